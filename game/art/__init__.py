@@ -1,0 +1,1 @@
+"""Turns the SVG in `sprites` into surfaces."""

@@ -1,0 +1,1 @@
+"""The battlefields that ship."""

@@ -1,0 +1,1 @@
+"""Gubat Banwa without a screen."""

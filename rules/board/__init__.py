@@ -1,0 +1,1 @@
+"""Squares, heights, walls, sight, paths and areas: geometry, with no turns or dice in it."""

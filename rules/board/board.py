@@ -1,0 +1,152 @@
+"""The ground that a battle is fought on."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from rules.board.squares import Side, Square, around, side_between, square_at
+
+Terrain = Literal[
+    "blocking", "hindering", "difficult", "dangerous", "slope", "cover", "chasm",
+    "flammable", "tall-grass", "burning", "hazy", "water", "swimmable", "frozen",
+]  # fmt: skip
+Material = Literal["grass", "earth", "sand", "stone", "paving", "wood", "paddy", "mud", "ash"]
+Edges = Literal["wall", "chasm"]
+
+LOWEST, HIGHEST = -5, 5
+BARE: frozenset[Terrain] = frozenset()
+
+
+@dataclass(frozen=True)
+class Board:
+    """A battlefield. It never changes: a change makes a new board, so copies of a battle share theirs.
+
+    >>> board = Board.of([[0, 0, 1]])
+    >>> board.top(square_at(2, 0))
+    1
+    """
+
+    columns: int
+    rows: int
+    ground: Mapping[Square, int]
+    """The Elevation of every square of the map, in reading order."""
+    terrain: Mapping[Square, frozenset[Terrain]] = field(default_factory=dict)
+    blocks: Mapping[Square, int] = field(default_factory=dict)
+    """The height of blocking terrain, where it has one."""
+    materials: Mapping[Square, Material] = field(default_factory=dict)
+    """Grass, where none is named."""
+    walls: Mapping[Side, int] = field(default_factory=dict)
+    """The Durability left to each standing wall."""
+    ladders: Mapping[Side, int] = field(default_factory=dict)
+    edges: Edges = "wall"
+    edge_durability: int | None = None
+    edge_damage: Mapping[Square, int] = field(default_factory=dict)
+    """The Hits that each stretch of a walled edge has taken, by the square just beyond it."""
+    roofs: frozenset[Square] = frozenset()
+    lights: Mapping[Square, int] = field(default_factory=dict)
+    """How many squares each light reaches."""
+
+    @classmethod
+    def of(cls, elevation: list[list[int]], **features: Any) -> Self:
+        ground = {
+            square_at(column, row): level
+            for row, levels in enumerate(elevation)
+            for column, level in enumerate(levels)
+        }
+        return cls(len(elevation[0]), len(elevation), ground, **features)
+
+    def __contains__(self, square: Square) -> bool:
+        return square in self.ground
+
+    def terrain_at(self, square: Square) -> frozenset[Terrain]:
+        return self.terrain.get(square, BARE)
+
+    def top(self, square: Square) -> int:
+        """The Elevation of whoever stands on the square."""
+        return self.ground[square] + self.blocks.get(square, 0)
+
+    def footing(self, squares: tuple[Square, ...]) -> int:
+        """The Elevation of a body on these squares: the highest that bears it."""
+        if len(squares) == 1:
+            return self.top(squares[0])
+        return max((self.top(square) for square in squares if not self.is_chasm(square)), default=LOWEST)
+
+    def is_chasm(self, square: Square) -> bool:
+        if square in self.ground:
+            return "chasm" in self.terrain_at(square)
+        if self.edges == "chasm":
+            return True
+        return self.edge_durability is not None and self.edge_damage.get(square, 0) >= self.edge_durability
+
+    def is_sheer(self, square: Square) -> bool:
+        """Whether the square is blocking terrain with no height, which nothing gets over."""
+        return "blocking" in self.terrain_at(square) and square not in self.blocks
+
+    def is_open(self, square: Square) -> bool:
+        """Whether something could be set down on the square."""
+        return square in self.ground and self.terrain_at(square).isdisjoint(("blocking", "hindering", "chasm"))
+
+    def has_wall(self, one: Square, other: Square) -> bool:
+        return side_between(one, other) in self.walls
+
+    def squares_with(self, terrain: Terrain) -> frozenset[Square]:
+        return self._by_terrain.get(terrain, frozenset())
+
+    @cached_property
+    def _by_terrain(self) -> dict[Terrain, frozenset[Square]]:
+        found: dict[Terrain, list[Square]] = {}
+        for square, kinds in self.terrain.items():
+            for kind in kinds:
+                found.setdefault(kind, []).append(square)
+        return {kind: frozenset(squares) for kind, squares in found.items()}
+
+    @cached_property
+    def lit(self) -> frozenset[Square]:
+        """The squares within reach of a light, or of a fire's 1 square."""
+        sources = dict.fromkeys(self.squares_with("burning"), 1) | dict(self.lights)
+        return frozenset(
+            square for at, reach in sources.items() for square in around(at, reach) if square in self.ground
+        )
+
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """What sight and paths have worked out about this board, which stays true as long as it lives."""
+        return {}
+
+    def with_terrain(
+        self, squares: Iterable[Square], add: Iterable[Terrain] = (), remove: Iterable[Terrain] = ()
+    ) -> Self:
+        terrain = dict(self.terrain)
+        for square in squares:
+            if kinds := self.terrain_at(square).difference(remove).union(add):
+                terrain[square] = kinds
+            else:
+                terrain.pop(square, None)
+        return replace(self, terrain=terrain)
+
+    def with_blocks(self, squares: Iterable[Square], height: int | None) -> Self:
+        """Put blocking terrain of that height on the squares, or with None take it away."""
+        chosen = set(squares)
+        blocks = {square: tall for square, tall in self.blocks.items() if square not in chosen}
+        if height is None:
+            return replace(self.with_terrain(chosen, remove=["blocking"]), blocks=blocks)
+        blocks |= dict.fromkeys(chosen, height)
+        return replace(self.with_terrain(chosen, add=["blocking"]), blocks=blocks)
+
+    def with_ground(self, square: Square, level: int) -> Self:
+        return replace(self, ground={**self.ground, square: max(LOWEST, min(HIGHEST, level))})
+
+    def with_wall(self, side: Side, durability: int) -> Self:
+        """Set a wall's Durability; at 0 or less it is gone."""
+        return replace(self, walls=_with_durability(self.walls, side, durability))
+
+    def with_ladder(self, side: Side, durability: int) -> Self:
+        return replace(self, ladders=_with_durability(self.ladders, side, durability))
+
+    def with_edge_hit(self, beyond: Square, hits: int) -> Self:
+        return replace(self, edge_damage={**self.edge_damage, beyond: self.edge_damage.get(beyond, 0) + hits})
+
+
+def _with_durability(standing: Mapping[Side, int], side: Side, durability: int) -> dict[Side, int]:
+    return {other: left for other, left in {**standing, side: durability}.items() if left > 0}
