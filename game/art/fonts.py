@@ -1,0 +1,22 @@
+"""The one typeface of the game: Noto Sans, which pygame_gui ships."""
+
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+
+
+@lru_cache(maxsize=128)
+def font(size: int, bold: bool = False) -> pygame.font.Font:
+    if not pygame.font.get_init():
+        pygame.font.init()
+    return pygame.font.Font(_folder() / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf", size)
+
+
+def _folder() -> Path:
+    # Importing pygame_gui only to find its fonts would slow every start.
+    spec = find_spec("pygame_gui")
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError("pygame_gui, which holds the game's fonts, is not installed")
+    return Path(spec.origin).parent / "data"
