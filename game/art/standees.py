@@ -50,7 +50,7 @@ PLACEHOLDERS = {
 
 _HEAD_LAYERS = ("hair-back", "head", "hair", "topknot", "headwear")
 _LAYERS = (
-    *("aura", "back", "mount", "hair-back", "off-arm", "legs", "body", "dress", "mount-front"),
+    *("glow", "aura", "back", "mount", "hair-back", "off-arm", "legs", "body", "dress"),
     *("head", "hair", "topknot", "headwear", "shield", "arm", "shoulder", "spark"),
 )
 _OUTLINE = "#1a1020"
@@ -135,7 +135,7 @@ def _paint(look: Look, chosen: Mapping[str, Element], box: _Box, height: int, po
 
 def _stack(chosen: Mapping[str, Element], given: set[str], posed: bool) -> Element:
     """Every part's layers in painting order, fitted to the body's build and seated on the mount."""
-    hidden = _words(chosen, "data-hides")
+    hidden = _words(chosen, "data-hides") | (set() if posed else {"glow", "spark"})
     seat = chosen["mount"].get("data-seat", "") if "mount" in chosen else ""
     groups = [(slot, group) for slot, part in chosen.items() for group in part.findall("g")]
     figure = Element("g")
@@ -144,14 +144,18 @@ def _stack(chosen: Mapping[str, Element], given: set[str], posed: bool) -> Eleme
         if layer in hidden:
             continue
         placed = deepcopy(group)
-        for detail in placed.findall("*[@data-needs]"):
-            if detail.attrib["data-needs"] not in given:
-                placed.remove(detail)
+        _drop_unneeded(placed, given)
         if posed and slot != "mount":
             build = chosen["body"].get("data-head" if layer in _HEAD_LAYERS else "data-build", "")
             placed.set("transform", f"{seat} {build}")
         figure.append(placed)
     return figure
+
+
+def _drop_unneeded(group: Element, given: set[str]) -> None:
+    """Arms and legs are drawn wearing every kind of sleeve at once; keep the kind the dress gives."""
+    for element in group.iter():
+        element[:] = [child for child in element if given.issuperset(child.get("data-needs", "").split())]
 
 
 def _rim(figure: Element) -> Element:
