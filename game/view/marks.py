@@ -1,0 +1,121 @@
+"""Highlights on the ground: tints, zones, the cursor, a path, lit sides."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Vector2
+from pygame.typing import ColorLike
+
+from game.art.drawings import blank, bounds, drawing
+from game.view import plates, props
+from game.view.camera import Lens
+from game.view.ground import EDGES
+from game.view.scene import Marks, Zone
+from game.view.site import Site
+from game.view.sprite import INK, WHITE, Placed, Rgba, Sprite, mix, rgba, smooth, tinted
+from rules.board.squares import Side, Square, column_row
+
+
+class Marking:
+    """The sprites of one set of marks and zones. It lasts for as long as they stay the same."""
+
+    def __init__(self, site: Site, lens: Lens, marks: Marks, zones: Sequence[Zone], text: int) -> None:
+        self.site, self.lens = site, lens
+        self.on_ground: defaultdict[int, list[Placed]] = defaultdict(list)
+        self.on_top: list[Placed] = []
+        for zone in zones:
+            self._add_zone(zone, text)
+        for square, colour in marks.tints.items():
+            self._lay(square, _tint(lens.width, rgba(colour)))
+        for side, colour in marks.sides.items():
+            self._add_side(side, rgba(colour))
+        if marks.cursor is not None:
+            self._lay(marks.cursor, props.moving("effects/cursor", lens.width, WHITE))
+            self.on_top.append(
+                props.still("effects/cursor-ghost", lens.width, WHITE).at(*self._at(marks.cursor))
+            )
+        self._add_path(marks.path, rgba(marks.path_colour))
+        self.labels = [
+            plates.pill(label, text).at(*self._at(square)) for square, label in marks.labels.items()
+        ]
+
+    def _at(self, square: Square) -> tuple[int, int]:
+        return self.lens.project(*column_row(square), self.site.level(square))
+
+    def _lay(self, square: Square, sprite: Sprite) -> None:
+        self.on_ground[self.lens.depth(square)].append(sprite.at(*self._at(square)))
+
+    def _add_zone(self, zone: Zone, text: int) -> None:
+        right, left = self.lens.steps
+        colour = rgba(zone.colour)
+        for square in zone.squares:
+            borders = tuple(square + step not in zone.squares for step in (-right, -left, right, left))
+            self._lay(square, _zone(self.lens.width, colour, borders))
+        if zone.label and zone.squares:
+            x, y = max(map(self._at, zone.squares), key=lambda at: (at[1], at[0]))
+            self.on_top.append(plates.banner(zone.label, text, colour).at(x, y + self.lens.width // 5))
+
+    def _add_side(self, side: Side, colour: Rgba) -> None:
+        far, near = sorted(side, key=self.lens.depth)
+        (column, row), (far_column, far_row) = column_row(near), column_row(far)
+        level = max(self.site.levels.get(square, self.site.base) for square in side)
+        x, y = self.lens.project((column + far_column) / 2, (row + far_row) / 2, level)
+        flipped = near - far == self.lens.steps[0]
+        self.on_top.append(props.still("effects/side", self.lens.width, colour[:3], flipped).at(x, y))
+
+    def _add_path(self, path: Sequence[Square], colour: Rgba) -> None:
+        depth = self.lens.depth
+        for number, (start, end) in enumerate(pairwise(path), 2):
+            (x, y), (end_x, end_y) = self._at(start), self._at(end)
+            if start != end:
+                stride = _stride(self.lens.width, (end_x - x, end_y - y), colour, number == len(path))
+                # A stride straight across the screen passes over the tip of the square in front.
+                nearest = max(depth(start), depth(end)) + (depth(start) == depth(end) and number > 2)
+                self.on_ground[nearest].append(stride.at(x, y))
+
+
+@lru_cache(maxsize=64)
+def _tint(width: int, colour: Rgba) -> Sprite:
+    def paint(_: int) -> pygame.Surface:
+        image = tinted(drawing("effects/tint", width), colour)
+        image.blit(tinted(drawing("effects/tint-edge", width), (*mix(colour, WHITE, 0.5), colour[3])))
+        return image
+
+    return Sprite(bounds("effects/tint", width), paint)
+
+
+@lru_cache(maxsize=128)
+def _zone(width: int, colour: Rgba, borders: tuple[bool, ...]) -> Sprite:
+    def paint(_: int) -> pygame.Surface:
+        image = blank((width, width // 2))
+        parts = ["zone", *(f"zone-{edge}" for edge, on in zip(EDGES, borders, strict=True) if on)]
+        image.fblits([(drawing(f"effects/{part}", width), (0, 0)) for part in parts])
+        return tinted(image, colour[:3])
+
+    return Sprite(bounds("effects/zone", width), paint)
+
+
+@lru_cache(maxsize=256)
+def _stride(width: int, reach: tuple[int, int], colour: Rgba, last: bool) -> Sprite:
+    """One step of a path, from a bead at the origin to a bead or an arrowhead at `reach`."""
+    area = pygame.Rect((0, 0), reach)
+    area.normalize()
+    area.inflate_ip(width // 2, width // 2)
+    # Worked out flat and then squashed, so that it seems to lie on the ground.
+    end = Vector2(reach[0], reach[1] * 1.6)
+    ahead = end.normalize() if end else Vector2(1, 0)
+    aside, unit = ahead.rotate(90), width / 64
+    shapes: list[tuple[ColorLike, list[tuple[float, float]]]] = []
+    for paint, grown in ((INK, 1.6), (colour[:3], 0)):
+        thick, neck = (2.8 + grown) * unit, end - ahead * 8 * unit * last
+        outlines = [[aside * thick, neck + aside * thick, neck - aside * thick, -aside * thick]]
+        for bead in (Vector2(),) if last else (Vector2(), end):
+            outlines.append([bead + ahead.rotate(turn) * (4.6 + grown) * unit for turn in range(0, 360, 30)])
+        if last:
+            back, wing = neck - ahead * grown * unit, aside * (10 + 2 * grown) * unit
+            outlines.append([end + ahead * (8 + 2 * grown) * unit, back + wing, back - wing])
+        shapes += [(paint, [(point.x, point.y / 1.6) for point in outline]) for outline in outlines]
+    return Sprite(area, lambda _: smooth(area, shapes))

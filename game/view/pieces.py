@@ -1,0 +1,155 @@
+"""Stands each piece on the diorama."""
+
+from math import ceil, floor
+
+import pygame
+
+from game.art.drawings import blank
+from game.view import bodies, plates, props
+from game.view.diorama import Diorama
+from game.view.scene import Piece
+from game.view.sprite import GOLD, WHITE, Placed, Rgba, Sprite, mix, tinted
+from rules.board.squares import Square, footprint, square_at
+
+_LONG = frozenset(("objects/dam", "objects/boat"))
+"""Drawn at their full span, lying towards the lower right."""
+_FLAT = frozenset(("objects/boat", "objects/entangling-vines", "objects/pile-of-leaves"))
+_HIDDEN_ENOUGH = 0.15
+
+
+def squares_under(piece: Piece) -> tuple[Square, ...]:
+    return footprint(square_at(round(piece.column), round(piece.row)), piece.span)
+
+
+class Figure:
+    """The sprites of one piece. It lasts for as long as the piece and the diorama stay the same."""
+
+    def __init__(
+        self, piece: Piece, diorama: Diorama, text: int, ring: Rgba | None, recoil: tuple[float, float]
+    ) -> None:
+        self.piece, self.lens, site = piece, diorama.lens, diorama.site
+        self.squares = squares_under(piece)
+        level = piece.level
+        if piece.look is None and self.squares[0] in site.board.blocks.keys() & site.under_objects:
+            # The object is the block, so it stands on the ground rather than on itself.
+            level = min(level, max(site.board.ground.get(square, level) for square in self.squares))
+        column, row = piece.column + (piece.span[0] - 1) / 2, piece.row + (piece.span[1] - 1) / 2
+        self.foot = self.lens.project(column, row, level)
+        self._body_at = self.lens.project(column + recoil[0], row + recoil[1], level + piece.lift)
+        knocked = (self._body_at[0] - self.foot[0]) / self.lens.width
+        light = site.light(self.squares[0])
+        self._finish = bodies.Finish(
+            light if piece.look is None else mix(light, WHITE, 0.55),
+            _tenths(piece.sunk),
+            _tenths(piece.alpha),
+            _tenths(piece.flash),
+            lean=round(-knocked * 20) * 3,
+        )
+        self.body = self._object() if piece.look is None else self._fighter(tuple(piece.look.items()))
+        self.bounds = self.body.bounds.move(self._body_at)
+        self.depth = max(depth for depth, _, _ in self._columns())
+        self.is_flat = piece.look is None and f"objects/{piece.art}" in _FLAT
+        self.parts = self._parts(ring)
+        """Its sprites, each with its depth."""
+        self.plates = self._plates(text)
+        self.silhouette: list[Placed] = []
+
+    def look_for_cover(self, diorama: Diorama, things: list["Figure"]) -> None:
+        """Outline whatever part of a fighter is hidden by a cliff or by something tall."""
+        self.silhouette = []
+        if self.piece.look is None or self._finish.alpha < 1 or not self.bounds:
+            return
+        nearer = diorama.seen(self.bounds, {}, {}, beyond=self.depth)
+        nearer += [part for thing in things for depth, part in thing.parts if depth > self.depth]
+        cover = pygame.Mask(self.bounds.size)
+        for sprite, x, y, owner in nearer:
+            if owner is not None and self.bounds.colliderect(x, y, *sprite.bounds.size):
+                cover.draw(sprite.mask, (x - self.bounds.x, y - self.bounds.y))
+        hidden = cover.overlap_mask(self.body.mask, (0, 0))
+        if hidden.count() > _HIDDEN_ENOUGH * self.body.mask.count():
+            ghost = self.body.paint(0)
+            ghost = tinted(pygame.transform.grayscale(ghost), (130, 130, 130, 205))
+            ghost.fill(
+                mix(plates.TEAM_COLOURS[self.piece.team], "black", 0.2), special_flags=pygame.BLEND_RGB_ADD
+            )
+            image = hidden.to_surface(blank(ghost.size), setsurface=ghost, unsetcolor=(0, 0, 0, 0))
+            self.silhouette = [Sprite.of(image, (0, 0)).at(*self.bounds.topleft, self.piece.key)]
+
+    @property
+    def _scale(self) -> float:
+        """Of its base, against a Size 1 fighter's."""
+        return min(self.piece.span) * (0.75 if self.piece.size < 1 else 1)
+
+    def _fighter(self, look: tuple[tuple[str, str], ...]) -> Sprite:
+        right, left = self.lens.turned(*self.piece.facing)
+        stature = 0.66 if self.piece.size < 1 else 0.35 + 0.65 * self.piece.size
+        return bodies.fighter(
+            look, round(self.lens.width * bodies.STATURE * stature), right < left, self._finish
+        )
+
+    def _object(self) -> Sprite:
+        name = props.named("objects", self.piece.art, "crate")
+        right, left = map(abs, self.lens.turned(*self.piece.span))
+        if name in _LONG:
+            return bodies.thing(name, self.lens.width * max(right, left) // 3, left > right, self._finish)
+        return bodies.thing(name, self.lens.width * min(right, left), False, self._finish)
+
+    def _columns(self) -> list[tuple[int, int, int]]:
+        """Its nearest squares from left to right: the depth of each, and the edges of its strip.
+
+        A wide piece is in front of some things and behind others of one depth, so it is drawn in strips.
+        """
+        piece, half, far = self.piece, self.lens.width // 2, 100 * self.lens.width
+        corners = (
+            self.lens.turned(piece.column, piece.row),
+            self.lens.turned(piece.column + piece.span[0] - 1, piece.row + piece.span[1] - 1),
+        )
+        nearest = sum(ceil(max(pair) - 0.02) for pair in zip(*corners, strict=True))
+        rights, lefts = map(abs, self.lens.turned(*piece.span))
+        tip = (rights - lefts) * half // 2
+        edges = [-far, *(tip + step * half for step in range(1 - rights, lefts) if step), far]
+        depths = [nearest - abs(step) for step in range(1 - rights, lefts)]
+        return list(zip(depths, edges, edges[1:], strict=False))
+
+    def _parts(self, ring: Rgba | None) -> list[tuple[int, Placed]]:
+        piece, width = self.piece, floor(self.lens.width * self._scale)
+        layers: list[tuple[Sprite, tuple[int, int], str | None]] = []
+        if piece.active:
+            layers.append((props.moving("effects/halo", width, GOLD), self.foot, None))
+        if ring:
+            layers.append((props.moving("effects/ring", width, ring[:3]), self.foot, None))
+        if piece.look is not None and piece.sunk < 1:
+            finish = bodies.Finish(WHITE, 0, self._finish.alpha, 0, 0)
+            base = f"effects/{'wake' if piece.sunk else 'base'}-{piece.team}"
+            layers.append((bodies.thing(base, width, False, finish), self.foot, piece.key))
+        layers.append((self.body, self._body_at, piece.key))
+        if piece.span == (1, 1):
+            return [(self.depth, sprite.at(*at, owner)) for sprite, at, owner in layers]
+        return [
+            (depth, part.at(*at, owner))
+            for sprite, at, owner in layers
+            for depth, left, right in self._columns()
+            if (part := bodies.strip(sprite, left, right)).bounds
+        ]
+
+    def _plates(self, text: int) -> list[Placed]:
+        piece, (x, y) = self.piece, self.foot
+        if piece.alpha < 0.3:
+            return []
+        found = []
+        if piece.look is not None or piece.hp < piece.max_hp:
+            gauge = plates.gauge(
+                text, piece.team, piece.letter, piece.hp, piece.max_hp, piece.block, piece.critical
+            )
+            found.append(gauge.at(x, y + round(self.lens.width * 0.17 * self._scale + text * 0.3)))
+        top = min(self.bounds.top, y)
+        if piece.badges:
+            found.append(plates.badges(text, tuple(piece.badges)).at(x, top + text // 4))
+            top = found[-1][2]
+        if piece.active:
+            found.append(props.moving("effects/pointer", text * 5, WHITE).at(x, top))
+        return found
+
+
+def _tenths(share: float) -> float:
+    return round(max(0, min(share, 1)), 1)

@@ -1,0 +1,29 @@
+"""The lacquered stand under the map, with the coordinates along its two near edges."""
+
+from functools import lru_cache
+
+from game.art.fonts import font
+from game.view import props
+from game.view.sprite import WHITE, Sprite
+
+LEDGE = 0.62
+"""How far the stand reaches beyond the map, in squares."""
+HEIGHT = 0.2
+"""Of its side, as a share of a square's width."""
+_SMALLEST_TEXT = 11
+
+
+def stretch(width: int, part: str, flipped: bool) -> Sprite:
+    """One square's worth: the `near` or `far` ledge, or the `near-corner` or `side-corner`."""
+    return props.still(f"ground/plinth-{part}", width, WHITE, flipped)
+
+
+@lru_cache(maxsize=512)
+def coordinate(width: int, text: str) -> Sprite:
+    image = font(max(_SMALLEST_TEXT, round(width * 0.19)), bold=True).render(text, True, "#f2d48a")
+    return Sprite.of(image, image.get_rect().center)
+
+
+def coordinate_stride(width: int) -> int:
+    """Far out, only every so many squares have room for a name."""
+    return -(-36 // width)

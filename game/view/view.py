@@ -1,0 +1,250 @@
+"""The battlefield on screen.
+
+>>> from rules.board.board import Board
+>>> scene, view = Scene(Board.of([[0, 1], [0, 0]])), View(pygame.Rect(0, 0, 640, 480))
+>>> view.fit(scene.board)
+>>> view.draw(pygame.Surface((640, 480)), scene)
+>>> column_row(view.pick(scene, view.to_screen(1, 0, 1)).square)
+(1, 0)
+"""
+
+from copy import copy
+
+import pygame
+
+from game.view import plinth
+from game.view.camera import ZOOMS, Camera, Lens, Point
+from game.view.changes import Changes
+from game.view.climate import climate_of
+from game.view.diorama import Diorama
+from game.view.effects import Effects
+from game.view.ground import PIT
+from game.view.lineup import Lineup
+from game.view.marks import Marking
+from game.view.pieces import squares_under
+from game.view.scene import Marks, Pick, Scene
+from game.view.site import Site
+from game.view.sky import sky
+from game.view.sprite import TICKS, TICKS_A_SECOND, Owner, Placed
+from game.view.weather import Weather
+from rules.board.board import Board
+from rules.board.squares import EAST, NORTH, SOUTH, WEST, Side, Square, column_row, side_between, square_at
+
+_WIDEST_FIT = 128
+
+
+class View:
+    def __init__(self, area: pygame.Rect) -> None:
+        self.effects = Effects()
+        self.text_scale = 1.0
+        """Enlarges HP, badges and labels, for reading across a table."""
+        self.animates_changes = True
+        """An editor turns this off, to show each stroke at once."""
+        self._camera = Camera(pygame.Rect(area))
+        self._weather = Weather()
+        self._changes = Changes(self.effects)
+        self._lineup = Lineup()
+        self._board: Board | None = None
+        self._diorama: Diorama | None = None
+        self._marking: tuple[tuple[object, ...], Marking] | None = None
+        self._time = 0.0
+
+    @property
+    def area(self) -> pygame.Rect:
+        return self._camera.area
+
+    @area.setter
+    def area(self, area: pygame.Rect) -> None:
+        self._camera.area = pygame.Rect(area)
+
+    @property
+    def quarter(self) -> int:
+        return self._camera.lens.quarter
+
+    @property
+    def square_width(self) -> int:
+        return self._camera.lens.width
+
+    def fit(self, board: Board, within: pygame.Rect | None = None) -> None:
+        """Show the whole board, as large as it goes in the area or in a part of it."""
+        within = within or self.area
+        self._board = board
+        self._changes.forget()
+        outline = _outline(board, Lens(100, self.quarter))
+        widest = 100 * min(within.w / outline.w, within.h / outline.h)
+        self._camera.lens = Lens(max(ZOOMS[0], min(_WIDEST_FIT, int(widest) // 4 * 4)), self.quarter)
+        self._camera.focus.update(_outline(board, self._camera.lens).center)
+        self._camera.pan(within.centerx - self.area.centerx, within.centery - self.area.centery)
+
+    def pan(self, dx: float, dy: float) -> None:
+        """Drag the battlefield by so many pixels. It cannot be dragged out of sight."""
+        camera = self._camera
+        camera.pan(dx, dy)
+        if self._board is not None:
+            column, row = camera.lens.unproject(camera.focus.x, camera.focus.y, 0)
+            slack = min(self.area.size) / camera.lens.width / 2 + 1
+            kept = (
+                pygame.math.clamp(column, -slack, self._board.columns + slack),
+                pygame.math.clamp(row, -slack, self._board.rows + slack),
+            )
+            if kept != (column, row):
+                camera.focus.update(camera.lens.project(*kept, 0))
+
+    def zoom_at(self, pos: Point, steps: int) -> None:
+        """Zoom in by so many steps, or out if they are negative."""
+        width = self.square_width
+        for _ in range(steps):
+            width = next((zoom for zoom in ZOOMS if zoom > width), width)
+        for _ in range(-steps):
+            width = next((zoom for zoom in reversed(ZOOMS) if zoom < width), width)
+        self._camera.refit(Lens(width, self.quarter), pos, self._level_at(pos))
+
+    def turn(self, quarters: int) -> None:
+        """Turn the battlefield clockwise about the middle of the area."""
+        lens = Lens(self.square_width, (self.quarter + quarters) % 4)
+        self._camera.refit(lens, self.area.center, self._level_at(self.area.center))
+
+    def show(self, square: Square) -> None:
+        """Glide to the square, if it is off screen or nearly so."""
+        level = self._board.top(square) if self._board and square in self._board else 0
+        at = self._camera.lens.project(*column_row(square), level)
+        margin = min(2 * self.square_width, min(self.area.size) // 2)
+        if not self._camera.window.inflate(-margin // 2, -margin).collidepoint(at):
+            self._camera.glide_to(at)
+
+    def to_screen(self, column: float, row: float, level: float) -> tuple[int, int]:
+        """The middle of a square's top."""
+        return self._camera.to_screen(column, row, level)
+
+    def update(self, dt: float) -> None:
+        self._time += dt
+        self._camera.update(dt)
+        self._changes.update(dt)
+        self._weather.update(dt)
+        self.effects.update(dt)
+
+    def draw(self, surface: pygame.Surface, scene: Scene) -> None:
+        clip = surface.get_clip()
+        surface.set_clip(self.area.clip(clip))
+        surface.blit(sky(climate_of(scene.weather), self.area.size), self.area)
+        site = self.draw_diorama(surface, scene)
+        marking = self._marked(scene, site)
+        self._weather.draw(surface, self._camera, site)
+        self._blit(
+            surface, [*self._lineup.silhouettes, *marking.on_top, *self._lineup.plates, *marking.labels]
+        )
+        self.effects.draw(surface, self._camera)
+        surface.set_clip(clip)
+
+    def draw_diorama(self, surface: pygame.Surface, scene: Scene) -> Site:
+        """The terrain, marks and pieces alone."""
+        diorama = self._staged(scene)
+        marks = self._marked(scene, diorama.site).on_ground
+        self._blit(surface, diorama.seen(self._camera.window, marks, self._lineup.standing))
+        return diorama.site
+
+    def pick(self, scene: Scene, pos: Point) -> Pick | None:
+        """What the eye sees at `pos`. Grass, flames, haze and roofs are seen through."""
+        if not self.area.collidepoint(pos):
+            return None
+        diorama = self._staged(scene)
+        owner = self._owner_at(pos)
+        if owner is None:
+            return None
+        key, side = None, None
+        if isinstance(owner, str):
+            key, figure = owner, self._lineup.figures[owner]
+            under = square_at(*map(round, self._camera.to_board(pos, figure.piece.level)))
+            square = under if under in figure.squares else figure.squares[0]
+        elif isinstance(owner, tuple):
+            side = owner
+            square = max((end for end in side if end in scene.board), key=diorama.lens.depth)
+        else:
+            square = owner
+        return Pick(square, key, side, side or self._nearest_side(square, diorama.site.level(square), pos))
+
+    def _owner_at(self, pos: Point) -> Owner:
+        if self._diorama is None or self._diorama.lens != self._camera.lens:
+            return None
+        left, top = self._camera.origin
+        x, y = int(pos[0]) - left, int(pos[1]) - top
+        seen = self._diorama.seen(pygame.Rect(x, y, 1, 1), {}, self._lineup.standing)
+        for sprite, left, top, owner in reversed(seen + self._lineup.silhouettes):
+            inside = 0 <= x - left < sprite.bounds.w and 0 <= y - top < sprite.bounds.h
+            if inside and owner is not None and sprite.mask.get_at((x - left, y - top)):
+                return owner
+        return None
+
+    def _level_at(self, pos: Point) -> int:
+        """The level of the highest ground that lies under `pos`."""
+        if self._board is None:
+            return 0
+        ground = self._board.ground
+        for level in sorted(set(ground.values()), reverse=True):
+            column, row = map(round, self._camera.to_board(pos, level))
+            if 0 <= column < self._board.columns and ground.get(square_at(column, row), level - 1) >= level:
+                return level
+        return 0
+
+    def _nearest_side(self, square: Square, level: int, pos: Point) -> Side:
+        (column, row), (x, y) = column_row(square), self._camera.to_board(pos, level)
+        _, step = max((x - column, EAST), (column - x, WEST), (y - row, SOUTH), (row - y, NORTH))
+        return side_between(square, square + step)
+
+    @property
+    def _text(self) -> int:
+        return round(pygame.math.clamp(6 + self.square_width / 10, 9, 19) * self.text_scale)
+
+    def _staged(self, scene: Scene) -> Diorama:
+        """Bring the diorama and its figures up to date with the scene."""
+        self._board = self.effects.board = scene.board
+        self.effects.text_scale = self.text_scale
+        board = self._changes.shown(scene.board, self.animates_changes and self._time > 0)
+        under_objects = frozenset(
+            square
+            for piece in scene.pieces
+            if piece.look is None
+            for square in squares_under(piece)
+            if square in board.terrain or square in board.blocks
+        )
+        setting = climate_of(scene.weather), scene.scenery, scene.fields, under_objects
+        diorama, lens = self._diorama, self._camera.lens
+        if diorama is None:
+            diorama = Diorama(Site(board, *setting), lens)
+        site = diorama.site
+        if (
+            site.board is not board
+            or (site.climate, site.scenery, site.fields, site.under_objects) != setting
+        ):
+            site = Site(board, *setting)
+        self._diorama = diorama = diorama.showing(site, lens)
+        self._lineup.refresh(scene, diorama, self._camera.window, self._text, self.effects.recoils)
+        return diorama
+
+    def _marked(self, scene: Scene, site: Site) -> Marking:
+        lens, zones = self._camera.lens, list(scene.zones)
+        if self._marking is None or self._marking[0] != (site, lens, self._text, zones, scene.marks):
+            kept = Marks(**{name: copy(value) for name, value in vars(scene.marks).items()})
+            self._marking = (
+                (site, lens, self._text, zones, kept),
+                Marking(site, lens, kept, zones, self._text),
+            )
+        return self._marking[1]
+
+    def _blit(self, surface: pygame.Surface, placed: list[Placed]) -> None:
+        tick = int(self._time * TICKS_A_SECOND) % TICKS
+        left, top = self._camera.origin
+        surface.fblits([(sprite[tick], (x + left, y + top)) for sprite, x, y, _ in placed])
+
+
+def _outline(board: Board, lens: Lens) -> pygame.Rect:
+    """Around the plinth, and around the head of anyone standing on the board."""
+    reach, base = 0.5 + plinth.LEDGE, min(board.ground.values()) - PIT
+    corners = [
+        lens.project(column, row, base)
+        for column in (-reach, board.columns - 1 + reach)
+        for row in (-reach, board.rows - 1 + reach)
+    ]
+    xs, ys = zip(*corners, strict=True)
+    top = min(lens.project(*column_row(square), board.top(square))[1] for square in board.ground) - lens.width
+    return pygame.Rect(min(xs), top, max(xs) - min(xs), max(ys) + plinth.HEIGHT * lens.width - top)
