@@ -11,6 +11,8 @@ from game.view.sprite import WHITE, Rgb, Sprite, tinted
 
 STATURE = 0.8
 """The height of a Size 1 fighter, as a share of a square's width."""
+_MASTER = 256
+"""Smaller standees are shrunk from this height: assembling forty afresh would stall every zoom."""
 _MOVING = frozenset(("objects/open-geyser", "objects/firegecko"))
 
 
@@ -27,7 +29,10 @@ class Finish(NamedTuple):
 
 @lru_cache(maxsize=256)
 def fighter(look: tuple[tuple[str, str], ...], height: int, flipped: bool, finish: Finish) -> Sprite:
-    image = standee(dict(look), max(8, round(height / FIGURE)), flipped)
+    canvas = max(8, round(height / FIGURE))
+    image = standee(dict(look), max(canvas, _MASTER), False)
+    image = pygame.transform.smoothscale(image, (round(image.width * canvas / image.height), canvas))
+    image = pygame.transform.flip(image, flipped, False)
     feet = (1 - FEET[0] if flipped else FEET[0]) * image.width, FEET[1] * image.height
     return _finished(image, feet, height, finish)
 

@@ -14,7 +14,7 @@ class Climate:
     """Overhead, at the horizon, and below it."""
     light: Rgb = WHITE
     dark: bool = False
-    """Whether torches and fires make pools of light."""
+    """Whether torches make pools of light."""
     heavens: str = ""
     """The drawing that hangs in the sky."""
     stars: bool = False

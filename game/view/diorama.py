@@ -1,7 +1,7 @@
 """The battlefield as ranks of sprites from back to front, and the part of them that a window sees."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 import pygame
 
@@ -13,28 +13,29 @@ from game.view.stacks import Stacker
 Loose = Mapping[int, list[Placed]]
 """Sprites that come and go, by their depth."""
 
-_TALLEST_PROP = 2.6
+_BAND = 48
+_TALLEST_PROP = 1.8
 """In widths of a square."""
 
 
 class Layer:
     """Sprites of one depth from left to right, which lets a window find its share by bisection."""
 
-    __slots__ = ("bottom", "middles", "placed", "top", "widest")
+    __slots__ = ("bounds", "middles", "placed", "reach")
 
     def __init__(self, placed: list[Placed], middles: list[int]) -> None:
+        areas = [area for _, area, _ in placed] or [pygame.Rect()]
         self.placed = placed
         self.middles = middles
-        """The middle of the square that each sprite belongs to."""
-        self.top = min([y for _, _, y, _ in placed], default=0)
-        self.bottom = max([y + sprite.bounds.h for sprite, _, y, _ in placed], default=0)
-        self.widest = max(
-            [
-                max(at - x, x + sprite.bounds.w - at)
-                for (sprite, x, _, _), at in zip(placed, middles, strict=True)
-            ],
-            default=0,
+        """The x of the square that each sprite belongs to."""
+        self.bounds = areas[0].unionall(areas)
+        self.reach = max(
+            [max(x - area.left, area.right - x) for area, x in zip(areas, middles, strict=False)], default=0
         )
+
+
+_EMPTY = (Layer([], []),) * 3
+_NOTHING: Loose = {}
 
 
 class Diorama:
@@ -66,24 +67,33 @@ class Diorama:
     ) -> list[Placed]:
         """What may show in the window, in drawing order; with `beyond`, only what is nearer than that."""
         found: list[Placed] = []
-        left, top, right, bottom = window.left, window.top, window.right, window.bottom
-        depths, nothing = self._depths(window), ()
-        loose = [*marks, *pieces, depths.start, depths.stop - 1]
-        for depth in range(min(loose) if beyond is None else beyond + 1, max(loose) + 1):
-            if depth not in depths:
-                found += marks.get(depth, nothing)
-                found += pieces.get(depth, nothing)
+        left, right, ranks = window.left, window.right, self._depths(window)
+        for depth in sorted({*ranks, *marks, *pieces}):
+            if beyond is not None and depth <= beyond:
                 continue
-            rank = self._ranks.get(depth) or self._stack(depth)
-            for layer, then in zip(rank, (marks.get(depth), pieces.get(depth), None), strict=True):
-                if layer.placed and layer.top < bottom and layer.bottom > top:
-                    middles, reach = layer.middles, layer.widest
-                    found += layer.placed[
-                        bisect_left(middles, left - reach) : bisect_left(middles, right + reach)
-                    ]
-                if then:
-                    found += then
+            rank = (self._ranks.get(depth) or self._stack(depth)) if depth in ranks else _EMPTY
+            for layer, loose in ((rank[0], marks), (rank[1], pieces), (rank[2], _NOTHING)):
+                if window.colliderect(layer.bounds):
+                    xs, reach = layer.middles, layer.reach
+                    found += layer.placed[bisect_left(xs, left - reach) : bisect_left(xs, right + reach)]
+                if depth in loose:
+                    found += loose[depth]
         return found
+
+    def gaps(self, window: pygame.Rect) -> Iterator[pygame.Rect]:
+        """The parts of the window where sky may show, in bands. The ground is sure to cover the rest."""
+        width, sunk = self.lens.width, self.site.base * self.lens.rise
+        rights, lefts = self._rights[1:-1], self._lefts[1:-1]
+        for top in range(window.top, window.bottom, _BAND):
+            bottom = min(top + _BAND, window.bottom)
+            upper, lower = 2 * (top + sunk), 2 * (bottom + sunk)
+            start = max(rights[0] * width - upper, lower - lefts[-1] * width, window.left)
+            end = min(rights[-1] * width - lower, upper - lefts[0] * width, window.right)
+            if start >= end:
+                start = end = window.right
+            for left, right in ((window.left, start), (end, window.right)):
+                if left < right:
+                    yield pygame.Rect(left, top, right - left, bottom - top)
 
     def _survey(self, site: Site) -> None:
         self.site = site

@@ -62,9 +62,9 @@ class Figure:
         nearer = diorama.seen(self.bounds, {}, {}, beyond=self.depth)
         nearer += [part for thing in things for depth, part in thing.parts if depth > self.depth]
         cover = pygame.Mask(self.bounds.size)
-        for sprite, x, y, owner in nearer:
-            if owner is not None and self.bounds.colliderect(x, y, *sprite.bounds.size):
-                cover.draw(sprite.mask, (x - self.bounds.x, y - self.bounds.y))
+        for sprite, area, owner in nearer:
+            if owner is not None and self.bounds.colliderect(area):
+                cover.draw(sprite.mask, (area.x - self.bounds.x, area.y - self.bounds.y))
         hidden = cover.overlap_mask(self.body.mask, (0, 0))
         if hidden.count() > _HIDDEN_ENOUGH * self.body.mask.count():
             ghost = self.body.paint(0)
@@ -145,7 +145,7 @@ class Figure:
         top = min(self.bounds.top, y)
         if piece.badges:
             found.append(plates.badges(text, tuple(piece.badges)).at(x, top + text // 4))
-            top = found[-1][2]
+            top = found[-1][1].top
         if piece.active:
             found.append(props.moving("effects/pointer", text * 5, WHITE).at(x, top))
         return found

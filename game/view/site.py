@@ -91,4 +91,4 @@ def _firelight(board: Board) -> dict[Square, Rgb]:
     light = dict.fromkeys(board.lit, FIRELIGHT[2])
     for at, reach in board.lights.items():
         light.update((square, FIRELIGHT[1]) for square in around(at, reach) if distance(at, square) < reach)
-    return light | dict.fromkeys((*board.lights, *board.squares_with("burning")), FIRELIGHT[0])
+    return light | dict.fromkeys(board.lights, FIRELIGHT[0])

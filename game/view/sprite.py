@@ -1,7 +1,6 @@
 """Pictures that are painted when first seen, and where they are placed."""
 
 from collections.abc import Callable
-from functools import cached_property
 
 import pygame
 from pygame.typing import ColorLike
@@ -21,19 +20,18 @@ GOLD = (232, 184, 74)
 CREAM = (255, 244, 220)
 
 
-class Sprite(dict[int, pygame.Surface]):
-    """A picture by tick. It is a dict so that the drawing loop finds a painted frame without a call."""
+class Sprite:
+    """A still or moving picture. `paint` makes a fresh surface, the size of `bounds`, for one frame."""
 
-    __hash__ = object.__hash__  # type: ignore[assignment]
-    __eq__ = object.__eq__
-    __ne__ = object.__ne__
+    __slots__ = ("_mask", "bounds", "by_tick", "frames", "paint")
 
     def __init__(self, bounds: pygame.Rect, paint: Callable[[int], pygame.Surface], frames: int = 1) -> None:
         self.bounds = bounds
         """Where it lies around the point that it is placed at."""
         self.paint = paint
         self.frames = frames
-        self._painted: dict[int, pygame.Surface] = {}
+        self.by_tick: list[pygame.Surface | None] = [None] * TICKS
+        self._mask: pygame.Mask | None = None
 
     @classmethod
     def of(cls, image: pygame.Surface, anchor: tuple[float, float]) -> "Sprite":
@@ -41,24 +39,36 @@ class Sprite(dict[int, pygame.Surface]):
         used = image.get_bounding_rect()
         return cls(used.move(-round(anchor[0]), -round(anchor[1])), lambda _: image.subsurface(used).copy())
 
-    def __missing__(self, tick: int) -> pygame.Surface:
-        frame = tick * self.frames // TICKS
-        if frame not in self._painted:
-            self._painted[frame] = accelerated(self.paint(frame))
-        self[tick] = self._painted[frame]
-        return self[tick]
-
-    @cached_property
+    @property
     def mask(self) -> pygame.Mask:
-        return pygame.mask.from_surface(self.paint(0))
+        if self._mask is None:
+            self._mask = pygame.mask.from_surface(self.paint(0))
+        return self._mask
+
+    def image(self, tick: int = 0) -> pygame.Surface:
+        if painted := self.by_tick[tick]:
+            return painted
+        frame = tick * self.frames // TICKS
+        image = accelerated(self.paint(frame))
+        for other in range(TICKS):
+            if other * self.frames // TICKS == frame:
+                self.by_tick[other] = image
+        return image
 
     def at(self, x: int, y: int, owner: "Owner" = None) -> "Placed":
-        return self, x + self.bounds.x, y + self.bounds.y, owner
+        return self, self.bounds.move(x, y), owner
 
 
 Owner = Square | Side | str | None
 """What a click on a sprite picks: a square, a wall or ladder, a piece, or whatever lies behind it."""
-Placed = tuple[Sprite, int, int, Owner]
+Placed = tuple[Sprite, pygame.Rect, Owner]
+
+
+def draw_all(surface: pygame.Surface, placed: list[Placed], origin: tuple[int, int], tick: int) -> None:
+    # A generator, because a list of thousands of new tuples each frame sets off the garbage collector.
+    surface.fblits(
+        (sprite.by_tick[tick] or sprite.image(tick), area.move(origin)) for sprite, area, _ in placed
+    )
 
 
 def accelerated(image: pygame.Surface) -> pygame.Surface:

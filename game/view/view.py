@@ -25,7 +25,7 @@ from game.view.pieces import squares_under
 from game.view.scene import Marks, Pick, Scene
 from game.view.site import Site
 from game.view.sky import sky
-from game.view.sprite import TICKS, TICKS_A_SECOND, Owner, Placed
+from game.view.sprite import TICKS, TICKS_A_SECOND, Owner, Placed, draw_all
 from game.view.weather import Weather
 from rules.board.board import Board
 from rules.board.squares import EAST, NORTH, SOUTH, WEST, Side, Square, column_row, side_between, square_at
@@ -126,22 +126,19 @@ class View:
     def draw(self, surface: pygame.Surface, scene: Scene) -> None:
         clip = surface.get_clip()
         surface.set_clip(self.area.clip(clip))
-        surface.blit(sky(climate_of(scene.weather), self.area.size), self.area)
-        site = self.draw_diorama(surface, scene)
+        diorama = self._staged(scene)
+        site, window = diorama.site, self._camera.window
         marking = self._marked(scene, site)
+        backdrop = sky(site.climate, self.area.size)
+        for gap in diorama.gaps(window):
+            surface.blit(backdrop, gap.move(self._camera.origin), gap.move(-window.x, -window.y))
+        self._blit(surface, diorama.seen(window, marking.on_ground, self._lineup.standing))
         self._weather.draw(surface, self._camera, site)
         self._blit(
             surface, [*self._lineup.silhouettes, *marking.on_top, *self._lineup.plates, *marking.labels]
         )
         self.effects.draw(surface, self._camera)
         surface.set_clip(clip)
-
-    def draw_diorama(self, surface: pygame.Surface, scene: Scene) -> Site:
-        """The terrain, marks and pieces alone."""
-        diorama = self._staged(scene)
-        marks = self._marked(scene, diorama.site).on_ground
-        self._blit(surface, diorama.seen(self._camera.window, marks, self._lineup.standing))
-        return diorama.site
 
     def pick(self, scene: Scene, pos: Point) -> Pick | None:
         """What the eye sees at `pos`. Grass, flames, haze and roofs are seen through."""
@@ -169,9 +166,8 @@ class View:
         left, top = self._camera.origin
         x, y = int(pos[0]) - left, int(pos[1]) - top
         seen = self._diorama.seen(pygame.Rect(x, y, 1, 1), {}, self._lineup.standing)
-        for sprite, left, top, owner in reversed(seen + self._lineup.silhouettes):
-            inside = 0 <= x - left < sprite.bounds.w and 0 <= y - top < sprite.bounds.h
-            if inside and owner is not None and sprite.mask.get_at((x - left, y - top)):
+        for sprite, area, owner in reversed(seen + self._lineup.silhouettes):
+            if owner is not None and area.collidepoint(x, y) and sprite.mask.get_at((x - area.x, y - area.y)):
                 return owner
         return None
 
@@ -232,9 +228,7 @@ class View:
         return self._marking[1]
 
     def _blit(self, surface: pygame.Surface, placed: list[Placed]) -> None:
-        tick = int(self._time * TICKS_A_SECOND) % TICKS
-        left, top = self._camera.origin
-        surface.fblits([(sprite[tick], (x + left, y + top)) for sprite, x, y, _ in placed])
+        draw_all(surface, placed, self._camera.origin, int(self._time * TICKS_A_SECOND) % TICKS)
 
 
 def _outline(board: Board, lens: Lens) -> pygame.Rect:

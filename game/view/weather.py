@@ -65,10 +65,10 @@ class Weather:
             square = square_at(round(column), round(row))
             if 0 <= column < site.board.columns and square in site.levels and square not in site.board.roofs:
                 y -= site.levels[square] * camera.lens.rise
-                surface.blit(splash[int(age * TICKS)], splash.bounds.move(x, y))
+                surface.blit(splash.image(int(age * TICKS)), splash.bounds.move(x, y))
 
     def _draw_gusts(self, surface: pygame.Surface, area: pygame.Rect) -> None:
-        gust = props.still("weather/gust", max(32, area.h // 8), WHITE)[0]
+        gust = props.still("weather/gust", max(32, area.h // 8), WHITE).image()
         for across, down, pace in _SPOTS[:5]:
             along = (across + self._time * (0.5 + 0.4 * pace)) % 1.4 - 0.3
             surface.blit(gust, (area.x + along * area.w, area.y + (down * 0.9 + along * 0.1) * area.h))
@@ -77,7 +77,7 @@ class Weather:
         mote, time = props.moving(f"weather/{name}", max(32, area.h // 9), WHITE), self._time
         surface.fblits(
             (
-                mote[int(time * 4 + pace * 64) % TICKS],
+                mote.image(int(time * 4 + pace * 64) % TICKS),
                 (
                     area.x + (across + 0.012 * sin(time + pace * 40)) * area.w,
                     area.y + ((down - time * (0.01 + 0.025 * pace)) % 1.1 - 0.05) * area.h,
