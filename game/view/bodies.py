@@ -7,7 +7,7 @@ import pygame
 
 from game.art.drawings import bounds, drawing, take, takes
 from game.art.standees import FEET, FIGURE, standee
-from game.view.sprite import WHITE, Rgb, Sprite, tinted
+from game.view.sprite import WHITE, Rgb, Sprite, shrunk, tinted
 
 STATURE = 0.8
 """The height of a Size 1 fighter, as a share of a square's width."""
@@ -31,7 +31,7 @@ class Finish(NamedTuple):
 def fighter(look: tuple[tuple[str, str], ...], height: int, flipped: bool, finish: Finish) -> Sprite:
     canvas = max(8, round(height / FIGURE))
     image = standee(dict(look), max(canvas, _MASTER), False)
-    image = pygame.transform.smoothscale(image, (round(image.width * canvas / image.height), canvas))
+    image = shrunk(image, (round(image.width * canvas / image.height), canvas))
     image = pygame.transform.flip(image, flipped, False)
     feet = (1 - FEET[0] if flipped else FEET[0]) * image.width, FEET[1] * image.height
     return _finished(image, feet, height, finish)

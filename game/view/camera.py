@@ -8,6 +8,7 @@ left. Their sum is a square's depth: the greater it is, the nearer the viewer.
 from typing import NamedTuple, TypeVar
 
 import pygame
+from pygame.math import clamp
 
 from rules.board.squares import EAST, NORTH, SOUTH, WEST, Square, column_row, square_at
 
@@ -92,6 +93,14 @@ class Camera:
     def pan(self, dx: float, dy: float) -> None:
         self.focus -= (dx, dy)
         self._goal = None
+
+    def keep_over(self, columns: int, rows: int, level: int) -> None:
+        """Pull the focus back, if it has strayed far from a board of that size."""
+        column, row = self.lens.unproject(self.focus.x, self.focus.y, level)
+        slack = min(self.area.size) / self.lens.width / 3
+        kept = clamp(column, -slack, columns - 1 + slack), clamp(row, -slack, rows - 1 + slack)
+        if kept != (column, row):
+            self.focus.update(self.lens.project(*kept, level))
 
     def refit(self, lens: Lens, pos: Point, level: float) -> None:
         """Change the lens, keeping what is at `pos` and at that level where it is."""

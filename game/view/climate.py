@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.view.sprite import WHITE, Rgb
 
-FIRELIGHT = ((255, 240, 200), (250, 216, 166), (214, 178, 150))
+FIRELIGHT = ((255, 226, 190), (255, 204, 164), (232, 172, 150))
 """The light on a square at a flame, near it, and at the limit of its reach."""
 
 
@@ -50,11 +50,11 @@ CLIMATES = {
         ("#161c4a", "#5566ad", "#141836"), (168, 190, 255), heavens="grinning-moon", stars=True, motes="gleam"
     ),
     "hunting-moon": Climate(
-        ("#0b0510", "#48121f", "#0d060e"), (168, 112, 132), heavens="eaten-moon", stars=True, motes="cinder"
+        ("#0b0510", "#48121f", "#0d060e"), (184, 132, 162), heavens="eaten-moon", stars=True, motes="cinder"
     ),
     "night": Climate(
         ("#070a1e", "#1d2c54", "#080c1a"),
-        (98, 116, 176),
+        (106, 124, 188),
         True,
         heavens="crescent",
         stars=True,

@@ -43,10 +43,15 @@ class Marking:
         ]
 
     def _at(self, square: Square) -> tuple[int, int]:
-        return self.lens.project(*column_row(square), self.site.level(square))
+        board = self.site.board
+        level = board.top(square) if square in board else self.site.level(square)
+        return self.lens.project(*column_row(square), level)
 
     def _lay(self, square: Square, sprite: Sprite) -> None:
-        self.on_ground[self.lens.depth(square)].append(sprite.at(*self._at(square)))
+        # The object that pictures a block would hide a mark drawn in its turn.
+        pictured = square in self.site.board.blocks and square not in self.site.blocks
+        layer = self.on_top if pictured else self.on_ground[self.lens.depth(square)]
+        layer.append(sprite.at(*self._at(square)))
 
     def _add_zone(self, zone: Zone, text: int) -> None:
         right, left = self.lens.steps
@@ -55,8 +60,19 @@ class Marking:
             borders = tuple(square + step not in zone.squares for step in (-right, -left, right, left))
             self._lay(square, _zone(self.lens.width, colour, borders))
         if zone.label and zone.squares:
-            x, y = max(map(self._at, zone.squares), key=lambda at: (at[1], at[0]))
-            self.on_top.append(plates.banner(zone.label, text, colour).at(x, y + self.lens.width // 5))
+            self.on_top.append(plates.banner(zone.label, text, colour).at(*self._outskirts(zone)))
+
+    def _outskirts(self, zone: Zone) -> tuple[int, int]:
+        """Just outside the zone, above or below it, whichever is further from the fight in the middle."""
+        board, width = self.site.board, self.lens.width
+        middle = sum(self.lens.turned((board.columns - 1) / 2, (board.rows - 1) / 2))
+        squares = sorted(zone.squares, key=lambda square: (self.lens.depth(square), square))
+        far, near = squares[0], squares[-1]
+        if middle - self.lens.depth(far) > self.lens.depth(near) - middle:
+            x, y = self._at(far)
+            return x, y - round(width * 0.62)
+        x, y = self._at(near)
+        return x, y + round(width * 0.32)
 
     def _add_side(self, side: Side, colour: Rgba) -> None:
         far, near = sorted(side, key=self.lens.depth)
@@ -81,7 +97,7 @@ class Marking:
 def _tint(width: int, colour: Rgba) -> Sprite:
     def paint(_: int) -> pygame.Surface:
         image = tinted(drawing("effects/tint", width), colour)
-        image.blit(tinted(drawing("effects/tint-edge", width), (*mix(colour, WHITE, 0.5), colour[3])))
+        image.blit(tinted(drawing("effects/tint-edge", width), (*mix(colour, WHITE, 0.6), colour[3])))
         return image
 
     return Sprite(bounds("effects/tint", width), paint)

@@ -141,7 +141,7 @@ class Figure:
             gauge = plates.gauge(
                 text, piece.team, piece.letter, piece.hp, piece.max_hp, piece.block, piece.critical
             )
-            found.append(gauge.at(x, y + round(self.lens.width * 0.17 * self._scale + text * 0.3)))
+            found.append(gauge.at(x, y + round(self.lens.width * 0.15 * self._scale + text * 0.25)))
         top = min(self.bounds.top, y)
         if piece.badges:
             found.append(plates.badges(text, tuple(piece.badges)).at(x, top + text // 4))

@@ -65,10 +65,10 @@ Placed = tuple[Sprite, pygame.Rect, Owner]
 
 
 def draw_all(surface: pygame.Surface, placed: list[Placed], origin: tuple[int, int], tick: int) -> None:
-    # A generator, because a list of thousands of new tuples each frame sets off the garbage collector.
-    surface.fblits(
-        (sprite.by_tick[tick] or sprite.image(tick), area.move(origin)) for sprite, area, _ in placed
-    )
+    x, y = origin
+    images = [sprite.by_tick[tick] or sprite.image(tick) for sprite, _, _ in placed]
+    # Zipped as they are drawn: a list of thousands of new pairs each frame sets off the garbage collector.
+    surface.fblits(zip(images, [area.move(x, y) for _, area, _ in placed], strict=True))
 
 
 def accelerated(image: pygame.Surface) -> pygame.Surface:
@@ -92,7 +92,14 @@ def smooth(bounds: pygame.Rect, shapes: list[tuple[ColorLike, list[tuple[float, 
     large.fill((*pygame.Color(shapes[0][0])[:3], 0))
     for colour, points in shapes:
         pygame.draw.polygon(large, colour, [((x - bounds.x) * 2, (y - bounds.y) * 2) for x, y in points])
-    return pygame.transform.smoothscale(large, bounds.size)
+    return shrunk(large, bounds.size)
+
+
+def shrunk(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    small = pygame.transform.smoothscale(image, size)
+    # Rounding leaves solid pixels a little short of opaque, and those are far slower to draw.
+    small.blit(tinted(small, (0, 0, 0, 8)), special_flags=pygame.BLEND_RGBA_ADD)
+    return small
 
 
 def rgba(colour: ColorLike) -> Rgba:

@@ -12,7 +12,7 @@ from copy import copy
 
 import pygame
 
-from game.view import plinth
+from game.view import picking, plinth
 from game.view.camera import ZOOMS, Camera, Lens, Point
 from game.view.changes import Changes
 from game.view.climate import climate_of
@@ -25,12 +25,14 @@ from game.view.pieces import squares_under
 from game.view.scene import Marks, Pick, Scene
 from game.view.site import Site
 from game.view.sky import sky
-from game.view.sprite import TICKS, TICKS_A_SECOND, Owner, Placed, draw_all
+from game.view.sprite import TICKS, TICKS_A_SECOND, Placed, draw_all
 from game.view.weather import Weather
 from rules.board.board import Board
-from rules.board.squares import EAST, NORTH, SOUTH, WEST, Side, Square, column_row, side_between, square_at
+from rules.board.squares import Square, column_row, square_at
 
 _WIDEST_FIT = 128
+_HEADROOM = 1.35
+"""Above the highest square, in widths of a square."""
 
 
 class View:
@@ -78,17 +80,10 @@ class View:
 
     def pan(self, dx: float, dy: float) -> None:
         """Drag the battlefield by so many pixels. It cannot be dragged out of sight."""
-        camera = self._camera
-        camera.pan(dx, dy)
-        if self._board is not None:
-            column, row = camera.lens.unproject(camera.focus.x, camera.focus.y, 0)
-            slack = min(self.area.size) / camera.lens.width / 2 + 1
-            kept = (
-                pygame.math.clamp(column, -slack, self._board.columns + slack),
-                pygame.math.clamp(row, -slack, self._board.rows + slack),
-            )
-            if kept != (column, row):
-                camera.focus.update(camera.lens.project(*kept, 0))
+        self._camera.pan(dx, dy)
+        if board := self._board:
+            middle = board.ground[square_at(board.columns // 2, board.rows // 2)]
+            self._camera.keep_over(board.columns, board.rows, middle)
 
     def zoom_at(self, pos: Point, steps: int) -> None:
         """Zoom in by so many steps, or out if they are negative."""
@@ -144,48 +139,10 @@ class View:
         """What the eye sees at `pos`. Grass, flames, haze and roofs are seen through."""
         if not self.area.collidepoint(pos):
             return None
-        diorama = self._staged(scene)
-        owner = self._owner_at(pos)
-        if owner is None:
-            return None
-        key, side = None, None
-        if isinstance(owner, str):
-            key, figure = owner, self._lineup.figures[owner]
-            under = square_at(*map(round, self._camera.to_board(pos, figure.piece.level)))
-            square = under if under in figure.squares else figure.squares[0]
-        elif isinstance(owner, tuple):
-            side = owner
-            square = max((end for end in side if end in scene.board), key=diorama.lens.depth)
-        else:
-            square = owner
-        return Pick(square, key, side, side or self._nearest_side(square, diorama.site.level(square), pos))
-
-    def _owner_at(self, pos: Point) -> Owner:
-        if self._diorama is None or self._diorama.lens != self._camera.lens:
-            return None
-        left, top = self._camera.origin
-        x, y = int(pos[0]) - left, int(pos[1]) - top
-        seen = self._diorama.seen(pygame.Rect(x, y, 1, 1), {}, self._lineup.standing)
-        for sprite, area, owner in reversed(seen + self._lineup.silhouettes):
-            if owner is not None and area.collidepoint(x, y) and sprite.mask.get_at((x - area.x, y - area.y)):
-                return owner
-        return None
+        return picking.pick(self._camera, self._staged(scene), self._lineup, pos)
 
     def _level_at(self, pos: Point) -> int:
-        """The level of the highest ground that lies under `pos`."""
-        if self._board is None:
-            return 0
-        ground = self._board.ground
-        for level in sorted(set(ground.values()), reverse=True):
-            column, row = map(round, self._camera.to_board(pos, level))
-            if 0 <= column < self._board.columns and ground.get(square_at(column, row), level - 1) >= level:
-                return level
-        return 0
-
-    def _nearest_side(self, square: Square, level: int, pos: Point) -> Side:
-        (column, row), (x, y) = column_row(square), self._camera.to_board(pos, level)
-        _, step = max((x - column, EAST), (column - x, WEST), (y - row, SOUTH), (row - y, NORTH))
-        return side_between(square, square + step)
+        return picking.level_at(self._camera, self._board, pos) if self._board else 0
 
     @property
     def _text(self) -> int:
@@ -240,5 +197,6 @@ def _outline(board: Board, lens: Lens) -> pygame.Rect:
         for row in (-reach, board.rows - 1 + reach)
     ]
     xs, ys = zip(*corners, strict=True)
-    top = min(lens.project(*column_row(square), board.top(square))[1] for square in board.ground) - lens.width
+    peak = min(lens.project(*column_row(square), board.top(square))[1] for square in board.ground)
+    top = peak - _HEADROOM * lens.width
     return pygame.Rect(min(xs), top, max(xs) - min(xs), max(ys) + plinth.HEIGHT * lens.width - top)

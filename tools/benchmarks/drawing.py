@@ -82,7 +82,7 @@ def large_scene(weather: str = "clear") -> Scene:
 def against_plain_loop(frames: int = 20, rounds: int = 5) -> Race:
     """The whole of `View.draw`, against a loop that projects each square and blits the same sprites.
 
-    The peer's sprites are trimmed, lit and chosen beforehand; it only does not cull, batch or encode them.
+    The peer's sprites are trimmed, lit and chosen beforehand. It does not cull, batch or encode them.
     """
     scene, screen = replace(large_scene(), marks=Marks()), pygame.Surface(SCREEN)
     view, squares = _view_of(scene), _sprites_by_square(scene)
@@ -150,9 +150,7 @@ def hitches() -> dict[str, float]:
 
 def report() -> list[str]:
     ours, peer = against_plain_loop()
-    lines = [
-        f"Terrain and fighters: {ours:.2f} ms, {peer / ours:.1f} times as fast as a plain loop ({peer:.2f} ms)"
-    ]
+    lines = [f"Terrain and fighters: {ours:.2f} ms, {peer / ours:.1f} times as fast as a plain loop"]
     for weather in ("thunderstorm", "night"):
         ours, peer = scrolling_frame(weather)
         lines.append(
