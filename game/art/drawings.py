@@ -42,7 +42,7 @@ def bounds(name: str, width: int) -> pygame.Rect:
     return pygame.Rect(left, top, max(1, across), max(1, down))
 
 
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=640)
 def drawing(name: str, width: int) -> pygame.Surface:
     """The drawing's pixels, which fill `bounds`. They are shared: copy them before painting on them."""
     size = bounds(name, width).size

@@ -30,11 +30,19 @@ class Finish(NamedTuple):
 @lru_cache(maxsize=256)
 def fighter(look: tuple[tuple[str, str], ...], height: int, flipped: bool, finish: Finish) -> Sprite:
     canvas = max(8, round(height / FIGURE))
-    image = standee(dict(look), max(canvas, _MASTER), False)
-    image = shrunk(image, (round(image.width * canvas / image.height), canvas))
-    image = pygame.transform.flip(image, flipped, False)
-    feet = (1 - FEET[0] if flipped else FEET[0]) * image.width, FEET[1] * image.height
-    return _finished(image, feet, height, finish)
+    master, (x, y) = _trimmed(look, max(canvas, _MASTER))
+    scale = canvas / max(canvas, _MASTER)
+    image = shrunk(master, (max(1, round(master.width * scale)), max(1, round(master.height * scale))))
+    feet = image.width - x * scale if flipped else x * scale, y * scale
+    return _finished(pygame.transform.flip(image, flipped, False), feet, height, finish)
+
+
+@lru_cache(maxsize=96)
+def _trimmed(look: tuple[tuple[str, str], ...], canvas: int) -> tuple[pygame.Surface, tuple[float, float]]:
+    """A standee without its margins, and where its feet are."""
+    image = standee(dict(look), canvas)
+    used = image.get_bounding_rect()
+    return image.subsurface(used).copy(), (FEET[0] * image.width - used.x, FEET[1] * image.height - used.y)
 
 
 @lru_cache(maxsize=128)

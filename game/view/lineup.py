@@ -68,7 +68,7 @@ class Lineup:
 
 
 def _may_show(piece: Piece, diorama: Diorama, window: pygame.Rect) -> bool:
-    reach = 3 * diorama.lens.width * max(piece.span)
+    reach = 2 * diorama.lens.width * max(piece.span)
     return window.inflate(2 * reach, 2 * reach).collidepoint(
         diorama.lens.project(piece.column, piece.row, piece.level)
     )

@@ -62,9 +62,14 @@ class Figure:
         nearer = diorama.seen(self.bounds, {}, {}, beyond=self.depth)
         nearer += [part for thing in things for depth, part in thing.parts if depth > self.depth]
         cover = pygame.Mask(self.bounds.size)
+        above_the_shins = pygame.Rect(
+            self.bounds.topleft, (self.bounds.w, self.bounds.h * (1 - _HIDDEN_ENOUGH))
+        )
         for sprite, area, owner in nearer:
-            if owner is not None and self.bounds.colliderect(area):
+            if owner is not None and above_the_shins.colliderect(area):
                 cover.draw(sprite.mask, (area.x - self.bounds.x, area.y - self.bounds.y))
+        if not cover.count():
+            return
         hidden = cover.overlap_mask(self.body.mask, (0, 0))
         if hidden.count() > _HIDDEN_ENOUGH * self.body.mask.count():
             ghost = self.body.paint(0)

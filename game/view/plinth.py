@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+import pygame
+
 from game.art.fonts import font
 from game.view import props
 from game.view.sprite import WHITE, Sprite
@@ -20,8 +22,10 @@ def stretch(width: int, part: str, flipped: bool) -> Sprite:
 
 @lru_cache(maxsize=512)
 def coordinate(width: int, text: str) -> Sprite:
-    image = font(max(_SMALLEST_TEXT, round(width * 0.19)), bold=True).render(text, True, "#f2d48a")
-    return Sprite.of(image, image.get_rect().center)
+    typeface = font(max(_SMALLEST_TEXT, round(width * 0.19)), bold=True)
+    across, down = typeface.size(text)
+    area = pygame.Rect(-across // 2, -down // 2, across, down)
+    return Sprite(area, lambda _: typeface.render(text, True, "#f2d48a"))
 
 
 def coordinate_stride(width: int) -> int:

@@ -136,9 +136,9 @@ def hitches() -> dict[str, float]:
         view.update(_FRAME)
         view.draw(screen, scene)
 
-    found = {"opening the map": _timed(frame)}
+    frame()
     scene.board = scene.board.with_terrain([square_at(30, 30)], add=["burning"])
-    found["a one-square change"] = _timed(frame)
+    found = {"a one-square change": _timed(frame)}
     view.zoom_at(view.area.center, 1)
     found["a zoom"] = _timed(frame)
     view.turn(1)
