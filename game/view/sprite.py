@@ -64,11 +64,18 @@ Owner = Square | Side | str | None
 Placed = tuple[Sprite, pygame.Rect, Owner]
 
 
-def draw_all(surface: pygame.Surface, placed: list[Placed], origin: tuple[int, int], tick: int) -> None:
-    x, y = origin
-    images = [sprite.by_tick[tick] or sprite.image(tick) for sprite, _, _ in placed]
-    # Zipped as they are drawn: a list of thousands of new pairs each frame sets off the garbage collector.
-    surface.fblits(zip(images, [area.move(x, y) for _, area, _ in placed], strict=True))
+class Batch:
+    """Sprites in drawing order, moved to their places on screen."""
+
+    def __init__(self, placed: list[Placed], origin: tuple[int, int]) -> None:
+        x, y = origin
+        self._placed = placed
+        self._areas = [area.move(x, y) for _, area, _ in placed]
+
+    def draw(self, surface: pygame.Surface, tick: int) -> None:
+        images = [sprite.by_tick[tick] or sprite.image(tick) for sprite, _, _ in self._placed]
+        # Zipped as they are drawn: thousands of new pairs in a list would set off the garbage collector.
+        surface.fblits(zip(images, self._areas, strict=True))
 
 
 def accelerated(image: pygame.Surface) -> pygame.Surface:

@@ -25,7 +25,7 @@ from game.view.pieces import squares_under
 from game.view.scene import Marks, Pick, Scene
 from game.view.site import Site
 from game.view.sky import sky
-from game.view.sprite import TICKS, TICKS_A_SECOND, Placed, draw_all
+from game.view.sprite import TICKS, TICKS_A_SECOND, Batch
 from game.view.weather import Weather
 from rules.board.board import Board
 from rules.board.squares import Square, column_row, square_at
@@ -49,6 +49,7 @@ class View:
         self._board: Board | None = None
         self._diorama: Diorama | None = None
         self._marking: tuple[tuple[object, ...], Marking] | None = None
+        self._batch: tuple[tuple[object, ...], Batch] | None = None
         self._time = 0.0
 
     @property
@@ -127,11 +128,11 @@ class View:
         backdrop = sky(site.climate, self.area.size)
         for gap in diorama.gaps(window):
             surface.blit(backdrop, gap.move(self._camera.origin), gap.move(-window.x, -window.y))
-        self._blit(surface, diorama.seen(window, marking.on_ground, self._lineup.standing))
+        tick = int(self._time * TICKS_A_SECOND) % TICKS
+        self._batched(diorama, marking).draw(surface, tick)
         self._weather.draw(surface, self._camera, site)
-        self._blit(
-            surface, [*self._lineup.silhouettes, *marking.on_top, *self._lineup.plates, *marking.labels]
-        )
+        on_top = [*self._lineup.silhouettes, *marking.on_top, *self._lineup.plates, *marking.labels]
+        Batch(on_top, self._camera.origin).draw(surface, tick)
         self.effects.draw(surface, self._camera)
         surface.set_clip(clip)
 
@@ -184,8 +185,13 @@ class View:
             )
         return self._marking[1]
 
-    def _blit(self, surface: pygame.Surface, placed: list[Placed]) -> None:
-        draw_all(surface, placed, self._camera.origin, int(self._time * TICKS_A_SECOND) % TICKS)
+    def _batched(self, diorama: Diorama, marking: Marking) -> Batch:
+        """A new site or lens makes a new marking, so these are all that the batch depends on."""
+        window, origin, standing = self._camera.window, self._camera.origin, self._lineup.standing
+        made_from = (window, origin, marking, standing)
+        if self._batch is None or self._batch[0] != made_from:
+            self._batch = made_from, Batch(diorama.seen(window, marking.on_ground, standing), origin)
+        return self._batch[1]
 
 
 def _outline(board: Board, lens: Lens) -> pygame.Rect:

@@ -6,6 +6,7 @@ Times are the thread's CPU time, which other programs disturb less than they do 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
+from itertools import cycle
 from math import cos, sin
 from random import Random
 from statistics import median, quantiles
@@ -79,7 +80,7 @@ def large_scene(weather: str = "clear") -> Scene:
     return Scene(board, pieces, weather, scenery=scenery, marks=marks)
 
 
-def against_plain_loop(frames: int = 20, rounds: int = 5) -> Race:
+def against_plain_loop(scrolling: bool = False, frames: int = 8, rounds: int = 25) -> Race:
     """The whole of `View.draw`, against a loop that projects each square and blits the same sprites.
 
     The peer's sprites are trimmed, lit and chosen beforehand. It does not cull, batch or encode them.
@@ -87,6 +88,12 @@ def against_plain_loop(frames: int = 20, rounds: int = 5) -> Race:
     scene, screen = replace(large_scene(), marks=Marks()), pygame.Surface(SCREEN)
     view, squares = _view_of(scene), _sprites_by_square(scene)
     (left, top), half, quarter = view.to_screen(0, 0, 0), SQUARE_WIDTH // 2, SQUARE_WIDTH // 4
+
+    jolts = cycle((4, -4))
+
+    def draw() -> None:
+        view.pan(next(jolts) * scrolling, 0)
+        view.draw(screen, scene)
 
     def plain_loop() -> None:
         for column, row, sprites in squares:
@@ -97,7 +104,7 @@ def against_plain_loop(frames: int = 20, rounds: int = 5) -> Race:
     ours: list[float] = []
     peer: list[float] = []
     for _ in range(rounds):
-        ours += [_timed(lambda: view.draw(screen, scene)) for _ in range(frames)]
+        ours += [_timed(draw) for _ in range(frames)]
         peer += [_timed(plain_loop) for _ in range(frames)]
     return Race(median(ours), median(peer))
 
@@ -149,8 +156,12 @@ def hitches() -> dict[str, float]:
 
 
 def report() -> list[str]:
-    ours, peer = against_plain_loop()
-    lines = [f"Terrain and fighters: {ours:.2f} ms, {peer / ours:.1f} times as fast as a plain loop"]
+    lines = []
+    for state in ("still", "scrolling"):
+        ours, peer = against_plain_loop(state == "scrolling")
+        lines.append(
+            f"Terrain and fighters, {state}: {ours:.2f} ms, {peer / ours:.1f} times a plain loop's speed"
+        )
     for weather in ("thunderstorm", "night"):
         ours, peer = scrolling_frame(weather)
         lines.append(
