@@ -1,9 +1,9 @@
 """The ground that a battle is fought on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, TypeVar
 
 from rules.board.squares import Side, Square, around, side_between, square_at
 
@@ -13,6 +13,8 @@ Terrain = Literal[
 ]  # fmt: skip
 Material = Literal["grass", "earth", "sand", "stone", "paving", "wood", "paddy", "mud", "ash"]
 Edges = Literal["wall", "chasm"]
+
+T = TypeVar("T")
 
 LOWEST, HIGHEST = -5, 5
 BARE: frozenset[Terrain] = frozenset()
@@ -50,9 +52,7 @@ class Board:
     @classmethod
     def of(cls, elevation: list[list[int]], **features: Any) -> Self:
         ground = {
-            square_at(column, row): level
-            for row, levels in enumerate(elevation)
-            for column, level in enumerate(levels)
+            square_at(column, row): level for row, levels in enumerate(elevation) for column, level in enumerate(levels)
         }
         return cls(len(elevation[0]), len(elevation), ground, **features)
 
@@ -103,49 +103,76 @@ class Board:
 
     @cached_property
     def lit(self) -> frozenset[Square]:
-        """The squares within reach of a light, or of a fire's 1 square."""
-        sources = dict.fromkeys(self.squares_with("burning"), 1) | dict(self.lights)
-        return frozenset(
-            square for at, reach in sources.items() for square in around(at, reach) if square in self.ground
-        )
+        """The squares within reach of a light."""
+        near = (square for at, reach in self.lights.items() for square in around(at, reach))
+        return frozenset(square for square in near if square in self.ground)
 
     @cached_property
     def memo(self) -> dict[object, Any]:
         """What sight and paths have worked out about this board, which stays true as long as it lives."""
         return {}
 
+    def _changed(self, squares: Iterable[Square], **fields: Any) -> Self:
+        """A board that differs on those squares, and keeps what was worked out far from them."""
+        board, changed = replace(self, **fields), tuple(squares)
+        for key, known in self.memo.items():
+            if isinstance(known, Local):
+                board.memo[key] = known.carried_to(board, changed)
+        return board
+
     def with_terrain(
         self, squares: Iterable[Square], add: Iterable[Terrain] = (), remove: Iterable[Terrain] = ()
     ) -> Self:
-        terrain = dict(self.terrain)
+        terrain, squares = dict(self.terrain), tuple(squares)
         for square in squares:
             if kinds := self.terrain_at(square).difference(remove).union(add):
                 terrain[square] = kinds
             else:
                 terrain.pop(square, None)
-        return replace(self, terrain=terrain)
+        return self._changed(squares, terrain=terrain)
 
     def with_blocks(self, squares: Iterable[Square], height: int | None) -> Self:
         """Put blocking terrain of that height on the squares, or with None take it away."""
         chosen = set(squares)
         blocks = {square: tall for square, tall in self.blocks.items() if square not in chosen}
         if height is None:
-            return replace(self.with_terrain(chosen, remove=["blocking"]), blocks=blocks)
+            return self.with_terrain(chosen, remove=["blocking"])._changed((), blocks=blocks)
         blocks |= dict.fromkeys(chosen, height)
-        return replace(self.with_terrain(chosen, add=["blocking"]), blocks=blocks)
+        return self.with_terrain(chosen, add=["blocking"])._changed((), blocks=blocks)
 
-    def with_ground(self, square: Square, level: int) -> Self:
-        return replace(self, ground={**self.ground, square: max(LOWEST, min(HIGHEST, level))})
+    def with_ground(self, levels: Mapping[Square, int]) -> Self:
+        changed = {square: max(LOWEST, min(HIGHEST, level)) for square, level in levels.items()}
+        return self._changed(changed, ground={**self.ground, **changed})
 
     def with_wall(self, side: Side, durability: int) -> Self:
         """Set a wall's Durability; at 0 or less it is gone."""
-        return replace(self, walls=_with_durability(self.walls, side, durability))
+        return self._changed(side, walls=_with_durability(self.walls, side, durability))
 
     def with_ladder(self, side: Side, durability: int) -> Self:
-        return replace(self, ladders=_with_durability(self.ladders, side, durability))
+        return self._changed(side, ladders=_with_durability(self.ladders, side, durability))
 
     def with_edge_hit(self, beyond: Square, hits: int) -> Self:
-        return replace(self, edge_damage={**self.edge_damage, beyond: self.edge_damage.get(beyond, 0) + hits})
+        return self._changed([beyond], edge_damage={**self.edge_damage, beyond: self.edge_damage.get(beyond, 0) + hits})
+
+
+class Local(dict[Square, T]):
+    """Something worked out for each square when first asked for, from the squares within `radius` of it."""
+
+    def __init__(self, board: Board, radius: int, work: Callable[[Board, Square], T]) -> None:
+        self.board, self.radius, self.work = board, radius, work
+
+    def __missing__(self, square: Square) -> T:
+        value = self[square] = self.work(self.board, square)
+        return value
+
+    def carried_to(self, board: Board, changed: tuple[Square, ...]) -> "Local[T]":
+        kept = Local(board, self.radius, self.work)
+        if len(changed) < len(self):
+            kept.update(self)
+            for square in changed:
+                for near in around(square, self.radius):
+                    kept.pop(near, None)
+        return kept
 
 
 def _with_durability(standing: Mapping[Side, int], side: Side, durability: int) -> dict[Side, int]:

@@ -82,9 +82,7 @@ def gap(some: Iterable[Square], others: tuple[Square, ...]) -> int:
 def heading(start: Square, goal: Square) -> int:
     """The direction whose compass points agree with the way from `start` to `goal`."""
     (column, row), (goal_column, goal_row) = column_row(start), column_row(goal)
-    return EAST * ((goal_column > column) - (goal_column < column)) + SOUTH * (
-        (goal_row > row) - (goal_row < row)
-    )
+    return EAST * ((goal_column > column) - (goal_column < column)) + SOUTH * ((goal_row > row) - (goal_row < row))
 
 
 def rectangle(corner: Square, opposite: Square) -> list[Square]:

@@ -51,7 +51,7 @@ def test_a_flood_spreads_outward_from_the_water():
 
 
 def test_ground_rises_a_level_at_a_time():
-    assert [board.ground[ROW[2]] for board in stages(FLAT, FLAT.with_ground(ROW[2], 3))] == [0, 1, 2, 3]
+    assert [board.ground[ROW[2]] for board in stages(FLAT, FLAT.with_ground({ROW[2]: 3}))] == [0, 1, 2, 3]
 
 
 def test_a_broken_wall_crumbles(table):
@@ -74,5 +74,5 @@ def test_an_editor_sees_each_change_at_once(table):
     seen = table(Scene(FLAT))
     seen.view.animates_changes = False
     seen.play(0.1)
-    raised = Scene(FLAT.with_ground(ROW[2], 3))
+    raised = Scene(FLAT.with_ground({ROW[2]: 3}))
     assert seen.pixels(raised) == table(Scene(FLAT)).pixels(raised)

@@ -37,7 +37,7 @@ def test_a_square_is_picked_on_exactly_the_pixels_that_show_it(table, quarter, s
 
 @every_turn
 def test_a_cliff_hides_the_square_behind_it(table, quarter):
-    seen = table(Scene(Board.of(FLAT).with_ground(MIDDLE, 4)), quarter)
+    seen = table(Scene(Board.of(FLAT).with_ground({MIDDLE: 4})), quarter)
     behind = min(((1, 1), (1, 3), (3, 1), (3, 3)), key=lambda at: seen.view.to_screen(*at, 0)[1])
     assert seen.view.pick(seen.scene, seen.view.to_screen(*behind, 0)).square == MIDDLE
 
@@ -61,9 +61,7 @@ def test_a_piece_is_picked_by_its_pixels(table, quarter, piece):
     assert {seen.view.pick(seen.scene, point).piece for point in white} == {"it"}
     untouched = seen.where_it_differs(Scene(seen.scene.board))
     untouched.invert()
-    assert not any(
-        pick and pick.piece for at in points(untouched, 9) if (pick := seen.view.pick(seen.scene, at))
-    )
+    assert not any(pick and pick.piece for at in points(untouched, 9) if (pick := seen.view.pick(seen.scene, at)))
 
 
 @every_turn
@@ -82,9 +80,7 @@ def test_a_wall_is_picked_as_a_side(table, quarter, step):
 
 
 @every_turn
-@pytest.mark.parametrize(
-    ("at", "step"), [((2.4, 2), EAST), ((1.6, 2), WEST), ((2, 1.6), NORTH), ((2, 2.4), SOUTH)]
-)
+@pytest.mark.parametrize(("at", "step"), [((2.4, 2), EAST), ((1.6, 2), WEST), ((2, 1.6), NORTH), ((2, 2.4), SOUTH)])
 def test_the_nearest_side_is_the_one_the_pointer_leans_to(table, quarter, at, step):
     seen = table(Scene(Board.of(FLAT)), quarter)
     pick = seen.view.pick(seen.scene, seen.view.to_screen(*at, 0))
@@ -98,7 +94,7 @@ def test_a_chasm_is_picked_by_its_opening(table, quarter):
 
 
 def test_a_fighter_behind_a_cliff_shows_and_is_picked_as_a_silhouette(table):
-    seen = table(Scene(Board.of(FLAT).with_ground(MIDDLE, 5), [Piece("hidden", 1, 1, 0, look={})]))
+    seen = table(Scene(Board.of(FLAT).with_ground({MIDDLE: 5}), [Piece("hidden", 1, 1, 0, look={})]))
     chest = seen.view.to_screen(1, 1, 1.5)
     assert seen.where_it_differs(Scene(seen.scene.board)).get_at(chest)
     assert seen.view.pick(seen.scene, chest).piece == "hidden"

@@ -35,7 +35,7 @@ def meddled(board, chance):
             board.with_terrain([square], add=[chance.choice(get_args(Terrain))]),
             board.with_terrain([square], add=[chance.choice(("chasm", "water", "slope"))]),
             board.with_terrain([square], remove=get_args(Terrain)),
-            board.with_ground(square, chance.randint(-2, 3)),
+            board.with_ground({square: chance.randint(-2, 3)}),
             board.with_blocks([square], chance.choice((None, 1))),
             board.with_wall(side, chance.randint(0, 4)),
             board.with_ladder(side, 1),
@@ -146,7 +146,5 @@ def test_a_small_window_shows_the_same_ground_as_a_large_one(table):
     whole, part = seen.picture(), pygame.Rect(220, 160, 200, 160)
     seen.view.area = part
     cropped = seen.picture()
-    assert pygame.image.tobytes(cropped.subsurface(part), "RGB") == pygame.image.tobytes(
-        whole.subsurface(part), "RGB"
-    )
+    assert pygame.image.tobytes(cropped.subsurface(part), "RGB") == pygame.image.tobytes(whole.subsurface(part), "RGB")
     assert cropped.get_at((part.left - 1, part.top)) == pygame.Color("magenta")
