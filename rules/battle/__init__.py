@@ -1,0 +1,1 @@
+"""Fighters, the Rhythm, the Violence Cast, movement, conditions and scenarios."""

@@ -1,0 +1,133 @@
+"""What a fighter can do, why it cannot, and doing it."""
+
+from typing import Any
+
+from rules.battle.abilities import beats
+from rules.battle.battle import Battle
+from rules.battle.choices import Deed
+from rules.battle.events import Used
+from rules.battle.fighter import Fighter
+from rules.battle.hooks import has, offered_actions
+from rules.battle.triggers import fire, hindrance, limit_key, resolving, run_through, within_limit
+from rules.effects.definitions import Action
+from rules.effects.scope import Moment, Resolving, Scope
+from rules.effects.words import counted, short
+
+STRIDE = "stride"
+VIOLENCE = "inflict-violence"
+"""Stands for whichever Inflict Violences a fighter has."""
+_CONSUMABLES = "consumables/"
+_ENLIGHTENED = "enlightenment"
+
+
+def own_actions(battle: Battle, fighter: Fighter) -> list[str]:
+    """All but the basic actions."""
+    offered = (key for key, _ in offered_actions(battle, fighter))
+    return list(dict.fromkeys((*fighter.violences, *fighter.techniques, *offered)))
+
+
+def deeds_of(battle: Battle, fighter: Fighter) -> list[Deed]:
+    basic = (key for key in battle.content.names("basic-actions") if key not in (STRIDE, VIOLENCE))
+    satchel = battle.satchel if fighter.role == "kadungganan" else ()
+    keys = (STRIDE, *own_actions(battle, fighter), *basic, *(_CONSUMABLES + name for name in satchel))
+    return [Deed(fighter.id, key) for key in dict.fromkeys(keys)]
+
+
+def anytime_deeds(battle: Battle) -> list[Deed]:
+    """What the Kadungganan could do between other fighters' actions."""
+    return [
+        Deed(fighter.id, key)
+        for fighter in battle.fighters.values()
+        if fighter.role == "kadungganan" and fighter.in_play and fighter is not battle.active
+        for key in own_actions(battle, fighter)
+        if battle.content.action(key).anytime
+    ]
+
+
+def scope_for(battle: Battle, fighter: Fighter, action: Action, **granted: Any) -> Scope:
+    held = next((held for key, held in offered_actions(battle, fighter) if key == action.key), None)
+    return Scope(battle, fighter, names={" action": action.key}, held=held, **granted)
+
+
+def words_for(fighter: Fighter, action: Action) -> tuple[str, ...]:
+    return (action.key, "violence") if action.key in fighter.violences else (action.key,)
+
+
+def why_not(
+    battle: Battle,
+    fighter: Fighter,
+    action: Action,
+    upgrades: tuple[str, ...] = (),
+    free: bool = False,
+    **granted: Any,
+) -> str | None:
+    """Why the action cannot be taken now. A `free` one needs no Beats."""
+    if not fighter.in_play:
+        return f"{fighter.name} is out of play"
+    if fault := upgrade_fault(action, upgrades):
+        return fault
+    if not free and (cost := action.cost(upgrades)) > beats(battle, fighter):
+        return f"needs {counted(cost, 'Beat')}"
+    if not within_limit(battle, action.limit, limit_key(action.limit, action.key, fighter)):
+        return f"already used in this {action.limit and action.limit.per.capitalize()}".replace("Battle", "battle")
+    if action.ultimate and battle.tally("battle", _ENLIGHTENED):
+        return "the warband has used an Enlightenment in this battle"
+    scope = scope_for(battle, fighter, action, **granted)
+    if action.needs and not action.needs.of(scope):
+        return f"only if {action.needs}"
+    if has(
+        battle,
+        fighter,
+        "cannot-act",
+        Scope(battle, fighter, moment=Moment("acting", fighter, words=words_for(fighter, action))),
+    ):
+        return f"{fighter.name} cannot act"
+    return hindrance(action.steps_with(upgrades), scope)
+
+
+def upgrade_fault(action: Action, upgrades: tuple[str, ...]) -> str | None:
+    for name in upgrades:
+        upgrade = action.upgrades.get(name)
+        if upgrade is None or upgrades.count(name) > 1:
+            return f"{action.name} has no upgrade '{name}' to take"
+        if missing := [other for other in upgrade.needs if other not in upgrades]:
+            return f"{upgrade.name} needs {action.upgrades[missing[0]].name}"
+        if clashing := [other for other in upgrade.excludes if other in upgrades]:
+            return f"{upgrade.name} cannot go with {action.upgrades[clashing[0]].name}"
+    return None
+
+
+def deed_hindrance(battle: Battle, deed: Deed, free: bool = False, **granted: Any) -> str | None:
+    return why_not(battle, battle[deed.who], battle.content.action(deed.action), deed.upgrades, free, **granted)
+
+
+def take(
+    battle: Battle,
+    fighter: Fighter,
+    action: Action,
+    upgrades: tuple[str, ...] = (),
+    free: bool = False,
+    **granted: Any,
+) -> Resolving[Scope]:
+    """Pay for an action and resolve it. Returns its scope, with all that it bound."""
+    cost = 0 if free else action.cost(upgrades)
+    if battle.turn and battle.turn.who == fighter.id:
+        battle.turn.spent += cost
+    if action.limit:
+        battle.count(action.limit.per, limit_key(action.limit, action.key, fighter))
+    if action.ultimate:
+        battle.count("battle", _ENLIGHTENED)
+    if action.key.startswith(_CONSUMABLES) and short(action.key) in battle.satchel:
+        index = battle.satchel.index(short(action.key))
+        battle.satchel = battle.satchel[:index] + battle.satchel[index + 1 :]
+    battle.count("battle", f"used {fighter.id} {action.key}")
+    scope, words = scope_for(battle, fighter, action, **granted), words_for(fighter, action)
+    if free:
+        scope.names[" granted"] = True
+    battle.emit(Used(who=fighter.id, action=action.key, upgrades=upgrades, cause=battle.cause))
+    with resolving(battle, action, fighter, action.name):
+        if not (yield from fire(battle, Moment("acting", fighter, None, cost, words))).cancelled:
+            yield from run_through(action.steps_with(upgrades), scope)
+    attacked = ("attack",) if scope.names.get(" attacked") else ()
+    yield from fire(battle, Moment("acted", fighter, None, cost, (*words, *attacked)))
+    return scope

@@ -1,0 +1,185 @@
+"""The whole state of a battle, as plain data."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterable
+from copy import copy
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct, field
+
+from rules.battle.events import Event
+from rules.battle.fighter import Fighter, Held
+from rules.board.board import Board
+from rules.board.squares import Square, footprint
+from rules.effects.entries import Content
+from rules.effects.words import Period, Result, Team
+
+if TYPE_CHECKING:
+    from rules.battle.scenario import Scenario
+
+
+class Turn(Struct, omit_defaults=True):
+    """The Fulmination under way."""
+
+    who: str
+    spent: int = 0
+    """Beats."""
+    over: bool = False
+    face: int | None = None
+    """What the Gambit Die showed."""
+    row: tuple[tuple[str, ...], ...] = ()
+    """The steps of the Gambit still to come."""
+    spare: int = 0
+    """The Beats that the row leaves unspent."""
+
+
+class Rhythm(Struct, omit_defaults=True):
+    strike: int = 0
+    open: bool = False
+    """Whether the Strike has begun and not yet ended."""
+    team: Team = "enemy"
+    """Who Fulminates next."""
+    gone: tuple[str, ...] = ()
+    """Who has Fulminated in this Strike, in order."""
+    queue: tuple[str, ...] = ()
+    """Who Fulminates before the Rhythm goes on: the rest of a band of Minions, or one given a turn."""
+    shared: tuple[str, int] | None = None
+    """A band of Minions and the face that its Gambit Die showed."""
+    fulminations: int = 0
+
+
+class Battle(Struct, kw_only=True, eq=False):
+    """
+    `copy` takes a snapshot. Nothing in one is changed in place but the fighters, the turn, the Rhythm
+    and the tallies, so the rest is shared.
+    """
+
+    content: Content
+    board: Board
+    scenario: Scenario | None = None
+    weather: str = "clear"
+    fighters: dict[str, Fighter] = field(default_factory=dict)
+    fields: dict[Square, Held] = field(default_factory=dict)
+    satchel: tuple[str, ...] = ()
+    """The warband's consumables."""
+    rhythm: Rhythm = field(default_factory=Rhythm)
+    turn: Turn | None = None
+    tallies: dict[Period, dict[str, int]] = field(default_factory=dict)
+    """Counts that are wiped when their period ends."""
+    seed: int = 0
+    rolls: int = 0
+    """How many times the seeded dice have been thrown."""
+    result: Result | None = None
+
+    listener: Callable[[Event], object] | None = None
+    resolving: tuple[tuple[object, str, str], ...] = ()
+    """The actions and triggers under way, outermost first: the rule, whose it is, and its name."""
+    hooks: dict[str | None, Any] = field(default_factory=dict)
+    """The index that `hooks.py` keeps of each fighter's rules, and under None of the wide ones."""
+    _bodies: dict[Square, str] | None = None
+
+    def copy(self) -> Battle:
+        twin = copy(self)
+        twin.fighters = {name: fighter.__copy__() for name, fighter in self.fighters.items()}  # type: ignore[attr-defined]
+        twin.rhythm, twin.turn = copy(self.rhythm), copy(self.turn)
+        twin.tallies = {period: dict(counts) for period, counts in self.tallies.items()}
+        twin.hooks = dict(self.hooks)
+        twin.listener = None
+        return twin
+
+    def __getitem__(self, name: str) -> Fighter:
+        return self.fighters[name]
+
+    def emit(self, event: Event) -> None:
+        if self.listener:
+            self.listener(event)
+
+    @property
+    def cause(self) -> str:
+        return self.resolving[-1][2] if self.resolving else ""
+
+    @property
+    def active(self) -> Fighter | None:
+        return self.fighters[self.turn.who] if self.turn else None
+
+    def in_play(self) -> list[Fighter]:
+        return [fighter for fighter in self.fighters.values() if fighter.squares]
+
+    def standing(self, team: Team) -> list[Fighter]:
+        """The Kadungganan or enemies proper that are still in the battle, with no summon or object."""
+        return [
+            fighter
+            for fighter in self.fighters.values()
+            if fighter.team == team and fighter.role in ("kadungganan", "npc") and fighter.is_standing
+        ]
+
+    def on(self, squares: Iterable[Square]) -> list[Fighter]:
+        """Everything that stands on any of the squares."""
+        wanted = set(squares)
+        return [fighter for fighter in self.fighters.values() if not wanted.isdisjoint(fighter.squares)]
+
+    @property
+    def bodies(self) -> dict[Square, str]:
+        """Who takes up each square that is taken."""
+        if self._bodies is None:
+            self._bodies = {
+                square: fighter.id
+                for fighter in self.fighters.values()
+                if fighter.solid and fighter.height is None and not fighter.rides
+                for square in fighter.squares
+            }
+        return self._bodies
+
+    def level(self, fighter: Fighter) -> int:
+        """The Elevation of its feet."""
+        if fighter.height is not None:
+            return max(self.board.ground[square] for square in fighter.squares)
+        return self.board.footing(fighter.squares)
+
+    def place(self, fighter: Fighter, at: Square | None) -> None:
+        """Put it on a square, or take it out of play, and set nothing off."""
+        before = fighter.squares
+        if before:
+            fighter.left_from = before[0]
+        fighter.squares = () if at is None else footprint(at, fighter.span)
+        self._bodies = None
+        if fighter.height is not None:
+            self.board = self.board.with_blocks(before, None)
+            if fighter.height:
+                self.board = self.board.with_blocks(fighter.squares, fighter.height)
+            else:
+                self.board = self.board.with_terrain(fighter.squares, add=["blocking"])
+
+    def add(self, fighter: Fighter, at: Square | None = None) -> Fighter:
+        self.fighters[fighter.id] = fighter
+        self.reindex(fighter)
+        self.place(fighter, at)
+        return fighter
+
+    def discharge(self, fighter: Fighter) -> None:
+        """Undo `add`, for one that never found a place."""
+        del self.fighters[fighter.id]
+        self.reindex(fighter)
+
+    def reindex(self, fighter: Fighter | None = None) -> None:
+        """Call after changing a fighter's conditions, the weather or the fields."""
+        self.hooks.pop(None, None)
+        if fighter:
+            self.hooks.pop(fighter.id, None)
+
+    def tally(self, period: Period, key: str) -> int:
+        counts = self.tallies.get(period)
+        return counts.get(key, 0) if counts else 0
+
+    def count(self, period: Period, key: str, amount: int = 1) -> None:
+        counts = self.tallies.setdefault(period, {})
+        counts[key] = counts.get(key, 0) + amount
+
+    def throw(self, sides: int, count: int) -> tuple[int, ...]:
+        """The seeded dice. Their whole state is `seed` and `rolls`, so a snapshot holds it."""
+        self.rolls += 1
+        # Only `random()` is promised to give the same numbers in every version of Python.
+        chance = random.Random(f"{self.seed}:{self.rolls}").random
+        return tuple(int(chance() * sides) + 1 for _ in range(count))

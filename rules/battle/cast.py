@@ -1,0 +1,159 @@
+"""The Violence Cast, from the declared attack to the last Hit."""
+
+from collections.abc import Sequence
+
+from rules.battle.attack import Attack, Cast, carries, reckon
+from rules.battle.battle import Battle
+from rules.battle.choices import Pick, Roll
+from rules.battle.events import Attacked, CastSettled, Die, Granted, Noted
+from rules.battle.fighter import Fighter
+from rules.battle.ground import work_element
+from rules.battle.harm import hit_side, suffer
+from rules.battle.hooks import hooks_for
+from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE
+from rules.battle.triggers import fire
+from rules.board.squares import Side, Square
+from rules.effects.scope import Moment, Resolving, Scope
+
+
+def make_attack(scope: Scope, attack: Attack, sides: Sequence[Side], ground: Sequence[Square]) -> Resolving[None]:
+    """Attack `attack.targets`, then the walls on `sides`; the element also works on the bare `ground`."""
+    battle, attacker = scope.battle, attack.attacker
+    if battle.turn and battle.turn.who == attacker.id:
+        battle.count("fulmination", f"attacks {attacker.id}")
+    moment = yield from fire(battle, Moment("attacking", attacker, words=attack.words, attack=attack))
+    if moment.cancelled or not attacker.in_play:
+        battle.emit(Noted(text=f"{attacker.name}'s attack comes to nothing", who=attacker.id))
+        return
+    squares = (*ground, *(square for side in sides for square in side if square not in attacker.squares))
+    names = tuple(target.id for target in attack.targets)
+    battle.emit(
+        Attacked(
+            who=attacker.id,
+            targets=names,
+            reach=attack.reach,
+            element=attack.element,
+            squares=squares,
+            cause=attack.name,
+        )
+    )
+    untouched = list(ground)
+    for named in list(attack.targets):
+        if cast := (yield from _declare(battle, attack, named)):
+            assert cast.target
+            under = cast.target.squares
+            yield from _cast(scope, cast)
+            yield from work_element(battle, attack.element, under, attacker)
+            untouched = [square for square in untouched if square not in under]
+            yield from fire(battle, _moment("struck", cast, cast.damage))
+    for side in sides:
+        cast = Cast(attack, None)
+        yield from _cast(scope, cast)
+        hit_side(battle, side, cast.damage)
+    yield from work_element(battle, attack.element, untouched, attacker)
+    attack.targets = [cast.target for cast in attack.casts if cast.target]
+    if attack.casts and not any(cast.left for cast in attack.casts):
+        attacker.thunderbolts += 1
+        battle.emit(Granted(who=attacker.id, what="Thunderbolt Token", amount=1))
+    yield from fire(battle, Moment("attack-ends", attacker, words=attack.words, attack=attack))
+    scope.names[" unanswered"] = attack
+
+
+def _moment(when: str, cast: Cast, amount: int = 0) -> Moment:
+    attack = cast.attack
+    return Moment(when, cast.target, attack.attacker, amount, attack.words, None, attack, cast)
+
+
+def _declare(battle: Battle, attack: Attack, target: Fighter) -> Resolving[Cast | None]:
+    """Follow an attack through every redirection. Each fighter can turn it aside only once."""
+    cast, asked = Cast(attack, target), set()
+    while cast.target and cast.target.in_play and cast.target not in asked:
+        asked.add(cast.target)
+        moment = yield from fire(battle, _moment("targeted", cast))
+        if moment.cancelled:
+            if moment.subject is cast.target:
+                battle.emit(Noted(text=f"The attack on {cast.target.name} comes to nothing", who=cast.target.id))
+                return None
+            cast.target = moment.subject
+    return cast if cast.target and cast.target.in_play and attack.attacker.is_standing else None
+
+
+def _cast(scope: Scope, cast: Cast) -> Resolving[None]:
+    battle, attack, target = scope.battle, cast.attack, cast.target
+    attack.casts.append(cast)
+    reckon(scope, cast)
+    yield from roll_teeth(cast)
+    yield from roll_guard(cast)
+    if target and hooks_for(battle, "rolled", target):
+        yield from fire(battle, _moment("rolled", cast))
+        reckon(scope, cast)
+    cast.turned_hits += yield from _spend_tokens(scope, cast, attack.attacker, cast.misses, "Hits")
+    if target and cast.pool.settle(cast.rolled_hits, cast.rolled_defends).left:
+        cast.turned_defends += yield from _spend_tokens(scope, cast, target, cast.failed_guards, "Defends")
+    outcome = cast.pool.settle(cast.rolled_hits, cast.rolled_defends)
+    cast.left, cast.damage = outcome.left, outcome.damage
+    if battle.listener:
+        attack_dice, defense_dice = shown_dice(cast)
+        battle.emit(
+            CastSettled(
+                who=attack.attacker.id,
+                target=target.id if target else None,
+                attack_dice=attack_dice,
+                defense_dice=defense_dice,
+                hits=outcome.hits,
+                defends=outcome.defends,
+                damage=outcome.damage,
+                reasons=tuple(cast.reasons),
+                cause=attack.name,
+            )
+        )
+    if target:
+        target.defends -= outcome.banked_spent
+        if outcome.damage:
+            blockable = not (target.block and carries(scope, "ignores-block", cast))
+            blow = _moment("suffering", cast, outcome.damage)
+            cast.damage = yield from suffer(battle, blow, blockable, attack.name)
+
+
+def roll_teeth(cast: Cast) -> Resolving[None]:
+    pool, attacker = cast.pool, cast.attack.attacker
+    rolls = []
+    for _ in range(1 + pool.rolls_twice):
+        faces = yield Roll(by=attacker, prompt="Attack Teeth", sides=ATTACK_DIE, count=pool.teeth, cast=cast)
+        kept = [face for face in faces if face > pool.reroll_up_to]
+        if again := len(faces) - len(kept):
+            kept += yield Roll(by=attacker, prompt="Attack Teeth again", sides=ATTACK_DIE, count=again, cast=cast)
+        rolls.append(kept)
+    cast.faces = max(rolls, key=lambda faces: sum(map(pool.hits_from, faces)))
+
+
+def roll_guard(cast: Cast) -> Resolving[None]:
+    if count := cast.pool.guard:
+        roll = Roll(by=cast.target, prompt="Defense Teeth", sides=DEFENSE_DIE, count=count, cast=cast)
+        cast.guard_faces = list((yield roll))
+
+
+def _spend_tokens(scope: Scope, cast: Cast, owner: Fighter, misses: int, into: str) -> Resolving[int]:
+    if not (most := min(owner.thunderbolts, misses)):
+        return 0
+    about = Scope(scope.battle, owner, attack=cast.attack, cast=cast)
+    prompt = f"Spend Thunderbolt Tokens to turn misses into {into}"
+    spent: int = yield Pick(by=owner, prompt=prompt, kind="tokens", options=range(most + 1), scope=about)
+    if spent:
+        owner.thunderbolts -= spent
+        scope.battle.emit(Granted(who=owner.id, what="Thunderbolt Token", amount=-spent))
+    return spent
+
+
+def shown_dice(cast: Cast) -> tuple[tuple[Die, ...], tuple[Die, ...]]:
+    """Both pools, with the misses that were turned shown as worth 1."""
+
+    def dice(faces: list[int], worths: list[int], turned: int) -> tuple[Die, ...]:
+        lucky = [index for index, worth in enumerate(worths) if not worth][:turned]
+        return tuple(Die(face, worths[index] or int(index in lucky)) for index, face in enumerate(faces))
+
+    pool = cast.pool
+    return (
+        dice(cast.faces, list(map(pool.hits_from, cast.faces)), cast.turned_hits),
+        dice(cast.guard_faces, list(map(pool.defends_from, cast.guard_faces)), cast.turned_defends),
+    )

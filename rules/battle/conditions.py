@@ -1,0 +1,130 @@
+"""Gaining conditions, losing them, and their running out."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rules.battle.battle import Battle
+from rules.battle.events import Gained, GroundChanged, Lost
+from rules.battle.fighter import Fighter, Held, Memory
+from rules.battle.hooks import has, is_barred, parting_hooks
+from rules.battle.triggers import fire
+from rules.effects.definitions import Condition
+from rules.effects.scope import Moment, Resolving
+from rules.effects.words import Lasts
+
+
+def new_held(
+    battle: Battle,
+    key: str,
+    stacks: int,
+    source: Fighter | None,
+    lasts: Lasts | None,
+    memory: Memory | None = None,
+) -> Held:
+    lasts = lasts or battle.content.condition(key).duration
+    since = battle.rhythm.strike if "strike" in lasts else battle.rhythm.fulminations
+    return Held(key, stacks, lasts, source.id if source else None, since, memory)
+
+
+def hold(battle: Battle, fighter: Fighter, new: Held) -> int:
+    """Add to a fighter's conditions and set nothing off. Returns the stacks that it took."""
+    most = battle.content.condition(new.key).most
+    stacks = new.stacks if most is None else min(new.stacks, most - fighter.stacks(new.key))
+    old = next((held for held in fighter.conditions if (held.key, held.lasts) == (new.key, new.lasts)), None)
+    if old:
+        merged = replace(new, stacks=old.stacks + stacks, memory=new.memory or old.memory)
+        fighter.conditions = tuple(merged if held is old else held for held in fighter.conditions)
+    elif stacks > 0:
+        fighter.conditions += (replace(new, stacks=stacks),)
+    battle.reindex(fighter)
+    return stacks
+
+
+def gain(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None = None) -> Resolving[None]:
+    condition = battle.content.condition(new.key)
+    if not fighter.is_standing or new.stacks <= 0 or is_barred(battle, fighter, condition):
+        return
+    if fighter.is_object and condition.sort in ("boon", "bane"):
+        return
+    moment = yield from fire(battle, Moment("gaining", fighter, by, new.stacks, condition.words))
+    if moment.cancelled or moment.amount <= 0:
+        return
+    for held in fighter.conditions:
+        if _is_ousted(battle, fighter, battle.content.condition(held.key), condition):
+            yield from remove(battle, fighter, held.key)
+    stacks = 1 - fighter.stacks(new.key) if condition.sort == "stance" else moment.amount
+    if (stacks := hold(battle, fighter, replace(new, stacks=stacks))) > 0:
+        battle.emit(Gained(who=fighter.id, condition=new.key, stacks=stacks, cause=battle.cause))
+        yield from fire(battle, Moment("gained", fighter, by, stacks, condition.words))
+
+
+def _is_ousted(battle: Battle, fighter: Fighter, old: Condition, new: Condition) -> bool:
+    if any(word in old.words for word in (*new.bars, *new.immune_to)):
+        return True
+    if old is new or old.sort != new.sort:
+        return False
+    if new.sort == "mark":
+        return not (new.coexists or old.coexists)
+    return new.sort == "stance" and not has(battle, fighter, "many-stances")
+
+
+def remove(
+    battle: Battle,
+    fighter: Fighter,
+    key: str,
+    stacks: int | None = None,
+    expired: bool = False,
+    only: Held | None = None,
+) -> Resolving[int]:
+    """Take off some stacks, or all. Returns how many went."""
+    gone, last, kept = 0, None, []
+    for held in fighter.conditions:
+        if held.key == key and only in (None, held):
+            taken = held.stacks if stacks is None else min(held.stacks, stacks - gone)
+            gone, last, held = gone + taken, held, replace(held, stacks=held.stacks - taken)
+        if held.stacks > 0:
+            kept.append(held)
+    if not gone or last is None:
+        return 0
+    fighter.conditions = tuple(kept)
+    battle.reindex(fighter)
+    battle.emit(Lost(who=fighter.id, condition=key, stacks=gone, expired=expired, cause=battle.cause))
+    if not fighter.held(key):
+        words = (*battle.content.condition(key).words, *(("expired",) if expired else ()))
+        yield from _part(battle, fighter, last, Moment("lost", fighter, None, gone, words))
+    return gone
+
+
+def _part(battle: Battle, fighter: Fighter, held: Held, moment: Moment) -> Resolving[None]:
+    yield from fire(battle, moment, also=parting_hooks(battle, fighter, held))
+    for other in fighter.conditions:
+        if battle.content.condition(other.key).part_of == held.key:
+            yield from remove(battle, fighter, other.key, expired=True)
+
+
+def lapse(battle: Battle, is_over: Callable[[Fighter | None, Held], bool]) -> Resolving[None]:
+    """End every condition and field for which `is_over(bearer, held)`; a field has no bearer."""
+    for fighter in list(battle.fighters.values()):
+        for held in fighter.conditions:
+            if is_over(fighter, held):
+                yield from remove(battle, fighter, held.key, expired=True, only=held)
+    clear_fields(battle, lambda held: is_over(None, held))
+
+
+def clear_fields(battle: Battle, is_over: Callable[[Held], bool]) -> None:
+    if over := tuple(square for square, held in battle.fields.items() if is_over(held)):
+        battle.fields = {square: held for square, held in battle.fields.items() if not is_over(held)}
+        battle.reindex()
+        battle.emit(GroundChanged(squares=over, change="field-ends"))
+
+
+def wear_down(battle: Battle, fighter: Fighter) -> Resolving[None]:
+    for held in fighter.conditions:
+        if held.lasts == "stacks":
+            yield from remove(battle, fighter, held.key, 1, expired=True, only=held)
+
+
+def timekeeper(bearer: Fighter | None, held: Held) -> str | None:
+    """Whose Fulminations a duration counts."""
+    return held.source if bearer is None or held.lasts.startswith("source-") else bearer.id

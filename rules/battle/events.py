@@ -1,0 +1,172 @@
+"""What the rules report as they go. The screen and the log play these, and hold no rules themselves."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.board.squares import Side, Square
+from rules.effects.words import Element, Reach, Result
+from rules.frozen import Frozen
+
+
+class Event(Frozen, tag=True, omit_defaults=True):
+    cause: str = ""
+    """The name of the action, condition or hazard that brought it about."""
+
+
+class StrikeBegan(Event):
+    strike: int
+
+
+class Began(Event):
+    who: str
+
+
+class Ended(Event):
+    who: str
+
+
+class GambitRolled(Event):
+    who: str
+    face: int
+    phase: int
+
+
+class Used(Event):
+    who: str
+    action: str
+    upgrades: tuple[str, ...] = ()
+
+
+class Triggered(Event):
+    who: str
+    condition: str
+
+
+class Stepped(Event):
+    who: str
+    start: Square
+    to: Square
+    how: Literal["stride", "rush", "forced", "teleport"]
+
+
+class Moved(Event):
+    """A whole move is over."""
+
+    who: str
+    to: Square
+    how: Literal["stride", "rush", "push", "pull", "slide"]
+
+
+class Collided(Event):
+    who: str
+    direction: int
+    struck: tuple[str, ...]
+    obstacle: str
+
+
+class Attacked(Event):
+    who: str
+    targets: tuple[str, ...]
+    reach: Reach
+    element: Element
+    squares: tuple[Square, ...]
+
+
+class Die(Struct, frozen=True, array_like=True):
+    face: int
+    worth: int
+
+
+class CastSettled(Event):
+    who: str
+    target: str | None
+    """None for a wall."""
+    attack_dice: tuple[Die, ...]
+    defense_dice: tuple[Die, ...]
+    hits: int
+    defends: int
+    damage: int
+    reasons: tuple[str, ...]
+
+
+class Rolled(Event):
+    who: str
+    sides: int
+    faces: tuple[int, ...]
+
+
+class Hurt(Event):
+    who: str
+    damage: int
+    blocked: int
+    hp: int
+    element: Element | None = None
+
+
+class Healed(Event):
+    who: str
+    amount: int
+    hp: int
+
+
+class Gained(Event):
+    who: str
+    condition: str
+    stacks: int
+
+
+class Lost(Event):
+    who: str
+    condition: str
+    stacks: int
+    expired: bool = False
+
+
+class Granted(Event):
+    who: str
+    what: Literal["Block", "Defend", "Thunderbolt Token", "Beat"]
+    amount: int
+
+
+class Defeated(Event):
+    who: str
+    at: Square | None
+
+
+class Left(Event):
+    who: str
+    at: Square
+    how: Literal["chasm", "banished", "escaped"]
+
+
+class Arrived(Event):
+    who: str
+    at: Square
+
+
+class GroundChanged(Event):
+    squares: tuple[Square, ...]
+    change: str
+
+
+class WallHit(Event):
+    side: Side
+    what: Literal["wall", "ladder", "edge"]
+    broke: bool
+
+
+class WeatherChanged(Event):
+    weather: str
+
+
+class Noted(Event):
+    """Something that changes no number but that the table should hear."""
+
+    text: str
+    who: str = ""
+
+
+class Finished(Event):
+    result: Result
+    why: str

@@ -1,0 +1,123 @@
+"""Pushes, pulls and slides, and the collisions that end them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rules.battle.battle import Battle
+from rules.battle.choices import Confirm
+from rules.battle.events import Collided, Moved, Noted
+from rules.battle.fighter import Fighter
+from rules.battle.harm import deal_hits, hit_side
+from rules.battle.hooks import has
+from rules.battle.moving import enter, gait_of, step_clear, switches_for
+from rules.battle.triggers import fire
+from rules.board.paths import Path
+from rules.board.shoves import Force, Shove
+from rules.board.squares import SIDES, Square, side_between
+from rules.board.steps import Obstacle
+from rules.effects.scope import Moment, Resolving, Scope
+
+
+def plan_shove(battle: Battle, target: Fighter, force: Force, squares: int, source: tuple[Square, ...]) -> Shove:
+    bodies = {
+        square
+        for square, name in battle.bodies.items()
+        if target.solid and name != target.id and not has(battle, battle[name], "passable")
+    }
+    gait = gait_of(battle, target, "forced", switches_for(battle, target, "forced"))
+    return Shove(battle.board, target.at, force, squares, source, gait, bodies)
+
+
+def is_rooted(battle: Battle, target: Fighter, by: Fighter) -> bool:
+    about = Scope(battle, target, (target,), moment=Moment("being-forced", target, by), actor=by)
+    return target.height is not None or bool(target.rides) or has(battle, target, "cannot-be-moved", about)
+
+
+class Shoved(NamedTuple):
+    trail: Path = ()
+    collided: bool = False
+    struck: tuple[Fighter, ...] = ()
+
+
+def force_along(
+    battle: Battle,
+    target: Fighter,
+    by: Fighter,
+    shove: Shove,
+    path: Path,
+    on_step: Callable[[Square], Resolving[None]] | None = None,
+) -> Resolving[Shoved]:
+    """Force a body along a path that has no fault, unless it holds its ground."""
+    if not path or not (yield from _gives_way(battle, target, by, shove.force, path[0] - target.at)):
+        return Shoved()
+    trail: list[Square] = []
+    left, struck = shove.squares, None
+    for start, to in zip((shove.start, *path), path, strict=False):
+        if left <= 0 or target.squares[:1] != (start,):
+            break
+        yield from fire(battle, Moment("leaving", target, by, words=("forced",), names={"next-square": (to,)}))
+        if target.squares[:1] != (start,):
+            break
+        move = plan_shove(battle, target, shove.force, left, shove.source).step(start, to - start, left)
+        if isinstance(move, Obstacle):
+            struck = yield from collide(battle, target, by, to - start, move)
+            break
+        left -= move.cost
+        if not (yield from enter(battle, target, to, move, "forced", by)):
+            break
+        trail.append(to)
+        if on_step:
+            yield from on_step(to)
+    step_clear(battle, target, [shove.start, *trail])
+    if trail and target.in_play:
+        battle.emit(Moved(who=target.id, to=target.at, how=shove.force, cause=battle.cause))
+    names = {
+        "trail": tuple(trail),
+        "vacated": (shove.start,),
+        "collided": (target,) if struck is not None else (),
+    }
+    yield from fire(battle, Moment("forced", target, by, len(trail), (shove.force,), names))
+    return Shoved(tuple(trail), struck is not None, struck or ())
+
+
+def _gives_way(battle: Battle, target: Fighter, by: Fighter, force: Force, heading: int) -> Resolving[bool]:
+    stays = is_rooted(battle, target, by)
+    if not stays and has(battle, target, "stands-firm"):
+        prompt = f"Let {by.name} {force} {target.name}"
+        stays = not (yield Confirm(by=target, prompt=prompt, key="stability", scope=Scope(battle, target, actor=by)))
+    if stays:
+        battle.emit(Noted(text=f"{target.name} does not budge", who=target.id))
+        return False
+    moment = yield from fire(battle, Moment("being-forced", target, by, words=(force,), names={"heading": heading}))
+    return not moment.cancelled and target.in_play
+
+
+def struck_by(battle: Battle, mover: Fighter, obstacle: Obstacle) -> tuple[Fighter, ...]:
+    """The fighters and objects that share a collision."""
+    there = [other for other in battle.on(obstacle.squares) if other is not mover]
+    if obstacle.kind == "body":
+        return tuple(other for other in there if other.solid and not other.rides)
+    return tuple(other for other in there if other.height is not None) if obstacle.kind == "terrain" else ()
+
+
+def collide(
+    battle: Battle, mover: Fighter, by: Fighter, direction: int, obstacle: Obstacle
+) -> Resolving[tuple[Fighter, ...]]:
+    struck = struck_by(battle, mover, obstacle)
+    ids = tuple(other.id for other in struck)
+    battle.emit(Collided(who=mover.id, direction=direction, struck=ids, obstacle=obstacle.kind))
+    moment = Moment("collides", mover, struck[0] if struck else None, 1, (obstacle.kind,), {"forcer": (by,)})
+    if not (yield from fire(battle, moment)).cancelled:
+        for party, hits in ((mover, moment.amount), *((other, 1) for other in struck)):
+            about = Scope(battle, party, names={"forcer": (by,)}, moment=moment, actor=by)
+            if not has(battle, party, "unhurt-by-collisions", about):
+                yield from deal_hits(battle, party, hits, by, "collision", cause="a collision")
+        for side in (*obstacle.walls, *_stretches(battle, obstacle)):
+            hit_side(battle, side, 1)
+    return struck
+
+
+def _stretches(battle: Battle, obstacle: Obstacle) -> list[tuple[Square, Square]]:
+    beyond = obstacle.squares if obstacle.kind == "edge" else ()
+    inside = ((square, square + way) for square in beyond for way in SIDES.values())
+    return [side_between(*pair) for pair in inside if pair[1] in battle.board]

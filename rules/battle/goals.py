@@ -1,0 +1,107 @@
+"""The parts that objectives and loss conditions are made of, and how each stands."""
+
+from typing import NamedTuple
+
+from rules.battle.battle import Battle
+from rules.battle.fighter import Fighter
+from rules.board.squares import Square
+from rules.effects.definitions import Form
+from rules.effects.words import Word, listed, titled
+
+ALL = "all"
+PARTS = ("defeat", "destroy", "protect", "interact", "reach", "survive", "declared")
+Zones = dict[str, tuple[Square, ...]]
+
+
+class Standing(NamedTuple):
+    text: str
+    met: bool
+    failed: bool = False
+
+
+class Goal(Form, eq=True, omit_defaults=True):
+    """Exactly one of the `PARTS`."""
+
+    defeat: tuple[Word, ...] = ()
+    """Fighters' ids, or `all` for every enemy."""
+    destroy: tuple[Word, ...] = ()
+    protect: tuple[Word, ...] = ()
+    interact: tuple[Word, ...] = ()
+    reach: Word = ""
+    """A zone."""
+    who: Word = "any"
+    """Who has to reach it: `any` or `all` of the Kadungganan, any `enemy`, or one fighter's id."""
+    survive: int = 0
+    """Until this Strike has ended."""
+    declared: str = ""
+    """Free words, which the table says are met."""
+    reward: str = ""
+
+    def faults(self) -> list[str]:
+        given = [name for name in PARTS if getattr(self, name)]
+        return [] if len(given) == 1 else [f"a goal should have exactly one of {listed(list(PARTS), 'or')}"]
+
+    @property
+    def named(self) -> tuple[str, ...]:
+        runner = (self.who,) if self.who not in ("any", ALL, "enemy") else ()
+        return (
+            *(name for name in self.defeat if name != ALL),
+            *self.destroy,
+            *self.protect,
+            *self.interact,
+            *runner,
+        )
+
+    def runners(self, battle: Battle) -> list[Fighter]:
+        """Those who could meet a `reach`."""
+        if self.who in ("any", ALL):
+            return [fighter for fighter in battle.standing("kadungganan") if fighter.role == "kadungganan"]
+        return battle.standing("enemy") if self.who == "enemy" else _present(battle, (self.who,))
+
+    def standing(self, battle: Battle, zones: Zones, to_come: int) -> Standing:
+        """`to_come` counts the reinforcements that have yet to arrive."""
+        if ALL in self.defeat:
+            left = len(battle.standing("enemy")) + to_come
+            return Standing(f"Defeat every enemy: {left} left", not left)
+        if targets := self.defeat or self.destroy:
+            down = [name for name in targets if name in battle.fighters and battle[name].defeated]
+            verb = "Defeat" if self.defeat else "Destroy"
+            return Standing(f"{verb} {_names(battle, targets)}{_share(len(down), targets)}", len(down) == len(targets))
+        if self.protect:
+            lost = any(fighter.defeated for fighter in _present(battle, self.protect))
+            return Standing(f"Protect {_names(battle, self.protect)}", not lost, lost)
+        if self.interact:
+            done = sum(bool(battle.tally("battle", f"interacted {name}")) for name in self.interact)
+            text = f"Interact with {_names(battle, self.interact)}{_share(done, self.interact)}"
+            return Standing(text, done == len(self.interact))
+        if self.reach:
+            return self._race(battle, set(zones[self.reach]))
+        if self.survive:
+            return Standing(f"Survive Strike {self.survive}", strikes_ended(battle) >= self.survive)
+        return Standing(self.declared, bool(battle.tally("battle", f"declared {self.declared}")))
+
+    def _race(self, battle: Battle, zone: set[Square]) -> Standing:
+        runners = self.runners(battle)
+        there = sum(not zone.isdisjoint(runner.squares) for runner in runners)
+        if self.who == ALL:
+            return Standing(f"All reach {titled(self.reach)}: {there} of {len(runners)}", 0 < there == len(runners))
+        who = {"any": "Reach", "enemy": "An enemy reaches"}.get(self.who) or f"{_names(battle, (self.who,))} reaches"
+        doomed = self.who not in ("any", "enemy") and any(runner.defeated for runner in runners)
+        return Standing(f"{who} {titled(self.reach)}", there > 0, doomed)
+
+
+def strikes_ended(battle: Battle) -> int:
+    return battle.rhythm.strike - battle.rhythm.open
+
+
+def _present(battle: Battle, names: tuple[str, ...]) -> list[Fighter]:
+    return [battle[name] for name in names if name in battle.fighters]
+
+
+def _names(battle: Battle, names: tuple[str, ...]) -> str:
+    shown = [battle[name].name if name in battle.fighters else titled(name) for name in names]
+    return listed(list(dict.fromkeys(shown)))
+
+
+def _share(done: int, names: tuple[str, ...]) -> str:
+    return f": {done} of {len(names)}" if len(names) > 1 else ""

@@ -1,0 +1,113 @@
+"""Changes to the battlefield in the middle of a battle, and what the elements do to a square."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from rules.battle.battle import Battle
+from rules.battle.choices import Roll
+from rules.battle.conditions import clear_fields, gain, new_held, remove
+from rules.battle.events import GroundChanged, Rolled, WeatherChanged
+from rules.battle.fighter import Fighter, Held
+from rules.battle.hooks import stands_in
+from rules.board.board import BARE, Terrain
+from rules.board.squares import Square
+from rules.effects.scope import Resolving
+from rules.effects.words import Element
+
+FREEZING_CHANCE = 45
+_FROZEN_STOP = 2
+_ICEBOUND = "icebound"
+"""Counts the stacks of Stop that ice gave, so that fire takes only those."""
+
+_KINDLING: tuple[Terrain, ...] = ("tall-grass", "flammable")
+_WATERS: tuple[Terrain, ...] = ("water", "swimmable")
+_CLEARED_BY: dict[Element, tuple[Terrain, ...]] = {
+    "fire": ("frozen",),
+    "air": ("burning", "hazy"),
+    "water": ("burning",),
+}
+_REPLACED_BY: dict[Terrain, tuple[Terrain, ...]] = {
+    "burning": _KINDLING,
+    "frozen": (*_WATERS, "burning"),
+    "water": ("burning",),
+}
+
+
+def roll(battle: Battle, by: Fighter, sides: int, count: int, why: str) -> Resolving[tuple[int, ...]]:
+    """Any roll but a Cast or a Gambit."""
+    faces = tuple((yield Roll(by=by, prompt=why, sides=sides, count=count))) if count > 0 else ()
+    battle.emit(Rolled(who=by.id, sides=sides, faces=faces, cause=why))
+    return faces
+
+
+def lay_terrain(battle: Battle, squares: Iterable[Square], terrain: Terrain, by: Fighter | None) -> Resolving[None]:
+    board = battle.board
+    fresh = tuple(square for square in squares if square in board and terrain not in board.terrain_at(square))
+    if terrain in ("blocking", "hindering", "chasm"):
+        taken = {square for fighter in battle.in_play() for square in fighter.squares}
+        fresh = tuple(square for square in fresh if square not in taken)
+    if not fresh:
+        return
+    battle.board = board.with_terrain(fresh, add=[terrain], remove=_REPLACED_BY.get(terrain, ()))
+    battle.emit(GroundChanged(squares=fresh, change=terrain, cause=battle.cause))
+    for fighter in battle.on(fresh) if terrain == "frozen" else ():
+        if stands_in(battle, fighter, "frozen"):
+            before = fighter.stacks("stop")
+            yield from gain(battle, fighter, new_held(battle, "stop", _FROZEN_STOP, None, None), by)
+            yield from gain(battle, fighter, new_held(battle, _ICEBOUND, fighter.stacks("stop") - before, None, None))
+
+
+def clear_terrain(battle: Battle, squares: Iterable[Square], kinds: Iterable[Terrain]) -> None:
+    board, going = battle.board, frozenset(kinds)
+    propped = {square for thing in battle.in_play() if thing.height is not None for square in thing.squares}
+    cleared = tuple(square for square in squares if board.terrain_at(square) & going and square not in propped)
+    if cleared:
+        change = "no " + min(going & BARE.union(*map(board.terrain_at, cleared)))
+        board = board.with_blocks(cleared, None) if "blocking" in going else board
+        battle.board = board.with_terrain(cleared, remove=going)
+        battle.emit(GroundChanged(squares=cleared, change=change, cause=battle.cause))
+
+
+def is_worked_by(battle: Battle, element: Element, square: Square) -> bool:
+    """Whether an attack of that element could change the square."""
+    touched = (*_CLEARED_BY.get(element, ()), *{"fire": _KINDLING, "water": _WATERS}.get(element, ()))
+    return not battle.board.terrain_at(square).isdisjoint(touched)
+
+
+def work_element(battle: Battle, element: Element, squares: Iterable[Square], by: Fighter) -> Resolving[None]:
+    if not (worked := [square for square in squares if is_worked_by(battle, element, square)]):
+        return
+    terrain_at = battle.board.terrain_at
+    clear_terrain(battle, worked, _CLEARED_BY[element])
+    if element == "fire":
+        for fighter in battle.on(square for square in worked if "frozen" in terrain_at(square)):
+            thawed = yield from remove(battle, fighter, _ICEBOUND)
+            yield from remove(battle, fighter, "stop", thawed)
+        kindling = [square for square in worked if not terrain_at(square).isdisjoint(_KINDLING)]
+        yield from lay_terrain(battle, kindling, "burning", by)
+    elif element == "water" and (wet := [square for square in worked if not terrain_at(square).isdisjoint(_WATERS)]):
+        faces = yield from roll(battle, by, 100, len(wet), "freezing water")
+        icy = [square for square, face in zip(wet, faces, strict=True) if face <= FREEZING_CHANCE]
+        yield from lay_terrain(battle, icy, "frozen", by)
+
+
+def lay_field(battle: Battle, squares: Iterable[Square], held: Held) -> None:
+    """A newer field takes each square from an older one."""
+    covered = tuple(square for square in squares if square in battle.board)
+    same = [other for other in battle.fields.values() if (other.key, other.source) == (held.key, held.source)]
+    # `stacks` numbers the fields of one maker, so that each stays a thing of its own.
+    held = replace(held, stacks=1 + max((other.stacks for other in same), default=0))
+    if most := battle.content.condition(held.key).most:
+        older = sorted({other.stacks for other in same}, reverse=True)[most - 1 :]
+        clear_fields(battle, lambda other: other in same and other.stacks in older)
+    battle.fields = battle.fields | dict.fromkeys(covered, held)
+    battle.reindex()
+    battle.emit(GroundChanged(squares=covered, change=held.key, cause=battle.cause))
+
+
+def set_weather(battle: Battle, weather: str) -> None:
+    if weather != battle.weather:
+        battle.weather = weather
+        battle.reindex()
+        battle.emit(WeatherChanged(weather=weather, cause=battle.cause))

@@ -1,0 +1,183 @@
+"""Hits, damage, healing and Defeat."""
+
+from rules.battle.battle import Battle
+from rules.battle.conditions import lapse
+from rules.battle.events import Defeated, Healed, Hurt, WallHit
+from rules.battle.fighter import Fighter, Held
+from rules.battle.hooks import has, total, values
+from rules.battle.triggers import fire
+from rules.board.squares import Side, Square, around, distance, footprint
+from rules.board.steps import SHORTEST_FALL
+from rules.effects.scope import Moment, Resolving, Scope
+from rules.effects.words import ELEMENTS
+
+
+def is_immune(battle: Battle, fighter: Fighter, about: Scope, words: tuple[str, ...]) -> bool:
+    switches = ("immune", *(f"immune-to-{word}" for word in words if word in ELEMENTS))
+    return any(has(battle, fighter, switch, about) for switch in switches) and not has(battle, fighter, "no-immunity")
+
+
+def deal_hits(
+    battle: Battle, target: Fighter, count: int, by: Fighter | None, *words: str, cause: str = ""
+) -> Resolving[int]:
+    """Hits outside an attack. With the word `true` they skip every Defend. Returns the damage done."""
+    if count <= 0 or not target.is_standing:
+        return 0
+    moment = Moment("suffering", target, by, count, words)
+    about = Scope(battle, target, (target,), moment=moment, actor=by)
+    if is_immune(battle, target, about, words) or (by and has(battle, by, "harmless", about)):
+        count = 0
+    elif "true" not in words:
+        count = max(0, count - total(battle, target, "protection", about))
+        spent = min(count, target.defends)
+        target.defends -= spent
+        count -= spent
+    moment.amount = count
+    return (yield from suffer(battle, moment, cause=cause))
+
+
+def suffer(battle: Battle, blow: Moment, blockable: bool = True, cause: str = "") -> Resolving[int]:
+    """Damage that has got past every Defend: Block takes it first, then HP."""
+    target, cause = blow.subject, cause or battle.cause
+    assert target
+    if blow.amount > 0 and "fall" not in blow.words:
+        yield from fire(battle, blow)
+    damage = 0 if blow.cancelled else max(0, blow.amount)
+    if not target.is_standing:
+        return 0
+    blocked = min(damage, target.block) if blockable else 0
+    target.block -= blocked
+    before = target.hp
+    target.hp = max(before - (damage - blocked), min(before, max([0, *values(battle, target, "hp-floor")])))
+    element = next((word for word in ELEMENTS if word in blow.words), None)
+    battle.emit(Hurt(who=target.id, damage=damage, blocked=blocked, hp=target.hp, element=element, cause=cause))
+    if damage:
+        deathblow = before == 0 and damage > blocked and blow.attack is not None
+        yield from fire(battle, _echo(blow, "hurt", damage))
+        yield from _reel(battle, blow, before, deathblow)
+    return damage
+
+
+def _echo(blow: Moment, when: str, amount: int = 0) -> Moment:
+    return Moment(when, blow.subject, blow.other, amount, blow.words, None, blow.attack, blow.cast)
+
+
+def _reel(battle: Battle, blow: Moment, hp_before: int, deathblow: bool = False) -> Resolving[None]:
+    """Whatever follows from a loss of HP."""
+    target = blow.subject
+    assert target
+    if target.is_staggered and 2 * hp_before > target.max_hp + 1 and (target.hp or target.is_hardy):
+        yield from fire(battle, _echo(blow, "staggered"))
+    if target.hp == 0 < hp_before:
+        yield from fire(battle, _echo(blow, "downed"))
+    if target.hp == 0 and target.is_standing and (deathblow or not target.is_hardy):
+        falling = yield from fire(battle, _echo(blow, "falling"))
+        if not falling.cancelled and target.hp == 0:
+            yield from defeat(battle, target, blow.other, blow)
+
+
+def set_hp(battle: Battle, target: Fighter, hp: int, by: Fighter | None) -> Resolving[None]:
+    """Change HP outright, which is neither damage nor healing."""
+    before, target.hp = target.hp, max(0, min(target.max_hp, hp))
+    if target.hp > before:
+        battle.emit(Healed(who=target.id, amount=target.hp - before, hp=target.hp, cause=battle.cause))
+    elif target.hp < before:
+        battle.emit(Hurt(who=target.id, damage=before - target.hp, blocked=0, hp=target.hp, cause=battle.cause))
+        yield from _reel(battle, Moment("hurt", target, by), before)
+
+
+def suffer_fall(battle: Battle, fighter: Fighter, levels: int, by: Fighter | None = None) -> Resolving[None]:
+    blow = Moment("suffering", fighter, by, levels, ("fall", "true"))
+    yield from suffer(battle, blow, blockable=False, cause=f"a fall of {levels}")
+
+
+def heal(battle: Battle, target: Fighter, amount: int, by: Fighter | None) -> Resolving[int]:
+    if amount <= 0 or not target.is_standing:
+        return 0
+    moment = yield from fire(battle, Moment("healing", target, by, amount))
+    healed = 0 if moment.cancelled else min(moment.amount, target.max_hp - target.hp)
+    if healed > 0:
+        yield from set_hp(battle, target, target.hp + healed, by)
+        yield from fire(battle, Moment("healed", target, by, healed))
+    return healed
+
+
+def defeat(battle: Battle, fighter: Fighter, by: Fighter | None, blow: Moment | None = None) -> Resolving[None]:
+    if not fighter.is_standing:
+        return
+    squares = fighter.squares
+    fighter.defeated, fighter.hp, fighter.returns = True, 0, False
+    climbers = [(other, battle.level(other)) for other in battle.on(squares) if fighter.height and other is not fighter]
+    take_out_of_play(battle, fighter)
+    battle.emit(Defeated(who=fighter.id, at=squares[0] if squares else None, cause=battle.cause))
+    moment = _echo(blow or Moment("", fighter, by), "defeated")
+    moment.names = {"last-square": squares}
+    yield from fire(battle, moment)
+    for climber, level in climbers:
+        if climber.in_play and (drop := level - battle.level(climber)) >= SHORTEST_FALL:
+            yield from suffer_fall(battle, climber, drop)
+
+    def dies_with_it(bearer: Fighter | None, held: Held) -> bool:
+        timed_by_it = held.lasts != "battle" if bearer is None else held.lasts.startswith("source-")
+        return held.source == fighter.id and (timed_by_it or battle.content.condition(held.key).sort == "mark")
+
+    if fighter.defeated:
+        yield from lapse(battle, dies_with_it)
+
+
+def take_out_of_play(battle: Battle, fighter: Fighter) -> None:
+    battle.place(fighter, None)
+    fighter.rides = None
+    if battle.turn and battle.turn.who == fighter.id:
+        battle.turn.over = True
+    for rider in battle.in_play():
+        if rider.rides == fighter.id:
+            rider.rides = None
+            battle.place(rider, nearest_room(battle, rider, rider.at))
+
+
+def has_room(battle: Battle, fighter: Fighter, at: Square, climbs: bool = False) -> bool:
+    """Whether it could be set down there: on open ground, astride no wall, and in nobody's way."""
+    board, squares = battle.board, footprint(at, fighter.span)
+    if not all(board.is_open(square) or (climbs and square in board.blocks) for square in squares):
+        return False
+    if len(squares) > 1 and any(one in squares and other in squares for one, other in board.walls):
+        return False
+    if not fighter.solid or battle.bodies.keys().isdisjoint(squares):
+        return True
+    return not crowds(fighter, battle.on(squares))
+
+
+def crowds(fighter: Fighter, company: list[Fighter]) -> bool:
+    """Whether the company leaves it no room. Four of Size 1/2 fit in a square."""
+    others = [
+        other for other in company if other.solid and other.height is None and not other.rides and other is not fighter
+    ]
+    return bool(others) and (fighter.size >= 1 or len(others) > 3 or any(other.size >= 1 for other in others))
+
+
+def nearest_room(battle: Battle, fighter: Fighter, wanted: Square) -> Square | None:
+    """`wanted` if it fits there, or else the nearest square where it does, the first in reading order."""
+    if has_room(battle, fighter, wanted, climbs=True):
+        return wanted
+    for squares in (around(wanted, 2), battle.board.ground):
+        free = [square for square in squares if has_room(battle, fighter, square)]
+        if free:
+            return min(free, key=lambda square: distance(square, wanted))
+    return None
+
+
+def hit_side(battle: Battle, side: Side, hits: int) -> None:
+    """Wear down the wall, ladder or stretch of the map's edge on a side."""
+    board = battle.board
+    if hits <= 0:
+        return
+    if side in board.walls:
+        battle.board = board.with_wall(side, board.walls[side] - hits)
+        battle.emit(WallHit(side=side, what="wall", broke=side not in battle.board.walls))
+    elif side in board.ladders:
+        battle.board = board.with_ladder(side, board.ladders[side] - hits)
+        battle.emit(WallHit(side=side, what="ladder", broke=side not in battle.board.ladders))
+    elif board.edge_durability is not None and (beyond := [square for square in side if square not in board]):
+        battle.board = board.with_edge_hit(beyond[0], hits)
+        battle.emit(WallHit(side=side, what="edge", broke=battle.board.is_chasm(beyond[0])))

@@ -1,0 +1,230 @@
+"""Makes fighters out of the book's entries."""
+
+from collections.abc import Iterator
+
+from msgspec import field
+
+from rules.battle.battle import Battle
+from rules.battle.conditions import hold
+from rules.battle.fighter import Fighter, Held
+from rules.board.squares import Square, column_name
+from rules.effects.definitions import Form
+from rules.effects.entries import Content, Entry, Kind, Look, Options, Template
+from rules.effects.words import ABILITIES, Ability, KindKey, Rank, Team, TemplateKey, Word, short
+
+MOST_FIGHTERS = 200
+MOST_ABILITY = 7
+MOST_EQUIPPED = 10
+SIZES = (0.5, 1, 2, 3, 4, 5)
+SUMMON_HP = 4
+DURABILITY_PER_SIZE = 5
+_HP_TIMES = {"brave": 2, "companion": 2}
+_ABILITY_SHIFT = {"brave": 1, "minion": -1}
+
+
+class Recruit(Form, eq=True, omit_defaults=True):
+    """An enemy or a Companion, as a map or a drill asks for one."""
+
+    shorthand = "type"
+
+    type: KindKey
+    id: Word = ""
+    name: str = ""
+    at: Square | None = None
+    arc: int | None = None
+    rank: Rank | None = None
+    templates: tuple[TemplateKey, ...] = ()
+    picks: tuple[Word, ...] = ()
+    """Which of a template's options it has."""
+    size: float | None = None
+    played: bool = False
+    """Whether someone at the table plays it, in place of its Gambits."""
+
+    def faults(self) -> Iterator[str]:
+        if self.size not in (None, *SIZES):
+            yield "size should be 1/2, or a whole number from 1 to 5"
+        if self.arc not in (None, 1, 2, 3):
+            yield "arc should be 1, 2 or 3"
+
+
+class Kadungganan(Form, eq=True, omit_defaults=True):
+    """A player's sheet."""
+
+    name: str
+    player: str = ""
+    discipline: Word
+    legend: int = 0
+    look: Look = field(default_factory=dict)
+    alignments: dict[Word, int] = field(default_factory=dict)
+    abilities: dict[Ability, int] = field(default_factory=dict)
+    techniques: tuple[Word, ...] = ()
+    """All that it has learned."""
+    unequipped: tuple[Word, ...] = ()
+    enlightenment: Word = ""
+    enlightenment_spent: bool = False
+    anting_anting: tuple[Word, ...] = ()
+    picks: tuple[Word, ...] = ()
+    """Which of its Discipline's options it has."""
+
+
+def templates_of(content: Content, keys: tuple[str, ...]) -> list[Template]:
+    found: dict[str, Template] = {}
+    for key in keys:
+        template = content.template(key)
+        found |= {other.key: other for other in (*templates_of(content, template.includes), template)}
+    return list(found.values())
+
+
+def rank_of(content: Content, recruit: Recruit) -> Rank:
+    kind = content.kind(recruit.type)
+    forced = (template.rank for template in templates_of(content, recruit.templates) if template.rank)
+    return kind.rank if kind.rank == "chief" else recruit.rank or next(forced, kind.rank)
+
+
+def _picked(options: dict[str, Options], wanted: tuple[str, ...]) -> Iterator[str]:
+    for choice in options.values():
+        yield from sorted(choice.of, key=lambda key: short(key) not in wanted)[: choice.count]
+
+
+def traits_of(entry: Entry) -> list[str]:
+    return [*(trait.key for trait in entry.traits.values()), *entry.has]
+
+
+def _for_arc(numbers: tuple[int, ...], arc: int) -> int:
+    return numbers[min(arc, len(numbers)) - 1]
+
+
+def fit_out(battle: Battle, fighter: Fighter, recruit: Recruit, owner: Fighter | None = None) -> None:
+    """Give a fighter the numbers, actions and traits of a kind, in place of any that it had."""
+    content = battle.content
+    kind, arc = content.kind(recruit.type), recruit.arc or fighter.arc
+    templates = templates_of(content, (*kind.templates, *recruit.templates))
+    fighter.kind, fighter.role, fighter.style, fighter.arc = kind.key, kind.role, kind.style, arc
+    fighter.rank, fighter.templates = rank_of(content, recruit), recruit.templates
+    fighter.tags = (
+        short(kind.key),
+        kind.origin,
+        *kind.tags,
+        *(tag for each in templates for tag in (each.key, *each.tags)),
+    )
+    fighter.look, fighter.art = (
+        kind.look,
+        kind.art or ("" if kind.look or kind.role != "object" else short(kind.key)),
+    )
+    resize(fighter, recruit.size or kind.size, kind.span)
+    fighter.solid, fighter.carries = kind.solid, kind.carries
+    fighter.height = 0 if kind.height == "sheer" else kind.height
+    fighter.takes_turns = kind.role == "npc" and bool(kind.gambits)
+    fighter.self_running = fighter.takes_turns and not recruit.played
+    fighter.violences = tuple(action.key for action in kind.violences.values())
+    steps = (step for table in kind.gambits for row in table.rows.values() for step in row)
+    basic = content.names("basic-actions")
+    fighter.techniques = tuple(dict.fromkeys(key for step in steps for key in step if key not in basic))
+    _set_numbers(battle, fighter, kind, owner)
+    traits = traits_of(kind) + [
+        key for each in templates for key in (*traits_of(each), *_picked(each.picks, recruit.picks))
+    ]
+    kept = (held for held in fighter.conditions if content.condition(held.key).sort != "trait")
+    fighter.conditions = tuple(kept)
+    for key in dict.fromkeys(traits + ["poise"] * (fighter.rank == "chief")):
+        hold(battle, fighter, Held(key))
+
+
+def resize(fighter: Fighter, size: float, span: tuple[int, int] | None = None) -> None:
+    fighter.size, fighter.span = size, span or (max(1, int(size)),) * 2
+
+
+def _set_numbers(battle: Battle, fighter: Fighter, kind: Kind, owner: Fighter | None) -> None:
+    printed = {name: _for_arc(numbers, fighter.arc) for name, numbers in kind.abilities.items()}
+    inherited = owner.abilities if owner and kind.role == "summon" else {}
+    counted: Rank = kind.rank if kind.ranked else "standard"
+    shift = _ABILITY_SHIFT.get(fighter.rank, 0) - _ABILITY_SHIFT.get(counted, 0)
+    fighter.abilities = {
+        name: max(0, printed.get(name, inherited.get(name, 0)) + shift * (name != "spd")) for name in ABILITIES
+    }
+    hp = printed.get("hp", SUMMON_HP if kind.role == "summon" else round(DURABILITY_PER_SIZE * fighter.size + 0.1))
+    if fighter.rank == "chief":
+        hp *= max(1, sum(other.role == "kadungganan" for other in battle.fighters.values()))
+    hp = hp * _HP_TIMES.get(fighter.rank, 1) // _HP_TIMES.get(counted, 1)
+    fighter.hp = fighter.max_hp = 1 if fighter.rank == "minion" else max(1, hp)
+
+
+def _fresh_id(battle: Battle, stem: str) -> str:
+    names = (f"{stem}-{number}" if number > 1 else stem for number in range(1, len(battle.fighters) + 2))
+    return next(name for name in names if name not in battle.fighters)
+
+
+def enlist(battle: Battle, recruit: Recruit, team: Team, arc: int = 1, owner: Fighter | None = None) -> Fighter:
+    """Add a fighter or object to the battle, out of play until it is placed."""
+    kind = battle.content.kind(recruit.type)
+    fighter = Fighter(
+        id=recruit.id or _fresh_id(battle, short(kind.key)),
+        name=recruit.name or kind.name,
+        team=team,
+        arc=arc,
+    )
+    fighter.owner = owner.id if owner else None
+    if kind.role == "npc" and team == "enemy":
+        fighter.letter = column_name(sum(bool(other.letter) for other in battle.fighters.values())).upper()
+        fighter.name = recruit.name or f"{kind.name} {fighter.letter}"
+    fit_out(battle, fighter, recruit, owner)
+    return battle.add(fighter)
+
+
+def arc_of(legend: int) -> int:
+    return min(3, legend // 3 + 1)
+
+
+def welcome(battle: Battle, sheet: Kadungganan, name: str = "") -> Fighter:
+    """Add a Kadungganan to the battle, out of play until it is placed."""
+    content = battle.content
+    discipline = content.discipline(sheet.discipline)
+    known = [content.technique(key) for key in sheet.techniques if key not in sheet.unequipped]
+    enlightenment = [content.technique(sheet.enlightenment)] if sheet.enlightenment else []
+    usable = known if sheet.enlightenment_spent else known + enlightenment
+    fighter = Fighter(
+        id=name or _fresh_id(battle, discipline.key),
+        name=sheet.name,
+        player=sheet.player,
+        team="kadungganan",
+        role="kadungganan",
+        kind=discipline.key,
+        style=discipline.style,
+        arc=arc_of(sheet.legend),
+        tags=(discipline.key,),
+        look=discipline.ready_made.look | sheet.look,
+        hp=discipline.hp,
+        max_hp=discipline.hp,
+        abilities=dict.fromkeys(ABILITIES, 3) | sheet.abilities,
+        violences=tuple(action.key for action in discipline.violences.values()),
+        techniques=tuple(key for each in usable for key in ((each.key,) if each.do else ()) + each.also),
+    )
+    passives = (technique.passive for technique in known + enlightenment if technique.passive)
+    items = (f"anting-anting/{key}" for key in sheet.anting_anting)
+    for key in (*traits_of(discipline), *_picked(discipline.picks, sheet.picks), *passives, *items):
+        hold(battle, fighter, Held(key))
+    return battle.add(fighter)
+
+
+def ready_made(content: Content, key: str, legend: int = 0) -> Kadungganan:
+    """A legal Kadungganan of a Discipline: its own Techniques first, then those of the Disciplines after it."""
+    discipline = content.discipline(key)
+    abilities, favours = dict.fromkeys(ABILITIES, 3), discipline.ready_made.favours
+    for point in range(2 + legend):
+        order = (*favours[point % len(favours) :], *favours, *ABILITIES)
+        abilities[next(name for name in order if abilities[name] < MOST_ABILITY)] += 1
+    learned = list(discipline.techniques)
+    wanted, others = 2 + 2 * legend, content.names("disciplines")
+    for other in others[others.index(key) + 1 :] + others[: others.index(key)]:
+        if len(learned) < wanted:
+            learned += content.discipline(other).techniques
+    learned = learned[:wanted]
+    return Kadungganan(
+        name=discipline.ready_made.name,
+        discipline=key,
+        legend=legend,
+        abilities=abilities,
+        techniques=tuple(learned),
+        unequipped=tuple(learned[MOST_EQUIPPED:]),
+        enlightenment=next(iter(discipline.enlightenment)) if wanted >= len(discipline.techniques) else "",
+    )

@@ -1,0 +1,153 @@
+"""How near two things are, and whether one sees the other. A thing is a fighter or a square."""
+
+from collections.abc import Set
+from itertools import product
+
+from rules.battle.battle import Battle
+from rules.battle.fighter import Fighter
+from rules.battle.hooks import has, total
+from rules.board import sight
+from rules.board.areas import Area, Origin
+from rules.board.board import LOWEST, Board
+from rules.board.squares import SIDES, Square, column_row, distance, gap
+from rules.effects.scope import Scope
+
+Thing = Fighter | Square
+
+_OPEN_AIR = Board(0, 0, {})
+
+
+def squares_of(thing: Thing) -> tuple[Square, ...]:
+    """A fighter that is out of play is thought of where it last stood."""
+    if isinstance(thing, int):
+        return (thing,)
+    return thing.squares or (() if thing.left_from is None else (thing.left_from,))
+
+
+def level_of(battle: Battle, thing: Thing) -> int:
+    if isinstance(thing, Fighter) and thing.squares:
+        return battle.level(thing)
+    return max((battle.board.top(square) for square in squares_of(thing) if square in battle.board), default=LOWEST)
+
+
+def origin_of(battle: Battle, thing: Thing) -> Origin:
+    return Origin(squares_of(thing), level_of(battle, thing))
+
+
+def apart(one: Thing, other: Thing) -> int:
+    here, there = squares_of(one), squares_of(other)
+    if len(here) == 1 == len(there):
+        return distance(here[0], there[0])
+    return gap(here, there) if here and there else 10**6
+
+
+def _stature(thing: Thing) -> int:
+    return int(thing.size) if isinstance(thing, Fighter) and thing.size >= 2 else 0
+
+
+def is_adjacent(battle: Battle, one: Thing, other: Thing) -> bool:
+    span = apart(one, other)
+    if one is other or (span > 1 and (isinstance(one, int) or span > 1 + total(battle, one, "adjacency"))):
+        return False
+    if span == 0 and isinstance(other, int):
+        return False
+    rise = level_of(battle, other) - level_of(battle, one)
+    return -1 - _stature(other) <= rise <= 1 + _stature(one)
+
+
+def is_close(battle: Battle, one: Thing, other: Thing) -> bool:
+    beside = any(there - here in SIDES.values() for here, there in product(squares_of(one), squares_of(other)))
+    return beside and level_of(battle, one) == level_of(battle, other)
+
+
+def in_range(battle: Battle, origin: Thing, target: Thing, reach: int, gains_from_height: bool = True) -> bool:
+    span, rise = apart(origin, target), level_of(battle, target) - level_of(battle, origin)
+    if rise < 0 and gains_from_height:
+        return span <= reach - rise
+    return span <= reach and abs(rise) <= reach
+
+
+def has_height_on(battle: Battle, attacker: Thing, target: Fighter) -> bool:
+    def height(thing: Thing) -> int:
+        raised = total(battle, thing, "elevation") if isinstance(thing, Fighter) else 0
+        return level_of(battle, thing) + _stature(thing) + raised
+
+    return height(attacker) > height(target)
+
+
+def _bearings(fighter: Fighter, target: Fighter) -> set[tuple[int, int]]:
+    """The sides and corners of the target that the fighter stands at."""
+    (left, top), (right, bottom) = column_row(target.squares[0]), column_row(target.squares[-1])
+    span = apart(fighter, target)
+    nearest = (column_row(square) for square in fighter.squares if apart(square, target) == span)
+    return {((column > right) - (column < left), (row > bottom) - (row < top)) for column, row in nearest}
+
+
+def flanks(battle: Battle, attacker: Fighter, target: Fighter) -> bool:
+    def takes_part(fighter: Fighter) -> bool:
+        return is_adjacent(battle, fighter, target) and not has(battle, fighter, "no-flanking")
+
+    allies = [ally for ally in battle.in_play() if attacker.sides_with(ally) and takes_part(ally)]
+    if not allies or not takes_part(attacker):
+        return False
+    opposite = {(-across, -down) for across, down in _bearings(attacker, target)} - {(0, 0)}
+    return any(opposite & _bearings(ally, target) for ally in allies)
+
+
+def catches(battle: Battle, area: Area, thing: Thing, board: Board | None = None) -> bool:
+    """Whether an area reaches any square of a thing."""
+    board = board or battle.board
+    if isinstance(thing, Fighter) and not (thing.squares and area.spans(battle.level(thing))):
+        return False
+    return any(square in area.shape and area.reaches(board, square) for square in squares_of(thing))
+
+
+def in_burst(battle: Battle, centre: Thing, thing: Thing, radius: int) -> bool:
+    if apart(centre, thing) > radius:
+        return False
+    return catches(battle, Area(origin_of(battle, centre), radius, squares_of(thing)), thing)
+
+
+class Gaze:
+    """What one fighter can see, from its own squares or from a borrowed origin."""
+
+    def __init__(self, battle: Battle, viewer: Fighter, origin: Thing | None = None, about: Scope | None = None):
+        self.battle, self.viewer = battle, viewer
+        self.origin = viewer if origin is None else origin
+        self.level = level_of(battle, self.origin)
+        granted = about.attack.switches if about and about.attack else frozenset()
+        through = "ignores-blocking" in granted or has(battle, viewer, "ignores-blocking", about)
+        self.board = _OPEN_AIR if through else battle.board
+        self.screens: Set[Square] = frozenset()
+        if not has(battle, viewer, "ignores-screens", about):
+            self.screens = {
+                square
+                for other in battle.fighters.values()
+                if other.squares and viewer.opposes(other) and other.solid
+                if other.size >= viewer.size and battle.level(other) >= self.level
+                for square in other.squares
+            }
+
+    def _views(self, target: Thing) -> list[tuple[Square, Square, int, Set[Square]]]:
+        eye_level = max(self.level, level_of(self.battle, target))
+        there = squares_of(target)
+        screens = self.screens if len(there) == 1 else self.screens - set(there)
+        if apart(self.origin, target) <= 1:
+            screens = frozenset()
+        return [(start, end, eye_level, screens) for start in squares_of(self.origin) for end in there]
+
+    def sees(self, target: Thing) -> bool:
+        return any(sight.sees(self.board, *view) for view in self._views(target))
+
+    def finds_covered(self, target: Thing) -> bool:
+        """Whether the target is seen, and only past cover terrain."""
+        battle = self.battle
+        shields = (thing for thing in battle.in_play() if thing.is_object and thing is not target)
+        cover = battle.board.squares_with("cover").union(
+            *(shield.squares for shield in shields if has(battle, shield, "gives-cover"))
+        )
+        if not cover:
+            return False
+        cover -= set(squares_of(self.origin))
+        views = self._views(target)
+        return self.sees(target) and not any(sight.sees_past_cover(self.board, *view, cover) for view in views)

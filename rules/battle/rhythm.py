@@ -1,0 +1,136 @@
+"""The Rhythm: who Fulminates next, and the one loop that moves a battle on."""
+
+from rules.battle import fulmination
+from rules.battle.battle import Battle
+from rules.battle.choices import Pick
+from rules.battle.conditions import lapse
+from rules.battle.events import StrikeBegan
+from rules.battle.fighter import Fighter
+from rules.battle.hooks import has
+from rules.battle.triggers import fire
+from rules.effects.scope import Moment, Resolving, Scope
+from rules.effects.words import STYLES, Team
+
+
+def advance(battle: Battle) -> Resolving[None]:
+    """Resolve the next thing: one action, or a Fulmination's or a Strike's start or end.
+
+    A snapshot taken between two calls holds the whole battle.
+    """
+    rhythm = battle.rhythm
+    battle.tallies.pop("action", None)
+    if battle.turn:
+        yield from fulmination.carry_on(battle)
+    elif not rhythm.open:
+        yield from begin_strike(battle)
+    elif rhythm.queue:
+        fighter, rhythm.queue = battle[rhythm.queue[0]], rhythm.queue[1:]
+        if fighter.is_standing:
+            yield from fulmination.begin(battle, fighter)
+    elif rhythm.team == "enemy" and not waiting(battle):
+        yield from end_strike(battle)
+    else:
+        yield from _send(battle)
+    if battle.scenario and not battle.result:
+        battle.scenario.judge(battle)
+
+
+def _band(fighter: Fighter) -> str:
+    """Minions of one type wait as one."""
+    return f"{fighter.team} {fighter.kind} minions" if fighter.rank == "minion" else fighter.id
+
+
+def in_rhythm(battle: Battle) -> list[Fighter]:
+    return [fighter for fighter in battle.fighters.values() if fighter.takes_turns and fighter.is_standing]
+
+
+def times_gone(battle: Battle, fighter: Fighter) -> int:
+    return battle.rhythm.gone.count(_band(fighter))
+
+
+def turns_left(battle: Battle, fighter: Fighter) -> int:
+    turns = {"brave": 2, "chief": max(1, len(kadungganan(battle)))}.get(fighter.rank, 1)
+    if turns > 1 and has(battle, fighter, "goes-last"):
+        turns = 1
+    return max(0, turns - times_gone(battle, fighter))
+
+
+def kadungganan(battle: Battle) -> list[Fighter]:
+    """All who came to the battle, Defeated or not."""
+    return [fighter for fighter in battle.fighters.values() if fighter.role == "kadungganan"]
+
+
+def waiting(battle: Battle) -> list[Fighter]:
+    return [fighter for fighter in in_rhythm(battle) if turns_left(battle, fighter)]
+
+
+def can_be_sent(battle: Battle, team: Team) -> list[Fighter]:
+    """Those who wait; or, on a side with none who can go yet, anyone who is not Slow."""
+    everyone, still_to_go = in_rhythm(battle), waiting(battle)
+    slow = {fighter for fighter in everyone if has(battle, fighter, "goes-last")}
+    ready = [fighter for fighter in still_to_go if fighter not in slow] or still_to_go
+    return [fighter for fighter in ready if fighter.team == team] or [
+        fighter for fighter in everyone if fighter.team == team and fighter not in slow
+    ]
+
+
+def enemy_order(battle: Battle, fighter: Fighter) -> tuple[int, int]:
+    return times_gone(battle, fighter), STYLES.index(fighter.style)
+
+
+def _send(battle: Battle) -> Resolving[None]:
+    rhythm = battle.rhythm
+    options = can_be_sent(battle, rhythm.team)
+    if len(options) > 1 and rhythm.team == "kadungganan":
+        names = [fighter.id for fighter in options]
+        scope = Scope(battle, options[0])
+        options = [
+            battle[(yield Pick(by=None, prompt="Who Fulminates next?", kind="next", options=names, scope=scope))]
+        ]
+    rhythm.team = "kadungganan" if rhythm.team == "enemy" else "enemy"
+    if options:
+        line_up(battle, min(options, key=lambda fighter: enemy_order(battle, fighter)))
+
+
+def line_up(battle: Battle, fighter: Fighter) -> None:
+    """Have a fighter, with the rest of its band, take its place in this Strike next."""
+    rhythm, band = battle.rhythm, _band(fighter)
+    rhythm.gone += (band,)
+    rhythm.queue += tuple(other.id for other in in_rhythm(battle) if _band(other) == band)
+    rhythm.shared = None
+
+
+def _tell_everyone(battle: Battle, when: str) -> Resolving[None]:
+    for fighter in list(battle.fighters.values()):
+        yield from fire(battle, Moment(when, fighter))
+
+
+def begin_strike(battle: Battle) -> Resolving[None]:
+    rhythm = battle.rhythm
+    rhythm.strike, rhythm.open, rhythm.team, rhythm.gone = rhythm.strike + 1, True, "enemy", ()
+    battle.tallies.pop("strike", None)
+    battle.emit(StrikeBegan(strike=rhythm.strike))
+    if rhythm.strike == 1:
+        deployed = list(battle.fighters.values())
+        for when in ("arrives", "battle-starts"):
+            for fighter in deployed:
+                yield from fire(battle, Moment(when, fighter))
+    yield from lapse(battle, lambda _, held: held.lasts == "next-strike-start" and held.since < rhythm.strike)
+    if battle.scenario:
+        yield from battle.scenario.begin_strike(battle)
+    yield from _tell_everyone(battle, "strike-starts")
+    for fighter in in_rhythm(battle):
+        if has(battle, fighter, "goes-first"):
+            line_up(battle, fighter)
+
+
+def end_strike(battle: Battle) -> Resolving[None]:
+    now = battle.rhythm.strike
+    yield from _tell_everyone(battle, "strike-ends")
+    yield from lapse(
+        battle,
+        lambda _, held: held.lasts == "this-strike" or (held.lasts == "next-strike" and held.since < now),
+    )
+    battle.rhythm.open = False
+    if battle.scenario:
+        battle.scenario.end_strike(battle)

@@ -1,0 +1,131 @@
+"""Events in plain words, for the log."""
+
+from typing import Literal, NamedTuple
+
+from rules.battle import events as ev
+from rules.battle.battle import Battle
+from rules.board.squares import name_of
+from rules.effects.words import counted, listed, titled
+
+Tone = Literal["heading", "turn", "action", "harm", "help", "quiet"]
+
+_MOVED = {"stride": "Strides", "rush": "Rushes", "push": "is pushed", "pull": "is pulled", "slide": "slides"}
+_OBSTACLES = {
+    "wall": "a wall",
+    "corner": "a corner",
+    "edge": "the edge",
+    "terrain": "the terrain",
+    "rise": "higher ground",
+}
+_LEFT = {"chasm": "falls into the chasm", "banished": "leaves play", "escaped": "escapes"}
+_GROUND = {
+    "burning": "Fire takes {}",
+    "frozen": "Ice forms on {}",
+    "water": "Water covers {}",
+    "no burning": "The fire goes out on {}",
+    "no frozen": "The ice melts on {}",
+    "no hazy": "The haze clears from {}",
+    "elevation": "The ground shifts at {}",
+    "wall": "A wall rises between {}",
+    "field-ends": "A field fades from {}",
+}
+
+
+class Line(NamedTuple):
+    text: str
+    tone: Tone = "quiet"
+    details: tuple[str, ...] = ()
+    """How its numbers came about."""
+
+
+def tell(event: ev.Event, battle: Battle) -> Line | None:
+    """An Event's line in the log, if it has one. `battle` supplies the names."""
+    fighter = battle.fighters.get(getattr(event, "who", ""))
+    who = fighter.name if fighter else ""
+    match event:
+        case ev.StrikeBegan():
+            return Line(f"Strike {event.strike}", "heading")
+        case ev.Began():
+            return Line(f"{who} Fulminates", "turn")
+        case ev.GambitRolled():
+            return Line(f"{who} rolls {event.face} on its Gambit")
+        case ev.Used() if event.action != "stride":
+            action = battle.content.action(event.action)
+            upgrades = listed([action.upgrades[name].name for name in event.upgrades if name in action.upgrades])
+            return Line(f"{who} uses {action.name}" + f" with {upgrades}" * bool(upgrades), "action")
+        case ev.Stepped(how="teleport"):
+            return Line(f"{who} teleports to {name_of(event.to)}")
+        case ev.Moved():
+            return Line(f"{who} {_MOVED[event.how]} to {name_of(event.to)}")
+        case ev.Collided():
+            struck = listed([battle[name].name for name in event.struck]) or _OBSTACLES.get(event.obstacle, "something")
+            return Line(f"{who} collides with {struck}", "harm")
+        case ev.CastSettled():
+            return _cast(event, battle[event.target].name if event.target else "the wall")
+        case ev.Rolled() if event.faces:
+            return Line(f"{who} rolls {listed(list(map(str, event.faces)))} on a d{event.sides} for {event.cause}")
+        case ev.Defeated():
+            return Line(f"{who} is {'destroyed' if fighter and fighter.is_object else 'Defeated'}", "harm")
+        case ev.Left():
+            return Line(f"{who} {_LEFT[event.how]}", "harm" if event.how == "chasm" else "action")
+        case ev.Arrived():
+            return Line(f"{who} appears on {name_of(event.at)}", "action")
+        case ev.Noted():
+            return Line(event.text, "quiet" if event.cause == "why" else "action")
+        case ev.Finished():
+            return Line(f"{event.result.capitalize()}. {event.why}", "heading")
+    return _state(event, battle, who) or _battlefield(event, battle)
+
+
+def _cast(event: ev.CastSettled, target: str) -> Line:
+    faces = (" ".join(str(die.face) for die in dice) or "none" for dice in (event.attack_dice, event.defense_dice))
+    dice = "Attack Teeth {}; Defense Teeth {}".format(*faces)
+    text = (
+        f"{counted(event.hits, 'Hit')}, {counted(event.defends, 'Defend')}: {event.damage or 'no'} damage to {target}"
+    )
+    return Line(text, "action", (dice, *event.reasons))
+
+
+def _state(event: ev.Event, battle: Battle, who: str) -> Line | None:
+    cause = f" from {event.cause}" * bool(event.cause)
+    match event:
+        case ev.Hurt(damage=0):
+            return Line(f"{who} shrugs off {event.cause or 'the blow'}")
+        case ev.Hurt():
+            blocked = f" ({event.blocked} on Block)" * bool(event.blocked)
+            left = "Critical" if not event.hp and battle[event.who].is_hardy else f"{event.hp} left"
+            return Line(f"{who} takes {event.damage}{blocked}{cause}: {left}", "harm")
+        case ev.Healed():
+            return Line(f"{who} heals {event.amount}, to {event.hp} HP", "help")
+        case ev.Granted():
+            amount = f"{abs(event.amount)} Block" if event.what == "Block" else counted(abs(event.amount), event.what)
+            return Line(
+                f"{who} {'gains' if event.amount > 0 else 'spends'} {amount}",
+                "help" if event.amount > 0 else "quiet",
+            )
+        case ev.Gained() | ev.Lost():
+            condition = battle.content.condition(event.condition)
+            name = condition.name + f" x{event.stacks}" * (event.stacks > 1)
+            if condition.sort == "note" or (isinstance(event, ev.Lost) and event.expired):
+                return None
+            if isinstance(event, ev.Lost):
+                return Line(f"{who} loses {name}")
+            return (
+                Line(f"{who} suffers {name}", "harm") if condition.is_harmful else Line(f"{who} gains {name}", "help")
+            )
+    return None
+
+
+def _battlefield(event: ev.Event, battle: Battle) -> Line | None:
+    match event:
+        case ev.GroundChanged() if event.squares:
+            where = (
+                listed(list(map(name_of, event.squares))) if len(event.squares) < 4 else f"{len(event.squares)} squares"
+            )
+            return Line(_GROUND.get(event.change, titled(event.change) + " on {}").replace("{}", where), "action")
+        case ev.WallHit():
+            where = name_of(max(event.side, key=battle.board.__contains__))
+            return Line(f"The {event.what} at {where} {'breaks' if event.broke else 'cracks'}", "action")
+        case ev.WeatherChanged():
+            return Line(f"The weather turns: {battle.content.condition(event.weather).name}", "heading")
+    return None

@@ -1,0 +1,219 @@
+"""Runs steps, and fires the triggers that answer a moment.
+
+Triggers fire by their `order`, lowest first; within one order the subject's own come first, then other
+fighters' in the order that they joined the battle, then those of terrain, fields and weather. A trigger
+that is under way cannot set itself off.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from rules.battle.battle import Battle
+from rules.battle.choices import Confirm
+from rules.battle.events import Triggered
+from rules.battle.fighter import Fighter
+from rules.battle.hooks import Hook, bind, hooks_for
+from rules.effects.definitions import Limit, Step, Trigger
+from rules.effects.scope import Moment, Resolving, Scope
+
+DEEPEST = 24
+MOST_TRIGGERS = 20_000
+_MOVEMENT = ("moving", "leaving", "enters", "passes", "moved")
+
+
+class Runaway(Exception):
+    """Content that sets itself off without end."""
+
+
+@contextmanager
+def resolving(battle: Battle, rule: object, owner: Fighter, name: str) -> Iterator[None]:
+    outer = battle.resolving
+    battle.count("action", " resolved")
+    if len(outer) >= DEEPEST or battle.tally("action", " resolved") > MOST_TRIGGERS:
+        raise Runaway(f"{name} sets itself off without end")
+    battle.resolving = (*outer, (rule, owner.id, name))
+    try:
+        yield
+    finally:
+        battle.resolving = outer
+
+
+def within_limit(battle: Battle, limit: Limit | None, key: str) -> bool:
+    return limit is None or battle.tally(limit.per, key) < limit.times
+
+
+def limit_key(limit: Limit | None, name: str, owner: Fighter, other: Fighter | None = None) -> str:
+    if limit is None:
+        return ""
+    return f"{name} {'' if limit.shared else owner.id} {other.id if limit.each and other else ''}"
+
+
+def run(steps: tuple[Step, ...], scope: Scope) -> Resolving[bool]:
+    """Run steps in order, and say whether they ran to their end."""
+    after = scope.rest
+    finished = True
+    for index, step in enumerate(steps):
+        if scope.battle.result:
+            break
+        scope.rest = steps[index + 1 :] + after
+        if not (yield from _run_step(step, scope)):
+            finished = False
+            break
+    scope.rest = after
+    return finished
+
+
+def performers(step: Step, scope: Scope) -> Iterator[Scope]:
+    """The scope of each separate run of a step. The plain case is `scope` itself, so what it binds lasts."""
+    if step.by:
+        for fighter in step.by.of(scope):
+            if isinstance(fighter, Fighter) and fighter.in_play:
+                scope.names["leader"] = (scope.me,)
+                yield replace(scope, me=fighter, chooser=scope.seat if not fighter.takes_turns else None)
+    elif step.if_ and "target" in step.if_.mentions:
+        for target in scope.targets:
+            yield scope.on(target)
+    else:
+        yield scope
+
+
+def _run_step(step: Step, scope: Scope) -> Resolving[bool]:
+    for inner in performers(step, scope):
+        goes = step.if_ is None or bool(step.if_.of(inner))
+        if goes and step.may:
+            goes = not step.verb.hindrance(replace(inner, rest=())) and (
+                yield from _confirm((step,), inner, reaction=False)
+            )
+        if not goes:
+            if step.else_ and not (yield from run(step.else_, inner)):
+                return False
+        elif (yield from step.verb.run(inner)) is False and inner is scope:
+            return False
+    return True
+
+
+def hindrance(steps: tuple[Step, ...], scope: Scope) -> str | None:
+    """Why the first of the steps that would run could do nothing."""
+    for index, step in enumerate(steps):
+        if step.may:
+            continue
+        for inner in performers(step, replace(scope, rest=steps[index + 1 :])):
+            if step.if_ is None or step.if_.of(inner):
+                reason = step.verb.hindrance(inner)
+            elif step.else_:
+                reason = hindrance(step.else_, inner)
+            else:
+                continue
+            if reason is None or not step.by:
+                return reason
+    return None if not steps or any(step.may for step in steps) else "it would do nothing"
+
+
+def _confirm(steps: tuple[Step, ...], scope: Scope, reaction: bool) -> Resolving[bool]:
+    battle = scope.battle
+    bearing = scope.held.key if scope.held else ""
+    key = bearing if reaction else scope.names.get(" action", bearing)
+    name = battle.content.condition(key).name if reaction else battle.cause
+    answer: bool = yield Confirm(by=scope.seat, prompt=name, key=key, steps=steps, reaction=reaction, scope=scope)
+    return answer
+
+
+def run_through(steps: tuple[Step, ...], scope: Scope) -> Resolving[bool]:
+    """Run all of an action or a trigger, and then whatever answers its attacks."""
+    finished = yield from run(steps, scope)
+    yield from answer_attacks(scope)
+    return finished
+
+
+def answer_attacks(scope: Scope) -> Resolving[None]:
+    """Reactions to an attack wait for the steps that follow from it, so that a dodge cannot undo a push."""
+    if attack := scope.names.pop(" unanswered", None):
+        for cast in attack.casts:
+            if cast.target:
+                moment = Moment("attacked", cast.target, attack.attacker, cast.damage, attack.words, None, attack, cast)
+                yield from fire(scope.battle, moment)
+        yield from fire(scope.battle, Moment("after-attack", attack.attacker, words=attack.words, attack=attack))
+
+
+def fire(battle: Battle, moment: Moment, also: list[Hook] | None = None) -> Resolving[Moment]:
+    hooks = hooks_for(battle, moment.when, moment.subject)
+    if also:
+        hooks = also + hooks
+    if hooks:
+        fired: set[tuple[int, str]] = set()
+        for hook in sorted(hooks, key=lambda hook: hook.rule.order):  # type: ignore[union-attr]
+            assert isinstance(hook.rule, Trigger)
+            for scope in _scopes(battle, hook, hook.rule, moment, parting=bool(also and hook in also)):
+                if (id(hook.rule), scope.me.id) not in fired:
+                    fired.add((id(hook.rule), scope.me.id))
+                    yield from _set_off(hook, hook.rule, scope, moment)
+    return moment
+
+
+def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, parting: bool) -> Iterator[Scope]:
+    """The scope of each fighter for whom the trigger fires."""
+    if trigger.of and not any(word in moment.words for word in trigger.of):
+        return
+    if moment.when in _MOVEMENT and moment.words[0] not in trigger.moves:
+        return
+    if hook.bearer and not hook.via:
+        bearer = battle[hook.bearer]
+        held = hook.held if parting else bearer.held(hook.held.key)
+        hook, bearers = hook._replace(held=held or hook.held), [bearer] if held else []
+    else:
+        bearers = battle.in_play() if trigger.who or trigger.by or not moment.subject else [moment.subject]
+    for bearer in bearers:
+        present = bearer.in_play or (bearer is moment.subject and (bearer.is_standing or moment.when == "defeated"))
+        if moment.cancelled or battle.result or not (present or parting):
+            continue
+        if any(rule is trigger and owner == bearer.id for rule, owner, _ in battle.resolving):
+            continue
+        scope = bind(hook, bearer, _about(battle, bearer, moment))
+        if scope and _matches(trigger, scope, moment):
+            yield scope
+
+
+def _about(battle: Battle, bearer: Fighter, moment: Moment) -> Scope:
+    if moment.attack and moment.when not in ("suffering", "hurt", "downed", "falling", "defeated"):
+        targets = tuple(moment.attack.targets) if moment.other is None else (moment.subject,)
+    else:
+        targets = (moment.other if moment.subject is bearer else moment.subject,)
+    return Scope(
+        battle,
+        bearer,
+        tuple(target for target in targets if target is not None),
+        names=dict(moment.names or ()),
+        moment=moment,
+        attack=moment.attack,
+        cast=moment.cast,
+    )
+
+
+def _matches(trigger: Trigger, scope: Scope, moment: Moment) -> bool:
+    for wanted, party in ((trigger.who, moment.subject), (trigger.by, moment.other)):
+        if wanted and (party is None or party not in wanted.of(scope.about(party))):
+            return False
+    return trigger.if_ is None or bool(trigger.if_.of(scope))
+
+
+def _set_off(hook: Hook, trigger: Trigger, scope: Scope, moment: Moment) -> Resolving[None]:
+    battle, bearer, condition = scope.battle, scope.me, hook.condition
+    if trigger in condition.until:
+        from rules.battle.conditions import remove  # Losing a condition is itself a moment.
+
+        yield from remove(battle, bearer, condition.key, expired=True)
+        return
+    other = moment.other if moment.subject is bearer else moment.subject
+    key = trigger.limit and limit_key(
+        trigger.limit, f"{condition.key} {condition.triggers.index(trigger)}", bearer, other
+    )
+    if key and not within_limit(battle, trigger.limit, key):
+        return
+    with resolving(battle, trigger, bearer, condition.name):
+        if trigger.may and (hindrance(trigger.do, scope) or not (yield from _confirm(trigger.do, scope, True))):
+            return
+        battle.emit(Triggered(who=bearer.id, condition=condition.key))
+        if (yield from run_through(trigger.do, scope)) and key and trigger.limit:
+            battle.count(trigger.limit.per, key)

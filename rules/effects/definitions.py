@@ -1,0 +1,232 @@
+"""Actions and conditions, as content defines them. All are frozen, and shared by every battle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple
+
+from msgspec import field
+from msgspec.structs import replace
+
+from rules.effects.scope import Formula, Group, Resolving, Scope, Test
+from rules.effects.words import ConditionKey, ConditionOrSort, Lasts, Manner, Period, Sort, Word
+from rules.frozen import Frozen
+
+if TYPE_CHECKING:
+    from rules.effects.cards import Writer
+
+
+class Form(Frozen, eq=False):
+    """Anything that is read from a mapping in a file."""
+
+    shorthand: ClassVar[str] = ""
+    """The field that a bare value fills, as in `push: 2`."""
+
+    def faults(self) -> Iterable[str]:
+        """What is wrong with it that the types of its fields do not show."""
+        return ()
+
+
+class Verb(Form):
+    """One thing that a step can do. Its docstring is its entry in the manual."""
+
+    word: ClassVar[str]
+
+    def run(self, scope: Scope) -> Resolving[bool | None]:
+        """Do it. Returning False drops the steps that follow."""
+        raise NotImplementedError
+
+    def hindrance(self, scope: Scope) -> str | None:
+        """Why an action that opens with this verb cannot be taken now."""
+        return None
+
+    def text(self, writer: Writer) -> str:
+        raise NotImplementedError
+
+
+class Step(Form):
+    verb: Verb
+    if_: Test | None = None
+    """A test that names `target` is made, and the step run, for each target apart."""
+    may: bool = False
+    by: Group | None = None
+    """Each of these does it in turn, as `self`."""
+    else_: tuple[Step, ...] = ()
+    """Run where the test fails or the `may` is declined."""
+
+
+class Limit(Form):
+    shorthand = "per"
+
+    per: Period
+    times: int = 1
+    each: bool = False
+    """Whether every other fighter concerned has a count of its own."""
+    shared: bool = False
+    """Whether all who have it share one count."""
+
+
+class Modifier(Form):
+    changes: dict[str, Formula[Any]] = field(default_factory=dict)
+    """Knobs, which a file writes as keys of the modifier itself."""
+    grants: tuple[Annotated[str, "switch or condition"], ...] = ()
+    if_: Test | None = None
+    for_: Group | None = None
+    """Who has it, where that is not the bearer."""
+    incoming: bool = False
+    """Whether it changes what is aimed at them, rather than what they do."""
+
+
+class Trigger(Form):
+    shorthand = "when"
+
+    when: Annotated[str, "moment"]
+    who: Group | None = None
+    """Who the subject must be: the bearer, unless this or `by` is given."""
+    by: Group | None = None
+    of: tuple[Annotated[str, "happening"], ...] = ()
+    """Words of which the moment must carry one."""
+    moves: tuple[Manner, ...] = ("stride",)
+    """The movement that counts, at moments of movement."""
+    if_: Test | None = None
+    may: bool = False
+    limit: Limit | None = None
+    order: int = 0
+    do: tuple[Step, ...] = ()
+
+
+class Patch(NamedTuple):
+    """New values for some fields of the first step that has this verb."""
+
+    verb: type[Verb]
+    fields: dict[str, Any]
+
+
+class Upgrade(Form):
+    name: str = ""
+    beats: int = 1
+    needs: tuple[Word, ...] = ()
+    excludes: tuple[Word, ...] = ()
+    drop: tuple[Annotated[str, "verb"], ...] = ()
+    change: tuple[Patch, ...] = ()
+    first: tuple[Step, ...] = ()
+    then: tuple[Step, ...] = ()
+    instead: tuple[Step, ...] | None = None
+
+    def applied_to(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+        kept = [step for step in (steps if self.instead is None else self.instead) if step.verb.word not in self.drop]
+        for patch in self.change:
+            index = next((index for index, step in enumerate(kept) if type(step.verb) is patch.verb), None)
+            if index is not None:
+                kept[index] = replace(kept[index], verb=replace(kept[index].verb, **patch.fields))
+        return (*self.first, *kept, *self.then)
+
+
+class Action(Form, dict=True):
+    key: str = ""
+    name: str = ""
+    beats: int = 1
+    anytime: bool = False
+    """Whether it can also be taken between other fighters' actions."""
+    needs: Test | None = None
+    limit: Limit | None = None
+    do: tuple[Step, ...] = ()
+    upgrades: dict[Word, Upgrade] = field(default_factory=dict)
+    ultimate: bool = False
+    """Whether using it spends an Enlightenment."""
+    worth: float | None = None
+    """What it is worth, in HP, to a fighter that runs itself, where its steps do not show that."""
+
+    def faults(self) -> Iterable[str]:
+        named = (other for upgrade in self.upgrades.values() for other in (*upgrade.needs, *upgrade.excludes))
+        return [f"there is no upgrade '{other}'" for other in named if other not in self.upgrades]
+
+    def steps_with(self, upgrades: tuple[str, ...]) -> tuple[Step, ...]:
+        if upgrades not in self._upgraded:
+            steps = self.do
+            for name, upgrade in self.upgrades.items():
+                if name in upgrades:
+                    steps = upgrade.applied_to(steps)
+            self._upgraded[upgrades] = steps
+        return self._upgraded[upgrades]
+
+    @cached_property
+    def _upgraded(self) -> dict[tuple[str, ...], tuple[Step, ...]]:
+        return {}
+
+    def cost(self, upgrades: tuple[str, ...]) -> int:
+        return self.beats + sum(self.upgrades[name].beats for name in upgrades)
+
+
+_WEARING_DOWN: tuple[Sort, ...] = ("boon", "bane", "modifier", "mark")
+
+
+class Condition(Form):
+    """A source of modifiers and triggers: a status, Stance, Mark, counter, trait, item, field or weather."""
+
+    key: str = ""
+    name: str = ""
+    sort: Sort = "note"
+    lasts: Lasts | None = None
+    until: tuple[Trigger, ...] = ()
+    """Moments that end it."""
+    most: int | None = None
+    """The most stacks that one fighter can hold, or fields that it can have."""
+    sustain: int = 0
+    """The Beats that a field's maker must pay as each of its Fulminations starts."""
+    harmful: bool | None = None
+    coexists: bool = False
+    """Whether a Mark leaves other Marks in place."""
+    part_of: ConditionKey | None = None
+    """A condition that it ends with."""
+    bars: tuple[ConditionOrSort, ...] = ()
+    immune_to: tuple[ConditionOrSort, ...] = ()
+    mutes: tuple[ConditionOrSort, ...] = ()
+    """Conditions that the bearer keeps but which do nothing."""
+    modifiers: tuple[Modifier, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    actions: tuple[Annotated[str, "action"], ...] = ()
+    """What the bearer can do while it holds this."""
+    worth: float = 1
+    """How much it matters, in HP, to a fighter that runs itself."""
+    icon: str = ""
+    note: str = ""
+    """What the board itself does about it, for terrain."""
+
+    @property
+    def duration(self) -> Lasts:
+        return self.lasts or ("stacks" if self.sort in _WEARING_DOWN and not self.until else "battle")
+
+    @property
+    def is_harmful(self) -> bool:
+        return self.sort in ("bane", "mark") if self.harmful is None else self.harmful
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Every word by which content can mean it."""
+        if self.sort in ("trait", "item", "note"):
+            return (self.key, self.sort)
+        leaning = "harmful" if self.is_harmful else "helpful"
+        status = ("status",) if self.sort in ("boon", "bane") else ()
+        return (self.key, self.sort, leaning, f"{leaning}-{self.sort}", "effect", *status)
+
+
+SORT_WORDS = {
+    "boon": "Boon",
+    "bane": "Bane",
+    "status": "status",
+    "modifier": "modifier",
+    "helpful-modifier": "helpful modifier",
+    "harmful-modifier": "harmful modifier",
+    "stance": "Stance",
+    "mark": "Mark",
+    "token": "token",
+    "counter": "counter",
+    "trait": "trait",
+    "item": "Anting-Anting",
+    "helpful": "helpful effect",
+    "harmful": "harmful effect",
+    "effect": "effect",
+}
+Count = Literal["all", "chosen"]

@@ -1,0 +1,134 @@
+"""The entries of the book: kinds of fighter and object, templates, Disciplines and items."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal, Protocol
+
+from msgspec import field
+
+from rules.effects.definitions import Action, Condition, Form
+from rules.effects.scope import Test
+from rules.effects.words import (
+    Ability,
+    ActionKey,
+    ConditionKey,
+    Rank,
+    Role,
+    Style,
+    TemplateKey,
+    Word,
+)
+
+Faces = Annotated[tuple[int, int], "faces"]
+GambitStep = Annotated[tuple[ActionKey, ...], "either"]
+"""One action, or several of which the enemy takes one."""
+Look = dict[Word, str]
+
+
+class Gambits(Form):
+    name: str = ""
+    die: int
+    rows: dict[Faces, tuple[GambitStep, ...]]
+    barred: dict[Faces, Test] = field(default_factory=dict)
+    """Faces that are rolled again while the test holds."""
+
+    def faults(self) -> list[str]:
+        faces = sorted(face for low, high in self.rows for face in range(low, high + 1))
+        whole = self.die > 0 and faces == list(range(1, self.die + 1))
+        return [] if whole else [f"the rows should cover each face from 1 to {self.die} once; mend their numbers"]
+
+
+class Entry(Form):
+    """What any entry can define for itself. Its own names hide those of the core rules."""
+
+    key: str = ""
+    name: str = ""
+    format: int = 1
+    traits: dict[Word, Condition] = field(default_factory=dict)
+    """Held from the start."""
+    has: tuple[ConditionKey, ...] = ()
+    """Conditions defined elsewhere that are held for the whole battle."""
+    actions: dict[Word, Action] = field(default_factory=dict)
+    conditions: dict[Word, Condition] = field(default_factory=dict)
+    summons: dict[Word, Kind] = field(default_factory=dict)
+
+
+class Kind(Entry):
+    """A type of enemy, summon or object."""
+
+    role: Role = "npc"
+    style: Style = "raider"
+    origin: str = "base"
+    rank: Rank = "standard"
+    ranked: bool = False
+    """Whether the abilities already count the rank."""
+    templates: tuple[TemplateKey, ...] = ()
+    tags: tuple[Word, ...] = ()
+    abilities: dict[Literal["hp", "brv", "fth", "pos", "res", "spd"], tuple[int, ...]] = field(default_factory=dict)
+    """One number, or one for each Arc. A summon has its summoner's, and 4 HP, where none is given."""
+    size: float = 1
+    span: tuple[int, int] | None = None
+    solid: bool = True
+    """Whether it keeps others out of its squares."""
+    height: int | Literal["sheer"] | None = None
+    """Makes an object blocking terrain."""
+    carries: bool = False
+    """Whether those who stand on it move with it."""
+    look: Look = field(default_factory=dict)
+    art: str = ""
+    violences: dict[Word, Action] = field(default_factory=dict)
+    gambits: tuple[Gambits, ...] = ()
+    """A table for each Phase."""
+
+
+class Template(Entry):
+    """Traits laid over any kind of enemy."""
+
+    rank: Rank | None = None
+    includes: tuple[TemplateKey, ...] = ()
+    tags: tuple[Word, ...] = ()
+    picks: dict[Word, Options] = field(default_factory=dict)
+
+
+class Options(Form):
+    """Conditions of which some are picked before the battle and held throughout."""
+
+    count: int = 1
+    of: tuple[ConditionKey, ...]
+
+
+class Technique(Action):
+    prerequisites: tuple[Word, ...] = ()
+    passive: ConditionKey | None = None
+    """A condition held while it is equipped."""
+    also: tuple[ActionKey, ...] = ()
+    """Further actions that it teaches."""
+
+
+class ReadyMade(Form):
+    name: str
+    look: Look = field(default_factory=dict)
+    favours: tuple[Ability, ...]
+    """The abilities that its points go to, round and round."""
+
+
+class Discipline(Entry):
+    style: Style
+    hp: int
+    violences: dict[Word, Action]
+    techniques: dict[Word, Technique]
+    enlightenment: dict[Word, Technique]
+    picks: dict[Word, Options] = field(default_factory=dict)
+    ready_made: ReadyMade
+
+
+class Content(Protocol):
+    """Where a battle looks its definitions up."""
+
+    def action(self, key: str) -> Action: ...
+    def condition(self, key: str) -> Condition: ...
+    def kind(self, key: str) -> Kind: ...
+    def template(self, key: str) -> Template: ...
+    def discipline(self, key: str) -> Discipline: ...
+    def technique(self, name: str) -> Technique: ...
+    def names(self, shelf: str) -> list[str]: ...

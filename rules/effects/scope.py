@@ -1,0 +1,111 @@
+"""What an effect knows as it runs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from rules.battle.fighter import Fighter, Held
+from rules.board.squares import Square
+
+if TYPE_CHECKING:
+    from rules.battle.attack import Attack, Cast
+    from rules.battle.battle import Battle
+    from rules.battle.choices import Choice
+    from rules.effects.definitions import Modifier, Step
+
+T = TypeVar("T")
+Resolving = Generator["Choice", Any, T]
+"""A rule being resolved: it yields each Choice and is sent the answer."""
+
+Things = tuple[Fighter | Square, ...]
+
+
+class Moment(Struct):
+    """Something that is happening, for triggers to answer. `moments.WHENS` lists the kinds."""
+
+    when: str
+    subject: Fighter | None = None
+    other: Fighter | None = None
+    amount: int = 0
+    words: tuple[str, ...] = ()
+    """What sort of thing it is: `rush`, `push`, `true`, `fire`, a condition's key and its sort."""
+    names: dict[str, Any] | None = None
+    attack: Attack | None = None
+    cast: Cast | None = None
+    cancelled: bool = False
+
+
+class Scope(Struct):
+    battle: Battle
+    me: Fighter
+    """Who is doing it: `self`, in a formula."""
+    targets: Things = ()
+    it: Things = ()
+    names: dict[str, Any] = field(default_factory=dict)
+    """What earlier steps chose or found. Nested steps share it."""
+    held: Held | None = None
+    moment: Moment | None = None
+    attack: Attack | None = None
+    cast: Cast | None = None
+    actor: Fighter | None = None
+    """While a modifier is weighed, who is doing the thing that it might change."""
+    chooser: Fighter | None = None
+    """Who makes the choices, where that is not `me`."""
+    confined: Things | None = None
+    """The only targets that a granted action may pick."""
+    riders: tuple[Modifier, ...] = ()
+    """Modifiers that a granted action's attacks carry."""
+    rest: tuple[Step, ...] = ()
+    """The steps still to come, for whoever weighs a Choice."""
+
+    def on(self, target: Fighter | Square) -> Scope:
+        """The same scope with one target, and that target's Cast."""
+        cast = self.attack.cast_against(target) if self.attack else None
+        return replace(self, targets=(target,), cast=cast or self.cast)
+
+    def about(self, thing: Fighter | Square) -> Scope:
+        return replace(self, it=(thing,))
+
+    @property
+    def seat(self) -> Fighter:
+        return self.chooser or self.me
+
+
+class Formula(Generic[T]):
+    """A number, a test or a group that content works out as it runs, with the words for its card."""
+
+    __slots__ = ("fixed", "mentions", "of", "text")
+
+    def __init__(
+        self,
+        of: Callable[[Scope], T],
+        text: str,
+        mentions: frozenset[str] = frozenset(),
+        fixed: T | None = None,
+    ) -> None:
+        self.of = of
+        self.text = text
+        self.mentions = mentions
+        self.fixed = fixed
+        """Its value, if that never changes."""
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<{self.text}>"
+
+
+def fixed(value: int) -> Formula[int]:
+    return Formula(lambda _: value, str(value), fixed=value)
+
+
+Number = Annotated[Formula[int], "number"]
+Test = Annotated[Formula[object], "test"]
+Group = Annotated[Formula[Things], "group"]
+Anything = Annotated[Formula[Any], "any"]
+ZERO, ONE = fixed(0), fixed(1)

@@ -1,0 +1,207 @@
+"""Terms that name fighters and squares."""
+
+from functools import partial
+
+from rules.battle.fighter import Fighter
+from rules.battle.reach import Gaze, apart, in_range, is_adjacent, origin_of, squares_of
+from rules.board import areas, sight
+from rules.board.board import Terrain
+from rules.board.squares import Square, around, heading, square_at
+from rules.effects.scope import Scope, Things
+from rules.effects.terms.registry import fighters_in, recall, term
+
+
+def _some(*things: Fighter | None) -> Things:
+    return tuple(thing for thing in things if thing is not None)
+
+
+def _by_id(scope: Scope, name: str | None) -> Things:
+    return (scope.battle[name],) if name else ()
+
+
+def present(scope: Scope) -> list[Fighter]:
+    """All that is in play, and whoever is being asked about even if it has just left."""
+    return [fighter for fighter in scope.battle.fighters.values() if fighter.squares or fighter in scope.it]
+
+
+term("self", "-> one", "this fighter")(lambda scope: (scope.me,))
+term("target", "-> one", "the target")(lambda scope: scope.targets)
+term("targets", "-> group", "the targets")(lambda scope: scope.targets)
+term("it", "-> one", "it")(lambda scope: scope.it)
+term("subject", "-> one", "that fighter")(lambda scope: _some(scope.moment and scope.moment.subject))
+term("other", "-> one", "the other fighter")(lambda scope: _some(scope.moment and scope.moment.other))
+term("attacker", "-> one", "the attacker")(lambda scope: _some(scope.attack.attacker if scope.attack else scope.actor))
+term("source", "-> one", "its source")(lambda scope: _by_id(scope, scope.held and scope.held.source))
+term("active", "-> one", "the Fulminating fighter")(lambda scope: _some(scope.battle.active))
+term("everything", "-> group", "fighters and objects")(lambda scope: tuple(present(scope)))
+term("squares", "-> group", "squares")(lambda scope: tuple(scope.battle.board.ground))
+term("attack.targets", "-> group", "the attack's targets")(
+    lambda scope: tuple(scope.attack.targets) if scope.attack else ()
+)
+
+for _name, _gives, _phrase in (
+    ("leader", "one", "the one who called for it"),
+    ("forcer", "one", "the one who forced it"),
+    ("summoned", "group", "what was summoned"),
+    ("passed", "group", "those moved through"),
+    ("rammed", "one", "the enemy run into"),
+    ("collided", "group", "those that collided"),
+    ("struck", "group", "what was collided with"),
+    ("area", "group", "the area's squares"),
+    ("trail", "group", "the squares moved through"),
+    ("vacated", "one", "the square left behind"),
+    ("last-square", "one", "the square it came from"),
+    ("next-square", "one", "the square it is going to"),
+    ("aside", "group", "the squares to either side"),
+):
+    term(_name, f"-> {_gives}", _phrase)(partial(recall, name=_name))
+
+
+@term("fighters", "-> group", "fighters")
+def _fighters(scope: Scope) -> Things:
+    return tuple(fighter for fighter in present(scope) if not fighter.is_object)
+
+
+@term("objects", "-> group", "objects")
+def _objects(scope: Scope) -> Things:
+    return tuple(fighter for fighter in present(scope) if fighter.is_object)
+
+
+@term("kadungganan", "-> group", "Kadungganan")
+def _kadungganan(scope: Scope) -> Things:
+    return tuple(fighter for fighter in present(scope) if fighter.role == "kadungganan")
+
+
+@term("enemies", "group? -> group", "enemies[ of {0}]")
+def _enemies(scope: Scope, of: Things) -> Things:
+    return tuple(other for fighter in fighters_in(of)[:1] for other in present(scope) if fighter.opposes(other))
+
+
+@term("allies", "group? -> group", "allies[ of {0}]")
+def _allies(scope: Scope, of: Things) -> Things:
+    return tuple(other for fighter in fighters_in(of)[:1] for other in present(scope) if fighter.sides_with(other))
+
+
+@term("friends", "-> group", "this fighter and allies")
+def _friends(scope: Scope) -> Things:
+    return tuple(other for other in present(scope) if other is scope.me or scope.me.sides_with(other))
+
+
+@term("fallen", "-> group", "Defeated allies")
+def _fallen(scope: Scope) -> Things:
+    everyone = scope.battle.fighters.values()
+    return tuple(other for other in everyone if other.defeated and other.takes_turns and scope.me.sides_with(other))
+
+
+@term("summons", "group? -> group", "summons[ of {0}]")
+def _summons(scope: Scope, of: Things) -> Things:
+    owners = {fighter.id for fighter in fighters_in(of)}
+    return tuple(fighter for fighter in present(scope) if fighter.owner in owners)
+
+
+@term("owner", "group? -> one", "the summoner[ of {0}]")
+def _owner(scope: Scope, of: Things) -> Things:
+    return tuple(owner for fighter in fighters_in(of) for owner in _by_id(scope, fighter.owner))
+
+
+@term("riders", "group? -> group", "those carried[ by {0}]")
+def _riders(scope: Scope, of: Things) -> Things:
+    carriers = {fighter.id for fighter in fighters_in(of)}
+    return tuple(fighter for fighter in present(scope) if fighter.rides in carriers)
+
+
+@term("carrier", "group? -> one", "the carrier[ of {0}]")
+def _carrier(scope: Scope, of: Things) -> Things:
+    return tuple(carrier for fighter in fighters_in(of) for carrier in _by_id(scope, fighter.rides))
+
+
+@term("giver", "group, condition -> one", "whoever gave {0} {1}")
+def _giver(scope: Scope, things: Things, key: str) -> Things:
+    holdings = (fighter.held(key) for fighter in fighters_in(things))
+    return tuple(giver for held in holdings if held for giver in _by_id(scope, held.source))
+
+
+@term("terrain", "terrain -> group", "squares of {0} terrain")
+def _terrain(scope: Scope, terrain: Terrain) -> Things:
+    return tuple(sorted(scope.battle.board.squares_with(terrain)))
+
+
+@term("walls", "-> group", "squares beside a wall")
+def _walls(scope: Scope) -> Things:
+    board = scope.battle.board
+    return tuple(sorted({square for side in board.walls for square in side if square in board}))
+
+
+@term("field", "condition -> group", "the squares of {0}")
+def _field(scope: Scope, key: str) -> Things:
+    return tuple(sorted(square for square, held in scope.battle.fields.items() if held.key == key))
+
+
+@term("zone", "word -> group", "the {0} Zone")
+def _zone(scope: Scope, name: str) -> Things:
+    return scope.battle.scenario.zones.get(name, ()) if scope.battle.scenario else ()
+
+
+@term("centre", "-> one", "the battlefield's centre")
+def _centre(scope: Scope) -> Things:
+    return (square_at(scope.battle.board.columns // 2, scope.battle.board.rows // 2),)
+
+
+@term("ground", "group -> group", "the squares under {0}")
+def _ground(scope: Scope, things: Things) -> tuple[Square, ...]:
+    return tuple(dict.fromkeys(square for thing in things for square in squares_of(thing)))
+
+
+@term("burst", "group, number -> group", "the squares in burst {1} of {0}")
+def _burst(scope: Scope, centres: Things, radius: int) -> Things:
+    battle = scope.battle
+    bursts = (areas.burst(origin_of(battle, centre), radius) for centre in centres)
+    return tuple(sorted({square for area in bursts for square in area.squares(battle.board)}))
+
+
+@term("around", "group? -> group", "adjacent squares[ around {0}]")
+def _around(scope: Scope, things: Things) -> Things:
+    ring = {near for thing in things for near in _burst(scope, (thing,), 1) if is_adjacent(scope.battle, thing, near)}
+    return tuple(sorted(ring))  # type: ignore[type-var]
+
+
+@term("range", "number -> group", "the squares in range {0}")
+def _range(scope: Scope, reach: int) -> Things:
+    battle, gaze = scope.battle, Gaze(scope.battle, scope.me)
+    near = {square for own in squares_of(scope.me) for square in around(own, reach + 10) if square in battle.board}
+    return tuple(square for square in sorted(near) if in_range(battle, scope.me, square, reach) and gaze.sees(square))
+
+
+@term("line-to", "group, group -> group", "the squares on the line from {0} to {1}")
+def _line_to(scope: Scope, starts: Things, ends: Things) -> Things:
+    pairs = ((start, end) for start in _ground(scope, starts)[:1] for end in _ground(scope, ends))
+    return tuple(dict.fromkeys(square for start, end in pairs for square in sight.squares_between(start, end)))
+
+
+@term("behind", "group, number -> one", "the square {1} behind {0}")
+def _behind(scope: Scope, things: Things, squares: int) -> Things:
+    starts = (squares_of(thing)[0] for thing in things)
+    ends = (start + squares * heading(squares_of(scope.me)[0], start) for start in starts)
+    return tuple(square for square in ends if square in scope.battle.board)
+
+
+@term("nearest", "group, group? -> one", "the nearest of {0}[ to {1}]")
+def _nearest(scope: Scope, things: Things, to: Things) -> Things:
+    return tuple(sorted(things, key=lambda thing: apart(thing, to[0]))[:1]) if to else ()
+
+
+@term("farthest", "group, group? -> one", "the farthest of {0}[ from {1}]")
+def _farthest(scope: Scope, things: Things, to: Things) -> Things:
+    return tuple(sorted(things, key=lambda thing: apart(thing, to[0]))[-1:]) if to else ()
+
+
+term("first", "group -> one", "the first of {0}")(lambda scope, things: things[:1])
+term("last", "group -> one", "the last of {0}")(lambda scope, things: things[-1:])
+
+
+@term("linked", "group, group? -> group", "{0} joined by a chain of adjacent ones[ to {1}]")
+def _linked(scope: Scope, things: Things, to: Things) -> Things:
+    chain = list(to)
+    for link in chain:
+        chain += [thing for thing in things if thing not in chain and is_adjacent(scope.battle, link, thing)]
+    return tuple(chain[len(to) :])

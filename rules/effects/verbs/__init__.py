@@ -1,0 +1,23 @@
+"""Every verb of the effect language."""
+
+from rules.effects.definitions import Verb
+from rules.effects.verbs import attacks, battlefield, bodies, conditions, flow, health, movement, reactions
+
+
+def _descendants(base: type[Verb]) -> list[type[Verb]]:
+    return [kin for child in base.__subclasses__() for kin in (child, *_descendants(child))]
+
+
+VERBS = {verb.word: verb for verb in _descendants(Verb) if "word" in vars(verb)}
+
+__all__ = [
+    "VERBS",
+    "attacks",
+    "battlefield",
+    "bodies",
+    "conditions",
+    "flow",
+    "health",
+    "movement",
+    "reactions",
+]

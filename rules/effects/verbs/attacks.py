@@ -1,0 +1,158 @@
+"""Attacking, and having someone take an action."""
+
+from typing import Annotated, Any
+
+from rules.battle import actions
+from rules.battle.attack import Attack
+from rules.battle.cast import make_attack
+from rules.battle.choices import Act, Deed
+from rules.battle.fighter import Fighter
+from rules.battle.fulmination import spelled_out
+from rules.battle.hooks import has
+from rules.battle.moving import bound_to
+from rules.battle.triggers import answer_attacks
+from rules.effects.aim import Aimed, Aiming, is_valid_target, take_aim
+from rules.effects.cards import Writer
+from rules.effects.definitions import Modifier, Verb
+from rules.effects.knobs import SWITCHES
+from rules.effects.scope import Group, Resolving, Scope
+from rules.effects.terms.registry import fighters_in
+from rules.effects.verbs.base import Directed
+from rules.effects.words import ActionKey, Element, Might, Reach, listed
+
+Switch = Annotated[str, "switch"]
+
+
+def _riders_text(writer: Writer, switches: tuple[str, ...], modifiers: tuple[Modifier, ...]) -> str:
+    riders = [*(SWITCHES[switch] for switch in switches), *map(writer.change, modifiers)]
+    return f", with {listed(riders)}" if riders else ""
+
+
+class MakeAttack(Directed):
+    """A Violence Cast against each target. `with` and `modifiers` apply to this attack alone."""
+
+    word = "attack"
+
+    reach: Reach = "melee"
+    element: Element = "metal"
+    ability: Might = "bravery"
+    with_: tuple[Switch, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+
+    def declare(self, scope: Scope) -> Attack:
+        riders = (*self.modifiers, *scope.riders)
+        switches = frozenset((*self.with_, *(switch for rider in riders if not rider.if_ for switch in rider.grants)))
+        earlier = scope.battle.tally("fulmination", f"attacks {scope.me.id}")
+        name = scope.battle.cause or "Attack"
+        return Attack(scope.me, self.reach, self.element, self.ability, name, switches, riders, earlier=earlier)
+
+    def named_targets(self, scope: Scope, attack: Attack) -> list[Fighter]:
+        """Those of a `who` that can be attacked."""
+        about = Scope(scope.battle, scope.me, attack=attack)
+        valid = [each for each in fighters_in(self.settled(scope)) if each.in_play and is_valid_target(about, each)]
+        owed = bound_to(scope.battle, scope.me, "must-target") if self.reach != "area" else []
+        return valid if not owed or any(each in owed for each in valid) else []
+
+    def is_forbidden(self, scope: Scope) -> bool:
+        return not scope.me.in_play or has(scope.battle, scope.me, "cannot-attack")
+
+    def hindrance(self, scope: Scope) -> str | None:
+        attack = self.declare(scope)
+        if self.is_forbidden(scope):
+            return f"{scope.me.name} cannot attack"
+        if self.target:
+            return Aiming(self.target, scope, attack).hindrance()
+        return None if self.named_targets(scope, attack) else "there is no valid target"
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        yield from answer_attacks(scope)
+        attack = self.declare(scope)
+        if self.is_forbidden(scope):
+            aimed = Aimed()
+        elif self.target:
+            aimed = yield from take_aim(self.target, scope, self, attack)
+        else:
+            aimed = Aimed(tuple(self.named_targets(scope, attack)))
+        attack.targets = fighters_in(aimed.things)
+        whole = self.target and self.target.count in (None, "all") and self.target.noun == "any"
+        ground = [
+            *(thing for thing in aimed.things if isinstance(thing, int)),
+            *(aimed.squares if whole else ()),
+        ]
+        scope.attack, scope.cast = attack, None
+        scope.names["area"] = aimed.squares
+        bare = has(scope.battle, scope.me, "bare-attack")
+        if attack.targets or aimed.sides or ground:
+            scope.names[" attacked"] = True
+            yield from make_attack(scope, attack, aimed.sides, ground)
+        scope.targets = tuple(cast.target for cast in attack.casts if cast.target and not bare)
+
+    def text(self, writer: Writer) -> str:
+        might = {"both": "Bravery+Faith"}.get(self.ability, self.ability.capitalize())
+        kind = f"{'an' if self.reach == 'area' else 'a'} {self.reach} {self.element} {might} attack"
+        return f"make {kind} on {self.whom(writer)}{_riders_text(writer, self.with_, self.modifiers)}"
+
+
+class Use(Verb):
+    """Take an action without paying Beats; `inflict-violence` means any of the fighter's own. Put `by` on the
+    step to have another fighter do it. Its targets become the targets."""
+
+    word = "use"
+    shorthand = "action"
+
+    action: ActionKey
+    against: Group | None = None
+    """The only targets that it may pick."""
+    chosen_by: Group | None = None
+    """Who makes its choices."""
+    with_: tuple[Switch, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+
+    def terms(self, scope: Scope) -> dict[str, Any]:
+        choosers = fighters_in(self.chosen_by.of(scope)) if self.chosen_by else []
+        return {
+            "chooser": choosers[0] if choosers else scope.chooser,
+            "confined": self.against.of(scope) if self.against else None,
+            "riders": (*self.modifiers, *((Modifier(grants=self.with_),) if self.with_ else ())),
+        }
+
+    def deeds(self, scope: Scope) -> list[Deed]:
+        return [Deed(scope.me.id, key) for key in spelled_out(scope.me, (self.action,))]
+
+    def hindrance(self, scope: Scope) -> str | None:
+        terms = self.terms(scope)
+        reasons = [actions.deed_hindrance(scope.battle, deed, free=True, **terms) for deed in self.deeds(scope)]
+        return None if None in reasons else next(iter(reasons), "it has no Inflict Violence")
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        yield from answer_attacks(scope)
+        battle, terms = scope.battle, self.terms(scope)
+
+        def hindrance(deed: Deed) -> str | None:
+            return actions.deed_hindrance(battle, deed, free=True, **terms)
+
+        deeds = [deed for deed in self.deeds(scope) if not hindrance(deed)]
+        deed = next(iter(deeds), None)
+        if len(deeds) > 1:
+            by, prompt = terms["chooser"] or scope.me, f"Choose {scope.me.name}'s Inflict Violence"
+            deed = yield Act(
+                by=by,
+                prompt=prompt,
+                optional=True,
+                deeds=deeds,
+                hindrance=hindrance,
+                kind="granted",
+                scope=scope,
+                verb=self,
+            )
+        scope.targets = ()
+        if deed:
+            done = yield from actions.take(battle, scope.me, battle.content.action(deed.action), free=True, **terms)
+            scope.targets, scope.attack, scope.cast = done.targets, done.attack, None
+            scope.names[" attacked"] = scope.names.get(" attacked") or done.names.get(" attacked")
+
+    def text(self, writer: Writer) -> str:
+        name = writer.action(self.action)
+        text = name if self.action == actions.VIOLENCE else f"use {name}"
+        text += f" against {self.against}" * bool(self.against) + _riders_text(writer, self.with_, self.modifiers)
+        return text + f", as {self.chosen_by} chooses" * bool(self.chosen_by)

@@ -1,0 +1,99 @@
+"""What the verbs that act on someone share."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from rules.battle.choices import Pick
+from rules.battle.fighter import Fighter
+from rules.battle.reach import squares_of
+from rules.board.squares import Square
+from rules.effects.aim import Aim, Aiming, take_aim
+from rules.effects.cards import Writer
+from rules.effects.definitions import Verb
+from rules.effects.scope import Group, Resolving, Scope, Things
+
+
+class Directed(Verb):
+    """A verb with subjects: a `target` to choose, or `who` by formula, or else the last step's targets."""
+
+    reflexive: ClassVar[bool] = False
+    """Whether it acts on the fighter itself, not the last targets, when it names neither."""
+
+    target: Aim | None = None
+    who: Group | None = None
+
+    def settled(self, scope: Scope) -> Things:
+        """The subjects, once any target has been chosen."""
+        if self.who:
+            return self.who.of(scope)
+        return (scope.me,) if self.reflexive and not self.target else scope.targets
+
+    def subjects(self, scope: Scope) -> Resolving[Things]:
+        if self.target:
+            aimed = yield from take_aim(self.target, scope, self)
+            scope.targets, scope.cast = aimed.things, None
+            scope.names["area"] = aimed.squares
+        return self.settled(scope)
+
+    def each(self, scope: Scope, things: Things) -> Iterator[tuple[Fighter, Scope]]:
+        """Each fighter that is still in the battle, and the scope in which to work out its amounts."""
+        for thing in things:
+            if isinstance(thing, Fighter) and thing.is_standing:
+                yield thing, (scope.on(thing) if thing in scope.targets else scope).about(thing)
+
+    def run(self, scope: Scope) -> Resolving[bool | None]:
+        for fighter, inner in self.each(scope, (yield from self.subjects(scope))):
+            yield from self.affect(fighter, inner)
+        return None
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        raise NotImplementedError
+
+    def hindrance(self, scope: Scope) -> str | None:
+        if self.target:
+            return Aiming(self.target, scope).hindrance()
+        return None if self.settled(scope) else f"there are no {self.who or 'targets'}"
+
+    def whom(self, writer: Writer) -> str:
+        if self.target:
+            return writer.aim(self.target)
+        return str(self.who) if self.who else "this fighter" if self.reflexive else writer.targets
+
+    @property
+    def is_on_self(self) -> bool:
+        return not self.target and (str(self.who) == "this fighter" if self.who else self.reflexive)
+
+
+def ground_of(things: Things) -> list[Square]:
+    return list(dict.fromkeys(square for thing in things for square in squares_of(thing)))
+
+
+def pick_square(
+    scope: Scope, verb: Verb, prompt: str, options: list[Square], subject: Fighter
+) -> Resolving[Square | None]:
+    """One of the squares for `subject` to appear on. With only one there is nothing to ask."""
+    if len(options) < 2:
+        return next(iter(options), None)
+    scope.names[" placing"] = subject
+    square: Square | None = yield Pick(
+        by=scope.seat, prompt=prompt, optional=True, kind="square", options=options, scope=scope, verb=verb
+    )
+    del scope.names[" placing"]
+    return square
+
+
+def pick_word(
+    scope: Scope, verb: Verb, prompt: str, options: list[str], optional: bool = False
+) -> Resolving[str | None]:
+    if len(options) < 2 and not (optional and options):
+        return next(iter(options), None)
+    word: str | None = yield Pick(
+        by=scope.seat,
+        prompt=prompt,
+        optional=optional,
+        kind="option",
+        options=options,
+        scope=scope,
+        verb=verb,
+    )
+    return word

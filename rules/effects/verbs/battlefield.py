@@ -1,0 +1,162 @@
+"""Changing the ground, the walls, the fields and the weather."""
+
+from msgspec import field
+
+from rules.battle.choices import Pick
+from rules.battle.conditions import clear_fields, new_held
+from rules.battle.events import GroundChanged
+from rules.battle.ground import clear_terrain, lay_field, lay_terrain, set_weather
+from rules.board.board import Terrain
+from rules.board.squares import SIDES, Square, side_between
+from rules.effects.cards import Writer
+from rules.effects.definitions import Verb
+from rules.effects.scope import ONE, Anything, Number, Resolving, Scope
+from rules.effects.verbs.base import Directed, ground_of
+from rules.effects.verbs.conditions import memory_of
+from rules.effects.words import ConditionKey, Label, Lasts, listed
+
+
+class OnGround(Directed):
+    """A verb that works on the squares under its subjects."""
+
+    def squares(self, scope: Scope) -> Resolving[list[Square]]:
+        return [square for square in ground_of((yield from self.subjects(scope))) if square in scope.battle.board]
+
+
+class LayTerrain(OnGround):
+    """Add or remove terrain. Nothing that bars a square is laid under someone."""
+
+    word = "terrain"
+    shorthand = "add"
+
+    add: tuple[Terrain, ...] = ()
+    remove: tuple[Terrain, ...] = ()
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        squares = yield from self.squares(scope)
+        clear_terrain(scope.battle, squares, self.remove)
+        for terrain in self.add:
+            yield from lay_terrain(scope.battle, squares, terrain, scope.me)
+
+    def text(self, writer: Writer) -> str:
+        whom, added, removed = self.whom(writer), listed(list(self.add)), listed(list(self.remove))
+        parts = [f"clear {removed if len(self.remove) < 6 else 'all'} terrain from {whom}"] * bool(removed)
+        return listed(parts + [f"make {whom} {added} terrain"] * bool(added)).replace("tall-grass", "tall grass")
+
+
+class Elevate(OnGround):
+    """Raise or lower squares `by` some levels, or set them `to` one."""
+
+    word = "elevate"
+    shorthand = "by"
+
+    by: Number = ONE
+    to: Number | None = None
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        battle, squares = scope.battle, (yield from self.squares(scope))
+        ground = battle.board.ground
+        levels = {square: self.to.of(scope) if self.to else ground[square] + self.by.of(scope) for square in squares}
+        if levels:
+            battle.board = battle.board.with_ground(levels)
+            battle.emit(GroundChanged(squares=tuple(squares), change="elevation", cause=battle.cause))
+
+    def text(self, writer: Writer) -> str:
+        if self.to:
+            return f"set {self.whom(writer)} to Elevation {self.to}"
+        return (
+            f"{'lower' if str(self.by).startswith('-') else 'raise'} {self.whom(writer)} by {str(self.by).lstrip('-')}"
+        )
+
+
+class Wall(OnGround):
+    """Put up walls on chosen sides of the squares; each after the first joins those before."""
+
+    word = "wall"
+    shorthand = "who"
+
+    count: Number = ONE
+    durability: Number = ONE
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        battle, squares = scope.battle, (yield from self.squares(scope))
+        for _ in range(self.count.of(scope)):
+            board = battle.board
+            sides = {side_between(at, at + way) for at in squares for way in SIDES.values() if at + way in board}
+            bodies = battle.bodies
+            whole = (side for side in sorted(sides) if side[0] not in bodies or bodies[side[0]] != bodies.get(side[1]))
+            options = [side for side in whole if side not in board.walls]
+            prompt = "Choose the side for a wall"
+            asking = Pick(
+                by=scope.seat,
+                prompt=prompt,
+                optional=True,
+                kind="side",
+                options=options,
+                scope=scope,
+                verb=self,
+            )
+            if not options or (side := (yield asking)) is None:
+                return
+            battle.board = board.with_wall(side, self.durability.of(scope))
+            battle.emit(GroundChanged(squares=side, change="wall", cause=battle.cause))
+            squares = [
+                *side,
+                *(square + way for square in side for way in SIDES.values() if abs(way) != side[1] - side[0]),
+            ]
+
+    def text(self, writer: Writer) -> str:
+        return f"put up {writer.counted(self.count, 'wall')} of Durability {self.durability} at {self.whom(writer)}"
+
+
+class Field(OnGround):
+    """Lay a field, in place of any older one there. Its rules bear on whoever stands in it, as `self`."""
+
+    word = "field"
+    shorthand = "kind"
+
+    kind: ConditionKey
+    lasts: Lasts | None = None
+    remember: dict[Label, Anything] = field(default_factory=dict)
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        battle, squares = scope.battle, (yield from self.squares(scope))
+        new = new_held(battle, self.kind, 1, scope.me, self.lasts, memory_of(self.remember, scope))
+        if squares:
+            lay_field(battle, squares, new)
+
+    def text(self, writer: Writer) -> str:
+        return f"lay the field {writer.condition(self.kind)} on {self.whom(writer)}{writer.lasting(self.lasts, ' ')}"
+
+
+class Dispel(Verb):
+    """End the fighter's fields of a kind; with none named, the field whose trigger this is."""
+
+    word = "dispel"
+    shorthand = "kind"
+
+    kind: ConditionKey | None = None
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        mine = (self.kind, scope.me.id)
+        clear_fields(scope.battle, lambda held: (held.key, held.source) == mine if self.kind else held == scope.held)
+        yield from ()
+
+    def text(self, writer: Writer) -> str:
+        return f"end {writer.condition(self.kind, explained=False) if self.kind else 'this field'}"
+
+
+class Weather(Verb):
+    """Change the weather."""
+
+    word = "weather"
+    shorthand = "to"
+
+    to: ConditionKey
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        set_weather(scope.battle, self.to)
+        yield from ()
+
+    def text(self, writer: Writer) -> str:
+        return f"change the weather to {writer.condition(self.to)}"

@@ -1,0 +1,228 @@
+"""Bringing things into play, taking them out of it, and changing what they are."""
+
+from typing import Literal
+
+from rules.battle.events import Arrived, Left, Noted
+from rules.battle.fighter import Fighter
+from rules.battle.harm import has_room, nearest_room, take_out_of_play
+from rules.battle.hooks import hooks_for
+from rules.battle.moving import anchors, come_back, displace, landings
+from rules.battle.muster import MOST_FIGHTERS, Recruit, enlist, fit_out, resize
+from rules.battle.triggers import fire
+from rules.board.squares import Square, around
+from rules.effects.cards import Writer
+from rules.effects.definitions import Verb
+from rules.effects.scope import ONE, Group, Moment, Number, Resolving, Scope
+from rules.effects.terms.registry import fighters_in
+from rules.effects.verbs.base import Directed, ground_of, pick_square, pick_word
+from rules.effects.words import KindKey, Rank, TemplateKey, listed
+
+
+class Summon(Verb):
+    """Put a summon, an object or a whole enemy on the fighter's side, on a chosen square. Binds `summoned`."""
+
+    word = "summon"
+    shorthand = "kind"
+
+    kind: tuple[KindKey, ...]
+    """Of several, one is chosen."""
+    to: Group | None = None
+    """Adjacent squares, where none are given."""
+    count: Number = ONE
+    most: int | None = None
+    """How many of these kinds the fighter can have at once."""
+    rank: Rank | None = None
+    templates: tuple[TemplateKey, ...] = ()
+    size: float | None = None
+    hp: Number | None = None
+    like: Group | None = None
+    """Whose side, look and abilities it takes, where that is not the fighter's."""
+
+    def squares(self, scope: Scope) -> list[Square]:
+        if self.to:
+            return ground_of(self.to.of(scope))
+        own = ground_of((scope.me,))
+        return [square for part in own for square in around(part, 1) if square not in own]
+
+    def hindrance(self, scope: Scope) -> str | None:
+        everyone = scope.battle.in_play()
+        if (
+            self.most is not None
+            and sum(each.owner == scope.me.id and each.kind in self.kind for each in everyone) >= self.most
+        ):
+            return f"no more than {self.most} at a time"
+        if len(everyone) >= MOST_FIGHTERS or not any(map(scope.battle.board.is_open, self.squares(scope))):
+            return "there is no room"
+        return None
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        battle, me = scope.battle, scope.me
+        scope.names["summoned"] = ()
+        for _ in range(self.count.of(scope)):
+            if self.hindrance(scope):
+                return
+            kind = (yield from pick_word(scope, self, "Choose what to summon", list(self.kind))) or self.kind[0]
+            recruit = Recruit(type=kind, rank=self.rank, templates=self.templates, size=self.size)
+            model = next(iter(fighters_in(self.like.of(scope))), me) if self.like else me
+            new = enlist(battle, recruit, model.team, me.arc, model)
+            new.owner, new.look = me.id, new.look or ({} if new.art else model.look)
+            if self.hp:
+                new.hp = new.max_hp = max(1, self.hp.of(scope))
+            options = [at for at in sorted(anchors(new, self.squares(scope))) if has_room(battle, new, at)]
+            if (at := (yield from pick_square(scope, self, f"Place {new.name}", options, new))) is None:
+                battle.discharge(new)
+                return
+            battle.place(new, at)
+            battle.emit(Arrived(who=new.id, at=at, cause=battle.cause))
+            scope.names["summoned"] += (new,)
+            yield from fire(battle, Moment("arrives", new, me))
+
+    def text(self, writer: Writer) -> str:
+        names = [writer.kind(key) for key in self.kind]
+        what = listed(names, "or") if len(names) < 7 else f"of {len(names)} types"
+        what += f" {self.rank.capitalize()}" if self.rank else ""
+        what += f" of Size {self.size:g}" if self.size else ""
+        what += f" with {self.hp} HP" * bool(self.hp)
+        return f"place {writer.number(self.count)} {what} on {self.to or 'an adjacent square'}" + (
+            f" (at most {self.most} at a time)" * bool(self.most)
+        )
+
+
+class Leave(Directed):
+    """Take out of play: until its next Fulmination starts, until a `return`, or for good, having escaped."""
+
+    word = "leave"
+    shorthand = "until"
+    reflexive = True
+
+    until: Literal["next-start", "return", "escaped"] = "next-start"
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        if fighter.in_play:
+            at = fighter.at
+            take_out_of_play(scope.battle, fighter)
+            fighter.returns, fighter.escaped = self.until == "next-start", self.until == "escaped"
+            how: Literal["escaped", "banished"] = "escaped" if fighter.escaped else "banished"
+            scope.battle.emit(Left(who=fighter.id, at=at, how=how, cause=scope.battle.cause))
+        yield from ()
+
+    def text(self, writer: Writer) -> str:
+        if self.until == "escaped":
+            return "escape" if self.is_on_self else f"have {self.whom(writer)} escape"
+        text = "leave play" if self.is_on_self else f"take {self.whom(writer)} out of play"
+        return text + " until its next Fulmination starts" * (self.until == "next-start")
+
+
+class Return(Directed):
+    """Bring back into play, where it left or on one of `to`. One who was Defeated comes back with 1 HP."""
+
+    word = "return"
+    shorthand = "who"
+    reflexive = True
+
+    to: Group | None = None
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        for fighter in fighters_in((yield from self.subjects(scope))):
+            if fighter.in_play or fighter.escaped:
+                continue
+            options = landings(scope.battle, fighter, None, set(ground_of(self.to.of(scope)))) if self.to else []
+            at = yield from pick_square(scope, self, f"Place {fighter.name}", options, fighter)
+            if fighter.defeated:
+                fighter.defeated, fighter.hp = False, 1
+            come_back(scope.battle, fighter, at)
+
+    def text(self, writer: Writer) -> str:
+        return f"return {self.whom(writer)} to play" + f" on one of {self.to}" * bool(self.to)
+
+
+class Become(Directed):
+    """Turn into another `kind` or `rank`, keeping its HP if it can; or change `size` or `phase`."""
+
+    word = "become"
+    shorthand = "kind"
+    reflexive = True
+
+    kind: tuple[KindKey, ...] = ()
+    rank: Rank | None = None
+    size: float | None = None
+    phase: int | None = None
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        battle, at, was = scope.battle, fighter.squares[:1], fighter.name
+        kind = yield from pick_word(scope, self, f"Choose what {was} becomes", list(self.kind))
+        battle.place(fighter, None)
+        if kind or self.rank:
+            hp, old_name = fighter.hp, battle.content.kind(fighter.kind).name
+            fit_out(
+                battle,
+                fighter,
+                Recruit(type=kind or fighter.kind, rank=self.rank, templates=fighter.templates),
+            )
+            fighter.hp = min(hp, fighter.max_hp)
+            fighter.name = was.replace(old_name, battle.content.kind(fighter.kind).name)
+        if self.size:
+            resize(fighter, self.size)
+        fighter.phase = self.phase or fighter.phase
+        if at:
+            battle.place(fighter, at[0] if not self.size and not kind else nearest_room(battle, fighter, at[0]))
+        battle.emit(Noted(text=f"{was} {self._change(fighter.name)}", who=fighter.id))
+
+    def _change(self, name: str) -> str:
+        states = [name] * bool(self.kind) + [f"a {self.rank} warrior"] * bool(self.rank)
+        states += [f"Size {self.size:g}"] if self.size else []
+        return listed([f"becomes {listed(states)}"] * bool(states) + [f"enters Phase {self.phase}"] * bool(self.phase))
+
+    def text(self, writer: Writer) -> str:
+        return f"{self.whom(writer)} {self._change(listed([writer.kind(key) for key in self.kind], 'or'))}"
+
+
+class Carry(Directed):
+    """Have each share the square of `by` and move with it; with no `by`, step off to the nearest free square."""
+
+    word = "carry"
+    shorthand = "who"
+
+    by: Group | None = None
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        battle = scope.battle
+        carriers = (
+            [each for each in fighters_in(self.by.of(scope)) if each.in_play and not each.rides] if self.by else []
+        )
+        if fighter.in_play and carriers and carriers[0] is not fighter:
+            fighter.rides = carriers[0].id
+            displace(battle, fighter, carriers[0].at, "rush")
+        elif fighter.in_play and fighter.rides and not self.by:
+            fighter.rides = None
+            displace(battle, fighter, nearest_room(battle, fighter, fighter.at) or fighter.at, "rush")
+        yield from ()
+
+    def text(self, writer: Writer) -> str:
+        whom = self.whom(writer)
+        return (
+            f"have {self.by} carry {whom} in its square" if self.by else f"set {whom} down on the nearest free square"
+        )
+
+
+class Interact(Directed):
+    """Set off whatever answers being Interacted with; with no one picked, it is an improvised action."""
+
+    word = "interact"
+
+    def hindrance(self, scope: Scope) -> str | None:
+        return None
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        battle = scope.battle
+        things = fighters_in((yield from self.subjects(scope)))
+        for thing in things:
+            battle.count("battle", f"interacted {thing.id}")
+            if not hooks_for(battle, "interacted", thing):
+                battle.emit(Noted(text=f"{scope.me.name} Interacts with {thing.name}", who=thing.id))
+            yield from fire(battle, Moment("interacted", thing, scope.me))
+        if not things:
+            battle.emit(Noted(text=f"{scope.me.name} improvises; the table says what comes of it", who=scope.me.id))
+
+    def text(self, writer: Writer) -> str:
+        return f"work {self.whom(writer)}, or do anything that the story allows"

@@ -1,0 +1,185 @@
+"""Giving conditions, taking them away and spending them."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from msgspec import field
+
+from rules.battle.choices import Pick
+from rules.battle.conditions import gain, new_held, remove
+from rules.battle.fighter import Fighter, Memory
+from rules.effects.aim import name_for
+from rules.effects.cards import Writer
+from rules.effects.definitions import Verb
+from rules.effects.scope import ONE, Anything, Group, Number, Resolving, Scope
+from rules.effects.terms.registry import fighters_in
+from rules.effects.verbs.base import Directed, pick_word
+from rules.effects.words import ConditionKey, ConditionOrSort, Label, Lasts, listed
+
+_OF_THE_ELEMENT = ("vulnerability", "conditioning")
+_THIS_ONE = "that"
+
+
+def memory_of(remember: dict[str, Anything], scope: Scope) -> Memory | None:
+    def stored(value: Any) -> Any:
+        return tuple(map(name_for, value)) if isinstance(value, tuple) else int(value)
+
+    return {name: stored(formula.of(scope)) for name, formula in remember.items()} or None
+
+
+class Inflict(Directed):
+    """Give conditions. `brv+1` or `pos-2` is an ability modifier; `vulnerability` and `conditioning` are to
+    the element last chosen or attacked with; `that` is the one which the moment is about."""
+
+    word = "inflict"
+    shorthand = "status"
+
+    status: tuple[ConditionKey, ...]
+    one_of: bool = False
+    """Whether one of them is chosen."""
+    stacks: Number = ONE
+    lasts: Lasts | None = None
+    source: Group | None = None
+    """Who counts as having given it."""
+    remember: dict[Label, Anything] = field(default_factory=dict)
+    """Values that the condition's own formulas can name."""
+
+    def keys(self, scope: Scope) -> list[str]:
+        element = scope.names.get(" element") or (scope.attack.element if scope.attack else "metal")
+        that = scope.moment.words[:1] if scope.moment and scope.moment.when in ("gaining", "gained", "lost") else ()
+        named = (key for each in self.status for key in (that if each == _THIS_ONE else (each,)))
+        return [f"{element}-{key}" if key in _OF_THE_ELEMENT else key for key in named]
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        things, keys = (yield from self.subjects(scope)), self.keys(scope)
+        if self.one_of and things:
+            keys = [(yield from pick_word(scope, self, "Choose one", keys)) or keys[0]]
+        for fighter, inner in self.each(scope, things):
+            source = next(iter(fighters_in(self.source.of(inner))), None) if self.source else scope.me
+            stacks, memory = self.stacks.of(inner), memory_of(self.remember, inner)
+            for key in keys:
+                yield from gain(
+                    scope.battle,
+                    fighter,
+                    new_held(scope.battle, key, stacks, source, self.lasts, memory),
+                    scope.me,
+                )
+
+    def text(self, writer: Writer) -> str:
+        times = "" if self.stacks.fixed == 1 else f" x{writer.number(self.stacks)}"
+        names = listed([writer.condition(key) + times for key in self.status], "or" if self.one_of else "and")
+        harmful = all(writer.content.condition(key).is_harmful for key in self.status)
+        if self.is_on_self:
+            text = f"{'suffer' if harmful else 'gain'} {names}"
+        else:
+            text = f"inflict {names} on {self.whom(writer)}" if harmful else f"give {names} to {self.whom(writer)}"
+        return text + f" from {self.source}" * bool(self.source) + writer.lasting(self.lasts, " ")
+
+
+class Gain(Inflict):
+    """As `inflict`, on the fighter itself unless it names someone."""
+
+    word = "gain"
+    reflexive = True
+
+
+class Remove(Directed):
+    """Take away conditions, by name or by sort; with none named, the one whose trigger this is. Binds `removed`."""
+
+    word = "remove"
+    shorthand = "status"
+    reflexive = True
+
+    status: tuple[ConditionOrSort, ...] = ()
+    stacks: Number | None = None
+    """All of them, where none is given."""
+    pick: Literal["chosen"] | Number | None = None
+    """How many of those that match are chosen, where not all go."""
+
+    def matching(self, fighter: Fighter, scope: Scope) -> list[str]:
+        words = self.status or ((scope.held.key,) if scope.held else ())
+        keys = dict.fromkeys(held.key for held in fighter.conditions)
+        return [key for key in keys if any(word in words for word in scope.battle.content.condition(key).words)]
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        removed = 0
+        for fighter, inner in self.each(scope, (yield from self.subjects(scope))):
+            keys = self.matching(fighter, scope)
+            picks = len(keys) if self.pick is None or self.pick == "chosen" else self.pick.of(inner)
+            while keys and picks > 0:
+                prompt = f"Choose what {fighter.name} loses"
+                key = (
+                    keys[0]
+                    if self.pick is None
+                    else (yield from pick_word(inner, self, prompt, keys, self.pick == "chosen"))
+                )
+                if key is None:
+                    break
+                keys, picks = [other for other in keys if other != key], picks - 1
+                removed += yield from remove(scope.battle, fighter, key, self.stacks.of(inner) if self.stacks else None)
+        scope.names["removed"] = removed
+
+    def hindrance(self, scope: Scope) -> str | None:
+        if self.target or any(self.matching(fighter, scope) for fighter in fighters_in(self.settled(scope))):
+            return super().hindrance(scope)
+        return "there is nothing to remove"
+
+    def text(self, writer: Writer) -> str:
+        what = (
+            listed(
+                [writer.condition(word, explained=False) for word in self.status],
+                "or" if self.pick else "and",
+            )
+            or "this"
+        )
+        if self.pick:
+            what = f"{'any' if self.pick == 'chosen' else self.pick} chosen {what}"
+        elif any(word in writer.sorts for word in self.status):
+            what = f"every {what}"
+        if self.stacks:
+            what = f"{writer.counted(self.stacks, 'stack')} of {what}"
+        return f"lose {what}" if self.is_on_self else f"remove {what} from {self.whom(writer)}"
+
+
+class Spend(Verb):
+    """Choose how many stacks to give up, and bind `spent`. Spending none drops the steps that follow."""
+
+    word = "spend"
+    shorthand = "status"
+
+    status: ConditionKey | None = None
+    """With none named, the condition whose trigger or action this is."""
+    least: Number = ONE
+    most: Literal["any"] | Number | None = None
+    """The same as `least`, where none is given."""
+    from_: Group | None = None
+
+    def purse(self, scope: Scope) -> tuple[Fighter | None, str, Iterable[int]]:
+        holder = next(iter(fighters_in(self.from_.of(scope))), None) if self.from_ else scope.me
+        key = self.status or (scope.held.key if scope.held else "")
+        least, held = self.least.of(scope), holder.stacks(key) if holder else 0
+        most = held if self.most == "any" else min(held, self.most.of(scope) if self.most else least)
+        return holder, key, range(least, most + 1)
+
+    def hindrance(self, scope: Scope) -> str | None:
+        _, key, amounts = self.purse(scope)
+        return (
+            None if any(amounts) else f"needs {max(1, self.least.of(scope))} {scope.battle.content.condition(key).name}"
+        )
+
+    def run(self, scope: Scope) -> Resolving[bool]:
+        holder, key, amounts = self.purse(scope)
+        options = list(amounts)
+        spent = next(iter(options), 0)
+        if len(options) > 1:
+            prompt = f"Spend {scope.battle.content.condition(key).name}"
+            spent = yield Pick(by=scope.seat, prompt=prompt, kind="amount", options=options, scope=scope, verb=self)
+        scope.names["spent"] = spent
+        if holder and spent:
+            yield from remove(scope.battle, holder, key, spent)
+        return bool(spent)
+
+    def text(self, writer: Writer) -> str:
+        amount = "any" if self.most == "any" else f"up to {self.most}" if self.most else str(self.least)
+        what = writer.condition(self.status, explained=False) if self.status else "of these"
+        return f"spend {amount} {what}" + f" from {self.from_}" * bool(self.from_)

@@ -1,0 +1,280 @@
+"""Choosing, repeating, branching, and steering the battle itself."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from rules.battle.choices import Confirm, Pick
+from rules.battle.events import Noted
+from rules.battle.fighter import Fighter
+from rules.battle.ground import roll
+from rules.battle.pool import NO_MOST
+from rules.battle.scenario import finish
+from rules.battle.triggers import hindrance, run
+from rules.board.squares import Square
+from rules.effects.aim import name_for
+from rules.effects.cards import Writer
+from rules.effects.definitions import Step, Verb
+from rules.effects.scope import ONE, Anything, Group, Number, Resolving, Scope, Things
+from rules.effects.terms.registry import fighters_in
+from rules.effects.verbs.base import Directed, pick_word
+from rules.effects.words import Label, Result, listed
+
+MOST_REPEATS = 100
+
+
+class Choose(Directed):
+    """Bind the targets and do nothing else: by an aim, as all of `who`, or as `count` picked from `who`."""
+
+    word = "choose"
+    shorthand = "who"
+
+    count: Literal["chosen"] | Number | None = None
+    random: bool = False
+    """Whether the dice pick."""
+    as_: Label = ""
+    """Another name for them, which lasts when the targets change."""
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        things = yield from self.subjects(scope)
+        if self.count and not self.target:
+            things = yield from self._pick(things, NO_MOST if self.count == "chosen" else self.count.of(scope), scope)
+        scope.targets, scope.cast = things, None
+        if self.as_:
+            scope.names[self.as_] = things
+
+    def _pick(self, things: Things, most: int, scope: Scope) -> Resolving[Things]:
+        left = {name_for(thing): thing for thing in things}
+        picked: dict[str | Square, Fighter | Square] = {}
+        while left and len(picked) < most:
+            options = list(left)
+            if self.random:
+                name = options[(yield from roll(scope.battle, scope.me, len(options), 1, scope.battle.cause))[0] - 1]
+            else:
+                name = yield Pick(
+                    by=scope.seat, prompt=f"Choose from {self.who}", optional=True, kind="target", options=options,
+                    picked=tuple(picked), scope=scope, verb=self,
+                )  # fmt: skip
+            if name is None:
+                break
+            picked[name] = left.pop(name)
+        return tuple(picked.values())
+
+    def text(self, writer: Writer) -> str:
+        whom = self.whom(writer)
+        if not self.target:
+            writer.targets = "it" if str(self.count) == "1" else "each"
+            whom = f"{'any' if self.count == 'chosen' else self.count} of {whom}" if self.count else whom
+        verb = "choose" if self.target or self.count else "take"
+        return f"{verb} {whom}{' at random' * self.random}" + f" as the {self.as_.replace('-', ' ')}" * bool(self.as_)
+
+
+class Do(Verb):
+    """Several steps as one, to share an `if`, a `may` or a `by`."""
+
+    word = "do"
+    shorthand = "steps"
+
+    steps: tuple[Step, ...]
+
+    def hindrance(self, scope: Scope) -> str | None:
+        return hindrance(self.steps, scope)
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        yield from run(self.steps, scope)
+
+    def text(self, writer: Writer) -> str:
+        return writer.clause(self.steps)
+
+
+class Each(Verb):
+    """Run steps once for each of a group, with it as the target."""
+
+    word = "each"
+
+    of: Group
+    do: tuple[Step, ...]
+
+    def hindrance(self, scope: Scope) -> str | None:
+        return None if self.of.of(scope) else f"there are no {self.of}"
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        for thing in self.of.of(scope):
+            yield from run(self.do, scope.on(thing))
+
+    def text(self, writer: Writer) -> str:
+        return f"for each of {self.of}, {writer.clause(self.do, 'that one')}"
+
+
+class Repeat(Verb):
+    """Run steps some number of times, or until one of them drops the rest."""
+
+    word = "repeat"
+
+    times: Number
+    do: tuple[Step, ...]
+
+    def hindrance(self, scope: Scope) -> str | None:
+        return hindrance(self.do, scope) if self.times.of(scope) > 0 else "it would do nothing"
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        for _ in range(min(MOST_REPEATS, self.times.of(scope))):
+            if not (yield from run(self.do, scope)):
+                return
+
+    def text(self, writer: Writer) -> str:
+        return f"{writer.counted(self.times, 'time')}: {writer.clause(self.do)}"
+
+
+class Stop(Verb):
+    """Drop the steps that follow it."""
+
+    word = "stop"
+
+    def run(self, scope: Scope) -> Resolving[bool]:
+        yield from ()
+        return False
+
+    def text(self, writer: Writer) -> str:
+        return "stop there"
+
+
+class Either(Verb):
+    """One of several named lists of steps."""
+
+    word = "either"
+    shorthand = "options"
+
+    options: dict[str, tuple[Step, ...]]
+
+    def open_options(self, scope: Scope) -> list[str]:
+        return [name for name, steps in self.options.items() if not hindrance(steps, scope)]
+
+    def hindrance(self, scope: Scope) -> str | None:
+        return None if self.open_options(scope) else hindrance(next(iter(self.options.values())), scope)
+
+    def faults(self) -> Iterable[str]:
+        return () if self.options else ("`either` needs options",)
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        if name := (yield from pick_word(scope, self, "Choose one", self.open_options(scope))):
+            yield from run(self.options[name], scope)
+
+    def text(self, writer: Writer) -> str:
+        before = writer.targets
+        return "either " + "; or ".join(writer.clause(steps, before) for steps in self.options.values())
+
+
+class Let(Verb):
+    """Name a number or a group, as it is now."""
+
+    word = "let"
+
+    name: Label
+    be: Anything
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        scope.names[self.name] = self.be.of(scope)
+        yield from ()
+
+    def text(self, writer: Writer) -> str:
+        return f"call {self.be} the {self.name.replace('-', ' ')}"
+
+
+class RollDice(Verb):
+    """Roll dice, for the terms `roll`, `dice` and `pairs`."""
+
+    word = "roll"
+    shorthand = "die"
+
+    die: int
+    count: Number = ONE
+
+    def faults(self) -> Iterable[str]:
+        return () if 2 <= self.die <= 100 else ("a die has 2 to 100 sides",)
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        count = min(MOST_REPEATS, self.count.of(scope))
+        scope.names[" faces"] = yield from roll(scope.battle, scope.me, self.die, count, scope.battle.cause)
+
+    def text(self, writer: Writer) -> str:
+        return f"roll a d{self.die}" if self.count.fixed == 1 else f"roll {writer.number(self.count)} d{self.die}s"
+
+
+class Ask(Verb):
+    """Put a question that only people can answer. No drops the steps that follow."""
+
+    word = "ask"
+    shorthand = "question"
+
+    question: str
+    unattended: bool = False
+    """The answer when nobody is there to give one."""
+
+    def run(self, scope: Scope) -> Resolving[bool]:
+        names = {"self": scope.me.name, "target": listed([each.name for each in fighters_in(scope.targets)])}
+        prompt = self.question
+        for word, name in names.items():
+            prompt = prompt.replace(f"{{{word}}}", name)
+        answer: bool = yield Confirm(by=None, prompt=prompt, key="ask", scope=scope, verb=self)
+        return answer
+
+    def text(self, writer: Writer) -> str:
+        question = self.question.replace("{self}", "this fighter").replace("{target}", "the target")
+        return f'ask the table "{question}", and go on only at a yes'
+
+
+class Say(Verb):
+    """Tell the table something that happens in the story and not on the battlefield."""
+
+    word = "say"
+    shorthand = "words"
+
+    words: str
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        scope.battle.emit(Noted(text=self.words, who=scope.me.id))
+        yield from ()
+
+    def text(self, writer: Writer) -> str:
+        return f'tell the table "{self.words}"'
+
+
+class Fulminate(Directed):
+    """Give an extra Fulmination, straight after this one."""
+
+    word = "fulminate"
+    shorthand = "who"
+    reflexive = True
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        battle = scope.battle
+        # Two fighters could hand each other turns for ever.
+        if fighter.takes_turns and battle.tally("strike", f"extra {fighter.id}") < 2:
+            battle.count("strike", f"extra {fighter.id}")
+            battle.rhythm.queue += (fighter.id,)
+        yield from ()
+
+    def text(self, writer: Writer) -> str:
+        return f"have {self.whom(writer)} Fulminate next, out of turn"
+
+
+class End(Verb):
+    """End the fighter's `fulmination`, or the battle in `victory`, `defeat` or `stalemate` for the Kadungganan."""
+
+    word = "end"
+    shorthand = "what"
+
+    what: Literal["fulmination"] | Result
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        battle = scope.battle
+        if self.what != "fulmination":
+            finish(battle, self.what, f"{scope.me.name}: {battle.cause}")
+        elif battle.turn and battle.turn.who == scope.me.id:
+            battle.turn.over = True
+        yield from ()
+
+    def text(self, writer: Writer) -> str:
+        return (
+            "end the Fulmination" if self.what == "fulmination" else f"end the battle: {self.what} for the Kadungganan"
+        )

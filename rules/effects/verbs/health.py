@@ -1,0 +1,142 @@
+"""Hits outside an attack, healing, Block and the like."""
+
+from typing import ClassVar
+
+from rules.battle.events import Granted
+from rules.battle.fighter import Fighter
+from rules.battle.harm import deal_hits, defeat, heal, set_hp
+from rules.battle.triggers import fire
+from rules.effects.cards import Writer
+from rules.effects.scope import ONE, Moment, Number, Resolving, Scope
+from rules.effects.verbs.base import Directed
+from rules.effects.words import Element, listed
+
+
+class Hits(Directed):
+    """Hits outside an attack, which Protect and banked Defends cancel. Binds `dealt`."""
+
+    word = "hits"
+    shorthand = "count"
+    true: ClassVar[bool] = False
+
+    count: Number = ONE
+    element: Element | None = None
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        words = [word for word in (self.true and "true", self.element) if word]
+        by: Fighter | None = scope.me
+        if fighter is scope.me and scope.held and scope.held.source != fighter.id:
+            # A Bane that hurts its bearer does so for whoever gave it.
+            by = scope.battle.fighters.get(scope.held.source or "")
+        scope.names["dealt"] = yield from deal_hits(scope.battle, fighter, self.count.of(scope), by, *words)
+
+    def text(self, writer: Writer) -> str:
+        hits = writer.counted(self.count, f"{self.element or ''} {'True ' * self.true}Hit".strip())
+        return f"suffer {hits}" if self.is_on_self else f"inflict {hits} on {self.whom(writer)}"
+
+
+class TrueHits(Hits):
+    """Hits that skip every Defend, but not Block."""
+
+    word = "true-hits"
+    true = True
+
+
+class Heal(Directed):
+    """Restore HP, up to full. Binds `healed`."""
+
+    word = "heal"
+    shorthand = "amount"
+
+    amount: Number = ONE
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        scope.names["healed"] = yield from heal(scope.battle, fighter, self.amount.of(scope), scope.me)
+
+    def text(self, writer: Writer) -> str:
+        amount = writer.number(self.amount)
+        return f"heal {amount}" if self.is_on_self else f"heal {self.whom(writer)} by {amount}"
+
+
+class SetHp(Directed):
+    """Change HP outright, past Block and Defends: to `to`, or down by `lose`. `full` changes full HP."""
+
+    word = "set-hp"
+    shorthand = "to"
+
+    to: Number | None = None
+    lose: Number | None = None
+    full: Number | None = None
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        hp = (self.to.of(scope) if self.to else fighter.hp) - (self.lose.of(scope) if self.lose else 0)
+        if self.full:
+            fighter.max_hp = max(1, self.full.of(scope))
+        yield from set_hp(scope.battle, fighter, hp, scope.me)
+
+    def text(self, writer: Writer) -> str:
+        whom = self.whom(writer)
+        parts = [f"set the full HP of {whom} to {self.full}"] * bool(self.full)
+        parts += [f"set the HP of {whom} to {self.to}"] * bool(self.to)
+        if self.lose:
+            lost = writer.number(self.lose)
+            parts.append(f"lose {lost} HP" if self.is_on_self else f"take {lost} HP from {whom}")
+        return listed(parts)
+
+
+class Grant(Directed):
+    """Give Block (the higher stays, unless it is `more-block`), banked Defends, Thunderbolt Tokens or Beats."""
+
+    word = "grant"
+    reflexive = True
+
+    block: Number | None = None
+    more_block: Number | None = None
+    defends: Number | None = None
+    thunderbolts: Number | None = None
+    beats: Number | None = None
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        battle, turn = scope.battle, scope.battle.turn
+        block, more, defends, tokens, beats = (amount.of(scope) if amount else 0 for amount in self.amounts())
+        block = max(0, max(fighter.block, block) + more) - fighter.block
+        fighter.block += block
+        fighter.defends = max(0, fighter.defends + defends)
+        fighter.thunderbolts = max(0, fighter.thunderbolts + tokens)
+        if turn and turn.who == fighter.id:
+            turn.spent -= beats
+        for what, amount in (
+            ("Block", block),
+            ("Defend", defends),
+            ("Thunderbolt Token", tokens),
+            ("Beat", beats),
+        ):
+            if amount:
+                battle.emit(Granted(who=fighter.id, what=what, amount=amount, cause=battle.cause))  # type: ignore[arg-type]
+        if block > 0 or defends > 0:
+            yield from fire(battle, Moment("granted", fighter, scope.me, block))
+
+    def amounts(self) -> tuple[Number | None, ...]:
+        return self.block, self.more_block, self.defends, self.thunderbolts, self.beats
+
+    def text(self, writer: Writer) -> str:
+        nouns = ("Block", "more Block", "banked Defend", "Thunderbolt Token", "Beat")
+        gifts = [
+            f"{writer.number(amount)} {noun}" if "Block" in noun else writer.counted(amount, noun)
+            for amount, noun in zip(self.amounts(), nouns, strict=True)
+            if amount
+        ]
+        return f"gain {listed(gifts)}" if self.is_on_self else f"give {listed(gifts)} to {self.whom(writer)}"
+
+
+class Defeat(Directed):
+    """Defeat a fighter, or destroy an object, whatever its HP."""
+
+    word = "defeat"
+    shorthand = "who"
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        yield from defeat(scope.battle, fighter, scope.me)
+
+    def text(self, writer: Writer) -> str:
+        return "be removed from the battle" if self.is_on_self else f"remove {self.whom(writer)} from the battle"

@@ -1,0 +1,134 @@
+"""Changing the moment that a trigger answers."""
+
+from typing import Literal
+
+from rules.battle.attack import tweaks_of
+from rules.battle.cast import roll_guard, roll_teeth
+from rules.battle.ground import roll
+from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE
+from rules.effects.cards import Writer
+from rules.effects.definitions import Modifier, Verb
+from rules.effects.scope import Number, Resolving, Scope
+from rules.effects.terms.registry import fighters_in
+from rules.effects.verbs.base import Directed, pick_word
+from rules.effects.words import ELEMENTS, Element, listed
+
+
+class Cancel(Verb):
+    """Stop a pending thing from happening."""
+
+    word = "cancel"
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        if scope.moment:
+            scope.moment.cancelled = True
+        yield from ()
+
+    def text(self, writer: Writer) -> str:
+        return "cancel it"
+
+
+class Adjust(Verb):
+    """Change the `amount` of a pending thing."""
+
+    word = "adjust"
+    shorthand = "by"
+
+    by: Number
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        if scope.moment:
+            scope.moment.amount = max(0, scope.moment.amount + self.by.of(scope))
+        yield from ()
+
+    def text(self, writer: Writer) -> str:
+        return f"change the amount by {writer.signed(self.by)}"
+
+
+class Redirect(Directed):
+    """At `targeted`, make someone else the target of the Cast."""
+
+    word = "redirect"
+    shorthand = "who"
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        others = [each for each in fighters_in((yield from self.subjects(scope))) if each.in_play]
+        if scope.moment and others and others[0] is not scope.moment.subject:
+            scope.moment.subject, scope.moment.cancelled = others[0], True
+
+    def text(self, writer: Writer) -> str:
+        return f"turn the attack on {self.whom(writer)}"
+
+
+class Modify(Verb):
+    """At `attacking`, add a modifier to every Cast of the attack; at `targeted` or `rolled`, to that one."""
+
+    word = "modify"
+    shorthand = "modifiers"
+
+    modifiers: tuple[Modifier, ...]
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        changed = scope.moment and (scope.moment.cast or scope.moment.attack)
+        for modifier in self.modifiers if changed else ():
+            changed.tweaks += tweaks_of(modifier, scope.battle.cause, scope)  # type: ignore[union-attr]
+        yield from ()
+
+    def text(self, writer: Writer) -> str:
+        return f"give the Cast {listed([writer.change(modifier) for modifier in self.modifiers])}"
+
+
+class ChooseElement(Verb):
+    """Pick an element, for `vulnerability` and `conditioning`; at `attacking`, the attack becomes it."""
+
+    word = "element"
+    shorthand = "of"
+
+    of: tuple[Element, ...] = ELEMENTS
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        attack = scope.moment.attack if scope.moment and scope.moment.when == "attacking" else None
+        options = sorted(self.of, key=lambda element: not attack or element != attack.element)
+        element = scope.names[" element"] = yield from pick_word(scope, self, "Choose an element", list(options))
+        if attack:
+            attack.element = element  # type: ignore[assignment]
+
+    def text(self, writer: Writer) -> str:
+        return "choose the element" if self.of == ELEMENTS else f"make the element {listed(list(self.of), 'or')}"
+
+
+class Dice(Verb):
+    """At `rolled`: `reroll` a pool, or `count` of its dice (the roller's worst, or the other side's best);
+    or turn misses into `hits` or `defends`."""
+
+    word = "dice"
+
+    reroll: Literal["attack", "defense"] | None = None
+    count: Number | None = None
+    hits: Number | None = None
+    defends: Number | None = None
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        if not (cast := scope.moment and scope.moment.cast):
+            return
+        attacking = self.reroll == "attack"
+        roller = cast.attack.attacker if attacking else cast.target
+        if self.reroll and roller and self.count:
+            faces = cast.faces if attacking else cast.guard_faces
+            faces.sort(reverse=roller.team != scope.me.team)
+            count = min(len(faces), self.count.of(scope))
+            faces[:count] = yield from roll(
+                scope.battle, roller, ATTACK_DIE if attacking else DEFENSE_DIE, count, scope.battle.cause
+            )
+        elif self.reroll:
+            yield from roll_teeth(cast) if attacking else roll_guard(cast)
+        cast.turned_hits += min(cast.misses, self.hits.of(scope)) if self.hits else 0
+        cast.turned_defends += min(cast.failed_guards, self.defends.of(scope)) if self.defends else 0
+
+    def text(self, writer: Writer) -> str:
+        parts = (
+            [f"have {self.count or 'all'} of the {self.reroll.capitalize()} Teeth rolled again"] if self.reroll else []
+        )
+        for amount, into in ((self.hits, "Hits"), (self.defends, "Defends")):
+            parts += [f"turn {writer.number(amount)} of the failed dice into {into}"] if amount else []
+        return listed(parts)

@@ -1,0 +1,77 @@
+"""The closed lists of words that the rules and the content share."""
+
+from typing import Annotated, Literal, get_args
+
+Ability = Literal["brv", "fth", "pos", "res", "spd"]
+Element = Literal["fire", "water", "air", "metal", "earth"]
+Reach = Literal["melee", "ranged", "area"]
+Might = Literal["bravery", "faith", "both"]
+Style = Literal["sentinel", "witch", "raider", "sharpshooter", "medium"]
+Rank = Literal["standard", "minion", "brave", "companion", "chief"]
+Team = Literal["kadungganan", "enemy", "neutral"]
+Role = Literal["kadungganan", "npc", "summon", "object"]
+Manner = Literal["stride", "rush", "forced"]
+Period = Literal["action", "fulmination", "strike", "battle"]
+Result = Literal["victory", "defeat", "stalemate"]
+Sort = Literal[
+    "boon", "bane", "modifier", "stance", "mark", "token", "counter", "trait", "item", "note",
+    "field", "terrain", "weather",
+]  # fmt: skip
+Lasts = Literal[
+    "stacks", "battle", "this-fulmination", "next-start", "next-end", "source-next-start", "source-next-end",
+    "this-strike", "next-strike-start", "next-strike",
+]  # fmt: skip
+
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
+ELEMENTS: tuple[Element, ...] = get_args(Element)
+STYLES: tuple[Style, ...] = get_args(Style)
+"""In the order that enemies Fulminate."""
+
+# Text that names something else. The file reader checks each kind, and makes a local name whole.
+Word = Annotated[str, "word"]
+ActionKey = Annotated[str, "action"]
+ConditionKey = Annotated[str, "condition"]
+ConditionOrSort = Annotated[str, "condition or sort"]
+KindKey = Annotated[str, "kind"]
+TemplateKey = Annotated[str, "template"]
+Label = Annotated[str, "label"]
+"""A name that an entry gives to a value, for its own formulas to use."""
+
+
+def short(key: str) -> str:
+    """An entry's own name for something: `aim`, of `sharpshooter/aim`."""
+    return key.rpartition("/")[2]
+
+
+def titled(key: str) -> str:
+    """
+    >>> titled("kawal/shield-of-swords"), titled("pos-2")
+    ('Shield of Swords', 'POS-2')
+    """
+    name = short(key)
+    if name[:3] in ABILITIES and not name[3:].lstrip("+-").strip("0123456789"):
+        return name.upper()
+    first, *rest = name.split("-")
+    return " ".join([first.capitalize(), *(w if w in ("of", "the", "and", "to") else w.capitalize() for w in rest)])
+
+
+def listed(items: list[str], joint: str = "and") -> str:
+    """
+    >>> listed(["a", "b", "c"], "or")
+    'a, b or c'
+    """
+    return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(count: object, noun: str) -> str:
+    """
+    >>> counted(1, "Hit"), counted(2, "enemy")
+    ('1 Hit', '2 enemies')
+    """
+    return f"{count} {noun if str(count).lstrip('+-') == '1' else plural(noun)}"
+
+
+def plural(noun: str) -> str:
+    if noun.endswith("Tooth"):
+        return noun.removesuffix("Tooth") + "Teeth"
+    return noun[:-1] + "ies" if noun.endswith("y") else noun + "s"
