@@ -51,9 +51,7 @@ class Lens(NamedTuple):
 
     def project(self, column: float, row: float, level: float) -> tuple[int, int]:
         right, left = self.turned(column, row)
-        return round((right - left) * self.width / 2), round(
-            (right + left) * self.width / 4 - level * self.rise
-        )
+        return round((right - left) * self.width / 2), round((right + left) * self.width / 4 - level * self.rise)
 
     def unproject(self, x: float, y: float, level: float) -> Point:
         across, down = x / self.width, 2 * (y + level * self.rise) / self.width

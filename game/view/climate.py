@@ -28,12 +28,8 @@ class Climate:
 
 CLIMATES = {
     "clear": Climate(("#27406e", "#6aa5b4", "#17323f"), heavens="clouds"),
-    "light-rain": Climate(
-        ("#333f58", "#74899a", "#1c2c38"), (216, 228, 240), heavens="rain-clouds", rain=1, wind=0.12
-    ),
-    "storm": Climate(
-        ("#1f2836", "#4d6470", "#131e26"), (178, 198, 212), heavens="rain-clouds", rain=2, wind=0.6
-    ),
+    "light-rain": Climate(("#333f58", "#74899a", "#1c2c38"), (216, 228, 240), heavens="rain-clouds", rain=1, wind=0.12),
+    "storm": Climate(("#1f2836", "#4d6470", "#131e26"), (178, 198, 212), heavens="rain-clouds", rain=2, wind=0.6),
     "thunderstorm": Climate(
         ("#14122a", "#403d66", "#0f1020"),
         (156, 160, 204),
@@ -42,9 +38,7 @@ CLIMATES = {
         wind=0.4,
         lightning=True,
     ),
-    "falling-leaves": Climate(
-        ("#4a2848", "#d98e5c", "#33202c"), (255, 230, 200), heavens="clouds", leaves=True
-    ),
+    "falling-leaves": Climate(("#4a2848", "#d98e5c", "#33202c"), (255, 230, 200), heavens="clouds", leaves=True),
     "sun-scorn": Climate(("#b8482a", "#f7c463", "#5e2a1e"), (255, 226, 164), heavens="sun", motes="heat"),
     "moongleam": Climate(
         ("#161c4a", "#5566ad", "#141836"), (168, 190, 255), heavens="grinning-moon", stars=True, motes="gleam"

@@ -62,9 +62,7 @@ class Diorama:
         self._survey(site)
         return self
 
-    def seen(
-        self, window: pygame.Rect, marks: Loose, pieces: Loose, beyond: int | None = None
-    ) -> list[Placed]:
+    def seen(self, window: pygame.Rect, marks: Loose, pieces: Loose, beyond: int | None = None) -> list[Placed]:
         """What may show in the window, in drawing order; with `beyond`, only what is nearer than that."""
         found: list[Placed] = []
         left, right, ranks = window.left, window.right, self._depths(window)
@@ -103,9 +101,7 @@ class Diorama:
         width, rise = self.lens.width, self.lens.rise
         first = (window.top + self.site.base * rise - width) // (width // 4)
         last = int(window.bottom + self._highest * rise + _TALLEST_PROP * width) // (width // 4)
-        return range(
-            max(first, self._rights[0] + self._lefts[0]), min(last, self._rights[-1] + self._lefts[-1]) + 1
-        )
+        return range(max(first, self._rights[0] + self._lefts[0]), min(last, self._rights[-1] + self._lefts[-1]) + 1)
 
     def _stack(self, depth: int) -> tuple[Layer, Layer, Layer]:
         stacker = Stacker(self.site, self.lens)

@@ -43,15 +43,11 @@ def top(
         for edge, step in zip(EDGES, behind, strict=False):
             if step:
                 layers.append(f"ground/{'shadow' if step > 0 else 'brink'}-{edge}")
-        layers += [
-            take(f"terrain/foam-{edge}", frame // 2) for edge, on in zip(EDGES, shores, strict=False) if on
-        ]
+        layers += [take(f"terrain/foam-{edge}", frame // 2) for edge, on in zip(EDGES, shores, strict=False) if on]
         image = drawing(layers[0], width).copy()
         image.fblits([(drawing(name, width), (0, 0)) for name in layers[1:]])
         image.blit(_wash(width, _sunlight(level)), special_flags=pygame.BLEND_RGB_ADD)
-        image.blit(
-            _diamond(width, mix((0, 0, 0), light, _gloom(level))), special_flags=pygame.BLEND_RGBA_MULT
-        )
+        image.blit(_diamond(width, mix((0, 0, 0), light, _gloom(level))), special_flags=pygame.BLEND_RGBA_MULT)
         return image
 
     return Sprite(_top_bounds(width), paint, 8 if wet else 1)

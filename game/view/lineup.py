@@ -53,9 +53,7 @@ class Lineup:
         things = [figure for figure in figures if figure.piece.look is None]
         tall = [thing for thing in things if not thing.is_flat]
         for figure in figures if any(one.piece.look is None for one in remade + gone) else remade:
-            figure.look_for_cover(
-                diorama, [thing for thing in tall if thing.bounds.colliderect(figure.bounds)]
-            )
+            figure.look_for_cover(diorama, [thing for thing in tall if thing.bounds.colliderect(figure.bounds)])
         decks = {square: thing.depth for thing in things for square in thing.squares}
         self.standing = defaultdict(list)
         for figure in figures:
@@ -69,6 +67,4 @@ class Lineup:
 
 def _may_show(piece: Piece, diorama: Diorama, window: pygame.Rect) -> bool:
     reach = 2 * diorama.lens.width * max(piece.span)
-    return window.inflate(2 * reach, 2 * reach).collidepoint(
-        diorama.lens.project(piece.column, piece.row, piece.level)
-    )
+    return window.inflate(2 * reach, 2 * reach).collidepoint(diorama.lens.project(piece.column, piece.row, piece.level))

@@ -34,13 +34,9 @@ class Marking:
             self._add_side(side, rgba(colour))
         if marks.cursor is not None:
             self._lay(marks.cursor, props.moving("effects/cursor", lens.width, WHITE))
-            self.on_top.append(
-                props.still("effects/cursor-ghost", lens.width, WHITE).at(*self._at(marks.cursor))
-            )
+            self.on_top.append(props.still("effects/cursor-ghost", lens.width, WHITE).at(*self._at(marks.cursor)))
         self._add_path(marks.path, rgba(marks.path_colour))
-        self.labels = [
-            plates.pill(label, text).at(*self._at(square)) for square, label in marks.labels.items()
-        ]
+        self.labels = [plates.pill(label, text).at(*self._at(square)) for square, label in marks.labels.items()]
 
     def _at(self, square: Square) -> tuple[int, int]:
         board = self.site.board

@@ -31,11 +31,7 @@ def level_at(camera: Camera, board: Board, pos: Point) -> int:
     """The level of the highest ground that lies under `pos`, or 0 if there is none."""
     for level in sorted(set(board.ground.values()), reverse=True):
         column, row = map(round, camera.to_board(pos, level))
-        if (
-            0 <= column < board.columns
-            and 0 <= row < board.rows
-            and board.top(square_at(column, row)) >= level
-        ):
+        if 0 <= column < board.columns and 0 <= row < board.rows and board.top(square_at(column, row)) >= level:
             return level
     return 0
 

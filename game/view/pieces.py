@@ -62,9 +62,7 @@ class Figure:
         nearer = diorama.seen(self.bounds, {}, {}, beyond=self.depth)
         nearer += [part for thing in things for depth, part in thing.parts if depth > self.depth]
         cover = pygame.Mask(self.bounds.size)
-        above_the_shins = pygame.Rect(
-            self.bounds.topleft, (self.bounds.w, self.bounds.h * (1 - _HIDDEN_ENOUGH))
-        )
+        above_the_shins = pygame.Rect(self.bounds.topleft, (self.bounds.w, self.bounds.h * (1 - _HIDDEN_ENOUGH)))
         for sprite, area, owner in nearer:
             if owner is not None and above_the_shins.colliderect(area):
                 cover.draw(sprite.mask, (area.x - self.bounds.x, area.y - self.bounds.y))
@@ -74,9 +72,7 @@ class Figure:
         if hidden.count() > _HIDDEN_ENOUGH * self.body.mask.count():
             ghost = self.body.paint(0)
             ghost = tinted(pygame.transform.grayscale(ghost), (130, 130, 130, 205))
-            ghost.fill(
-                mix(plates.TEAM_COLOURS[self.piece.team], "black", 0.2), special_flags=pygame.BLEND_RGB_ADD
-            )
+            ghost.fill(mix(plates.TEAM_COLOURS[self.piece.team], "black", 0.2), special_flags=pygame.BLEND_RGB_ADD)
             image = hidden.to_surface(blank(ghost.size), setsurface=ghost, unsetcolor=(0, 0, 0, 0))
             self.silhouette = [Sprite.of(image, (0, 0)).at(*self.bounds.topleft, self.piece.key)]
 
@@ -88,9 +84,7 @@ class Figure:
     def _fighter(self, look: tuple[tuple[str, str], ...]) -> Sprite:
         right, left = self.lens.turned(*self.piece.facing)
         stature = 0.66 if self.piece.size < 1 else 0.35 + 0.65 * self.piece.size
-        return bodies.fighter(
-            look, round(self.lens.width * bodies.STATURE * stature), right < left, self._finish
-        )
+        return bodies.fighter(look, round(self.lens.width * bodies.STATURE * stature), right < left, self._finish)
 
     def _object(self) -> Sprite:
         name = props.named("objects", self.piece.art, "crate")
@@ -143,9 +137,7 @@ class Figure:
             return []
         found = []
         if piece.look is not None or piece.hp < piece.max_hp:
-            gauge = plates.gauge(
-                text, piece.team, piece.letter, piece.hp, piece.max_hp, piece.block, piece.critical
-            )
+            gauge = plates.gauge(text, piece.team, piece.letter, piece.hp, piece.max_hp, piece.block, piece.critical)
             found.append(gauge.at(x, y + round(self.lens.width * 0.15 * self._scale + text * 0.25)))
         top = min(self.bounds.top, y)
         if piece.badges:

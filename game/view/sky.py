@@ -26,9 +26,7 @@ def sky(climate: Climate, size: tuple[int, int]) -> pygame.Surface:
     chance = Random(1)
     for _ in range(140 * climate.stars):
         x, y = chance.random() * width, chance.random() ** 1.4 * sea
-        pygame.draw.aacircle(
-            image, mix(horizon, "#fff6dc", chance.uniform(0.2, 0.9)), (x, y), chance.uniform(0.5, 1.3)
-        )
+        pygame.draw.aacircle(image, mix(horizon, "#fff6dc", chance.uniform(0.2, 0.9)), (x, y), chance.uniform(0.5, 1.3))
     for _ in range(90):
         x, nearness = chance.random() * width, chance.random() ** 1.6
         y = sea + int(nearness * (height - sea - 1))

@@ -50,9 +50,7 @@ class Stacker:
         self._add_obstacle(square, x, y, terrain, light)
         self._add_overgrowth(square, x, y, terrain, light)
 
-    def _add_column(
-        self, square: Square, x: int, y: int, level: int, terrain: frozenset[Terrain], light: Rgb
-    ) -> None:
+    def _add_column(self, square: Square, x: int, y: int, level: int, terrain: frozenset[Terrain], light: Rgb) -> None:
         level_of, base, width = self.site.levels.get, self.site.base, self.width
         material = "block" if square in self.site.blocks else self.board.materials.get(square, "grass")
         variation = _SCATTER[square % 997] % 4
@@ -114,9 +112,7 @@ class Stacker:
         fenced = [self.site.scenery.get(square + step) == "fence" for step in self.edges]
         return fenced[1] + fenced[3] > fenced[0] + fenced[2]
 
-    def _add_overgrowth(
-        self, square: Square, x: int, y: int, terrain: frozenset[Terrain], light: Rgb
-    ) -> None:
+    def _add_overgrowth(self, square: Square, x: int, y: int, terrain: frozenset[Terrain], light: Rgb) -> None:
         """What a fighter stands among or under. None of it stops a click."""
         width, phase = self.width, _SCATTER[square % 997] % 4
         if square in self.board.lights:
@@ -202,8 +198,6 @@ class Stacker:
 
     def _add_coordinate(self, beyond: Square, x: int, y: int) -> None:
         column, row = column_row(beyond)
-        number, text = (
-            (column, column_name(column)) if 0 <= column < self.board.columns else (row, str(row + 1))
-        )
+        number, text = (column, column_name(column)) if 0 <= column < self.board.columns else (row, str(row + 1))
         if number % plinth.coordinate_stride(self.width) == 0:
             self.in_front.append(plinth.coordinate(self.width, text).at(x, y))

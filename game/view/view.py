@@ -166,10 +166,7 @@ class View:
         if diorama is None:
             diorama = Diorama(Site(board, *setting), lens)
         site = diorama.site
-        if (
-            site.board is not board
-            or (site.climate, site.scenery, site.fields, site.under_objects) != setting
-        ):
+        if site.board is not board or (site.climate, site.scenery, site.fields, site.under_objects) != setting:
             site = Site(board, *setting)
         self._diorama = diorama = diorama.showing(site, lens)
         self._lineup.refresh(scene, diorama, self._camera.window, self._text, self.effects.recoils)

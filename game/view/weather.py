@@ -92,9 +92,7 @@ class Weather:
         if since < 0.3:
             across = 0.06 + 0.14 * _SPOTS[int(number) % len(_SPOTS)][0]
             x = area.x + area.w * (1 - across if number % 2 == 0 else across)
-            draw_bolt(
-                surface, (x + area.w * 0.03, area.y), (x, area.y + area.h * 0.36), int(number), 3 - since * 8
-            )
+            draw_bolt(surface, (x + area.w * 0.03, area.y), (x, area.y + area.h * 0.36), int(number), 3 - since * 8)
         if 0 < since < 0.05:
             surface.fill((26, 26, 38), area, special_flags=pygame.BLEND_RGB_ADD)
 

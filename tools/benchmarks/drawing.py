@@ -109,9 +109,7 @@ def against_plain_loop(scrolling: bool = False, frames: int = 8, rounds: int = 2
     return Race(median(ours), median(peer))
 
 
-def scrolling_frame(
-    weather: str, frames: int = 600, overlay: Callable[[pygame.Surface], object] | None = None
-) -> Race:
+def scrolling_frame(weather: str, frames: int = 600, overlay: Callable[[pygame.Surface], object] | None = None) -> Race:
     """The 99th percentile of a whole frame, against the median full-screen blit.
 
     The view circles the map twice and the second lap is timed. `overlay` draws panels on top.
@@ -159,14 +157,10 @@ def report() -> list[str]:
     lines = []
     for state in ("still", "scrolling"):
         ours, peer = against_plain_loop(state == "scrolling")
-        lines.append(
-            f"Terrain and fighters, {state}: {ours:.2f} ms, {peer / ours:.1f} times a plain loop's speed"
-        )
+        lines.append(f"Terrain and fighters, {state}: {ours:.2f} ms, {peer / ours:.1f} times a plain loop's speed")
     for weather in ("thunderstorm", "night"):
         ours, peer = scrolling_frame(weather)
-        lines.append(
-            f"Scrolling, {weather}, 99th percentile: {ours:.2f} ms, {ours / peer:.1f} full-screen blits"
-        )
+        lines.append(f"Scrolling, {weather}, 99th percentile: {ours:.2f} ms, {ours / peer:.1f} full-screen blits")
     return lines + [f"The frame after {what}: {taken:.0f} ms" for what, taken in hitches().items()]
 
 

@@ -69,9 +69,7 @@ class Effects:
     def recoils(self) -> dict[str, tuple[float, float]]:
         return {key: spring.offset for key, spring in self._springs.items()}
 
-    def float_text(
-        self, column: float, row: float, level: float, text: str, colour: ColorLike = WHITE
-    ) -> None:
+    def float_text(self, column: float, row: float, level: float, text: str, colour: ColorLike = WHITE) -> None:
         """Words over one place take turns, so that they never overlap."""
         place = (column, row, level)
         ages = [one.age for one in self._playing if isinstance(one.sight, Words) and one.sight.place == place]
@@ -109,9 +107,7 @@ class Effects:
         for number in range(9):
             across, down = (self._chance.uniform(-0.35, 0.35) for _ in range(2))
             place = (column + across, row + down, level + self._chance.uniform(0, CHEST))
-            self._play(
-                Mote("star", place, mix(shade, WHITE, 0.3), (0, -0.5), sizes=(1, 0.4)), 0.6, number * 0.04
-            )
+            self._play(Mote("star", place, mix(shade, WHITE, 0.3), (0, -0.5), sizes=(1, 0.4)), 0.6, number * 0.04)
 
     def lightning(self, column: float, row: float, level: float) -> None:
         self._play(Bolt((column, row, level)), 0.35)

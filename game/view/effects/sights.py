@@ -69,9 +69,7 @@ class Missile:
         stamp(surface, self.name, width, WHITE, degrees(atan2(y - next_y, next_x - x)), (x, y))
 
     def _at(self, camera: Camera, along: float) -> tuple[int, int]:
-        column, row, level = (
-            start + (end - start) * along for start, end in zip(self.start, self.end, strict=True)
-        )
+        column, row, level = (start + (end - start) * along for start, end in zip(self.start, self.end, strict=True))
         arc = 1.6 * dist(self.start[:2], self.end[:2]) * along * (1 - along)
         return camera.to_screen(column, row, level + CHEST + arc)
 
@@ -121,9 +119,7 @@ def stamp(
 def _turned(name: str, width: int, colour: Rgb, angle: int) -> pygame.Surface:
     # Rasterised at the next power of two, so that a swelling mote does not read its SVG every frame.
     source = 1 << (width - 1).bit_length()
-    return pygame.transform.rotozoom(
-        tinted(drawing(f"effects/{name}", source), colour), angle, width / source
-    )
+    return pygame.transform.rotozoom(tinted(drawing(f"effects/{name}", source), colour), angle, width / source)
 
 
 @lru_cache(maxsize=64)

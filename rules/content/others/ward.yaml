@@ -1,0 +1,3 @@
+role: object
+size: 3
+height: sheer

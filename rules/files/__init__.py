@@ -1,0 +1,1 @@
+"""Maps, content, warbands, saves and drills, to and from disk."""

@@ -1,0 +1,136 @@
+"""Turns the words of a drill's step into answers to the rules' Choices."""
+
+from collections import deque
+from typing import Any
+
+from rules.battle.battle import Battle
+from rules.battle.choices import Act, Choice, Confirm, Pick, Refused, Trace
+from rules.board.areas import Area
+from rules.board.shoves import Shove
+from rules.board.squares import DIRECTIONS, SIDES, heading, name_of, parse_square, side_between
+from rules.effects.words import short
+from rules.files.drill_checks import Failed
+from rules.files.drills import DrillStep
+from rules.files.nodes import as_word
+
+_PASS = ("pass", "done")
+_YES_NO = {"yes": True, "true": True, "no": False, "false": False}
+
+
+class Script:
+    def __init__(self, step: DrillStep, battle: Battle) -> None:
+        self.battle = battle
+        self.answers = deque(step.answers)
+        self.reactions, self.tokens = list(step.reactions), dict(step.tokens)
+        self.insisted: list[Any] = []
+        self.moves = step.kind in ("stride", "rush")
+
+    def insist(self, answer: Any) -> None:
+        """The answer that a step such as `stride` or `attack` has for its own first Choice."""
+        self.insisted.append(answer)
+
+    def has_say(self, choice: Choice) -> bool:
+        """Whether the drill, and not the scorer, answers this in a `gambit` step."""
+        return isinstance(choice, Pick) and choice.kind == "tokens"
+
+    def finish(self) -> None:
+        if self.insisted and self.moves and self.insisted[0]:
+            raise Refused("it cannot move")
+        if unused := [*self.answers, *self.reactions]:
+            raise Failed(f"expected a Choice for '{unused[0]}' to answer, got none")
+
+    def answer(self, choice: Choice) -> Any:
+        if isinstance(choice, Confirm):
+            return self._confirm(choice)
+        if isinstance(choice, Pick) and choice.kind == "tokens":
+            return self.tokens.pop(choice.by.id, 0) if choice.by else 0
+        if isinstance(choice, Act) and choice.kind == "pause":
+            return None
+        if (
+            self.insisted
+            and len(self.battle.resolving) == 1
+            and not (isinstance(choice, Pick) and choice.kind == "origin")
+        ):
+            return self.insisted.pop()
+        if not self.answers:
+            return _unsaid(choice)
+        if self.answers[0] in _PASS:
+            self.answers.popleft()
+            return None
+        if isinstance(choice, Trace):
+            return _path(choice, self.answers.popleft())
+        options = choice.deeds if isinstance(choice, Act) else choice.options if isinstance(choice, Pick) else ()
+        for option in options:
+            if self.answers[0] in _names_for(option, choice):
+                self.answers.popleft()
+                return option
+        if len(options) == 1 and getattr(choice, "kind", "") != "target":
+            return options[0]
+        raise Refused(
+            f"'{self.answers[0]}' is not an answer to '{choice.prompt}', which takes {_some_of(options, choice)}"
+        )
+
+    def _confirm(self, choice: Confirm) -> bool:
+        if short(choice.key or "") in self.reactions:
+            self.reactions.remove(short(choice.key))
+            return True
+        return _YES_NO[str(self.answers.popleft())] if self.answers and self.answers[0] in _YES_NO else False
+
+
+def _unsaid(choice: Choice) -> Any:
+    """With no answer left: nothing optional is done, and a lone option is taken."""
+    if isinstance(choice, Pick):
+        if (choice.kind in ("amount", "origin", "option") and not choice.optional) or choice.kind == "origin":
+            return choice.options[0]
+        if not choice.picked:
+            fighters = [option for option in choice.options if isinstance(option, str)]
+            if len(fighters or choice.options) == 1:
+                return (fighters or choice.options)[0]
+            raise Failed(f"expected an answer to '{choice.prompt}' ({_some_of(choice.options, choice)}), got none")
+    return None
+
+
+def _path(choice: Trace, answer: str | tuple[str, ...]) -> tuple[int, ...]:
+    way = choice.way
+    try:
+        if isinstance(answer, tuple):
+            return tuple(map(parse_square, answer))
+        if answer in DIRECTIONS and isinstance(way, Shove):
+            return way.toward(DIRECTIONS[answer])
+        if parse_square(answer) not in way.ends():
+            raise Refused(f"'{choice.prompt}' cannot get to {answer}")
+        return way.route(parse_square(answer))
+    except ValueError:
+        raise Refused(f"'{answer}' is not a path for '{choice.prompt}'") from None
+
+
+def _names_for(option: Any, choice: Choice) -> list[str]:
+    """A line goes by its direction or any square, a burst by its origin, a blast by its north-west square."""
+    if isinstance(choice, Act):
+        return [short(option.action)]
+    if isinstance(option, Area):
+        origin, first, last = option.origin.squares[0], option.shape[0], option.shape[-1]
+        if origin in option.shape:
+            return [name_of(origin)]
+        if len(option.shape) == option.extent:
+            way = heading(first, last) or heading(origin, first)
+            return [*(name for name, each in DIRECTIONS.items() if each == way), *map(name_of, option.shape)]
+        return (
+            [name_of(next(square for square in option.shape if name_of(square) != "the edge"))]
+            if first != last
+            else [name_of(first)]
+        )
+    if isinstance(option, tuple):
+        return [
+            f"{name_of(at)}-{name}"
+            for at in option
+            for name, way in SIDES.items()
+            if side_between(at, at + way) == option
+        ]
+    if isinstance(option, int) and getattr(choice, "kind", "") != "amount":
+        return [name_of(option)]
+    return [as_word(str(option)), short(str(option))]
+
+
+def _some_of(options: Any, choice: Choice) -> str:
+    return ", ".join(_names_for(option, choice)[0] for option in list(options)[:12])

@@ -1,0 +1,231 @@
+"""Runs a drill through the same rules as a battle."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from rules.battle import actions, fulmination, rhythm
+from rules.battle.battle import Battle
+from rules.battle.choices import Choice, Refused, Roll, resolve
+from rules.battle.conditions import hold, new_held
+from rules.battle.events import Event
+from rules.battle.fighter import Fighter, Held
+from rules.battle.forcing import force_along, plan_shove
+from rules.battle.harm import deal_hits, has_room
+from rules.battle.muster import Kadungganan, Recruit, enlist, resize, welcome
+from rules.battle.triggers import Runaway
+from rules.board.squares import name_of
+from rules.effects.definitions import Action, Step, Verb
+from rules.effects.scope import Resolving, fixed
+from rules.effects.verbs.movement import Rush, Stride, Teleport
+from rules.effects.words import ABILITIES, short
+from rules.files.drill_answers import Script
+from rules.files.drill_checks import Failed, attack_for, check, find_condition, find_fighter
+from rules.files.drills import MOVES, Drill, Drilled, DrillStep
+from rules.files.faults import remedy
+from rules.files.library import Library
+from rules.files.staging import set_out
+from rules.gambits.autopilot import Autopilot
+
+_PLAIN_HP, _PLAIN_ABILITY = 10, 3
+
+
+def run_drill(drill: Drill, library: Library, listener: Callable[[Event], object] | None = None) -> str | None:
+    """Why the drill fails, or None if it passes."""
+    number = 0
+    try:
+        run = _Run(drill, library, listener)
+        for number, step in enumerate(drill.steps, 1):  # noqa: B007
+            run.take(step)
+    except (Failed, LookupError, Runaway) as failure:
+        return f"{failure.args[0]}" + f" (step {number})" * bool(number)
+    left = [f"{len(faces)} d{sides}" for sides, faces in run.dice.items() if faces]
+    return f"expected every die to be rolled, got {' and '.join(left)} left over" if left else None
+
+
+def _muster(battle: Battle, name: str, spec: Drilled) -> Fighter:
+    if spec.discipline:
+        techniques = (
+            tuple(battle.content.discipline(spec.discipline).techniques) if spec.techniques is None else spec.techniques
+        )
+        sheet = Kadungganan(
+            name=name,
+            discipline=spec.discipline,
+            techniques=techniques,
+            enlightenment=spec.enlightenment,
+            picks=spec.picks,
+        )
+        fighter = welcome(battle, sheet, name)
+    elif spec.type:
+        recruit = Recruit(
+            type=spec.type, id=name, name=name, rank=spec.rank, templates=spec.templates, picks=spec.picks
+        )
+        fighter = enlist(battle, recruit, spec.side, spec.arc, battle.fighters.get(spec.owner))
+    else:
+        fighter = Fighter(id=name, name=name, team=spec.side, abilities=dict.fromkeys(ABILITIES, _PLAIN_ABILITY))
+        fighter.role, fighter.rank = (
+            "kadungganan" if spec.side == "kadungganan" else "npc",
+            spec.rank or "standard",
+        )
+        fighter.techniques = tuple(battle.content.technique(key).key for key in spec.techniques or ())
+        battle.add(fighter)
+    fighter.team, fighter.owner, fighter.phase = spec.side, spec.owner or None, spec.phase or 1
+    fighter.abilities = fighter.abilities | {
+        key: getattr(spec, key) for key in ABILITIES if getattr(spec, key) is not None
+    }
+    usual = fighter.max_hp if spec.discipline or spec.type else _PLAIN_HP
+    fighter.max_hp = spec.max_hp or max(usual, spec.hp or 0)
+    fighter.hp = min(fighter.max_hp, (spec.max_hp or usual if spec.type else usual) if spec.hp is None else spec.hp)
+    fighter.block, fighter.defends, fighter.thunderbolts = (
+        spec.block or 0,
+        spec.defends or 0,
+        spec.thunderbolts or 0,
+    )
+    if spec.size:
+        resize(fighter, spec.size)
+    return fighter
+
+
+def _afflict(battle: Battle, library: Library, fighter: Fighter, spec: Drilled) -> None:
+    for word, stacks in ((spec.statuses or {}) | spec.conditions).items():
+        source = battle.fighters.get(spec.provoked_by if word == "provoke" else spec.given_by)
+        hold(
+            battle,
+            fighter,
+            new_held(battle, find_condition(battle, library, word, fighter), stacks, source, None),
+        )
+    lasting = [f"{element}-{state}" for state in ("vulnerability", "conditioning") for element in getattr(spec, state)]
+    for key in (*lasting, *(f"anting-anting/{name}" for name in spec.anting_anting)):
+        hold(battle, fighter, Held(key))
+
+
+def position_of(drill: Drill, library: Library) -> Battle:
+    battle = set_out(drill.map, library)
+    battle.rhythm.strike, battle.rhythm.open, battle.satchel = drill.strike, True, drill.consumables
+    # A Chief's HP counts the Kadungganan, and a summon has its summoner's abilities.
+    for name, spec in sorted(drill.fighters.items(), key=lambda pair: (bool(pair[1].owner), bool(pair[1].type))):
+        _muster(battle, name, spec)
+    battle.fighters = {name: battle[name] for name in (*drill.fighters, *battle.fighters)}
+    for name, spec in drill.fighters.items():
+        fighter = battle[name]
+        battle.place(fighter, spec.at)
+        if any(square not in battle.board for square in fighter.squares) or (
+            battle.board.is_open(spec.at) and fighter.span == (1, 1) and not has_room(battle, fighter, spec.at)
+        ):
+            raise Failed(f"expected room for {name} on {name_of(spec.at)}, got none")
+        _afflict(battle, library, fighter, spec)
+    return battle
+
+
+class _Run:
+    def __init__(self, drill: Drill, library: Library, listener: Callable[[Event], object] | None) -> None:
+        self.library, self.listener = library, listener
+        self.battle = position_of(drill, library)
+        self.dice = {sides: deque(faces) for sides, faces in drill.dice.items()}
+        self.started = ""
+        """Who is between `start` and `end`, even if an action has ended its Fulmination early."""
+
+    def take(self, step: DrillStep) -> None:
+        if step.kind not in MOVES:
+            check(self.battle, self.library, step)
+            return
+        before = self.battle.copy(), {sides: deque(faces) for sides, faces in self.dice.items()}
+        self.battle.listener = self.listener
+        self.battle.tallies.pop("action", None)
+        script = Script(step, self.battle)
+        try:
+            resolve(self._move(step, script), partial(self._answer, step, script))
+            script.finish()
+        except Refused as refusal:
+            if not step.refused:
+                raise Failed(f"expected the step to be allowed, got a refusal: {refusal}") from None
+            self.battle, self.dice = before
+            return
+        except Failed:
+            if not step.refused:
+                raise
+        if step.refused:
+            raise Failed("expected a refusal, got none")
+
+    def _answer(self, step: DrillStep, script: Script, choice: Choice) -> Any:
+        if isinstance(choice, Roll):
+            queue = self.dice.get(choice.sides, deque())
+            if len(queue) < choice.count:
+                raise Failed(
+                    f"expected {len(queue)} more d{choice.sides}, got a roll of {choice.count} for {choice.prompt}"
+                )
+            return [queue.popleft() for _ in range(choice.count)]
+        if step.gambit and choice.by and choice.by.team == self.battle[step.gambit].team and not script.has_say(choice):
+            return Autopilot().answer(choice)
+        return script.answer(choice)
+
+    def _move(self, step: DrillStep, script: Script) -> Resolving[None]:
+        battle, kind = self.battle, step.kind
+        if kind in ("begin", "finish"):
+            battle.rhythm.strike = 0 if step.begin == "battle" else battle.rhythm.strike
+            yield from (rhythm.end_strike if step.finish else rhythm.begin_strike)(battle)
+            return
+        fighter = find_fighter(battle, step.by if kind == "use" else getattr(step, kind))
+        by = find_fighter(battle, step.by) if step.by else None
+        if kind in ("start", "end", "gambit"):
+            yield from self._fulminate(kind, fighter)
+        elif not fighter.in_play or (by and not by.in_play):
+            raise Refused("that fighter is out of play")
+        elif kind in ("hits", "true_hits"):
+            yield from deal_hits(battle, fighter, step.count or 0, by, *(["true"] if step.true_hits else []))
+        elif by and kind in ("push", "pull", "slide"):
+            shove = plan_shove(battle, fighter, kind, step.squares or 0, by.squares)  # type: ignore[arg-type]
+            path = (step.path or ()) if step.toward is None else shove.toward(step.toward)
+            if fault := shove.fault(path):
+                raise Refused(fault)
+            yield from force_along(battle, fighter, by, shove, path)
+        else:
+            yield from self._act(by or fighter, self._action_for(step, script, fighter), step)
+        if battle.turn and battle.turn.over:
+            yield from fulmination.end(battle, battle[battle.turn.who])
+
+    def _fulminate(self, kind: str, fighter: Fighter) -> Resolving[None]:
+        battle = self.battle
+        ended_early, self.started = (
+            self.started == fighter.id and not battle.turn,
+            fighter.id * (kind == "start"),
+        )
+        if kind == "end":
+            yield from () if ended_early else fulmination.end(battle, fighter)
+            return
+        if not fighter.is_standing:
+            raise Refused(f"{fighter.name} is Defeated")
+        if kind == "gambit" and not fighter.self_running:
+            raise Refused(f"{fighter.name} has no Gambits")
+        yield from fulmination.begin(battle, fighter)
+        while kind == "gambit" and battle.turn and not battle.result:
+            yield from fulmination.carry_on(battle)
+
+    def _action_for(self, step: DrillStep, script: Script, fighter: Fighter) -> Action:
+        def action(verb: Verb, beats: int, answer: Any) -> Action:
+            script.insist(answer)
+            return Action(key=step.kind, name=step.kind.capitalize(), beats=beats, do=(Step(verb=verb),))
+
+        if step.attack:
+            return action(attack_for(step), 1, fighter.id)
+        if step.stride:
+            return action(Stride(), 1, step.path)
+        if step.rush:
+            return action(Rush(squares=fixed(step.squares or 0)), 0, step.path)
+        if step.teleport:
+            verb = Teleport(squares=fixed(step.squares or 0))
+            if step.to not in verb.options(fighter, actions.scope_for(self.battle, fighter, Action())):
+                raise Refused("that is not a free square within reach")
+            return action(verb, 0, step.to)
+        known = {short(deed.action): deed.action for deed in reversed(actions.deeds_of(self.battle, fighter))}
+        known |= dict(zip([actions.VIOLENCE], fighter.violences, strict=False))
+        if step.use not in known:
+            raise Refused(f"{fighter.name} has no action '{step.use}'; {remedy(step.use, known)}")
+        return self.library.action(known[step.use])
+
+    def _act(self, fighter: Fighter, action: Action, step: DrillStep) -> Resolving[None]:
+        free = self.started != fighter.id
+        if reason := actions.why_not(self.battle, fighter, action, step.upgrades, free):
+            raise Refused(reason)
+        yield from actions.take(self.battle, fighter, action, step.upgrades, free)

@@ -1,0 +1,251 @@
+"""The content that ships, with any homebrew laid over it. A file is read only when something in it is needed."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+from yaml import Node
+
+from rules.effects.definitions import Action, Condition, Modifier
+from rules.effects.entries import Discipline, Entry, Kind, Technique, Template
+from rules.effects.scope import fixed
+from rules.effects.words import ABILITIES, short, titled
+from rules.files.faults import BadFile, Fault, remedy
+from rules.files.language import LanguageReader, labels_in
+from rules.files.nodes import as_word, compose, pairs, read_bytes
+
+E = TypeVar("E", bound=Entry)
+
+SHIPPED = Path(__file__).parent.parent / "content"
+SHELVES: dict[str, type[Entry]] = {
+    "core": Entry,
+    "enemies": Kind,
+    "field-traits": Kind,
+    "others": Kind,
+    "templates": Template,
+    "disciplines": Discipline,
+    "items": Entry,
+}
+_SECTIONS = {
+    "condition": ("traits", "conditions"),
+    "action": ("actions", "violences", "techniques", "enlightenment"),
+    "kind": ("summons",),
+}
+_SORTED = {"terrain": "terrain", "weather": "weather", "fields": "field"}
+_ABILITY_MODIFIER = re.compile(rf"({'|'.join(ABILITIES)})([-+][1-9])")
+
+
+class Source(NamedTuple):
+    """One file of content."""
+
+    shelf: str
+    name: str
+    label: str
+    """What messages call it."""
+    data: bytes | None = None
+    """Its bytes, if they are already in hand; otherwise `label` is its path."""
+
+    def read(self) -> bytes:
+        return read_bytes(Path(self.label)) if self.data is None else self.data
+
+
+def sources_in(folder: Path) -> Iterator[Source]:
+    for shelf in SHELVES:
+        for path in sorted((folder / shelf).glob("*.y*ml")):
+            if not path.name.startswith("."):
+                yield Source(shelf, as_word(path.stem), str(path))
+
+
+class Library:
+    """
+    >>> Library().kind("raider").abilities["hp"]
+    (6, 7, 8)
+    """
+
+    def __init__(self, homebrew: Iterable[Source] = ()) -> None:
+        self.homebrew = tuple(homebrew)
+        everything = (*sources_in(SHIPPED), *self.homebrew)
+        self._core = [source for source in everything if source.shelf == "core"]
+        self._sources = {source.name: source for source in everything if source.shelf != "core"}
+        self._additions = [source for source in everything if source.shelf == "items"]
+        self._roots: dict[Source, Node] = {}
+        self._declared: dict[str, dict[str, set[str]]] = {}
+        self._entries: dict[str, Entry] = {}
+        self._defined: dict[str, dict[str, Any]] = {"condition": {}, "action": {}, "kind": {}}
+        self._conditions: dict[str, Condition] = self._defined["condition"]
+        self._shelves: dict[str, list[str]] = {"basic-actions": []}
+        for source in self._core:
+            entry = self._read(source, "")
+            if source.name == "basic-actions":
+                self._shelves["basic-actions"] += entry.actions
+        for shelf, sort in _SORTED.items():
+            self._shelves[shelf] = [key for key, condition in self._conditions.items() if condition.sort == sort]
+
+    def _files_of(self, owner: str) -> list[Source]:
+        """Core and item files add to those of their name; any other replaces."""
+        if not owner or owner not in self._sources:
+            return [] if owner else self._core
+        source = self._sources[owner]
+        return [each for each in self._additions if each.name == owner] if source.shelf == "items" else [source]
+
+    def _root(self, source: Source) -> Node:
+        if source not in self._roots:
+            self._roots[source] = compose(source.read(), source.label)
+        return self._roots[source]
+
+    def declared(self, owner: str) -> dict[str, set[str]]:
+        """The names that an owner's files define, found without reading what they mean."""
+        if owner not in self._declared:
+            names: dict[str, set[str]] = {shelf: set() for shelf in _SECTIONS}
+            ahead = [self._root(source) for source in self._files_of(owner)]
+            for node in ahead:
+                sections = dict(pairs(node))
+                for shelf, keys in _SECTIONS.items():
+                    names[shelf] |= {word for key in keys for word, _ in pairs(sections.get(key))}
+                ahead += [kind for _, kind in pairs(sections.get("summons")) if not any(kind is met for met in ahead)]
+            self._declared[owner] = names
+        return self._declared[owner]
+
+    def resolve(self, shelf: str, word: str, owner: str = "") -> str | None:
+        if shelf == "template":
+            return word if word in self.names("templates") else None
+        other, _, name = word.rpartition("/")
+        for each in (other,) if other else (owner, ""):
+            if name in self.declared(each)[shelf]:
+                return f"{each}/{name}" if each else name
+        if shelf == "kind":
+            return word if word in self._sources and SHELVES[self._sources[word].shelf] is Kind else None
+        return word if shelf == "condition" and _ABILITY_MODIFIER.fullmatch(word) else None
+
+    def words(self, shelf: str, owner: str = "") -> Iterable[str]:
+        if shelf == "template":
+            return self.names("templates")
+        whole = (*self.names("enemies"), *self.names("field-traits"), *self.names("others")) if shelf == "kind" else ()
+        return (*self.declared(owner)[shelf], *self.declared("")[shelf], *whole)
+
+    def _read(self, source: Source, owner: str) -> Entry:
+        root = self._root(source)
+        reader = LanguageReader(source.label, self, owner, labels_in(root))
+        return self._enter(reader.document(root, SHELVES[source.shelf]), owner, owner)
+
+    def _enter(self, entry: E, key: str, owner: str) -> E:
+        """Give everything that an entry defines its key and name, and file it."""
+        changes: dict[str, Any] = {"key": key, "name": entry.name or titled(key)}
+        for shelf, sections in _SECTIONS.items():
+            for section in filter(lambda section: hasattr(entry, section), sections):
+                changes[section] = {}
+                for word, value in getattr(entry, section).items():
+                    full = f"{owner}/{word}" if owner else word
+                    named = self._enter(value, full, owner) if shelf == "kind" else _named(value, full, section)
+                    changes[section][word] = self._defined[shelf][full] = named
+        return replace(entry, **changes)
+
+    def entry(self, owner: str) -> Entry:
+        if owner not in self._entries:
+            if owner not in self._sources:
+                raise LookupError(f"unknown entry '{owner}'; {remedy(owner, self._sources)}")
+            first, *additions = (self._read(source, owner) for source in self._files_of(owner))
+            for more in additions:
+                first = replace(first, traits=first.traits | more.traits, actions=first.actions | more.actions)
+            self._entries[owner] = first
+        return self._entries[owner]
+
+    def _look_up(self, shelf: str, key: str) -> Any:
+        defined = self._defined[shelf]
+        if key not in defined:
+            owner = key.partition("/")[0]
+            if shelf == "condition" and (match := _ABILITY_MODIFIER.fullmatch(key)):
+                defined[key] = _ability_modifier(match[1], int(match[2]))
+            elif owner in self._sources and isinstance(entry := self.entry(owner), Kind) and shelf == "kind":
+                defined[owner] = entry
+        if key not in defined:
+            raise LookupError(f"unknown {shelf} '{key}'; {remedy(key, self.words(shelf))}")
+        return defined[key]
+
+    def action(self, key: str) -> Action:
+        action: Action = self._look_up("action", key)
+        return action
+
+    def condition(self, key: str) -> Condition:
+        condition: Condition = self._conditions.get(key) or self._look_up("condition", key)
+        return condition
+
+    def kind(self, key: str) -> Kind:
+        kind: Kind = self._look_up("kind", key)
+        return kind
+
+    def _whole(self, key: str, shelf: str, form: type[E]) -> E:
+        if key in self._sources and isinstance(entry := self.entry(key), form):
+            return entry
+        raise LookupError(f"unknown {form.__name__} '{key}'; {remedy(key, self.names(shelf))}")
+
+    def template(self, key: str) -> Template:
+        return self._whole(key, "templates", Template)
+
+    def discipline(self, key: str) -> Discipline:
+        return self._whole(key, "disciplines", Discipline)
+
+    def technique(self, name: str) -> Technique:
+        """A Technique or Enlightenment, by its own name."""
+        for owner in sorted(self.names("disciplines"), key=lambda owner: owner not in self._entries):
+            if name in self.declared(owner)["action"]:
+                discipline = self.discipline(owner)
+                if technique := (discipline.techniques | discipline.enlightenment).get(name):
+                    return technique
+        known = (word for owner in self.names("disciplines") for word in self.declared(owner)["action"])
+        raise LookupError(f"unknown Technique '{name}'; {remedy(name, known)}")
+
+    def names(self, shelf: str) -> list[str]:
+        """The keys on a shelf: a folder of `SHELVES`, or `basic-actions`, `terrain`, `weather` or `fields`."""
+        if shelf not in self._shelves:
+            self._shelves[shelf] = sorted(name for name, source in self._sources.items() if source.shelf == shelf)
+        return self._shelves[shelf]
+
+    def items(self, owner: str) -> Mapping[str, Any]:
+        """The `anting-anting`, which are conditions, or the `consumables`, which are actions."""
+        if owner not in self._sources:
+            return {}
+        return self.entry(owner).traits if owner == "anting-anting" else self.entry(owner).actions
+
+    def faults(self) -> list[Fault]:
+        """Read all the homebrew, and say what is wrong with it."""
+        found: list[Fault] = []
+        for source in self.homebrew:
+            try:
+                if source.shelf != "core":
+                    self.entry(source.name)
+            except BadFile as bad:
+                found += bad.faults
+        return found
+
+
+def _named(value: Action | Condition, key: str, section: str) -> Action | Condition:
+    changes: dict[str, Any] = {"key": key, "name": value.name or titled(key)}
+    if isinstance(value, Action):
+        upgrades = {word: replace(each, name=each.name or titled(word)) for word, each in value.upgrades.items()}
+        changes |= {"upgrades": upgrades, "ultimate": value.ultimate or section == "enlightenment"}
+    elif section == "traits" and value.sort == "note":
+        changes["sort"] = "item" if key.startswith("anting-anting/") else "trait"
+    return replace(value, **changes)
+
+
+def _ability_modifier(ability: str, change: int) -> Condition:
+    key = f"{ability}{change:+}"
+    modifier = Modifier(changes={ability: fixed(change)})
+    return Condition(
+        key=key,
+        name=titled(short(key)),
+        sort="modifier",
+        harmful=change < 0,
+        modifiers=(modifier,),
+        worth=abs(change) * 0.6,
+    )
+
+
+@cache
+def shipped() -> Library:
+    """The content that ships, with no homebrew."""
+    return Library()

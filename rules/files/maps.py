@@ -1,0 +1,247 @@
+"""The map file."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from msgspec import field
+from yaml import Node, ScalarNode
+
+from rules.battle.goals import Goal
+from rules.battle.muster import Recruit
+from rules.battle.scenario import LAST_STRIKE, Reinforcement, Scenario, ScenarioKind
+from rules.board.board import HIGHEST, LOWEST, Board, Edges, Material, Terrain
+from rules.board.squares import LARGEST_MAP, SIDES, Side, Square, side_between
+from rules.effects.definitions import Form
+from rules.effects.words import KindKey, Word
+from rules.files.faults import BadFile, Fault, remedy
+from rules.files.language import LanguageReader
+from rules.files.library import Library
+from rules.files.nodes import FORMAT, as_word, pairs, plain_signs
+from rules.files.reader import Skipped, Squares
+
+SHIPPED_MAPS = Path(__file__).parent.parent.parent / "maps"
+SCENERY = (
+    "palm", "bamboo", "banyan", "stilt-house", "rock", "shrine", "banner", "fence", "bush", "flowers", "reeds",
+    "lotus", "jars",
+)  # fmt: skip
+
+Grid = Annotated[tuple[tuple[int, ...], ...], "grid"]
+Weather = Annotated[str, "weather"]
+
+
+class Part(Form, eq=True, omit_defaults=True):
+    """A part of a map, equal to any other with the same values."""
+
+
+class OnSide(Part):
+    """A wall or a ladder."""
+
+    at: Square
+    side: Literal["north", "east", "south", "west"]
+    durability: int = 1
+
+    @property
+    def between(self) -> Side:
+        return side_between(self.at, self.at + SIDES[self.side])
+
+    def faults(self) -> Iterable[str]:
+        return () if self.durability > 0 else ("durability should be 1 or more",)
+
+
+class Placed(Part):
+    """An object or Field Trait."""
+
+    kind: KindKey
+    at: Square
+    id: Word = ""
+    name: str = ""
+    size: float | None = None
+    durability: int | None = None
+    turned: bool = False
+    """Whether a long object lies north to south."""
+
+    def faults(self) -> Iterable[str]:
+        yield from Recruit(type=self.kind, size=self.size).faults()
+        if self.durability is not None and self.durability < 1:
+            yield "durability should be 1 or more"
+
+
+class Light(Part):
+    shorthand = "at"
+
+    at: Square
+    reach: int = 2
+
+    def faults(self) -> Iterable[str]:
+        return () if 0 <= self.reach <= 20 else ("a light's reach should be from 0 to 20",)
+
+
+class Map(Part):
+    format: int = FORMAT
+    name: str = ""
+    briefing: str = ""
+    weather: Weather = "clear"
+    weather_changes: dict[int, Weather] = field(default_factory=dict)
+    edges: Edges = "wall"
+    edge_durability: int | None = None
+    elevation: Grid
+    terrain: dict[Terrain, Squares] = field(default_factory=dict)
+    blocks: dict[int, Squares] = field(default_factory=dict)
+    """Blocking terrain, by its height."""
+    materials: dict[Material, Squares] = field(default_factory=dict)
+    scenery: dict[Annotated[str, "scenery"], Squares] = field(default_factory=dict)
+    fields: dict[Annotated[str, "field"], Squares] = field(default_factory=dict)
+    roofs: Squares = ()
+    lights: tuple[Light, ...] = ()
+    walls: tuple[OnSide, ...] = ()
+    ladders: tuple[OnSide, ...] = ()
+    objects: tuple[Placed, ...] = ()
+    scenario: ScenarioKind = "skirmish"
+    arc: int | None = None
+    last_strike: int | None = None
+    zones: dict[Word, Squares] = field(default_factory=dict)
+    objectives: tuple[Goal, ...] = ()
+    sub_objectives: tuple[Goal, ...] = ()
+    losses: tuple[Goal, ...] = ()
+    warband: tuple[Annotated[str, "discipline"], ...] = ()
+    companions: tuple[Recruit, ...] = ()
+    enemies: tuple[Recruit, ...] = ()
+    reinforcements: tuple[Reinforcement, ...] = ()
+    cap: int | None = None
+
+    def faults(self) -> Iterable[str]:
+        if any(not 1 <= height <= HIGHEST - LOWEST for height in self.blocks):
+            yield f"the heights under 'blocks' should be from 1 to {HIGHEST - LOWEST}"
+        for key, value in (
+            ("edge-durability", self.edge_durability),
+            ("last-strike", self.last_strike),
+            ("cap", self.cap),
+        ):
+            if value is not None and value < 1:
+                yield f"'{key}' should be 1 or more"
+        if self.arc not in (None, 1, 2, 3):
+            yield "'arc' should be 1, 2 or 3"
+
+    @property
+    def usual_legend(self) -> int:
+        """The lowest of its Arc."""
+        return 3 * ((self.arc or 1) - 1)
+
+    def board(self) -> Board:
+        terrain: dict[Square, frozenset[Terrain]] = {}
+        blocks = by_square(self.blocks)
+        laid: list[tuple[Terrain, Iterable[Square]]] = [*self.terrain.items(), ("blocking", blocks)]
+        for kind, squares in laid:
+            for square in squares:
+                terrain[square] = terrain.get(square, frozenset()) | {kind}
+        return Board.of(
+            list(map(list, self.elevation)),
+            terrain=terrain,
+            blocks=blocks,
+            materials=by_square(self.materials),
+            walls={wall.between: wall.durability for wall in self.walls},
+            ladders={ladder.between: ladder.durability for ladder in self.ladders},
+            edges=self.edges,
+            edge_durability=self.edge_durability,
+            roofs=frozenset(self.roofs),
+            lights={light.at: light.reach for light in self.lights},
+        )
+
+    def stakes(self, arc: int) -> Scenario:
+        lasting = [goal.survive for goal in self.objectives]
+        return Scenario(
+            name=self.name,
+            kind=self.scenario,
+            arc=arc,
+            last_strike=self.last_strike or max([LAST_STRIKE[self.scenario], *lasting]),
+            zones=self.zones,
+            objectives=self.objectives,
+            sub_objectives=self.sub_objectives,
+            losses=self.losses,
+            reinforcements=self.reinforcements,
+            cap=self.cap,
+            weather_changes=self.weather_changes,
+        )
+
+
+def by_square(squares_by_value: dict[Any, tuple[Square, ...]]) -> dict[Square, Any]:
+    return {square: value for value, squares in squares_by_value.items() for square in squares}
+
+
+class MapReader(LanguageReader):
+    def __init__(self, file: str, library: Library) -> None:
+        super().__init__(file, library)
+        self.library = library
+        self.special |= {
+            Map: self.map,
+            "grid": self.grid,
+            "weather": lambda node: self.one_of(node, library.names("weather"), "weather"),
+            "field": lambda node: self.one_of(node, library.names("fields"), "field"),
+            "discipline": lambda node: self.one_of(node, library.names("disciplines"), "Discipline"),
+            "scenery": lambda node: self.one_of(node, SCENERY, "scenery"),
+        }
+
+    def map(self, node: Node) -> Map:
+        rows = self._rows(dict(pairs(node)).get("elevation"))
+        self.bounds = (max(len(cells) for _, cells in rows), len(rows)) if rows else None
+        try:
+            map_: Map = self.form(node, Map)
+        finally:
+            self.bounds = None
+        return map_
+
+    @staticmethod
+    def _rows(node: Node | None) -> list[tuple[int, list[str]]]:
+        """Each row's cells, with how far below the node's first line it stands."""
+        if not isinstance(node, ScalarNode):
+            return []
+        lines = enumerate(plain_signs(node.value).split("\n"), node.style == "|")
+        rows = ((offset, re.split(r"\s*[,;]\s*|\s+", line.strip().rstrip(",; \t"))) for offset, line in lines)
+        return [(offset, cells) for offset, cells in rows if cells != [""]]
+
+    def grid(self, node: Node) -> tuple[tuple[int, ...], ...]:
+        rows, noted = self._rows(node), len(self.faults)
+        if not rows:
+            self.fail(
+                node,
+                "'elevation' should be rows of heights; write `elevation: |` and a row on each line below",
+            )
+        if isinstance(node, ScalarNode) and node.style != "|" and len(rows) == 1 and _lines_in(node) > 1:
+            self.fail(node, "YAML runs these rows into one; write `elevation: |` with the bar")
+        widths = [len(cells) for _, cells in rows]
+        width = max(set(widths), key=lambda each: (widths.count(each), each == widths[0]))
+        if max(width, len(rows)) > LARGEST_MAP:
+            self.fail(node, f"the map is {width} by {len(rows)}; the limit is {LARGEST_MAP} by {LARGEST_MAP}")
+        for offset, cells in rows:
+            if len(cells) != width:
+                self.note(node, f"this row has {len(cells)} squares and the others {width}; make them equal", offset)
+            for cell in cells[:LARGEST_MAP]:
+                if not re.fullmatch(rf"[-+]?0*[0-{HIGHEST}](\.0*)?", cell):
+                    self.note(
+                        node,
+                        f"'{cell[:20]}' is not a height; use a whole number from {LOWEST} to {HIGHEST}",
+                        offset,
+                    )
+        if len(self.faults) > noted:
+            raise Skipped
+        return tuple(tuple(int(float(cell)) for cell in cells) for _, cells in rows)
+
+
+def _lines_in(node: ScalarNode) -> int:
+    return int(node.end_mark.line - node.start_mark.line) + (-1 if node.style == ">" else 1)
+
+
+def shipped_maps() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(SHIPPED_MAPS.glob("*.yaml"))}
+
+
+def find_map(name: str) -> Path:
+    """A path, or the id of a map that ships."""
+    maps, path = shipped_maps(), Path(name)
+    if not path.is_file() and as_word(name) in maps:
+        return maps[as_word(name)]
+    if not path.exists() and not path.suffix:
+        raise BadFile(Fault(name, 1, f"is neither a file nor a map that ships; {remedy(name, maps)}"))
+    return path

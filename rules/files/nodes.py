@@ -1,0 +1,100 @@
+"""Bytes to YAML nodes, within the limits that keep a stray file from stalling the game."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+from yaml import MappingNode, Node, ScalarNode
+
+from rules.files.faults import BadFile, Fault
+
+FORMAT = 1
+LARGEST_FILE = 4 * 2**20
+DEEPEST = 60
+MOST_VALUES = 150_000
+
+_DASHES = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}\N{NON-BREAKING HYPHEN}", "-"))
+
+
+def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadFile(
+            Fault(str(path), 1, f"cannot be read ({error.strerror}); check the name and the folder")
+        ) from None
+    if len(data) > limit:
+        raise BadFile(Fault(str(path), 1, f"is larger than the limit of {limit // 2**20} MB; split it or trim it"))
+    return data
+
+
+def compose(data: bytes, file: str) -> Node:
+    try:
+        _check_size(data, file)
+        root: Node | None = yaml.compose(data, yaml.CSafeLoader)
+    except yaml.reader.ReaderError as error:
+        line = data.count(b"\n", 0, error.position) + 1
+        raise BadFile(Fault(file, line, "is not UTF-8 or UTF-16 text; save it again as UTF-8")) from None
+    except yaml.MarkedYAMLError as error:
+        raise BadFile(_syntax_fault(error, data, file)) from None
+    if root is None or is_null(root):
+        raise BadFile(Fault(file, 1, "is empty; see the manual's page on files for what it should hold"))
+    return root
+
+
+def _syntax_fault(error: yaml.MarkedYAMLError, data: bytes, file: str) -> Fault:
+    mark, opened = error.problem_mark, error.context_mark
+    problem = f"{error.problem} {error.context or ''}".strip()
+    if opened and mark and opened.line != mark.line:
+        problem += f" that begins on line {opened.line + 1}"
+    tabs = "tab" in problem or "cannot start any token" in problem
+    advice = "indent with spaces, not tabs" if tabs else "check the indentation, brackets and quotes"
+    if mark and re.fullmatch(rb" +[-+]?\d[-+\d\s,;]*", b"".join(data.splitlines()[mark.line : mark.line + 1])):
+        advice = "this row starts left of the first, which YAML forbids; write `elevation: |2` to allow it"
+    return Fault(file, mark.line + 1 if mark else 1, f"is not valid YAML: {problem}; {advice}")
+
+
+def _check_size(data: bytes, file: str) -> None:
+    """The composer recurses in C, so depth has to be refused before it runs."""
+    depth = 0
+    for count, event in enumerate(yaml.parse(data, yaml.CSafeLoader)):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > DEEPEST or count > MOST_VALUES:
+            limit = f"{DEEPEST} levels of nesting" if depth > DEEPEST else f"{MOST_VALUES:,} values"
+            raise BadFile(
+                Fault(
+                    file,
+                    event.start_mark.line + 1 if event.start_mark else 1,
+                    f"passes the limit of {limit}; simplify it",
+                )
+            )
+
+
+def line_of(node: Node) -> int:
+    return int(node.start_mark.line) + 1
+
+
+def is_null(node: Node) -> bool:
+    return isinstance(node, ScalarNode) and node.tag.endswith(":null")
+
+
+def plain_signs(text: str) -> str:
+    return text.translate(_DASHES)
+
+
+def as_word(text: str) -> str:
+    """
+    >>> as_word("Tall Grass"), as_word("tall_grass"), as_word("Kitasamba's Shield")
+    ('tall-grass', 'tall-grass', 'kitasambas-shield')
+    """
+    text = unicodedata.normalize("NFC", plain_signs(text)).strip().lower()
+    return re.sub(r"[\s_]+", "-", re.sub("['\N{RIGHT SINGLE QUOTATION MARK}]", "", text))
+
+
+def pairs(node: Node | None) -> Iterator[tuple[str, Node]]:
+    """A mapping's keys, as words, with their values; nothing, for any other node."""
+    if isinstance(node, MappingNode):
+        yield from ((as_word(key.value), value) for key, value in node.value if isinstance(key, ScalarNode))

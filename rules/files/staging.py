@@ -1,0 +1,209 @@
+"""From a map file to a battle that is ready to begin."""
+
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.battle.battle import Battle
+from rules.battle.conditions import hold
+from rules.battle.fighter import Fighter, Held
+from rules.battle.harm import has_room
+from rules.battle.muster import MOST_FIGHTERS, Kadungganan, Recruit, arc_of, enlist, ready_made, welcome
+from rules.battle.scenario import ESCORT, WARD, Scenario, place_by_seed, rim, tagged
+from rules.board.board import Board
+from rules.board.paths import ANY_DISTANCE, Walk
+from rules.board.squares import Square, distance, name_of
+from rules.effects.definitions import Form
+from rules.effects.words import STYLES, Team
+from rules.files.faults import remedy
+from rules.files.library import Library, shipped
+from rules.files.maps import Map, MapReader, Placed, by_square, find_map
+from rules.files.nodes import compose, read_bytes
+
+USUAL_WARBAND = ("kawal", "mangangayaw", "tigpana", "mender")
+APART = 6
+"""The least distance between opposing fighters as a battle begins."""
+_NEEDED_ZONE = {"capture": "capture", "escort": "escape", "last-stand": "last-stand"}
+
+
+class NoRoom(Exception):
+    """The map cannot hold everyone."""
+
+
+class Lineup(NamedTuple):
+    """Who fights, where that is not what the map says."""
+
+    warband: Sequence[Kadungganan] = ()
+    enemies: Sequence[Recruit] = ()
+    legend: int | None = None
+    consumables: Sequence[str] = ()
+
+
+def load_map(name: str | Path, library: Library | None = None) -> Map:
+    """Read a map by its path, or by its id if it ships. Raises BadFile."""
+    path = find_map(str(name))
+    map_ = read_map(read_bytes(path), str(path), library or shipped())
+    return map_ if map_.name else replace(map_, name=path.stem)
+
+
+def read_map(data: bytes, file: str, library: Library) -> Map:
+    reader = MapReader(file, library)
+    map_ = reader.document(compose(data, file), Map)
+    for part, key, problem in map_faults(map_, library):
+        reader.note(reader.node_of(part, key), problem)
+    reader.raise_faults()
+    return map_
+
+
+def map_faults(map_: Map, library: Library) -> Iterator[tuple[Form, str, str]]:
+    """What keeps a map from being played: the part at fault, its key, and the problem."""
+    recruits: list[Placed | Recruit] = [*map_.objects, *map_.companions, *map_.enemies, *map_.reinforcements]
+    if len(recruits) - len(map_.objects) > MOST_FIGHTERS or len(map_.objects) > 10 * MOST_FIGHTERS:
+        yield (
+            map_,
+            "enemies",
+            f"the limit is {MOST_FIGHTERS} fighters and {10 * MOST_FIGHTERS} objects; remove some",
+        )
+        return
+    battle = Battle(content=library, board=map_.board())
+    ids: list[str] = []
+    for part in recruits:
+        if part.id and part.id in ids:
+            yield part, "id", f"the id '{part.id}' is used twice; give each its own"
+            continue
+        fighter = bring(battle, part, "enemy", 1)
+        ids.append(fighter.id)
+        if part.at is not None and not hasattr(part, "zone"):
+            if has_room(battle, fighter, part.at, climbs=fighter.height is None):
+                battle.place(fighter, part.at)
+            else:
+                yield (
+                    part,
+                    "at",
+                    f"there is no room for {fighter.name} on {name_of(part.at)}; move it to free ground",
+                )
+    for due in map_.reinforcements:
+        if due.zone and due.zone not in map_.zones:
+            yield due, "zone", f"there is no zone '{due.zone}'; {remedy(due.zone, map_.zones)}"
+    named = [part.id for part in recruits if part.id] + [ESCORT] * (map_.scenario == "escort")
+    for goal in (*map_.objectives, *map_.sub_objectives, *map_.losses):
+        if goal.reach and goal.reach not in map_.zones:
+            yield goal, "reach", f"there is no zone '{goal.reach}'; {remedy(goal.reach, map_.zones)}"
+        for name in (name for name in goal.named if name not in named):
+            yield goal, "", f"nothing on the map has the id '{name}'; {remedy(name, named)}"
+    needed = _NEEDED_ZONE.get(map_.scenario)
+    if needed and not any(name == needed or (name.startswith(needed) and needed != "escape") for name in map_.zones):
+        yield map_, "scenario", f"this scenario needs a zone named '{needed}'; add it under 'zones'"
+    if map_.scenario == "defense" and not tagged(battle, WARD):
+        yield map_, "scenario", "this scenario needs an object of the kind 'ward'; add it under 'objects'"
+
+
+def bring(battle: Battle, part: Placed | Recruit, team: Team, arc: int) -> Fighter:
+    """Enlist what a map lists, not yet in play."""
+    if isinstance(part, Recruit):
+        return enlist(battle, part, team, arc)
+    fighter = enlist(battle, Recruit(type=part.kind, id=part.id, name=part.name, size=part.size), "neutral", arc)
+    fighter.team = "kadungganan" if WARD in fighter.tags else "neutral"
+    fighter.hp = fighter.max_hp = part.durability or fighter.max_hp
+    fighter.span = (fighter.span[1], fighter.span[0]) if part.turned else fighter.span
+    return fighter
+
+
+def set_out(map_: Map, library: Library, seed: int = 0, board: Board | None = None) -> Battle:
+    """The battlefield with its fields and objects, and no fighters."""
+    fields = {square: Held(key) for square, key in by_square(map_.fields).items()}
+    battle = Battle(content=library, board=board or map_.board(), weather=map_.weather, fields=fields, seed=seed)
+    for placed in map_.objects:
+        battle.place(bring(battle, placed, "neutral", 1), placed.at)
+    return battle
+
+
+def stage(
+    map_: Map,
+    lineup: Lineup | None = None,
+    seed: int = 0,
+    library: Library | None = None,
+    board: Board | None = None,
+) -> Battle:
+    """A battle with everyone deployed. Battles that share a `board` share what it has worked out.
+
+    >>> battle = stage(load_map("river-ford"), seed=1)
+    >>> len(battle.standing("kadungganan")), len(battle.standing("enemy"))
+    (4, 5)
+    """
+    library, lineup = library or shipped(), lineup or Lineup()
+    legend = map_.usual_legend if lineup.legend is None else lineup.legend
+    sheets = lineup.warband or [ready_made(library, key, legend) for key in map_.warband or USUAL_WARBAND]
+    arc = map_.arc if map_.arc and lineup.legend is None else arc_of(max(sheet.legend for sheet in sheets))
+    battle = set_out(map_, library, seed, board)
+    battle.scenario = replace(map_.stakes(arc), reinforcements=()) if lineup.enemies else map_.stakes(arc)
+    battle.satchel = tuple(lineup.consumables)
+    enemies = lineup.enemies or map_.enemies or (() if map_.reinforcements else _average_fight(len(sheets), seed))
+    if lineup.enemies:
+        battle.scenario = _without_missing(battle.scenario, map_)
+    if len(sheets) + len(enemies) + len(map_.companions) > MOST_FIGHTERS:
+        raise NoRoom(f"a battle holds at most {MOST_FIGHTERS} fighters")
+    warband = [welcome(battle, sheet) for sheet in sheets]
+    for fighter in warband:
+        fighter.thunderbolts = 1
+        if library.resolve("condition", f"{map_.scenario}-scenario"):
+            hold(battle, fighter, Held(f"{map_.scenario}-scenario"))
+    companions = list(map_.companions)
+    if map_.scenario == "escort" and not any(recruit.type == ESCORT for recruit in companions):
+        companions.append(Recruit(type=ESCORT))
+    waiting: list[tuple[Fighter, Square | None]] = [(fighter, None) for fighter in warband]
+    waiting += [(enlist(battle, recruit, "kadungganan", arc), recruit.at) for recruit in companions]
+    waiting += [(enlist(battle, recruit, "enemy", arc), recruit.at) for recruit in enemies]
+    _deploy(battle, map_, waiting)
+    return battle
+
+
+def _without_missing(scenario: Scenario, map_: Map) -> Scenario:
+    """Goals about the map's own enemies go when other enemies take their place."""
+    gone = {recruit.id for recruit in (*map_.enemies, *map_.reinforcements)}
+    lists = ("objectives", "sub_objectives", "losses")
+    return replace(
+        scenario,
+        **{name: tuple(goal for goal in getattr(scenario, name) if gone.isdisjoint(goal.named)) for name in lists},
+    )
+
+
+def _average_fight(warband: int, seed: int) -> list[Recruit]:
+    """A Violence Score of N + 1, from the basic type of each Style."""
+    chance = random.Random(f"{seed} enemies").random
+    return [Recruit(type=STYLES[int(chance() * len(STYLES))]) for _ in range(warband + 1)]
+
+
+def starting_zone(map_: Map, team: Team) -> list[Square]:
+    prefix = "kadungganan" if team == "kadungganan" else "enemies"
+    return [square for name, zone in map_.zones.items() if name.startswith(prefix) for square in zone]
+
+
+def _deploy(battle: Battle, map_: Map, waiting: list[tuple[Fighter, Square | None]]) -> None:
+    for fighter, at in sorted(waiting, key=lambda pair: (pair[1] is None, not starting_zone(map_, pair[0].team))):
+        if at is not None and has_room(battle, fighter, at, climbs=True):
+            battle.place(fighter, at)
+        elif not place_by_seed(battle, fighter, [starting_zone(map_, fighter.team)]) and not place_by_seed(
+            battle, fighter, _overflow(battle, map_, fighter)
+        ):
+            raise NoRoom(f"the map has no room for {fighter.name}; use a larger one, or fewer fighters")
+
+
+def _overflow(battle: Battle, map_: Map, fighter: Fighter) -> list[list[Square]]:
+    """Where to put one that has no zone: near its own side, well away from the other, and able to get there."""
+    everywhere = list(battle.board.ground)
+    friends = [other.at for other in battle.in_play() if fighter.sides_with(other)] or starting_zone(map_, fighter.team)
+    foes = [other.at for other in battle.in_play() if fighter.opposes(other)]
+    anchor = (friends + foes)[:1]
+    joined = (
+        list(Walk(battle.board, anchor[0], ANY_DISTANCE).costs)
+        if anchor and not battle.board.is_chasm(anchor[0])
+        else rim(battle)
+    )
+    joined = sorted(square for square in joined if square in battle.board)
+    apart = [square for square in joined if all(distance(square, foe) >= APART for foe in foes[:12])]
+    near = [square for square in apart if any(distance(square, friend) <= 2 for friend in friends[:12])]
+    return [near, apart, joined, everywhere]

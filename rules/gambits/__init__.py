@@ -1,0 +1,1 @@
+"""Choosing for a fighter that runs itself."""
