@@ -1,0 +1,19 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _home_for_wider_fixtures(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("AGUNG_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _home_for_each_test(tmp_path_factory, monkeypatch):
+    """No test reads the user's own saves and homebrew, or another test's."""
+    monkeypatch.setenv("AGUNG_HOME", str(tmp_path_factory.mktemp("home")))
