@@ -7,7 +7,7 @@ from rules.battle.battle import Battle
 from rules.battle.choices import Deed
 from rules.battle.events import Used
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import has, offered_actions
+from rules.battle.hooks import has, hooks_for, offered_actions, versions
 from rules.battle.triggers import fire, hindrance, limit_key, resolving, run_through, within_limit
 from rules.effects.definitions import Action
 from rules.effects.scope import Moment, Resolving, Scope
@@ -17,7 +17,11 @@ STRIDE = "stride"
 VIOLENCE = "inflict-violence"
 """Stands for whichever Inflict Violences a fighter has."""
 _CONSUMABLES = "consumables/"
-_ENLIGHTENED = "enlightenment"
+
+
+def _enlightened(fighter: Fighter) -> str:
+    """The tally of Enlightenments used: a warband has one between them, and a thief one of its own."""
+    return "enlightenment" if fighter.team == "kadungganan" else f"enlightenment {fighter.id}"
 
 
 def own_actions(battle: Battle, fighter: Fighter) -> list[str]:
@@ -30,7 +34,7 @@ def deeds_of(battle: Battle, fighter: Fighter) -> list[Deed]:
     basic = (key for key in battle.content.names("basic-actions") if key not in (STRIDE, VIOLENCE))
     satchel = battle.satchel if fighter.role == "kadungganan" else ()
     keys = (STRIDE, *own_actions(battle, fighter), *basic, *(_CONSUMABLES + name for name in satchel))
-    return [Deed(fighter.id, key) for key in dict.fromkeys(keys)]
+    return [Deed(fighter.id, key) for key in versions(battle, fighter, keys)]
 
 
 def anytime_deeds(battle: Battle) -> list[Deed]:
@@ -49,8 +53,13 @@ def scope_for(battle: Battle, fighter: Fighter, action: Action, **granted: Any) 
     return Scope(battle, fighter, names={" action": action.key}, held=held, **granted)
 
 
-def words_for(fighter: Fighter, action: Action) -> tuple[str, ...]:
-    return (action.key, "violence") if action.key in fighter.violences else (action.key,)
+def words_for(battle: Battle, fighter: Fighter, action: Action) -> tuple[str, ...]:
+    """What a trigger can call it: its key, that of any action that it stands in for, and its sort."""
+    hooks = hooks_for(battle, "replaces", fighter)
+    keys = (action.key, *(old for hook in hooks for old, new in hook.condition.replaces.items() if new == action.key))
+    if any(key in fighter.violences for key in keys):
+        return (*keys, "violence")
+    return (*keys, "technique") if any(key in fighter.techniques for key in keys) else keys
 
 
 def why_not(
@@ -70,7 +79,7 @@ def why_not(
         return f"needs {counted(cost, 'Beat')}"
     if not within_limit(battle, action.limit, limit_key(action.limit, action.key, fighter)):
         return f"already used in this {action.limit and action.limit.per.capitalize()}".replace("Battle", "battle")
-    if action.ultimate and battle.tally("battle", _ENLIGHTENED):
+    if action.ultimate and battle.tally("battle", _enlightened(fighter)):
         return "the warband has used an Enlightenment in this battle"
     scope = scope_for(battle, fighter, action, **granted)
     if action.needs and not action.needs.of(scope):
@@ -79,7 +88,7 @@ def why_not(
         battle,
         fighter,
         "cannot-act",
-        Scope(battle, fighter, moment=Moment("acting", fighter, words=words_for(fighter, action))),
+        Scope(battle, fighter, moment=Moment("acting", fighter, words=words_for(battle, fighter, action))),
     ):
         return f"{fighter.name} cannot act"
     return hindrance(action.steps_with(upgrades), scope)
@@ -116,12 +125,12 @@ def take(
     if action.limit:
         battle.count(action.limit.per, limit_key(action.limit, action.key, fighter))
     if action.ultimate:
-        battle.count("battle", _ENLIGHTENED)
+        battle.count("battle", _enlightened(fighter))
     if action.key.startswith(_CONSUMABLES) and short(action.key) in battle.satchel:
         index = battle.satchel.index(short(action.key))
         battle.satchel = battle.satchel[:index] + battle.satchel[index + 1 :]
     battle.count("battle", f"used {fighter.id} {action.key}")
-    scope, words = scope_for(battle, fighter, action, **granted), words_for(fighter, action)
+    scope, words = scope_for(battle, fighter, action, **granted), words_for(battle, fighter, action)
     if free:
         scope.names[" granted"] = True
     battle.emit(Used(who=fighter.id, action=action.key, upgrades=upgrades, cause=battle.cause))

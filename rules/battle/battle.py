@@ -101,6 +101,11 @@ class Battle(Struct, kw_only=True, eq=False):
         return self.resolving[-1][2] if self.resolving else ""
 
     @property
+    def sky(self) -> str:
+        """The core weather that the present one looks like: an entry's own names it with `icon`."""
+        return (self.content.condition(self.weather).icon or "clear") if "/" in self.weather else self.weather
+
+    @property
     def active(self) -> Fighter | None:
         return self.fighters[self.turn.who] if self.turn else None
 

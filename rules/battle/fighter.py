@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from rules.board.squares import Square
-from rules.effects.words import Ability, Lasts, Rank, Role, Style, Team
+from rules.effects.words import Ability, Belonging, Lasts, Rank, Role, Style, Team
 
 Memory = dict[str, int | tuple[int | str, ...]]
 """Numbers, and groups of squares and fighters' ids, that a condition was told to remember."""
@@ -21,6 +21,18 @@ class Held(Struct, frozen=True, omit_defaults=True):
     memory: Memory | None = None
 
 
+class Loan(Struct, frozen=True):
+    """A trait, item or action that one fighter has from another."""
+
+    key: str
+    what: Belonging
+    lender: str
+    taken: bool
+    """Whether the lender is without it meanwhile."""
+    is_new: bool
+    """Whether the borrower lacked it before."""
+
+
 class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True):
     """Every field holds a value that never changes in place, so a shallow copy is a whole one."""
 
@@ -36,6 +48,8 @@ class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True):
     tags: tuple[str, ...] = ()
     templates: tuple[str, ...] = ()
     """Those laid over its type's own."""
+    picks: tuple[str, ...] = ()
+    """Which of its entries' options it has."""
     letter: str = ""
     player: str = ""
     look: dict[str, str] = field(default_factory=dict)
@@ -52,6 +66,9 @@ class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True):
     violences: tuple[str, ...] = ()
     techniques: tuple[str, ...] = ()
     """Every action that it knows beside its Inflict Violences and the basic ones."""
+    enlightenment: str = ""
+    """Its key, even when it is spent."""
+    loans: tuple[Loan, ...] = ()
     self_running: bool = False
     """Whether it follows its Gambits."""
     takes_turns: bool = True

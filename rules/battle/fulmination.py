@@ -9,7 +9,8 @@ from rules.battle.choices import Act, Confirm, Deed, Roll
 from rules.battle.conditions import clear_fields, lapse, timekeeper, wear_down
 from rules.battle.events import Began, Ended, GambitRolled
 from rules.battle.fighter import Fighter, Held
-from rules.battle.hooks import offered_actions
+from rules.battle.hooks import offered_actions, versions
+from rules.battle.loans import borrowed_actions
 from rules.battle.moving import come_back
 from rules.battle.triggers import fire
 from rules.effects.entries import Gambits
@@ -114,7 +115,7 @@ def _pause(battle: Battle) -> Resolving[bool]:
 
 
 def gambits_of(battle: Battle, fighter: Fighter) -> Gambits | None:
-    tables = battle.content.kind(fighter.kind).gambits if fighter.role == "npc" and fighter.kind else ()
+    tables = battle.content.kind(fighter.kind).gambits if fighter.role != "kadungganan" and fighter.kind else ()
     return tables[min(fighter.phase, len(tables)) - 1] if tables else None
 
 
@@ -147,28 +148,44 @@ def spelled_out(fighter: Fighter, step: tuple[str, ...]) -> list[str]:
     return [key for name in step for key in (fighter.violences if name == actions.VIOLENCE else (name,))]
 
 
-def _follow_gambit(battle: Battle, fighter: Fighter, turn: Turn) -> Resolving[None]:
-    if not turn.row and beats(battle, fighter) <= turn.spare:
-        yield from end(battle, fighter)
-        return
-    # Beats beyond the row's go to Inflict Violence.
-    step, turn.row = turn.row[0] if turn.row else (actions.VIOLENCE,), turn.row[1:]
-    cost, spent = battle.content.action(step[0]).beats, turn.spent
-    if cost > beats(battle, fighter):
-        return
-    instead = (key for key, _ in offered_actions(battle, fighter) if not battle.content.action(key).anytime)
-    deeds = [Deed(fighter.id, key) for key in dict.fromkeys((*spelled_out(fighter, step), *instead, actions.STRIDE))]
-    hindrance = partial(actions.deed_hindrance, battle)
-    scope = Scope(battle, fighter, names={"step": spelled_out(fighter, step)})
-    deed = yield Act(
+def _extras(battle: Battle, fighter: Fighter) -> list[str]:
+    """What it could do besides its row: borrowed actions, and those that its conditions offer."""
+    offered = (key for key, _ in offered_actions(battle, fighter) if not battle.content.action(key).anytime)
+    return [*offered, *borrowed_actions(fighter)]
+
+
+def _offer(battle: Battle, fighter: Fighter, step: list[str], others: list[str]) -> Act:
+    return Act(
         by=fighter,
         prompt="Follow the Gambit",
         optional=True,
-        deeds=deeds,
-        hindrance=hindrance,
+        deeds=[Deed(fighter.id, key) for key in dict.fromkeys((*step, *others))],
+        hindrance=partial(actions.deed_hindrance, battle),
         kind="gambit",
-        scope=scope,
+        scope=Scope(battle, fighter, names={"step": step}),
     )
+
+
+def _follow_gambit(battle: Battle, fighter: Fighter, turn: Turn) -> Resolving[None]:
+    """An extra action is paid for from the row's spare Beats if it can be, and otherwise takes a step's place."""
+    extras = _extras(battle, fighter)
+    if not turn.row and beats(battle, fighter) <= turn.spare:
+        usable = [key for key in extras if not actions.deed_hindrance(battle, Deed(fighter.id, key))]
+        deed = (yield _offer(battle, fighter, [], usable)) if usable else None
+        yield from _do(battle, deed) if deed else end(battle, fighter)
+        return
+    # Beats beyond the row's go to Inflict Violence.
+    row, turn.row = turn.row, turn.row[1:]
+    step = row[0] if row else (actions.VIOLENCE,)
+    cost, spent = battle.content.action(step[0]).beats, turn.spent
+    if cost > beats(battle, fighter):
+        return
+    printed = versions(battle, fighter, spelled_out(fighter, step))
+    deed = yield _offer(battle, fighter, printed, [*extras, *versions(battle, fighter, [actions.STRIDE])])
     if deed:
         yield from _do(battle, deed)
-    turn.spent = max(turn.spent, spent + cost)
+    price = battle.content.action(deed.action).beats if deed else 0
+    if deed and deed.action in extras and deed.action not in printed and price <= turn.spare:
+        turn.row, turn.spare = row, turn.spare - price
+    elif turn.spent < spent + cost and (not deed or price < cost):
+        turn.spent += cost - price

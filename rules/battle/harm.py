@@ -5,6 +5,7 @@ from rules.battle.conditions import lapse
 from rules.battle.events import Defeated, Healed, Hurt, WallHit
 from rules.battle.fighter import Fighter, Held
 from rules.battle.hooks import has, total, values
+from rules.battle.loans import give_back
 from rules.battle.triggers import fire
 from rules.board.squares import Side, Square, around, distance, footprint
 from rules.board.steps import SHORTEST_FALL
@@ -122,6 +123,7 @@ def defeat(battle: Battle, fighter: Fighter, by: Fighter | None, blow: Moment | 
         return held.source == fighter.id and (timed_by_it or battle.content.condition(held.key).sort == "mark")
 
     if fighter.defeated:
+        give_back(battle, fighter)
         yield from lapse(battle, dies_with_it)
 
 

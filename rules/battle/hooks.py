@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -46,6 +46,8 @@ def _file(battle: Battle, hook: Hook, indexes: _Indexes, wide: bool, chain: tupl
         near.setdefault(f"has {condition.key}", []).append(hook)
     if condition.actions:
         near.setdefault("actions", []).append(hook)
+    if condition.replaces:
+        near.setdefault("replaces", []).append(hook)
     for trigger in (*condition.triggers, *condition.until):
         if not _is_parting(trigger):
             index = indexes.wide if trigger.who or trigger.by else near
@@ -223,6 +225,15 @@ def offered_actions(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, Hel
     for hook in hooks_for(battle, "actions", fighter):
         if (scope := bind(hook, fighter, about)) and scope.held:
             yield from ((key, scope.held) for key in hook.condition.actions)
+
+
+def versions(battle: Battle, fighter: Fighter, keys: Iterable[str]) -> list[str]:
+    """The actions, each once, or whatever the fighter's conditions put in their place."""
+    swaps: dict[str, str] = {}
+    for hook in hooks_for(battle, "replaces", fighter):
+        if bind(hook, fighter, Scope(battle, fighter, actor=fighter)):
+            swaps |= hook.condition.replaces
+    return list(dict.fromkeys(swaps.get(key, key) for key in keys))
 
 
 def _is_parting(trigger: Trigger) -> bool:

@@ -1,6 +1,7 @@
 """Striding, Rushing and teleporting, and what a fighter meets on entering a square."""
 
 from collections.abc import Callable, Iterable, Set
+from copy import copy
 from typing import Any, NamedTuple
 
 from rules.battle.battle import Battle
@@ -9,7 +10,7 @@ from rules.battle.fighter import Fighter
 from rules.battle.ground import roll
 from rules.battle.harm import crowds, deal_hits, defeat, has_room, nearest_room, suffer_fall, take_out_of_play
 from rules.battle.hooks import group, has, hooks_for, total
-from rules.battle.reach import apart, squares_of
+from rules.battle.reach import apart, chain_from, squares_of
 from rules.battle.triggers import fire
 from rules.board.board import Terrain
 from rules.board.paths import SLOW_GOING, Gait, Move, Path, Walk
@@ -66,6 +67,19 @@ def anchors(mover: Fighter, squares: Iterable[Square]) -> set[Square]:
 def bound_to(battle: Battle, fighter: Fighter, knob: str) -> list[Fighter]:
     """Those in play that a Provoke or the like ties it to."""
     return [other for other in group(battle, fighter, knob) if isinstance(other, Fighter) and other.in_play]
+
+
+def holding_formation(battle: Battle, mover: Fighter, formation: list[Fighter], speed: int) -> set[Square]:
+    """The squares from which the mover would still be joined to all of a formation that it is joined to now."""
+    joined, twin = chain_from(battle, [mover], formation), copy(mover)
+    found = set()
+    for at in around(mover.at, speed):
+        twin.squares = footprint(at, mover.span)
+        if all(part in battle.board for part in twin.squares) and len(chain_from(battle, [twin], joined)) == len(
+            joined
+        ):
+            found.add(at)
+    return found
 
 
 def plan_walk(

@@ -1,5 +1,6 @@
 """Makes fighters out of the book's entries."""
 
+import random
 from collections.abc import Iterator
 
 from msgspec import field
@@ -9,7 +10,7 @@ from rules.battle.conditions import hold
 from rules.battle.fighter import Fighter, Held
 from rules.board.squares import Square, column_name
 from rules.effects.definitions import Form
-from rules.effects.entries import Content, Entry, Kind, Look, Options, Template
+from rules.effects.entries import Content, Entry, Kind, Look, Template
 from rules.effects.words import ABILITIES, Ability, KindKey, Rank, Team, TemplateKey, Word, short
 
 MOST_FIGHTERS = 200
@@ -81,9 +82,14 @@ def rank_of(content: Content, recruit: Recruit) -> Rank:
     return kind.rank if kind.rank == "chief" else recruit.rank or next(forced, kind.rank)
 
 
-def _picked(options: dict[str, Options], wanted: tuple[str, ...]) -> Iterator[str]:
-    for choice in options.values():
-        yield from sorted(choice.of, key=lambda key: short(key) not in wanted)[: choice.count]
+def _picked(battle: Battle, fighter: Fighter, entry: Entry, wanted: tuple[str, ...]) -> Iterator[str]:
+    for options in entry.picks.values():
+        chance = random.Random(f"{battle.seed}:{fighter.id}:{options.of}").random
+        ranks = {
+            key: wanted.index(short(key)) if short(key) in wanted else len(wanted) + chance() * options.random
+            for key in options.of
+        }
+        yield from sorted(ranks, key=ranks.__getitem__)[: options.count]
 
 
 def traits_of(entry: Entry) -> list[str]:
@@ -114,20 +120,25 @@ def fit_out(battle: Battle, fighter: Fighter, recruit: Recruit, owner: Fighter |
     resize(fighter, recruit.size or kind.size, kind.span)
     fighter.solid, fighter.carries = kind.solid, kind.carries
     fighter.height = 0 if kind.height == "sheer" else kind.height
-    fighter.takes_turns = kind.role == "npc" and bool(kind.gambits)
-    fighter.self_running = fighter.takes_turns and not recruit.played
+    fighter.takes_turns = kind.played or (kind.role != "object" and bool(kind.gambits))
+    fighter.self_running = fighter.takes_turns and not (recruit.played or kind.played)
     fighter.violences = tuple(action.key for action in kind.violences.values())
     steps = (step for table in kind.gambits for row in table.rows.values() for step in row)
     basic = content.names("basic-actions")
-    fighter.techniques = tuple(dict.fromkeys(key for step in steps for key in step if key not in basic))
+    known = (*(key for step in steps for key in step), *(action.key for action in kind.actions.values() if kind.played))
+    fighter.techniques = tuple(dict.fromkeys(key for key in known if key not in basic))
     _set_numbers(battle, fighter, kind, owner)
-    traits = traits_of(kind) + [
-        key for each in templates for key in (*traits_of(each), *_picked(each.picks, recruit.picks))
-    ]
+    entries = (kind, *templates)
+    wanted = (*recruit.picks, *fighter.picks, *(word for entry in entries for word in entry.picked))
+    picks = [key for entry in entries for key in _picked(battle, fighter, entry, wanted)]
+    fighter.picks = tuple(map(short, picks))
+    traits = [*(key for entry in entries for key in traits_of(entry)), *picks]
     kept = (held for held in fighter.conditions if content.condition(held.key).sort != "trait")
     fighter.conditions = tuple(kept)
     for key in dict.fromkeys(traits + ["poise"] * (fighter.rank == "chief")):
-        hold(battle, fighter, Held(key))
+        if not fighter.held(key):
+            hold(battle, fighter, Held(key))
+    battle.reindex(fighter)
 
 
 def resize(fighter: Fighter, size: float, span: tuple[int, int] | None = None) -> None:
@@ -196,12 +207,13 @@ def welcome(battle: Battle, sheet: Kadungganan, name: str = "") -> Fighter:
         hp=discipline.hp,
         max_hp=discipline.hp,
         abilities=dict.fromkeys(ABILITIES, 3) | sheet.abilities,
+        enlightenment=next((each.key for each in enlightenment if each.do), ""),
         violences=tuple(action.key for action in discipline.violences.values()),
         techniques=tuple(key for each in usable for key in ((each.key,) if each.do else ()) + each.also),
     )
     passives = (technique.passive for technique in known + enlightenment if technique.passive)
     items = (f"anting-anting/{key}" for key in sheet.anting_anting)
-    for key in (*traits_of(discipline), *_picked(discipline.picks, sheet.picks), *passives, *items):
+    for key in (*traits_of(discipline), *_picked(battle, fighter, discipline, sheet.picks), *passives, *items):
         hold(battle, fighter, Held(key))
     return battle.add(fighter)
 

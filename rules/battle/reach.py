@@ -1,6 +1,6 @@
 """How near two things are, and whether one sees the other. A thing is a fighter or a square."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from itertools import product
 
 from rules.battle.battle import Battle
@@ -53,6 +53,14 @@ def is_adjacent(battle: Battle, one: Thing, other: Thing) -> bool:
         return False
     rise = level_of(battle, other) - level_of(battle, one)
     return -1 - _stature(other) <= rise <= 1 + _stature(one)
+
+
+def chain_from(battle: Battle, starts: Sequence[Thing], things: Sequence[Thing]) -> list[Thing]:
+    """Those of `things` that a chain of adjacent ones joins to any of `starts`."""
+    chain = list(starts)
+    for link in chain:
+        chain += [thing for thing in things if thing not in chain and is_adjacent(battle, link, thing)]
+    return chain[len(starts) :]
 
 
 def is_close(battle: Battle, one: Thing, other: Thing) -> bool:

@@ -164,6 +164,8 @@ class Writer:
             (condition.mutes, "{} does nothing"),
         ):
             parts += [phrase.format(listed([self.condition(word, False) for word in words], "or"))] if words else []
+        for old, new in condition.replaces.items():
+            parts.append(f"in place of {self.action(old)}: {self.clause(self.content.action(new).do)}")
         for key in condition.actions:
             action = self.content.action(key)
             parts.append(f"allows {action.name} ({counted(action.beats, 'Beat')}): {self.clause(action.do)}")

@@ -188,6 +188,8 @@ class Condition(Form):
     triggers: tuple[Trigger, ...] = ()
     actions: tuple[Annotated[str, "action"], ...] = ()
     """What the bearer can do while it holds this."""
+    replaces: dict[Annotated[str, "action"], Annotated[str, "action"]] = field(default_factory=dict)
+    """Actions that the bearer takes in place of others, such as a Shove of its own."""
     worth: float = 1
     """How much it matters, in HP, to a fighter that runs itself."""
     icon: str = ""

@@ -51,6 +51,9 @@ class Entry(Form):
     actions: dict[Word, Action] = field(default_factory=dict)
     conditions: dict[Word, Condition] = field(default_factory=dict)
     summons: dict[Word, Kind] = field(default_factory=dict)
+    picks: dict[Word, Options] = field(default_factory=dict)
+    picked: tuple[Word, ...] = ()
+    """Which options of its templates it has, unless the map says otherwise."""
 
 
 class Kind(Entry):
@@ -74,6 +77,8 @@ class Kind(Entry):
     """Makes an object blocking terrain."""
     carries: bool = False
     """Whether those who stand on it move with it."""
+    played: bool = False
+    """Whether a summon has Fulminations of its own, played by its side."""
     look: Look = field(default_factory=dict)
     art: str = ""
     violences: dict[Word, Action] = field(default_factory=dict)
@@ -87,7 +92,6 @@ class Template(Entry):
     rank: Rank | None = None
     includes: tuple[TemplateKey, ...] = ()
     tags: tuple[Word, ...] = ()
-    picks: dict[Word, Options] = field(default_factory=dict)
 
 
 class Options(Form):
@@ -95,6 +99,8 @@ class Options(Form):
 
     count: int = 1
     of: tuple[ConditionKey, ...]
+    random: bool = False
+    """Whether the seed picks where nobody has; otherwise the first are taken."""
 
 
 class Technique(Action):
@@ -118,7 +124,6 @@ class Discipline(Entry):
     violences: dict[Word, Action]
     techniques: dict[Word, Technique]
     enlightenment: dict[Word, Technique]
-    picks: dict[Word, Options] = field(default_factory=dict)
     ready_made: ReadyMade
 
 

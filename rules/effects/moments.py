@@ -71,6 +71,7 @@ HAPPENINGS = {
     "slide": "a slide",
     "attack": "an attack",
     "violence": "an Inflict Violence",
+    "technique": "a Technique",
     "melee": "melee",
     "ranged": "ranged",
     "area": "an area attack",

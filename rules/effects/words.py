@@ -11,6 +11,7 @@ Rank = Literal["standard", "minion", "brave", "companion", "chief"]
 Team = Literal["kadungganan", "enemy", "neutral"]
 Role = Literal["kadungganan", "npc", "summon", "object"]
 Manner = Literal["stride", "rush", "forced"]
+Belonging = Literal["trait", "item", "violence", "technique", "enlightenment"]
 Period = Literal["action", "fulmination", "strike", "battle"]
 Result = Literal["victory", "defeat", "stalemate"]
 Sort = Literal[
@@ -36,6 +37,11 @@ KindKey = Annotated[str, "kind"]
 TemplateKey = Annotated[str, "template"]
 Label = Annotated[str, "label"]
 """A name that an entry gives to a value, for its own formulas to use."""
+
+
+def element_number(element: Element) -> int:
+    """What stands for an element in a formula, so that a condition can remember one."""
+    return 1 + ELEMENTS.index(element)
 
 
 def short(key: str) -> str:
@@ -72,6 +78,8 @@ def counted(count: object, noun: str) -> str:
 
 
 def plural(noun: str) -> str:
+    if noun == "Anting-Anting":
+        return noun
     if noun.endswith("Tooth"):
         return noun.removesuffix("Tooth") + "Teeth"
     return noun[:-1] + "ies" if noun.endswith("y") else noun + "s"

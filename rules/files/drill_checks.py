@@ -137,7 +137,7 @@ def check(battle: Battle, library: Library, step: DrillStep) -> None:
         _same(
             "the battle's",
             step.weather or step.result,
-            battle.weather if step.weather else battle.result or "none",
+            short(battle.weather) if step.weather else battle.result or "none",
         )
     elif step.by:
         _check_by(battle, step, find_fighter(battle, step.by))

@@ -13,6 +13,7 @@ from rules.battle.events import Event
 from rules.battle.fighter import Fighter, Held
 from rules.battle.forcing import force_along, plan_shove
 from rules.battle.harm import deal_hits, has_room
+from rules.battle.hooks import versions
 from rules.battle.muster import Kadungganan, Recruit, enlist, resize, welcome
 from rules.battle.triggers import Runaway
 from rules.board.squares import name_of
@@ -218,7 +219,9 @@ class _Run:
             if step.to not in verb.options(fighter, actions.scope_for(self.battle, fighter, Action())):
                 raise Refused("that is not a free square within reach")
             return action(verb, 0, step.to)
+        basic = [key for key in self.library.names("basic-actions") if key != actions.VIOLENCE]
         known = {short(deed.action): deed.action for deed in reversed(actions.deeds_of(self.battle, fighter))}
+        known = {key: versions(self.battle, fighter, [key])[0] for key in basic} | known
         known |= dict(zip([actions.VIOLENCE], fighter.violences, strict=False))
         if step.use not in known:
             raise Refused(f"{fighter.name} has no action '{step.use}'; {remedy(step.use, known)}")

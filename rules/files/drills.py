@@ -13,7 +13,7 @@ from rules.effects.definitions import Form
 from rules.effects.words import Element, KindKey, Might, Rank, Reach, Result, TemplateKey, Word, listed
 from rules.files.faults import remedy
 from rules.files.library import Library
-from rules.files.maps import Map, MapReader, OnSide, Weather
+from rules.files.maps import Map, MapReader, OnSide
 from rules.files.nodes import FORMAT, compose, read_bytes
 from rules.files.reader import Squares
 from rules.files.staging import map_faults
@@ -115,7 +115,7 @@ class DrillStep(Form):
     burst: int | None = None
     odds: Word = ""
     wall: OnSide | None = None
-    weather: Weather = ""
+    weather: Word = ""
     result: Result | Literal["none"] | None = None
 
     by: Word = ""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from rules.battle.fighter import Fighter
-from rules.battle.reach import Gaze, apart, in_range, is_adjacent, origin_of, squares_of
+from rules.battle.reach import Gaze, apart, chain_from, in_range, is_adjacent, origin_of, squares_of
 from rules.board import areas, sight
 from rules.board.board import Terrain
 from rules.board.squares import Square, around, heading, square_at
@@ -201,7 +201,4 @@ term("last", "group -> one", "the last of {0}")(lambda scope, things: things[-1:
 
 @term("linked", "group, group? -> group", "{0} joined by a chain of adjacent ones[ to {1}]")
 def _linked(scope: Scope, things: Things, to: Things) -> Things:
-    chain = list(to)
-    for link in chain:
-        chain += [thing for thing in things if thing not in chain and is_adjacent(scope.battle, link, thing)]
-    return tuple(chain[len(to) :])
+    return tuple(chain_from(scope.battle, to, things))

@@ -10,7 +10,7 @@ from rules.battle.fighter import Fighter
 from rules.battle.reach import apart, level_of
 from rules.effects.scope import Scope, Things
 from rules.effects.terms.registry import fighters_in, recall, term
-from rules.effects.words import ABILITIES, Ability
+from rules.effects.words import ABILITIES, Ability, element_number
 
 
 def measures(name: str, phrase: str, measure: Callable[[Scope, Fighter], int]) -> None:
@@ -54,6 +54,9 @@ term("either", "test, number, number -> number", "{1} if {0}, or else {2}")(
     lambda scope, test, one, other: one if test else other
 )
 term("attack.range", "-> number", "the attack's range")(lambda scope: scope.attack.range if scope.attack else 0)
+term("attack.element", "-> number", "the attack's element")(
+    lambda scope: element_number(scope.attack.element) if scope.attack else 0
+)
 term("attack.earlier", "-> number", "the attacks before it in this Fulmination")(
     lambda scope: scope.attack.earlier if scope.attack else 0
 )
@@ -70,6 +73,8 @@ for _name, _phrase in (
     ("speed-left", "the movement left"),
     ("speed-spent", "the Speed spent"),
     ("heading", "the way that it was pushed"),
+    ("borrowed", "the number taken"),
+    ("chosen-element", "the chosen element"),
     ("spent", "the amount spent"),
     ("removed", "the stacks removed"),
     ("healed", "the HP healed"),

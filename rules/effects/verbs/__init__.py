@@ -1,7 +1,7 @@
 """Every verb of the effect language."""
 
 from rules.effects.definitions import Verb
-from rules.effects.verbs import attacks, battlefield, bodies, conditions, flow, health, movement, reactions
+from rules.effects.verbs import attacks, battlefield, bodies, borrowing, conditions, flow, health, movement, reactions
 
 
 def _descendants(base: type[Verb]) -> list[type[Verb]]:
@@ -15,6 +15,7 @@ __all__ = [
     "attacks",
     "battlefield",
     "bodies",
+    "borrowing",
     "conditions",
     "flow",
     "health",

@@ -8,7 +8,7 @@ from rules.battle.cast import make_attack
 from rules.battle.choices import Act, Deed
 from rules.battle.fighter import Fighter
 from rules.battle.fulmination import spelled_out
-from rules.battle.hooks import has
+from rules.battle.hooks import has, versions
 from rules.battle.moving import bound_to
 from rules.battle.triggers import answer_attacks
 from rules.effects.aim import Aimed, Aiming, is_valid_target, take_aim
@@ -117,7 +117,9 @@ class Use(Verb):
         }
 
     def deeds(self, scope: Scope) -> list[Deed]:
-        return [Deed(scope.me.id, key) for key in spelled_out(scope.me, (self.action,))]
+        return [
+            Deed(scope.me.id, key) for key in versions(scope.battle, scope.me, spelled_out(scope.me, (self.action,)))
+        ]
 
     def hindrance(self, scope: Scope) -> str | None:
         terms = self.terms(scope)

@@ -1,7 +1,7 @@
 """What the verbs that act on someone share."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from rules.battle.choices import Pick
 from rules.battle.fighter import Fighter
@@ -11,6 +11,8 @@ from rules.effects.aim import Aim, Aiming, take_aim
 from rules.effects.cards import Writer
 from rules.effects.definitions import Verb
 from rules.effects.scope import Group, Resolving, Scope, Things
+
+W = TypeVar("W", bound=str)
 
 
 class Directed(Verb):
@@ -82,12 +84,10 @@ def pick_square(
     return square
 
 
-def pick_word(
-    scope: Scope, verb: Verb, prompt: str, options: list[str], optional: bool = False
-) -> Resolving[str | None]:
+def pick_word(scope: Scope, verb: Verb, prompt: str, options: list[W], optional: bool = False) -> Resolving[W | None]:
     if len(options) < 2 and not (optional and options):
         return next(iter(options), None)
-    word: str | None = yield Pick(
+    word: W | None = yield Pick(
         by=scope.seat,
         prompt=prompt,
         optional=optional,

@@ -15,7 +15,7 @@ from rules.effects.definitions import Verb
 from rules.effects.scope import ONE, Group, Moment, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, ground_of, pick_square, pick_word
-from rules.effects.words import KindKey, Rank, TemplateKey, listed
+from rules.effects.words import KindKey, Rank, TemplateKey, listed, titled
 
 
 class Summon(Verb):
@@ -145,6 +145,8 @@ class Become(Directed):
 
     kind: tuple[KindKey, ...] = ()
     rank: Rank | None = None
+    templates: tuple[TemplateKey, ...] = ()
+    """Laid over those that it has."""
     size: float | None = None
     phase: int | None = None
 
@@ -152,12 +154,12 @@ class Become(Directed):
         battle, at, was = scope.battle, fighter.squares[:1], fighter.name
         kind = yield from pick_word(scope, self, f"Choose what {was} becomes", list(self.kind))
         battle.place(fighter, None)
-        if kind or self.rank:
+        if kind or self.rank or self.templates:
             hp, old_name = fighter.hp, battle.content.kind(fighter.kind).name
             fit_out(
                 battle,
                 fighter,
-                Recruit(type=kind or fighter.kind, rank=self.rank, templates=fighter.templates),
+                Recruit(type=kind or fighter.kind, rank=self.rank, templates=fighter.templates + self.templates),
             )
             fighter.hp = min(hp, fighter.max_hp)
             fighter.name = was.replace(old_name, battle.content.kind(fighter.kind).name)
@@ -170,6 +172,7 @@ class Become(Directed):
 
     def _change(self, name: str) -> str:
         states = [name] * bool(self.kind) + [f"a {self.rank} warrior"] * bool(self.rank)
+        states += map(titled, self.templates)
         states += [f"Size {self.size:g}"] if self.size else []
         return listed([f"becomes {listed(states)}"] * bool(states) + [f"enters Phase {self.phase}"] * bool(self.phase))
 

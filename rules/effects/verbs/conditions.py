@@ -12,9 +12,9 @@ from rules.effects.aim import name_for
 from rules.effects.cards import Writer
 from rules.effects.definitions import Verb
 from rules.effects.scope import ONE, Anything, Group, Number, Resolving, Scope
-from rules.effects.terms.registry import fighters_in
+from rules.effects.terms.registry import fighters_in, recall
 from rules.effects.verbs.base import Directed, pick_word
-from rules.effects.words import ConditionKey, ConditionOrSort, Label, Lasts, listed
+from rules.effects.words import ELEMENTS, ConditionKey, ConditionOrSort, Label, Lasts, listed
 
 _OF_THE_ELEMENT = ("vulnerability", "conditioning")
 _THIS_ONE = "that"
@@ -45,7 +45,8 @@ class Inflict(Directed):
     """Values that the condition's own formulas can name."""
 
     def keys(self, scope: Scope) -> list[str]:
-        element = scope.names.get(" element") or (scope.attack.element if scope.attack else "metal")
+        chosen = recall(scope, "chosen-element", 0)
+        element = ELEMENTS[chosen - 1] if chosen else scope.attack.element if scope.attack else "metal"
         that = scope.moment.words[:1] if scope.moment and scope.moment.when in ("gaining", "gained", "lost") else ()
         named = (key for each in self.status for key in (that if each == _THIS_ONE else (each,)))
         return [f"{element}-{key}" if key in _OF_THE_ELEMENT else key for key in named]

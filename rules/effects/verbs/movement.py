@@ -8,7 +8,17 @@ from rules.battle.events import Moved
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import collide, force_along, plan_shove, struck_by
 from rules.battle.harm import has_room
-from rules.battle.moving import anchors, displace, enter, landings, plan_walk, switches_for, teleport, travel
+from rules.battle.moving import (
+    anchors,
+    displace,
+    enter,
+    holding_formation,
+    landings,
+    plan_walk,
+    switches_for,
+    teleport,
+    travel,
+)
 from rules.battle.reach import apart
 from rules.battle.triggers import fire, run
 from rules.board.paths import Path, Walk
@@ -54,6 +64,8 @@ class Rush(Directed):
     toward: Group | None = None
     to: Group | None = None
     """The squares on which it may end."""
+    keeping: Group | None = None
+    """A formation: the move must end with those of it that were joined by a chain of adjacent ones still joined."""
     rams: bool = False
     """Whether it may end by running into an enemy, and stop short of it."""
     through: tuple[Step, ...] = ()
@@ -76,6 +88,9 @@ class Rush(Directed):
             now = gap(mover.squares, goal)
             nearer = {at for at in around(mover.at, speed) if gap(footprint(at, mover.span), goal) < now}
             limits["only"] = nearer & limits.get("only", nearer)
+        if self.keeping:
+            unbroken = holding_formation(scope.battle, mover, fighters_in(self.keeping.of(scope)), speed)
+            limits["only"] = unbroken & limits.get("only", unbroken)
         return plan_walk(scope.battle, mover, self.manner, speed, self.with_, self.rams, **limits)
 
     def hindrance(self, scope: Scope) -> str | None:
@@ -140,6 +155,7 @@ class Rush(Directed):
         text += " in a straight line" * self.straight + f" away from {self.away_from}" * bool(self.away_from)
         text += f" toward {self.toward}" * bool(self.toward) + f", ending on {self.to}" * bool(self.to)
         text += f", with {listed([SWITCHES[switch] for switch in self.with_])}" * bool(self.with_)
+        text += f", never breaking the line of {self.keeping}" * bool(self.keeping)
         text += ", and may end by running into an enemy" * self.rams
         for steps, when in (
             (self.through, "for each moved through"),

@@ -11,7 +11,7 @@ from rules.effects.definitions import Modifier, Verb
 from rules.effects.scope import Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, pick_word
-from rules.effects.words import ELEMENTS, Element, listed
+from rules.effects.words import ELEMENTS, Element, element_number, listed
 
 
 class Cancel(Verb):
@@ -79,7 +79,8 @@ class Modify(Verb):
 
 
 class ChooseElement(Verb):
-    """Pick an element, for `vulnerability` and `conditioning`; at `attacking`, the attack becomes it."""
+    """Pick an element, for `vulnerability` and `conditioning`; at `attacking`, the attack becomes it.
+    Binds `chosen-element`, which can be remembered and compared with `attack.element`."""
 
     word = "element"
     shorthand = "of"
@@ -89,9 +90,10 @@ class ChooseElement(Verb):
     def run(self, scope: Scope) -> Resolving[None]:
         attack = scope.moment.attack if scope.moment and scope.moment.when == "attacking" else None
         options = sorted(self.of, key=lambda element: not attack or element != attack.element)
-        element = scope.names[" element"] = yield from pick_word(scope, self, "Choose an element", list(options))
+        element = (yield from pick_word(scope, self, "Choose an element", options)) or options[0]
+        scope.names["chosen-element"] = element_number(element)
         if attack:
-            attack.element = element  # type: ignore[assignment]
+            attack.element = element
 
     def text(self, writer: Writer) -> str:
         return "choose the element" if self.of == ELEMENTS else f"make the element {listed(list(self.of), 'or')}"
