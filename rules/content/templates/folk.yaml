@@ -1,0 +1,23 @@
+picks:
+  morale: {of: [morale, unbreakable]}
+traits:
+  conviction:
+    triggers:
+      - when: interacted
+        who: self
+        by: enemies
+        if: not self.has(unbreakable)
+        do:
+          - ask: "Does {target}'s appeal to Conviction make {self} think again about this fight?"
+          - {if: self.is(chief) and not self.has(swayed), gain: swayed, else: [defeat: self]}
+conditions:
+  morale:
+    sort: trait
+    triggers:
+      - when: strike-starts
+        if: >-
+          fallen and count(enemies.is(kadungganan)) >= 2 * count(friends.is(npc))
+          and (self.has(swayed) or not self.is(chief))
+        do: [say: "Outnumbered two to one, it surrenders", defeat: self]
+  unbreakable: {name: Unbreakable Morale, sort: trait, note: fights to the death and never surrenders}
+  swayed: {sort: token, most: 1, harmful: yes, icon: flag, note: this Chief can now lose heart like any other Folk}
