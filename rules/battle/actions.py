@@ -8,7 +8,8 @@ from rules.battle.choices import Deed
 from rules.battle.events import Used
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import has, hooks_for, offered_actions, versions
-from rules.battle.triggers import fire, hindrance, limit_key, resolving, run_through, within_limit
+from rules.battle.runaway import ponder, resolving
+from rules.battle.triggers import fire, hindrance, limit_key, run_through, within_limit
 from rules.effects.definitions import Action
 from rules.effects.scope import Moment, Resolving, Scope
 from rules.effects.words import counted, short
@@ -50,7 +51,7 @@ def anytime_deeds(battle: Battle) -> list[Deed]:
 
 def scope_for(battle: Battle, fighter: Fighter, action: Action, **granted: Any) -> Scope:
     held = next((held for key, held in offered_actions(battle, fighter) if key == action.key), None)
-    return Scope(battle, fighter, names={" action": action.key}, held=held, **granted)
+    return Scope(battle, fighter, action=action.key, held=held, **granted)
 
 
 def words_for(battle: Battle, fighter: Fighter, action: Action) -> tuple[str, ...]:
@@ -91,7 +92,11 @@ def why_not(
         Scope(battle, fighter, moment=Moment("acting", fighter, words=words_for(battle, fighter, action))),
     ):
         return f"{fighter.name} cannot act"
-    return hindrance(action.steps_with(upgrades), scope)
+    outer = ponder(battle, action.name)
+    try:
+        return hindrance(action.steps_with(upgrades), scope)
+    finally:
+        battle.pondering = outer
 
 
 def upgrade_fault(action: Action, upgrades: tuple[str, ...]) -> str | None:
@@ -131,12 +136,11 @@ def take(
         battle.satchel = battle.satchel[:index] + battle.satchel[index + 1 :]
     battle.count("battle", f"used {fighter.id} {action.key}")
     scope, words = scope_for(battle, fighter, action, **granted), words_for(battle, fighter, action)
-    if free:
-        scope.names[" granted"] = True
+    scope.granted = free
     battle.emit(Used(who=fighter.id, action=action.key, upgrades=upgrades, cause=battle.cause))
     with resolving(battle, action, fighter, action.name):
         if not (yield from fire(battle, Moment("acting", fighter, None, cost, words))).cancelled:
             yield from run_through(action.steps_with(upgrades), scope)
-    attacked = ("attack",) if scope.names.get(" attacked") else ()
+    attacked = ("attack",) if scope.attacks.made else ()
     yield from fire(battle, Moment("acted", fighter, None, cost, (*words, *attacked)))
     return scope

@@ -16,9 +16,12 @@ from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE, NO_MOST, Pool
 from rules.battle.reach import Gaze, Thing, flanks, has_height_on, is_adjacent
 from rules.effects.definitions import Modifier
 from rules.effects.scope import Scope
-from rules.effects.words import Element, Might, Reach
+from rules.effects.words import Ability, Element, Might, Reach
 
 _COMBO_BREAKER = (0, -2, -3)
+_NO_DICE = Pool(0, 0)
+_ROLLED_WITH: dict[Might, Ability] = {"bravery": "brv", "faith": "fth"}
+_GUARDED_BY: dict[Might, tuple[Ability, ...]] = {"bravery": ("pos",), "faith": ("res",), "both": ("pos", "res")}
 
 Tweak = tuple[str, str, Any]
 """A name for the table to read, a knob or switch, and its value."""
@@ -57,7 +60,7 @@ class Cast:
     target: Fighter | None
     """None for a wall."""
     tweaks: list[Tweak] = field(default_factory=list)
-    pool: Pool = Pool(0, 0)  # noqa: RUF009
+    pool: Pool = _NO_DICE
     reasons: list[str] = field(default_factory=list)
     faces: list[int] = field(default_factory=list)
     guard_faces: list[int] = field(default_factory=list)
@@ -129,9 +132,9 @@ class _Reckoning:
 
     def teeth(self) -> int:
         attack, teeth = self.attack, 0
-        for might, name in (("bravery", "brv"), ("faith", "fth")):
+        for might, name in _ROLLED_WITH.items():
             if attack.might in (might, "both"):
-                value = ability(self.battle, self.attacker, name, self.about)  # type: ignore[arg-type]
+                value = ability(self.battle, self.attacker, name, self.about)
                 self.reasons.append(f"{might.capitalize()} {value}")
                 teeth += value
         parts = [("Vantage", 1)] if self.has_vantage() else []
@@ -154,8 +157,8 @@ class _Reckoning:
         might = self.attack.might
         if might == "faith" and self.defence("pos-against-faith"):
             might = "both"
-        names = {"bravery": ("pos",), "faith": ("res",), "both": ("pos", "res")}[might]
-        value, name = max((ability(self.battle, self.target, name, self.about), name) for name in names)  # type: ignore[arg-type]
+        names = _GUARDED_BY[might]
+        value, name = max((ability(self.battle, self.target, name, self.about), name) for name in names)
         self.reasons.append(f"against {name.upper()} {value}")
         return max(0, value + self.add(self.defence("defense-teeth"), "d to defend"))
 

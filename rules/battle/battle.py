@@ -76,13 +76,15 @@ class Battle(Struct, kw_only=True, eq=False):
     listener: Callable[[Event], object] | None = None
     resolving: tuple[tuple[object, str, str], ...] = ()
     """The actions and triggers under way, outermost first: the rule, whose it is, and its name."""
+    pondering: tuple[str, ...] = ()
+    """The names of the modifiers and actions being weighed, each for the sake of the one before."""
     hooks: dict[str | None, Any] = field(default_factory=dict)
     """The index that `hooks.py` keeps of each fighter's rules, and under None of the wide ones."""
     _bodies: dict[Square, str] | None = None
 
     def copy(self) -> Battle:
         twin = copy(self)
-        twin.fighters = {name: fighter.__copy__() for name, fighter in self.fighters.items()}  # type: ignore[attr-defined]
+        twin.fighters = {name: fighter.__copy__() for name, fighter in self.fighters.items()}
         twin.rhythm, twin.turn = copy(self.rhythm), copy(self.turn)
         twin.tallies = {period: dict(counts) for period, counts in self.tallies.items()}
         twin.hooks = dict(self.hooks)

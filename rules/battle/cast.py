@@ -56,7 +56,7 @@ def make_attack(scope: Scope, attack: Attack, sides: Sequence[Side], ground: Seq
         attacker.thunderbolts += 1
         battle.emit(Granted(who=attacker.id, what="Thunderbolt Token", amount=1))
     yield from fire(battle, Moment("attack-ends", attacker, words=attack.words, attack=attack))
-    scope.names[" unanswered"] = attack
+    scope.attacks.unanswered = attack
 
 
 def _moment(when: str, cast: Cast, amount: int = 0) -> Moment:

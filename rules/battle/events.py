@@ -8,6 +8,8 @@ from rules.board.squares import Side, Square
 from rules.effects.words import Element, Reach, Result
 from rules.frozen import Frozen
 
+Gift = Literal["Block", "Defend", "Thunderbolt Token", "Beat"]
+
 
 class Event(Frozen, tag=True, omit_defaults=True):
     cause: str = ""
@@ -125,7 +127,7 @@ class Lost(Event):
 
 class Granted(Event):
     who: str
-    what: Literal["Block", "Defend", "Thunderbolt Token", "Beat"]
+    what: Gift
     amount: int
 
 

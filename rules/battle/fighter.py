@@ -1,5 +1,7 @@
 """Whatever stands on the battlefield: a Kadungganan, an enemy, a summon or an object."""
 
+from typing import TYPE_CHECKING
+
 from msgspec import Struct, field
 
 from rules.board.squares import Square
@@ -88,6 +90,10 @@ class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True):
     defeated: bool = False
     escaped: bool = False
     conditions: tuple[Held, ...] = ()
+
+    if TYPE_CHECKING:
+        # msgspec supplies it, and calling it outright is far quicker than `copy.copy`.
+        def __copy__(self) -> "Fighter": ...
 
     def __repr__(self) -> str:
         return f"<{self.name}, {self.hp}/{self.max_hp} HP>"

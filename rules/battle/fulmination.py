@@ -37,19 +37,19 @@ def begin(battle: Battle, fighter: Fighter) -> Resolving[None]:
 
     yield from lapse(battle, runs_out)
     yield from fire(battle, Moment("starts", fighter))
-    yield from _sustain(battle, fighter)
-
-
-def _sustain(battle: Battle, fighter: Fighter) -> Resolving[None]:
     for key in sorted({held.key for held in battle.fields.values() if held.source == fighter.id}):
-        if not (cost := (field := battle.content.condition(key)).sustain):
-            continue
-        prompt = f"Spend {counted(cost, 'Beat')} to sustain {field.name}"
-        asking = Confirm(by=fighter, prompt=prompt, key=key, scope=Scope(battle, fighter))
-        if battle.turn and cost <= beats(battle, fighter) and (yield asking):
-            battle.turn.spent += cost
-        else:
-            clear_fields(battle, lambda held, key=key: (held.key, held.source) == (key, fighter.id))  # type: ignore[misc]
+        if battle.content.condition(key).sustain:
+            yield from _sustain(battle, fighter, key)
+
+
+def _sustain(battle: Battle, fighter: Fighter, key: str) -> Resolving[None]:
+    field = battle.content.condition(key)
+    prompt = f"Spend {counted(field.sustain, 'Beat')} to sustain {field.name}"
+    asking = Confirm(by=fighter, prompt=prompt, key=key, scope=Scope(battle, fighter))
+    if battle.turn and field.sustain <= beats(battle, fighter) and (yield asking):
+        battle.turn.spent += field.sustain
+    else:
+        clear_fields(battle, lambda held: (held.key, held.source) == (key, fighter.id))
 
 
 def end(battle: Battle, fighter: Fighter) -> Resolving[None]:
@@ -72,7 +72,7 @@ def carry_on(battle: Battle) -> Resolving[None]:
     """The next action of the Fulmination under way, or its end."""
     fighter, turn = battle.active, battle.turn
     assert fighter and turn
-    if turn.over or not fighter.in_play or battle.tally("fulmination", " deeds") >= _MOST_DEEDS:
+    if turn.over or not fighter.in_play or battle.tally("fulmination", "deeds") >= _MOST_DEEDS:
         yield from end(battle, fighter)
     elif not fighter.self_running:
         yield from _play(battle, fighter, turn)
@@ -83,7 +83,7 @@ def carry_on(battle: Battle) -> Resolving[None]:
 
 
 def _do(battle: Battle, deed: Deed) -> Resolving[None]:
-    battle.count("fulmination", " deeds")
+    battle.count("fulmination", "deeds")
     yield from actions.take(battle, battle[deed.who], battle.content.action(deed.action), deed.upgrades)
 
 

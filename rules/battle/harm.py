@@ -4,7 +4,7 @@ from rules.battle.battle import Battle
 from rules.battle.conditions import lapse
 from rules.battle.events import Defeated, Healed, Hurt, WallHit
 from rules.battle.fighter import Fighter, Held
-from rules.battle.hooks import has, total, values
+from rules.battle.hooks import aimed_at, has, total, values
 from rules.battle.loans import give_back
 from rules.battle.triggers import fire
 from rules.board.squares import Side, Square, around, distance, footprint
@@ -28,7 +28,7 @@ def deal_hits(
     about = Scope(battle, target, (target,), moment=moment, actor=by)
     if is_immune(battle, target, about, words) or (by and has(battle, by, "harmless", about)):
         count = 0
-    elif "true" not in words:
+    elif "true" not in words and not aimed_at(battle, target, "only-true-hits", about):
         count = max(0, count - total(battle, target, "protection", about))
         spent = min(count, target.defends)
         target.defends -= spent

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter, Held
+from rules.battle.runaway import ponder
 from rules.board.board import Terrain
 from rules.effects.definitions import Condition, Modifier, Trigger
 from rules.effects.knobs import SWITCHES
 from rules.effects.scope import Scope, Things
 
 _INCOMING = "incoming "
+_TERRAINS: dict[str, Terrain] = {terrain: terrain for terrain in get_args(Terrain)}
 _WATER = ("water", "swimmable")
 
 
@@ -124,7 +126,7 @@ def stands_in(battle: Battle, fighter: Fighter, terrain: Terrain) -> bool:
 def _surrounds(battle: Battle, hook: Hook, fighter: Fighter) -> Held | None:
     key, sort = hook.condition.key, hook.condition.sort
     if sort == "terrain":
-        return hook.held if stands_in(battle, fighter, key) else None  # type: ignore[arg-type]
+        return hook.held if key in _TERRAINS and stands_in(battle, fighter, _TERRAINS[key]) else None
     if sort == "weather":
         exposed = fighter.squares and not fighter.is_object and not has(battle, fighter, "ignores-weather")
         return hook.held if exposed else None
@@ -186,12 +188,16 @@ def changes(name: str, fighter: Fighter, about: Scope, target: Fighter | None = 
 
 
 def _weigh(hook: Hook, name: str, fighter: Fighter, about: Scope, found: dict[int, tuple[str, Any]]) -> None:
-    if scope := applies(hook, fighter, about):
-        formula = hook.rule.changes.get(name) if isinstance(hook.rule, Modifier) else None
-        value = formula.of(scope) if formula else True
-        if isinstance(value, tuple) and id(hook.rule) in found:
-            value += found[id(hook.rule)][1]
-        found[id(hook.rule)] = (hook.condition.name, value)
+    outer = ponder(about.battle, hook.condition.name)
+    try:
+        if scope := applies(hook, fighter, about):
+            formula = hook.rule.changes.get(name) if isinstance(hook.rule, Modifier) else None
+            value = formula.of(scope) if formula else True
+            if isinstance(value, tuple) and id(hook.rule) in found:
+                value += found[id(hook.rule)][1]
+            found[id(hook.rule)] = (hook.condition.name, value)
+    finally:
+        about.battle.pondering = outer
 
 
 def values(battle: Battle, fighter: Fighter, name: str, about: Scope | None = None) -> list[Any]:
@@ -202,6 +208,14 @@ def values(battle: Battle, fighter: Fighter, name: str, about: Scope | None = No
 
 def has(battle: Battle, fighter: Fighter, switch: str, about: Scope | None = None) -> bool:
     return bool(values(battle, fighter, switch, about))
+
+
+def aimed_at(battle: Battle, fighter: Fighter, name: str, about: Scope) -> list[Any]:
+    """The values that `incoming` modifiers give to whatever is aimed at the fighter."""
+    found: dict[int, tuple[str, Any]] = {}
+    for hook in hooks_for(battle, _INCOMING + name, fighter):
+        _weigh(hook, name, fighter, about, found)
+    return [value for _, value in found.values()]
 
 
 def total(battle: Battle, fighter: Fighter, knob: str, about: Scope | None = None) -> int:

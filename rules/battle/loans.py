@@ -4,15 +4,23 @@ from rules.battle.battle import Battle
 from rules.battle.conditions import hold
 from rules.battle.events import Noted
 from rules.battle.fighter import Fighter, Held, Loan
+from rules.effects.entries import Technique
 from rules.effects.words import Belonging
 
 _CONDITIONS: tuple[Belonging, ...] = ("trait", "item")
 
 
+def _belongs(battle: Battle, held: Held, what: Belonging) -> bool:
+    """Picks and the passive parts of Techniques count as traits."""
+    words = battle.content.condition(held.key).words
+    inborn = "note" in words and "/" in held.key and held == Held(held.key)
+    return what in words or (what == "trait" and inborn)
+
+
 def belongings(battle: Battle, fighter: Fighter, what: Belonging) -> list[str]:
     """The keys of its conditions or actions of one sort."""
     if what in _CONDITIONS:
-        return [held.key for held in fighter.conditions if battle.content.condition(held.key).sort == what]
+        return [held.key for held in fighter.conditions if _belongs(battle, held, what)]
     if what == "violence":
         return list(fighter.violences)
     if what == "enlightenment":
@@ -54,6 +62,9 @@ def borrow(battle: Battle, borrower: Fighter, lender: Fighter, what: Belonging, 
         _strip(battle, lender, key)
         text = f"{borrower.name} steals {name_of(battle, what, key)} from {lender.name}"
         battle.emit(Noted(text=text, who=borrower.id))
+    action = None if what in _CONDITIONS else battle.content.action(key)
+    if isinstance(action, Technique) and action.passive:
+        borrow(battle, borrower, lender, "trait", action.passive, steal)
 
 
 def give_back(battle: Battle, borrower: Fighter) -> None:

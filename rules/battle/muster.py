@@ -68,11 +68,11 @@ class Kadungganan(Form, eq=True, omit_defaults=True):
     """Which of its Discipline's options it has."""
 
 
-def templates_of(content: Content, keys: tuple[str, ...]) -> list[Template]:
+def templates_of(content: Content, keys: tuple[str, ...], chain: tuple[str, ...] = ()) -> list[Template]:
     found: dict[str, Template] = {}
-    for key in keys:
-        template = content.template(key)
-        found |= {other.key: other for other in (*templates_of(content, template.includes), template)}
+    for template in (content.template(key) for key in keys if key not in chain):
+        included = templates_of(content, template.includes, (*chain, template.key))
+        found |= {other.key: other for other in (*included, template)}
     return list(found.values())
 
 

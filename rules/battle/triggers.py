@@ -6,7 +6,6 @@ that is under way cannot set itself off.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 
 from msgspec.structs import replace
 
@@ -15,29 +14,23 @@ from rules.battle.choices import Confirm
 from rules.battle.events import Triggered
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import Hook, bind, hooks_for
+from rules.battle.runaway import Runaway, resolving
 from rules.effects.definitions import Limit, Step, Trigger
 from rules.effects.scope import Moment, Resolving, Scope
 
-DEEPEST = 24
-MOST_TRIGGERS = 20_000
+__all__ = [
+    "Runaway",
+    "answer_attacks",
+    "fire",
+    "hindrance",
+    "limit_key",
+    "performers",
+    "run",
+    "run_through",
+    "within_limit",
+]
+
 _MOVEMENT = ("moving", "leaving", "enters", "passes", "moved")
-
-
-class Runaway(Exception):
-    """Content that sets itself off without end."""
-
-
-@contextmanager
-def resolving(battle: Battle, rule: object, owner: Fighter, name: str) -> Iterator[None]:
-    outer = battle.resolving
-    battle.count("action", " resolved")
-    if len(outer) >= DEEPEST or battle.tally("action", " resolved") > MOST_TRIGGERS:
-        raise Runaway(f"{name} sets itself off without end")
-    battle.resolving = (*outer, (rule, owner.id, name))
-    try:
-        yield
-    finally:
-        battle.resolving = outer
 
 
 def within_limit(battle: Battle, limit: Limit | None, key: str) -> bool:
@@ -114,7 +107,7 @@ def hindrance(steps: tuple[Step, ...], scope: Scope) -> str | None:
 def _confirm(steps: tuple[Step, ...], scope: Scope, reaction: bool) -> Resolving[bool]:
     battle = scope.battle
     bearing = scope.held.key if scope.held else ""
-    key = bearing if reaction else scope.names.get(" action", bearing)
+    key = bearing if reaction else scope.action or bearing
     name = battle.content.condition(key).name if reaction else battle.cause
     answer: bool = yield Confirm(by=scope.seat, prompt=name, key=key, steps=steps, reaction=reaction, scope=scope)
     return answer
@@ -129,7 +122,8 @@ def run_through(steps: tuple[Step, ...], scope: Scope) -> Resolving[bool]:
 
 def answer_attacks(scope: Scope) -> Resolving[None]:
     """Reactions to an attack wait for the steps that follow from it, so that a dodge cannot undo a push."""
-    if attack := scope.names.pop(" unanswered", None):
+    attack, scope.attacks.unanswered = scope.attacks.unanswered, None
+    if attack:
         for cast in attack.casts:
             if cast.target:
                 moment = Moment("attacked", cast.target, attack.attacker, cast.damage, attack.words, None, attack, cast)
@@ -143,12 +137,12 @@ def fire(battle: Battle, moment: Moment, also: list[Hook] | None = None) -> Reso
         hooks = also + hooks
     if hooks:
         fired: set[tuple[int, str]] = set()
-        for hook in sorted(hooks, key=lambda hook: hook.rule.order):  # type: ignore[union-attr]
-            assert isinstance(hook.rule, Trigger)
-            for scope in _scopes(battle, hook, hook.rule, moment, parting=bool(also and hook in also)):
-                if (id(hook.rule), scope.me.id) not in fired:
-                    fired.add((id(hook.rule), scope.me.id))
-                    yield from _set_off(hook, hook.rule, scope, moment)
+        triggers = [(hook, hook.rule) for hook in hooks if isinstance(hook.rule, Trigger)]
+        for hook, trigger in sorted(triggers, key=lambda pair: pair[1].order):
+            for scope in _scopes(battle, hook, trigger, moment, parting=bool(also and hook in also)):
+                if (id(trigger), scope.me.id) not in fired:
+                    fired.add((id(trigger), scope.me.id))
+                    yield from _set_off(hook, trigger, scope, moment)
     return moment
 
 

@@ -1,14 +1,10 @@
-"""Targets and areas: what a step can be aimed at, and the Choices that aim it."""
+"""What a `target` can reach, as the battle stands."""
 
 from __future__ import annotations
-
-from collections.abc import Iterable
-from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from rules.battle.attack import Attack, reach_of
-from rules.battle.choices import Pick, PickKind, Trace
 from rules.battle.fighter import Fighter
 from rules.battle.ground import is_worked_by
 from rules.battle.hooks import changes, group, has
@@ -29,93 +25,8 @@ from rules.board import areas
 from rules.board.areas import Area, Snake
 from rules.board.board import HIGHEST, LOWEST
 from rules.board.squares import SIDES, Side, Square, around, side_between
-from rules.effects.definitions import Count, Form, Verb
-from rules.effects.scope import Formula, Group, Number, Resolving, Scope, Test
-from rules.effects.words import plural
-
-Noun = Literal["any", "fighter", "enemy", "ally", "friend", "object", "square"]
-Shape = Literal["burst", "blast", "line", "path"]
-_NOUNS: dict[Noun, str] = {
-    "any": "target",
-    "fighter": "fighter",
-    "enemy": "enemy",
-    "ally": "ally",
-    "friend": "ally",
-    "object": "object",
-    "square": "square",
-}
-_SHAPES: tuple[Shape, ...] = ("burst", "blast", "line", "path")
-
-
-class Aim(Form):
-    """One noun with how many, a range, and perhaps an area: `{enemy: 1, range: 4}`, `{burst: 1, range: 3}`."""
-
-    any: Count | Number | None = None
-    """Fighters and objects; for an attack, walls too. An area with no noun takes all of these."""
-    fighter: Count | Number | None = None
-    enemy: Count | Number | None = None
-    ally: Count | Number | None = None
-    friend: Count | Number | None = None
-    """An ally or the fighter itself."""
-    object: Count | Number | None = None
-    square: Count | Number | None = None
-    range: Literal["adjacent", "close", "sight", "battlefield"] | Number | None = None
-    """Adjacent where none is given; for an area, how far off its origin can be."""
-    burst: Number | None = None
-    blast: Number | None = None
-    line: Number | None = None
-    path: Number | None = None
-    self_: bool = False
-    """Whether the fighter can pick itself."""
-    where: Test | None = None
-    """A test that each, as `it`, must pass."""
-    from_: Group | None = None
-    """The origin, where that is not the fighter."""
-
-    @property
-    def noun(self) -> Noun:
-        return next((noun for noun in _NOUNS if getattr(self, noun) is not None), "any")
-
-    @property
-    def count(self) -> Count | Number | None:
-        count: Count | Number | None = getattr(self, self.noun)
-        return count
-
-    @property
-    def shape(self) -> Shape | None:
-        return next((shape for shape in _SHAPES if getattr(self, shape) is not None), None)
-
-    def faults(self) -> Iterable[str]:
-        if sum(getattr(self, noun) is not None for noun in _NOUNS) > 1:
-            yield f"name only one of {', '.join(_NOUNS)}"
-        if sum(getattr(self, shape) is not None for shape in _SHAPES) > 1:
-            yield f"name only one of {', '.join(_SHAPES)}"
-
-    def __str__(self) -> str:
-        noun, count, shape = _NOUNS[self.noun], self.count or ("all" if self.shape else 1), self.shape
-        near = f"{self.range or 'adjacent'} " if not shape and self.range in (None, "adjacent", "close") else ""
-        many = {
-            "1": f"1 {near}{noun}",
-            "all": f"all {near}{plural(noun)}",
-            "chosen": f"any chosen {near}{plural(noun)}",
-        }
-        text = many.get(str(count), f"up to {count} {near}{plural(noun)}")
-        text += " (this fighter counts)" * (self.noun == "friend" or self.self_)
-        place = {"sight": "in sight", "battlefield": "on the battlefield"}.get(
-            str(self.range), f"in range {self.range}"
-        )
-        if shape:
-            text += f" in {shape} {getattr(self, shape)}" + (f" placed {place}" if self.range else "")
-        elif not near:
-            text += f" {place}"
-        return text + (f" from {self.from_}" if self.from_ else "") + (f" where {self.where}" if self.where else "")
-
-
-class Aimed(NamedTuple):
-    things: tuple[Thing, ...] = ()
-    sides: tuple[Side, ...] = ()
-    squares: tuple[Square, ...] = ()
-    """All that the area reaches."""
+from rules.effects.scope import Formula, Scope
+from rules.effects.targets import NOUNS, Aim
 
 
 class Aiming:
@@ -283,7 +194,7 @@ class Aiming:
                 return None
         if owed := self.owed():
             return f"provoked: must attack {owed[0].name}"
-        return f"no {_NOUNS[self.aim.noun]} in reach" + (f" where {self.aim.where}" if self.aim.where else "")
+        return f"no {NOUNS[self.aim.noun]} in reach" + (f" where {self.aim.where}" if self.aim.where else "")
 
 
 def is_valid_target(about: Scope, target: Fighter) -> bool:
@@ -292,68 +203,3 @@ def is_valid_target(about: Scope, target: Fighter) -> bool:
 
 def name_for(thing: Thing) -> str | Square:
     return thing.id if isinstance(thing, Fighter) else thing
-
-
-def take_aim(aim: Aim, scope: Scope, verb: Verb, attack: Attack | None = None) -> Resolving[Aimed]:
-    """Ask for whatever the Aim leaves open. Declining gives no targets."""
-
-    def pick(kind: PickKind, prompt: str, options: list[object], picked: tuple[object, ...] = ()) -> Pick:
-        return Pick(
-            by=scope.seat,
-            prompt=prompt,
-            optional=True,
-            scope=scope,
-            verb=verb,
-            kind=kind,
-            options=options,
-            picked=picked,
-        )
-
-    aiming = Aiming(aim, scope, attack)
-    origins = aiming.origins()
-    if len(origins) > 1 and not aim.shape:
-        origins = [origin for origin in origins if aiming.from_(origin).first_picks()] or origins[:1]
-    if len(origins) > 1:
-        answer = yield pick("origin", "Choose the origin", list(map(name_for, origins)))
-        origins = [origin for origin in origins if name_for(origin) == answer]
-    if not origins:
-        return Aimed()
-    aiming = scope.names[" aiming"] = aiming.from_(origins[0])
-    if attack:
-        attack.origin = aiming.origin
-    area = None
-    if aim.shape:
-        start: Thing | None = aiming.origin
-        if aim.range and aim.shape == "burst":
-            bursts = [aiming.areas_from(square)[0] for square in aiming.squares_in_reach()]
-            area = yield pick("area", "Place the burst", list(bursts))
-        elif aim.range:
-            start = yield pick("square", f"Choose where the {aim.shape} starts from", list(aiming.squares_in_reach()))
-        if start is not None and aim.shape == "path":
-            snake = aiming.snake_from(start)
-            path = yield Trace(by=scope.seat, prompt="Lay the path", optional=True, scope=scope, verb=verb, way=snake)
-            area = path and snake.area(path)
-        elif start is not None and not (aim.range and aim.shape == "burst"):
-            area = yield pick("area", f"Place the {aim.shape}", list(aiming.areas_from(start)))
-        if not area:
-            return Aimed()
-    things, most = aiming.caught(area) if area else aiming.candidates(), aiming.most()
-    board = scope.battle.board
-    squares = tuple(area.squares(aiming.gaze.board if attack and aiming.gaze.board.ground else board)) if area else ()
-    if most is None:
-        return Aimed(
-            tuple(things),
-            tuple(area.walls(board)) if area and attack and aiming.gaze.board is board else (),
-            squares,
-        )
-    picked: list[object] = []
-    scenery, owed = [] if area else aiming.scenery(), aiming.owed()
-    while len(picked) < most:
-        allowed = [thing for thing in things if picked or not owed or thing in owed]
-        options = [option for option in (*map(name_for, allowed), *scenery) if option not in picked]
-        prompt = f"Choose {'another' if picked else 'the'} {_NOUNS[aim.noun]}"
-        if not options or (answer := (yield pick("target", prompt, list(options), tuple(picked)))) is None:
-            break
-        picked.append(answer)
-    chosen = (scope.battle[each] if isinstance(each, str) else each for each in picked if not isinstance(each, tuple))
-    return Aimed(tuple(chosen), tuple(each for each in picked if isinstance(each, tuple)), squares)  # type: ignore[arg-type]

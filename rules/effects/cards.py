@@ -13,7 +13,7 @@ from rules.effects.scope import Formula
 from rules.effects.words import Lasts, counted, listed, plural
 
 if TYPE_CHECKING:
-    from rules.effects.aim import Aim
+    from rules.effects.targets import Aim
 
 _LASTING: dict[Lasts, str] = {
     "stacks": "",

@@ -207,6 +207,9 @@ class Condition(Form):
     @property
     def words(self) -> tuple[str, ...]:
         """Every word by which content can mean it."""
+        if self.sort == "trait" and "/" not in self.key:
+            # A rank's or a Scenario's rules are not the fighter's own, to be muted or stolen.
+            return (self.key,)
         if self.sort in ("trait", "item", "note"):
             return (self.key, self.sort)
         leaning = "harmful" if self.is_harmful else "helpful"

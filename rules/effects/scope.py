@@ -39,6 +39,25 @@ class Moment(Struct):
     cancelled: bool = False
 
 
+class Attacks(Struct):
+    """What one action or trigger has done by way of attacking. Its nested steps share it."""
+
+    made: bool = False
+    unanswered: Attack | None = None
+    """The last attack, until the reactions that wait for the steps following from it have fired."""
+
+
+# What a Choice is about, for whoever weighs it. These go in `Scope.names`, where no label can be spelled so.
+AIMING = " aiming"
+"""The `Aiming` whose origin has been settled."""
+PLACING = " placing"
+"""The fighter for whom a square is being picked."""
+MIDWAY = " midway"
+"""The fighter on whose path a point is being picked."""
+FACES = " faces"
+"""The dice that `roll` last threw."""
+
+
 class Scope(Struct):
     battle: Battle
     me: Fighter
@@ -61,6 +80,12 @@ class Scope(Struct):
     """Modifiers that a granted action's attacks carry."""
     rest: tuple[Step, ...] = ()
     """The steps still to come, for whoever weighs a Choice."""
+
+    action: str = ""
+    """The key of the action whose steps these are."""
+    granted: bool = False
+    """Whether that action costs no Beats because another called for it."""
+    attacks: Attacks = field(default_factory=Attacks)
 
     def on(self, target: Fighter | Square) -> Scope:
         """The same scope with one target, and that target's Cast."""

@@ -12,8 +12,9 @@ from rules.battle.reach import Gaze
 from rules.board.areas import Origin, burst
 from rules.board.paths import ANY_DISTANCE
 from rules.board.squares import footprint, name_of
-from rules.effects.aim import Aim, Aiming
+from rules.effects.aim import Aiming
 from rules.effects.scope import ONE, Scope, fixed
+from rules.effects.targets import Aim
 from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.words import ABILITIES, short
 from rules.files.drills import DrillStep, Expected

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from rules.battle import actions, fulmination, rhythm
 from rules.battle.battle import Battle
@@ -15,7 +15,8 @@ from rules.battle.forcing import force_along, plan_shove
 from rules.battle.harm import deal_hits, has_room
 from rules.battle.hooks import versions
 from rules.battle.muster import Kadungganan, Recruit, enlist, resize, welcome
-from rules.battle.triggers import Runaway
+from rules.battle.runaway import Runaway
+from rules.board.shoves import Force
 from rules.board.squares import name_of
 from rules.effects.definitions import Action, Step, Verb
 from rules.effects.scope import Resolving, fixed
@@ -30,6 +31,7 @@ from rules.files.staging import set_out
 from rules.gambits.autopilot import Autopilot
 
 _PLAIN_HP, _PLAIN_ABILITY = 10, 3
+_FORCES: dict[str, Force] = {force: force for force in get_args(Force)}
 
 
 def run_drill(drill: Drill, library: Library, listener: Callable[[Event], object] | None = None) -> str | None:
@@ -37,7 +39,8 @@ def run_drill(drill: Drill, library: Library, listener: Callable[[Event], object
     number = 0
     try:
         run = _Run(drill, library, listener)
-        for number, step in enumerate(drill.steps, 1):  # noqa: B007
+        for step in drill.steps:
+            number += 1
             run.take(step)
     except (Failed, LookupError, Runaway) as failure:
         return f"{failure.args[0]}" + f" (step {number})" * bool(number)
@@ -175,8 +178,8 @@ class _Run:
             raise Refused("that fighter is out of play")
         elif kind in ("hits", "true_hits"):
             yield from deal_hits(battle, fighter, step.count or 0, by, *(["true"] if step.true_hits else []))
-        elif by and kind in ("push", "pull", "slide"):
-            shove = plan_shove(battle, fighter, kind, step.squares or 0, by.squares)  # type: ignore[arg-type]
+        elif by and kind in _FORCES:
+            shove = plan_shove(battle, fighter, _FORCES[kind], step.squares or 0, by.squares)
             path = (step.path or ()) if step.toward is None else shove.toward(step.toward)
             if fault := shove.fault(path):
                 raise Refused(fault)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, Protocol, get_args
+from typing import Any, NoReturn, Protocol, get_args
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
@@ -67,20 +67,20 @@ class LanguageReader(Reader):
         )
         raise FormulaError(f"unknown {kind} '{word}'", word, tuple(known))
 
-    def _complain(self, node: Node, error: FormulaError) -> Any:
+    def _complain(self, node: Node, error: FormulaError) -> NoReturn:
         self.fail(node, f"{error}; {remedy(error.word, error.known)}" if error.word else str(error))
 
     def reference(self, node: Node, kind: str, word: str | None = None) -> str:
         try:
             return self.look_up(kind, self.word(node) if word is None else word)[0]
         except FormulaError as error:
-            return str(self._complain(node, error))
+            self._complain(node, error)
 
     def formula(self, node: Node, wanted: str) -> Formula[Any]:
         try:
             return parse(plain_signs(self.text(node)), wanted, self)
         except FormulaError as error:
-            return self._complain(node, error)  # type: ignore[no-any-return]
+            self._complain(node, error)
 
     def label(self, node: Node) -> str:
         if (word := self.word(node)) in TERMS:

@@ -150,7 +150,7 @@ def _flanked(scope: Scope, fighter: Fighter) -> bool:
 
 
 term("attack", "-> test", "it is an attack")(lambda scope: scope.attack is not None)
-term("granted", "-> test", "another action granted this one")(lambda scope: " granted" in scope.names)
+term("granted", "-> test", "another action granted this one")(lambda scope: scope.granted)
 term("of", "happening -> test", "it is {0}")(lambda scope, word: bool(scope.moment) and word in scope.moment.words)
 term("weather", "condition -> test", "the weather is {0}")(lambda scope, key: scope.battle.weather == key)
 

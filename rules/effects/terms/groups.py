@@ -153,7 +153,7 @@ def _ground(scope: Scope, things: Things) -> tuple[Square, ...]:
 
 
 @term("burst", "group, number -> group", "the squares in burst {1} of {0}")
-def _burst(scope: Scope, centres: Things, radius: int) -> Things:
+def _burst(scope: Scope, centres: Things, radius: int) -> tuple[Square, ...]:
     battle = scope.battle
     bursts = (areas.burst(origin_of(battle, centre), radius) for centre in centres)
     return tuple(sorted({square for area in bursts for square in area.squares(battle.board)}))
@@ -162,7 +162,7 @@ def _burst(scope: Scope, centres: Things, radius: int) -> Things:
 @term("around", "group? -> group", "adjacent squares[ around {0}]")
 def _around(scope: Scope, things: Things) -> Things:
     ring = {near for thing in things for near in _burst(scope, (thing,), 1) if is_adjacent(scope.battle, thing, near)}
-    return tuple(sorted(ring))  # type: ignore[type-var]
+    return tuple(sorted(ring))
 
 
 @term("range", "number -> group", "the squares in range {0}")

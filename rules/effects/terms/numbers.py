@@ -8,7 +8,7 @@ from rules.battle.abilities import ability, beats
 from rules.battle.attack import Cast
 from rules.battle.fighter import Fighter
 from rules.battle.reach import apart, level_of
-from rules.effects.scope import Scope, Things
+from rules.effects.scope import FACES, Scope, Things
 from rules.effects.terms.registry import fighters_in, recall, term
 from rules.effects.words import ABILITIES, Ability, element_number
 
@@ -60,12 +60,12 @@ term("attack.element", "-> number", "the attack's element")(
 term("attack.earlier", "-> number", "the attacks before it in this Fulmination")(
     lambda scope: scope.attack.earlier if scope.attack else 0
 )
-term("roll", "-> number", "the roll")(lambda scope: sum(scope.names.get(" faces", ())))
+term("roll", "-> number", "the roll")(lambda scope: sum(scope.names.get(FACES, ())))
 term("dice", "number -> number", "the dice that show {0}+")(
-    lambda scope, least: sum(face >= least for face in scope.names.get(" faces", ()))
+    lambda scope, least: sum(face >= least for face in scope.names.get(FACES, ()))
 )
 term("pairs", "-> number", "the pairs rolled")(
-    lambda scope: sum(count // 2 for count in Counter(scope.names.get(" faces", ())).values())
+    lambda scope: sum(count // 2 for count in Counter(scope.names.get(FACES, ())).values())
 )
 
 for _name, _phrase in (

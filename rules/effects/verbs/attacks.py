@@ -11,11 +11,12 @@ from rules.battle.fulmination import spelled_out
 from rules.battle.hooks import has, versions
 from rules.battle.moving import bound_to
 from rules.battle.triggers import answer_attacks
-from rules.effects.aim import Aimed, Aiming, is_valid_target, take_aim
+from rules.effects.aim import Aiming, is_valid_target
 from rules.effects.cards import Writer
 from rules.effects.definitions import Modifier, Verb
 from rules.effects.knobs import SWITCHES
 from rules.effects.scope import Group, Resolving, Scope
+from rules.effects.taking_aim import Aimed, take_aim
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed
 from rules.effects.words import ActionKey, Element, Might, Reach, listed
@@ -83,7 +84,7 @@ class MakeAttack(Directed):
         scope.names["area"] = aimed.squares
         bare = has(scope.battle, scope.me, "bare-attack")
         if attack.targets or aimed.sides or ground:
-            scope.names[" attacked"] = True
+            scope.attacks.made = True
             yield from make_attack(scope, attack, aimed.sides, ground)
         scope.targets = tuple(cast.target for cast in attack.casts if cast.target and not bare)
 
@@ -151,7 +152,7 @@ class Use(Verb):
         if deed:
             done = yield from actions.take(battle, scope.me, battle.content.action(deed.action), free=True, **terms)
             scope.targets, scope.attack, scope.cast = done.targets, done.attack, None
-            scope.names[" attacked"] = scope.names.get(" attacked") or done.names.get(" attacked")
+            scope.attacks.made |= done.attacks.made
 
     def text(self, writer: Writer) -> str:
         name = writer.action(self.action)

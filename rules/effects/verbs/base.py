@@ -6,11 +6,14 @@ from typing import ClassVar, TypeVar
 from rules.battle.choices import Pick
 from rules.battle.fighter import Fighter
 from rules.battle.reach import squares_of
+from rules.board.paths import Path
 from rules.board.squares import Square
-from rules.effects.aim import Aim, Aiming, take_aim
+from rules.effects.aim import Aiming
 from rules.effects.cards import Writer
 from rules.effects.definitions import Verb
-from rules.effects.scope import Group, Resolving, Scope, Things
+from rules.effects.scope import MIDWAY, PLACING, Group, Resolving, Scope, Things
+from rules.effects.taking_aim import take_aim
+from rules.effects.targets import Aim
 
 W = TypeVar("W", bound=str)
 
@@ -76,11 +79,23 @@ def pick_square(
     """One of the squares for `subject` to appear on. With only one there is nothing to ask."""
     if len(options) < 2:
         return next(iter(options), None)
-    scope.names[" placing"] = subject
+    scope.names[PLACING] = subject
     square: Square | None = yield Pick(
         by=scope.seat, prompt=prompt, optional=True, kind="square", options=options, scope=scope, verb=verb
     )
-    del scope.names[" placing"]
+    del scope.names[PLACING]
+    return square
+
+
+def pick_midway(scope: Scope, verb: Verb, mover: Fighter, path: Path) -> Resolving[Square | None]:
+    """The square of a move at which its `midway` steps happen."""
+    squares = list(dict.fromkeys(square for square in (mover.at, *path) if square in scope.battle.board))
+    scope.names[MIDWAY] = mover
+    prompt = "Choose the point in the move"
+    square: Square | None = yield Pick(
+        by=scope.seat, prompt=prompt, optional=True, kind="square", options=squares, scope=scope, verb=verb
+    )
+    del scope.names[MIDWAY]
     return square
 
 

@@ -6,6 +6,7 @@ from rules.battle.choices import Pick
 from rules.battle.conditions import clear_fields, new_held
 from rules.battle.events import GroundChanged
 from rules.battle.ground import clear_terrain, lay_field, lay_terrain, set_weather
+from rules.battle.harm import hit_side
 from rules.board.board import Terrain
 from rules.board.squares import SIDES, Square, side_between
 from rules.effects.cards import Writer
@@ -77,9 +78,16 @@ class Wall(OnGround):
 
     count: Number = ONE
     durability: Number = ONE
+    remove: bool = False
+    """Whether it takes down every wall and ladder on a side of the squares instead."""
 
     def run(self, scope: Scope) -> Resolving[None]:
         battle, squares = scope.battle, (yield from self.squares(scope))
+        if self.remove:
+            for side, durability in (*battle.board.walls.items(), *battle.board.ladders.items()):
+                if side[0] in squares or side[1] in squares:
+                    hit_side(battle, side, durability)
+            return
         for _ in range(self.count.of(scope)):
             board = battle.board
             sides = {side_between(at, at + way) for at in squares for way in SIDES.values() if at + way in board}
@@ -106,6 +114,8 @@ class Wall(OnGround):
             ]
 
     def text(self, writer: Writer) -> str:
+        if self.remove:
+            return f"take down the walls and ladders at {self.whom(writer)}"
         return f"put up {writer.counted(self.count, 'wall')} of Durability {self.durability} at {self.whom(writer)}"
 
 

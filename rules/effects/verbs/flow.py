@@ -14,7 +14,7 @@ from rules.board.squares import Square
 from rules.effects.aim import name_for
 from rules.effects.cards import Writer
 from rules.effects.definitions import Step, Verb
-from rules.effects.scope import ONE, Anything, Group, Number, Resolving, Scope, Things
+from rules.effects.scope import FACES, ONE, Anything, Group, Number, Resolving, Scope, Things
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, pick_word
 from rules.effects.words import Label, Result, listed
@@ -194,7 +194,7 @@ class RollDice(Verb):
 
     def run(self, scope: Scope) -> Resolving[None]:
         count = min(MOST_REPEATS, self.count.of(scope))
-        scope.names[" faces"] = yield from roll(scope.battle, scope.me, self.die, count, scope.battle.cause)
+        scope.names[FACES] = yield from roll(scope.battle, scope.me, self.die, count, scope.battle.cause)
 
     def text(self, writer: Writer) -> str:
         return f"roll a d{self.die}" if self.count.fixed == 1 else f"roll {writer.number(self.count)} d{self.die}s"

@@ -1,8 +1,8 @@
 """Hits outside an attack, healing, Block and the like."""
 
-from typing import ClassVar
+from typing import ClassVar, get_args
 
-from rules.battle.events import Granted
+from rules.battle.events import Gift, Granted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import deal_hits, defeat, heal, set_hp
 from rules.battle.triggers import fire
@@ -10,6 +10,8 @@ from rules.effects.cards import Writer
 from rules.effects.scope import ONE, Moment, Number, Resolving, Scope
 from rules.effects.verbs.base import Directed
 from rules.effects.words import Element, listed
+
+_GIFTS: tuple[Gift, ...] = get_args(Gift)
 
 
 class Hits(Directed):
@@ -105,14 +107,9 @@ class Grant(Directed):
         fighter.thunderbolts = max(0, fighter.thunderbolts + tokens)
         if turn and turn.who == fighter.id:
             turn.spent -= beats
-        for what, amount in (
-            ("Block", block),
-            ("Defend", defends),
-            ("Thunderbolt Token", tokens),
-            ("Beat", beats),
-        ):
+        for what, amount in zip(_GIFTS, (block, defends, tokens, beats), strict=True):
             if amount:
-                battle.emit(Granted(who=fighter.id, what=what, amount=amount, cause=battle.cause))  # type: ignore[arg-type]
+                battle.emit(Granted(who=fighter.id, what=what, amount=amount, cause=battle.cause))
         if block > 0 or defends > 0:
             yield from fire(battle, Moment("granted", fighter, scope.me, block))
 

@@ -70,8 +70,8 @@ class Modify(Verb):
 
     def run(self, scope: Scope) -> Resolving[None]:
         changed = scope.moment and (scope.moment.cast or scope.moment.attack)
-        for modifier in self.modifiers if changed else ():
-            changed.tweaks += tweaks_of(modifier, scope.battle.cause, scope)  # type: ignore[union-attr]
+        if changed:
+            changed.tweaks += (tweak for each in self.modifiers for tweak in tweaks_of(each, scope.battle.cause, scope))
         yield from ()
 
     def text(self, writer: Writer) -> str:

@@ -1,0 +1,97 @@
+"""The Choices that aim a step: its origin, its area and its targets."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from rules.battle.attack import Attack
+from rules.battle.choices import Pick, PickKind, Trace
+from rules.battle.reach import (
+    Thing,
+)
+from rules.board.areas import Area
+from rules.board.squares import Side, Square
+from rules.effects.aim import Aiming, name_for
+from rules.effects.definitions import Verb
+from rules.effects.scope import AIMING, Resolving, Scope
+from rules.effects.targets import NOUNS, Aim
+
+
+class Aimed(NamedTuple):
+    things: tuple[Thing, ...] = ()
+    sides: tuple[Side, ...] = ()
+    squares: tuple[Square, ...] = ()
+    """All that the area reaches."""
+
+
+def take_aim(aim: Aim, scope: Scope, verb: Verb, attack: Attack | None = None) -> Resolving[Aimed]:
+    """Ask for whatever the Aim leaves open. Declining gives no targets."""
+    aiming = yield from _choose_origin(Aiming(aim, scope, attack), verb)
+    if aiming is None:
+        return Aimed()
+    scope.names[AIMING] = aiming
+    if attack:
+        attack.origin = aiming.origin
+    if not aim.shape:
+        return (yield from _choose_targets(aiming, verb, aiming.candidates(), aiming.scenery()))
+    if not (area := (yield from _place_area(aiming, verb))):
+        return Aimed()
+    board = scope.battle.board
+    squares = tuple(area.squares(aiming.gaze.board if attack and aiming.gaze.board.ground else board))
+    aimed = (yield from _choose_targets(aiming, verb, aiming.caught(area), []))._replace(squares=squares)
+    strikes_walls = attack and aiming.most() is None and aiming.gaze.board is board
+    return aimed._replace(sides=tuple(area.walls(board))) if strikes_walls else aimed
+
+
+def _pick(aiming: Aiming, verb: Verb, kind: PickKind, prompt: str, options: Sequence[Any], *picked: Any) -> Pick:
+    scope = aiming.scope
+    return Pick(
+        by=scope.seat, prompt=prompt, optional=True, scope=scope, verb=verb, kind=kind, options=options, picked=picked
+    )
+
+
+def _choose_origin(aiming: Aiming, verb: Verb) -> Resolving[Aiming | None]:
+    origins = aiming.origins()
+    if len(origins) > 1 and not aiming.shape:
+        origins = [origin for origin in origins if aiming.from_(origin).first_picks()] or origins[:1]
+    if len(origins) > 1:
+        answer = yield _pick(aiming, verb, "origin", "Choose the origin", list(map(name_for, origins)))
+        origins = [origin for origin in origins if name_for(origin) == answer]
+    return aiming.from_(origins[0]) if origins else None
+
+
+def _place_area(aiming: Aiming, verb: Verb) -> Resolving[Area | None]:
+    shape, scope = aiming.shape, aiming.scope
+    start: Thing | None = aiming.origin
+    area: Area | None
+    if aiming.aim.range and shape == "burst":
+        bursts = [aiming.areas_from(square)[0] for square in aiming.squares_in_reach()]
+        area = yield _pick(aiming, verb, "area", "Place the burst", bursts)
+        return area
+    if aiming.aim.range:
+        start = yield _pick(aiming, verb, "square", f"Choose where the {shape} starts from", aiming.squares_in_reach())
+    if start is None:
+        return None
+    if shape == "path":
+        snake = aiming.snake_from(start)
+        path = yield Trace(by=scope.seat, prompt="Lay the path", optional=True, scope=scope, verb=verb, way=snake)
+        return snake.area(path) if path else None
+    area = yield _pick(aiming, verb, "area", f"Place the {shape}", aiming.areas_from(start))
+    return area
+
+
+def _choose_targets(aiming: Aiming, verb: Verb, things: list[Thing], scenery: list[Side | Square]) -> Resolving[Aimed]:
+    if (most := aiming.most()) is None:
+        return Aimed(tuple(things))
+    picked: list[str | Square | Side] = []
+    owed = aiming.owed()
+    while len(picked) < most:
+        allowed = [thing for thing in things if picked or not owed or thing in owed]
+        options = [option for option in (*map(name_for, allowed), *scenery) if option not in picked]
+        prompt = f"Choose {'another' if picked else 'the'} {NOUNS[aiming.aim.noun]}"
+        if not options or (answer := (yield _pick(aiming, verb, "target", prompt, options, *picked))) is None:
+            break
+        picked.append(answer)
+    chosen = [aiming.battle[each] if isinstance(each, str) else each for each in picked if not isinstance(each, tuple)]
+    return Aimed(tuple(chosen), tuple(each for each in picked if isinstance(each, tuple)))

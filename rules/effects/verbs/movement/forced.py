@@ -1,0 +1,141 @@
+"""Forced movement."""
+
+from typing import ClassVar
+
+from rules.battle.choices import Trace
+from rules.battle.events import Moved
+from rules.battle.fighter import Fighter
+from rules.battle.forcing import collide, force_along, plan_shove, struck_by
+from rules.battle.moving import (
+    anchors,
+    enter,
+)
+from rules.battle.reach import apart
+from rules.battle.triggers import run
+from rules.board.shoves import Force, Shove
+from rules.board.squares import AROUND, Square, around, footprint
+from rules.board.steps import Obstacle
+from rules.effects.cards import Writer
+from rules.effects.definitions import Step, Verb
+from rules.effects.scope import ONE, Group, Number, Resolving, Scope
+from rules.effects.terms.registry import fighters_in
+from rules.effects.verbs.base import Directed, ground_of, pick_midway
+
+
+class Push(Directed):
+    """Force each straight away, up to `squares`. Binds `moved`, `trail`, `vacated`, `collided` and `struck`."""
+
+    word = "push"
+    shorthand = "squares"
+    force: ClassVar[Force] = "push"
+
+    squares: Number = ONE
+    from_: Group | None = None
+    """What it is pushed from or pulled toward, where that is not the fighter; the nearest, of several."""
+    to: Group | None = None
+    """The only squares that it may be sent through."""
+    midway: tuple[Step, ...] = ()
+
+    def shove(self, fighter: Fighter, scope: Scope) -> Shove | None:
+        sources = self.from_.of(scope) if self.from_ else (scope.me,)
+        squares = self.squares.of(scope)
+        if not fighter.in_play or squares <= 0 or not sources:
+            return None
+        source = min(sources, key=lambda thing: apart(thing, fighter))
+        shove = plan_shove(scope.battle, fighter, self.force, squares, tuple(ground_of((source,))))
+        shove.only = anchors(fighter, ground_of(self.to.of(scope))) if self.to else None
+        return shove
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        scope.names |= {"moved": 0, "trail": (), "collided": (), "struck": ()}
+        for fighter, inner in self.each(scope, (yield from self.subjects(scope))):
+            # One forced movement cannot go on smashing the same two together.
+            if fighter not in scope.names["struck"] and (shove := self.shove(fighter, inner)) and shove.ends():
+                yield from self._force(fighter, inner, shove)
+
+    def _force(self, fighter: Fighter, scope: Scope, shove: Shove) -> Resolving[None]:
+        prompt = f"{self.word.capitalize()} {fighter.name} up to {shove.squares}"
+        path = yield Trace(
+            by=scope.seat, prompt=prompt, optional=True, scope=scope, verb=self, way=shove, mover=fighter
+        )
+        stop = (yield from pick_midway(scope, self, fighter, shove.outcome(path or ()).path)) if self.midway else None
+
+        def on_step(square: Square) -> Resolving[None]:
+            if square == stop:
+                yield from run(self.midway, scope.on(fighter))
+
+        yield from on_step(fighter.at)
+        if path and fighter.squares[:1] == (shove.start,):
+            shoved = yield from force_along(scope.battle, fighter, scope.me, shove, path, on_step)
+            names = scope.names
+            names |= {
+                "moved": len(shoved.trail),
+                "trail": shoved.trail,
+                "vacated": footprint(shove.start, fighter.span),
+            }
+            names |= {
+                "collided": names["collided"] + (fighter,) * shoved.collided,
+                "struck": names["struck"] + shoved.struck,
+            }
+
+    def text(self, writer: Writer) -> str:
+        text = f"{self.word} {self.whom(writer)} by {writer.number(self.squares)}"
+        text += f" {'toward' if self.force == 'pull' else 'away from'} {self.from_}" * bool(self.from_)
+        text += f" through {self.to}" * bool(self.to)
+        return text + (f"; at any one point, {writer.clause(self.midway)}" if self.midway else "")
+
+
+class Pull(Push):
+    """Force each nearer with every step. Otherwise as `push`."""
+
+    word = "pull"
+    force = "pull"
+
+
+class Slide(Push):
+    """Force each any way at all. Otherwise as `push`."""
+
+    word = "slide"
+    force = "slide"
+
+
+class Hurtle(Verb):
+    """Go straight on along a `heading`, never uphill, until something stops it. The `plough` steps run with each
+    body in the way as the target and `aside` bound; if they clear the way it goes on, and if not it collides."""
+
+    word = "hurtle"
+
+    heading: Number
+    plough: tuple[Step, ...] = ()
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        battle, me, way = scope.battle, scope.me, self.heading.of(scope)
+        forcer = next(iter(fighters_in((scope.moment.other,))), me) if scope.moment and scope.moment.other else me
+        ploughed: list[Fighter] = []
+        while me.in_play and way in AROUND:
+            move = plan_shove(battle, me, "slide", 1, me.squares).step(me.at, way, 1)
+            uphill = not isinstance(move, Obstacle) and not move.into_chasm
+            if uphill and battle.board.footing(footprint(me.at + way, me.span)) > battle.level(me):
+                move = Obstacle("rise")
+            if not isinstance(move, Obstacle):
+                yield from enter(battle, me, me.at + way, move, "forced", forcer)
+            elif move.kind == "body" and (
+                fresh := [body for body in struck_by(battle, me, move) if body not in ploughed]
+            ):
+                ploughed += fresh
+                for body in fresh:
+                    line = {square + way * count for square in me.squares for count in range(-1, me.span[0] + 3)}
+                    scope.names["aside"] = tuple(
+                        square for square in around(body.at, body.span[0]) if square not in line
+                    )
+                    inner = scope.on(body)
+                    inner.chooser = forcer
+                    yield from run(self.plough, inner)
+            else:
+                battle.emit(Moved(who=me.id, to=me.at, how="push", cause=battle.cause))
+                yield from collide(battle, me, forcer, way, move)
+                return
+
+    def text(self, writer: Writer) -> str:
+        ploughing = f"; for each body in the way, {writer.clause(self.plough, 'that one')}" if self.plough else ""
+        return f"go straight on {self.heading} until something stops it{ploughing}"

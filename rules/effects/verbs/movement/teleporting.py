@@ -1,0 +1,78 @@
+"""Vanishing from one square and appearing on another."""
+
+from rules.battle.fighter import Fighter
+from rules.battle.harm import has_room
+from rules.battle.moving import (
+    displace,
+    landings,
+    teleport,
+)
+from rules.battle.triggers import fire
+from rules.board.squares import Square
+from rules.effects.cards import Writer
+from rules.effects.definitions import Verb
+from rules.effects.scope import Group, Moment, Number, Resolving, Scope
+from rules.effects.verbs.base import Directed, ground_of, pick_square
+
+
+def teleport_to_one_of(scope: Scope, verb: Verb, mover: Fighter, options: list[Square]) -> Resolving[None]:
+    square = yield from pick_square(scope, verb, f"Teleport {mover.name}", options, mover)
+    if square is not None:
+        scope.names["vacated"] = mover.squares
+        yield from teleport(scope.battle, mover, square)
+
+
+class Teleport(Directed):
+    """Vanish, and appear on a free square within `squares`, or among `to`, or both. Binds `vacated`."""
+
+    word = "teleport"
+    shorthand = "squares"
+    reflexive = True
+
+    squares: Number | None = None
+    to: Group | None = None
+
+    def options(self, mover: Fighter, scope: Scope) -> list[Square]:
+        if not mover.in_play or mover.height is not None:
+            return []
+        among = set(ground_of(self.to.of(scope))) if self.to else None
+        return landings(scope.battle, mover, self.squares.of(scope) if self.squares else None, among)
+
+    def hindrance(self, scope: Scope) -> str | None:
+        if self.target or scope.rest or any(self.options(*each) for each in self.each(scope, self.settled(scope))):
+            return super().hindrance(scope)
+        return "there is nowhere to teleport"
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        yield from teleport_to_one_of(scope, self, fighter, self.options(fighter, scope))
+
+    def text(self, writer: Writer) -> str:
+        text = "teleport" + ("" if self.is_on_self else f" {self.whom(writer)}")
+        return (
+            text + (f" {writer.number(self.squares)}" if self.squares else "") + f" to one of {self.to}" * bool(self.to)
+        )
+
+
+class Swap(Directed):
+    """Change places, which is teleporting."""
+
+    word = "swap"
+    shorthand = "who"
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        battle, me = scope.battle, scope.me
+        if fighter is me or not (fighter.in_play and me.in_play) or fighter.height is not None:
+            return
+        pairs = ((me, me.at, fighter.at), (fighter, fighter.at, me.at))
+        for mover, _, _ in pairs:
+            battle.place(mover, None)
+        fits = all(has_room(battle, mover, to, climbs=True) or me.span == fighter.span for mover, _, to in pairs)
+        for mover, start, _ in pairs:
+            battle.place(mover, start)
+        for mover, _, to in pairs if fits else ():
+            displace(battle, mover, to, "teleport")
+        for mover, start, _ in pairs if fits else ():
+            yield from fire(battle, Moment("teleported", mover, names={"last-square": (start,)}))
+
+    def text(self, writer: Writer) -> str:
+        return f"swap places with {self.whom(writer)}"

@@ -1,0 +1,153 @@
+"""Moving by choice."""
+
+from typing import Any, ClassVar
+
+from rules.battle.abilities import ability
+from rules.battle.choices import Trace
+from rules.battle.fighter import Fighter
+from rules.battle.moving import (
+    anchors,
+    holding_formation,
+    landings,
+    plan_walk,
+    switches_for,
+    travel,
+)
+from rules.battle.triggers import fire, run
+from rules.board.paths import Path, Walk
+from rules.board.squares import Square, around, footprint, gap
+from rules.effects.cards import Writer
+from rules.effects.definitions import Step
+from rules.effects.knobs import SWITCHES
+from rules.effects.scope import Group, Moment, Number, Resolving, Scope
+from rules.effects.terms.registry import fighters_in
+from rules.effects.verbs.attacks import Switch
+from rules.effects.verbs.base import Directed, ground_of, pick_midway
+from rules.effects.verbs.movement.teleporting import teleport_to_one_of
+from rules.effects.words import Manner, listed
+
+
+class Rush(Directed):
+    """Move with no terrain surcharge, setting off no fighter's reaction. Binds `moved`, `trail`, `vacated`,
+    `passed`, `rammed` and `speed-left`."""
+
+    word = "rush"
+    shorthand = "squares"
+    reflexive = True
+    manner: ClassVar[Manner] = "rush"
+
+    squares: Number | None = None
+    """Its SPD, where none is given."""
+    straight: bool = False
+    with_: tuple[Switch, ...] = ()
+    away_from: Group | None = None
+    toward: Group | None = None
+    to: Group | None = None
+    """The squares on which it may end."""
+    keeping: Group | None = None
+    """A formation: the move must end with those of it that were joined by a chain of adjacent ones still joined."""
+    rams: bool = False
+    """Whether it may end by running into an enemy, and stop short of it."""
+    through: tuple[Step, ...] = ()
+    """Run with each body moved through as the target."""
+    each_square: tuple[Step, ...] = ()
+    midway: tuple[Step, ...] = ()
+    """Run once, at a chosen point."""
+
+    def speed(self, mover: Fighter, scope: Scope) -> int:
+        return self.squares.of(scope) if self.squares else ability(scope.battle, mover, "spd")
+
+    def walk(self, mover: Fighter, scope: Scope) -> Walk:
+        speed = self.speed(mover, scope)
+        limits: dict[str, Any] = {"straight": self.straight}
+        if self.away_from:
+            limits["away_from"] = tuple(ground_of(self.away_from.of(scope)))
+        if self.to:
+            limits["only"] = anchors(mover, ground_of(self.to.of(scope)))
+        if self.toward and (goal := tuple(ground_of(self.toward.of(scope)))):
+            now = gap(mover.squares, goal)
+            nearer = {at for at in around(mover.at, speed) if gap(footprint(at, mover.span), goal) < now}
+            limits["only"] = nearer & limits.get("only", nearer)
+        if self.keeping:
+            unbroken = holding_formation(scope.battle, mover, fighters_in(self.keeping.of(scope)), speed)
+            limits["only"] = unbroken & limits.get("only", unbroken)
+        return plan_walk(scope.battle, mover, self.manner, speed, self.with_, self.rams, **limits)
+
+    def hindrance(self, scope: Scope) -> str | None:
+        if self.target:
+            return super().hindrance(scope)
+        if scope.rest:
+            return None
+        for mover, inner in self.each(scope, self.settled(scope)):
+            if mover.in_play and (
+                self.walk(mover, inner).ends() or switches_for(scope.battle, mover, self.manner)("teleports")
+            ):
+                return None
+        return "there is nowhere to move" if self.who else f"{scope.me.name} cannot move"
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        battle = scope.battle
+        scope.names |= {"moved": 0, "trail": (), "passed": (), "rammed": (), "speed-left": 0}
+        if not fighter.in_play:
+            return
+        speed = self.speed(fighter, scope)
+        if speed <= 0 or (yield from fire(battle, Moment("moving", fighter, None, speed, (self.manner,)))).cancelled:
+            return
+        if not fighter.in_play:
+            return
+        if switches_for(battle, fighter, self.manner)("teleports"):
+            yield from teleport_to_one_of(scope, self, fighter, landings(battle, fighter, speed))
+            return
+        walk = self.walk(fighter, scope)
+        seat = fighter if fighter.takes_turns and fighter.team == scope.seat.team else scope.seat
+        prompt = f"{self.word.capitalize()} up to {speed}" + f" with {fighter.name}" * (fighter is not seat)
+        asking = Trace(by=seat, prompt=prompt, optional=True, scope=scope, verb=self, way=walk, mover=fighter)
+        path: Path = (walk.ends() and (yield asking)) or ()
+        yield from self._go(fighter, scope, walk, path)
+
+    def _go(self, mover: Fighter, scope: Scope, walk: Walk, path: Path) -> Resolving[None]:
+        stop = (yield from pick_midway(scope, self, mover, path)) if self.midway else None
+
+        def on_step(square: Square, bodies: list[Fighter]) -> Resolving[None]:
+            nonlocal stop
+            for body in bodies if self.through else ():
+                yield from run(self.through, scope.on(body))
+            yield from run(self.each_square, scope)
+            if square == stop:
+                stop = None
+                yield from run(self.midway, scope)
+
+        if stop == mover.at:
+            stop = None
+            yield from run(self.midway, scope)
+        if mover.squares[:1] == (walk.start,):
+            journey = yield from travel(scope.battle, mover, self.manner, walk, path, on_step)
+            scope.names |= {"moved": len(journey.trail), "trail": journey.trail, "vacated": (walk.start,)}
+            scope.names |= {
+                "passed": journey.passed,
+                "rammed": journey.rammed,
+                "speed-left": walk.speed - journey.spent,
+            }
+
+    def text(self, writer: Writer) -> str:
+        text = self.word.capitalize() + (f" {writer.number(self.squares)}" if self.squares else " up to SPD")
+        text = text if self.is_on_self else f"have {self.whom(writer)} {text}"
+        text += " in a straight line" * self.straight + f" away from {self.away_from}" * bool(self.away_from)
+        text += f" toward {self.toward}" * bool(self.toward) + f", ending on {self.to}" * bool(self.to)
+        text += f", with {listed([SWITCHES[switch] for switch in self.with_])}" * bool(self.with_)
+        text += f", never breaking the line of {self.keeping}" * bool(self.keeping)
+        text += ", and may end by running into an enemy" * self.rams
+        for steps, when in (
+            (self.through, "for each moved through"),
+            (self.each_square, "on each square"),
+            (self.midway, "at any one point"),
+        ):
+            text += f"; {when}, {writer.clause(steps, 'that one' if steps is self.through else None)}" if steps else ""
+        return text
+
+
+class Stride(Rush):
+    """Move, paying for terrain. Otherwise as `rush`."""
+
+    word = "stride"
+    manner = "stride"
