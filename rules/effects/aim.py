@@ -24,7 +24,7 @@ from rules.battle.reach import (
 from rules.board import areas
 from rules.board.areas import Area, Snake
 from rules.board.board import HIGHEST, LOWEST
-from rules.board.squares import SIDES, Side, Square, around, side_between
+from rules.board.squares import DIRECTIONS, SIDES, Side, Square, around, side_between
 from rules.effects.scope import Formula, Scope
 from rules.effects.targets import NOUNS, Aim
 
@@ -35,8 +35,8 @@ class Aiming:
     def __init__(self, aim: Aim, scope: Scope, attack: Attack | None = None, origin: Thing | None = None) -> None:
         self.aim, self.battle, self.me, self.attack = aim, scope.battle, scope.me, attack
         self.scope = scope
-        self.about = replace(scope, attack=attack, cast=None, actor=scope.me)
         self.origin: Thing = self.me if origin is None else origin
+        self.about = replace(scope, attack=attack, cast=None, actor=scope.me, origin=(self.origin,))
         self.shape = aim.shape
         self.size = getattr(aim, self.shape).of(scope) if self.shape else 0
         self.reach = self._reach()
@@ -82,7 +82,7 @@ class Aiming:
     def can_reach(self, thing: Thing) -> bool:
         return self.is_near(thing) and (self.aim.range == "battlefield" or self.gaze.sees(thing))
 
-    def fits(self, thing: Thing) -> bool:
+    def fits(self, thing: Thing, area: Area | None = None) -> bool:
         """Whether it is the kind of thing that is wanted, and may be targeted at all."""
         if isinstance(thing, Fighter):
             me, noun = self.me, self.aim.noun
@@ -98,7 +98,8 @@ class Aiming:
             own_blast = self.shape and (self.aim.range or self.origin is not me)
             if not wanted or (thing is me and noun != "friend" and not own_blast and not self.aim.self_):
                 return False
-            if not is_valid_target(self.about, thing) and thing is not me:
+            about = replace(self.about, origin=area.origin.squares) if area and self.aim.range else self.about
+            if not is_valid_target(about, thing) and thing is not me:
                 return False
         return self.aim.where is None or bool(self.aim.where.of(self.about.about(thing)))
 
@@ -166,6 +167,13 @@ class Aiming:
         if self.shape == "burst":
             return [areas.burst(origin, self.size)]
         found = (areas.blasts if self.shape == "blast" else areas.lines)(origin, self.size)
+        if toward := self.aim.toward:
+            found = [
+                area
+                for area in found
+                if area.shape[0] - DIRECTIONS[toward] in origin.squares
+                and area.shape[-1] - area.shape[0] == DIRECTIONS[toward] * (len(area.shape) - 1)
+            ]
         return [area for area in found if not self.battle.board.ground.keys().isdisjoint(area.shape)]
 
     def snake_from(self, start: Thing) -> Snake:
@@ -178,7 +186,7 @@ class Aiming:
             return list(filter(self.fits, area.squares(board)))
         inside = [thing for thing in self.battle.on(area.shape) if catches(self.battle, area, thing, board)]
         inside.sort(key=lambda thing: min(area.shape.index(part) for part in thing.squares if part in area.shape))
-        return [thing for thing in inside if self.fits(thing)]
+        return [thing for thing in inside if self.fits(thing, area)]
 
     def most(self) -> int | None:
         """How many can be picked; None where all are taken without asking."""

@@ -64,6 +64,7 @@ SWITCHES = {
     "ignores-blocking": "sight through blocking terrain",
     "ignores-screens": "sight past enemies",
     "ignores-block": "damage that skips Block",
+    "ignores-stealth": "sight of those with Stealth",
     "ignores-provoke": "freedom from Provoke",
     "endless-range": "the whole battlefield in range",
     "pos-against-faith": "the better of POS and RES against Faith",

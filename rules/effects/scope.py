@@ -72,6 +72,8 @@ class Scope(Struct):
     cast: Cast | None = None
     actor: Fighter | None = None
     """While a modifier is weighed, who is doing the thing that it might change."""
+    origin: Things = ()
+    """While a target is weighed, where the effect comes from."""
     chooser: Fighter | None = None
     """Who makes the choices, where that is not `me`."""
     confined: Things | None = None

@@ -64,11 +64,9 @@ def _choose_origin(aiming: Aiming, verb: Verb) -> Resolving[Aiming | None]:
 def _place_area(aiming: Aiming, verb: Verb) -> Resolving[Area | None]:
     shape, scope = aiming.shape, aiming.scope
     start: Thing | None = aiming.origin
-    area: Area | None
     if aiming.aim.range and shape == "burst":
         bursts = [aiming.areas_from(square)[0] for square in aiming.squares_in_reach()]
-        area = yield _pick(aiming, verb, "area", "Place the burst", bursts)
-        return area
+        return (yield from _pick_area(aiming, verb, bursts))
     if aiming.aim.range:
         start = yield _pick(aiming, verb, "square", f"Choose where the {shape} starts from", aiming.squares_in_reach())
     if start is None:
@@ -77,7 +75,13 @@ def _place_area(aiming: Aiming, verb: Verb) -> Resolving[Area | None]:
         snake = aiming.snake_from(start)
         path = yield Trace(by=scope.seat, prompt="Lay the path", optional=True, scope=scope, verb=verb, way=snake)
         return snake.area(path) if path else None
-    area = yield _pick(aiming, verb, "area", f"Place the {shape}", aiming.areas_from(start))
+    return (yield from _pick_area(aiming, verb, aiming.areas_from(start)))
+
+
+def _pick_area(aiming: Aiming, verb: Verb, options: list[Area]) -> Resolving[Area | None]:
+    if not options or (aiming.aim.toward and len(options) == 1):
+        return next(iter(options), None)
+    area: Area | None = yield _pick(aiming, verb, "area", f"Place the {aiming.shape}", options)
     return area
 
 

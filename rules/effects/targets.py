@@ -10,6 +10,7 @@ from rules.effects.scope import Group, Number, Test
 from rules.effects.words import plural
 
 Noun = Literal["any", "fighter", "enemy", "ally", "friend", "object", "square"]
+Direction = Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
 Shape = Literal["burst", "blast", "line", "path"]
 NOUNS: dict[Noun, str] = {
     "any": "target",
@@ -41,6 +42,8 @@ class Aim(Form):
     blast: Number | None = None
     line: Number | None = None
     path: Number | None = None
+    toward: Direction | None = None
+    """The way that a line runs, where that is not chosen."""
     self_: bool = False
     """Whether the fighter can pick itself."""
     where: Test | None = None
@@ -82,6 +85,7 @@ class Aim(Form):
         )
         if shape:
             text += f" in {shape} {getattr(self, shape)}" + (f" placed {place}" if self.range else "")
+            text += f" to the {self.toward}" * bool(self.toward)
         elif not near:
             text += f" {place}"
         return text + (f" from {self.from_}" if self.from_ else "") + (f" where {self.where}" if self.where else "")

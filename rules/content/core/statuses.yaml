@@ -6,7 +6,10 @@ conditions:
     triggers: [{when: starts, order: -2, do: [heal: {who: self}]}]
   stealth:
     sort: boon
-    modifiers: [{grants: cannot-target, incoming: yes, if: attack.melee or attack.ranged}]
+    modifiers:
+      - grants: cannot-target
+        incoming: yes
+        if: (attack.melee or attack.ranged) and not attacker.is-granted(ignores-stealth)
     until: [hurt, {when: hurt, by: self, of: attack}]
   stability: {sort: boon, worth: 0.4, modifiers: [stands-firm]}
 

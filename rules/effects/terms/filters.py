@@ -149,6 +149,13 @@ def _flanked(scope: Scope, fighter: Fighter) -> bool:
     return any(flanks(scope.battle, other, fighter) for other in scope.battle.in_play() if fighter.opposes(other))
 
 
+@keeps("flanked-by", "group", "is flanked by {1}", True)
+def _flanked_by(scope: Scope, fighter: Fighter, others: Things) -> bool:
+    return any(
+        flanks(scope.battle, other, fighter) for other in fighters_in(others) if other.in_play and fighter.in_play
+    )
+
+
 term("attack", "-> test", "it is an attack")(lambda scope: scope.attack is not None)
 term("granted", "-> test", "another action granted this one")(lambda scope: scope.granted)
 term("of", "happening -> test", "it is {0}")(lambda scope, word: bool(scope.moment) and word in scope.moment.words)

@@ -57,6 +57,13 @@ for _name, _gives, _phrase in (
     term(_name, f"-> {_gives}", _phrase)(partial(recall, name=_name))
 
 
+@term("origin", "-> one", "the effect's origin")
+def _origin(scope: Scope) -> Things:
+    if scope.origin or not scope.attack:
+        return scope.origin or _some(scope.actor)
+    return (scope.attack.attacker if scope.attack.origin is None else scope.attack.origin,)
+
+
 @term("fighters", "-> group", "fighters")
 def _fighters(scope: Scope) -> Things:
     return tuple(fighter for fighter in present(scope) if not fighter.is_object)
