@@ -1,5 +1,6 @@
 """The arithmetic of the Violence Cast: what the dice are worth, and the exact odds of each outcome."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 ATTACK_DIE, DEFENSE_DIE = 10, 8
@@ -48,50 +49,70 @@ class Pool(NamedTuple):
         return 0 if face < self.defend_on else 2 if face >= self.double_defend_on else 1
 
     def settle(self, rolled_hits: int, rolled_defends: int) -> Outcome:
-        hits = max(0, max(0, rolled_hits - self.lost_hits) + self.extra_hits)
-        defends = max(0, max(0, rolled_defends - self.lost_defends) + self.extra_defends)
+        hits = _kept(rolled_hits, self.lost_hits, self.extra_hits)
+        defends = _kept(rolled_defends, self.lost_defends, self.extra_defends)
         true = min(hits, self.true_hits)
-        open_hits = max(0, hits - true - defends)
-        spent = min(self.banked, open_hits) if self.most else 0
-        left = min(self.most, max(self.least, open_hits - spent + true))
+        unanswered = max(0, hits - true - defends)
+        spent = min(self.banked, unanswered) if self.most else 0
+        left = self._bounded(true + unanswered - spent)
         return Outcome(hits, defends + spent, spent, left, left * (1 + self.overwhelming))
 
-    def _rolled_hits(self) -> list[float]:
-        kept = [float(face > self.reroll_up_to) + self.reroll_up_to / ATTACK_DIE for face in range(1, 11)]
-        die = [0.0, 0.0, 0.0]
-        for face, weight in enumerate(kept, 1):
-            die[self.hits_from(face)] += weight
-        totals = _sum_of([weight / ATTACK_DIE for weight in die], self.teeth)
-        if not self.rolls_twice:
-            return totals
-        return [chance * (chance + 2 * sum(totals[:count])) for count, chance in enumerate(totals)]
+    def _bounded(self, left: int) -> int:
+        return min(self.most, max(self.least, left))
 
-    def _rolled_defends(self) -> list[float]:
-        worths = [self.defends_from(face) for face in range(1, DEFENSE_DIE + 1)]
-        return _sum_of([worths.count(worth) / DEFENSE_DIE for worth in range(3)], self.guard)
+    def _hit_ways(self) -> list[int]:
+        """In how many equally likely ways the Attack Teeth come to each number of Hits."""
+        die = [0, 0, 0]
+        for face in range(1, ATTACK_DIE + 1):
+            die[self.hits_from(face)] += ATTACK_DIE * (face > self.reroll_up_to) + min(self.reroll_up_to, ATTACK_DIE)
+        ways = _sum_of(die, self.teeth)
+        if self.rolls_twice:
+            ways = [way * (2 * at_most - way) for way, at_most in zip(ways, accumulate(ways), strict=True)]
+        return _shifted(ways, self.lost_hits, self.extra_hits)
+
+    def _defend_ways(self) -> list[int]:
+        die = [0, 0, 0]
+        for face in range(1, DEFENSE_DIE + 1):
+            die[self.defends_from(face)] += 1
+        return _shifted(_sum_of(die, self.guard), self.lost_defends, self.extra_defends)
 
     def odds(self) -> list[float]:
-        """The chance of each amount of damage before Block, from 0 up."""
-        chances: dict[int, float] = {}
-        guards = [(count, chance) for count, chance in enumerate(self._rolled_defends()) if chance]
-        for hits, hit_chance in enumerate(self._rolled_hits()):
-            for index, (defends, chance) in enumerate(guards):
-                damage = self.settle(hits, defends).damage
-                if not damage:
-                    # More Defends can do no better than this.
-                    chance = sum([chance for _, chance in guards[index:]])
-                chances[damage] = chances.get(damage, 0) + hit_chance * chance
-                if not damage:
-                    break
-        most = max(damage for damage, chance in chances.items() if chance)
-        return [chances.get(damage, 0.0) for damage in range(most + 1)]
+        """The chance of each amount of damage before Block, from 0 up. It is counted in whole numbers."""
+        hit_ways, defend_ways = self._hit_ways(), self._defend_ways()
+        left_ways = [0] * len(hit_ways)
+        for hits, hit_way in enumerate(hit_ways):
+            true, left = min(hits, self.true_hits), hits - self.banked
+            for defend_way in defend_ways:
+                left_ways[left if left > true else true] += hit_way * defend_way
+                left -= 1
+        all_ways, times = sum(left_ways), 1 + self.overwhelming
+        while not left_ways[-1]:
+            left_ways.pop()
+        damage_ways = [0] * (self._bounded(len(left_ways) - 1) * times + 1)
+        for left, way in enumerate(left_ways):
+            damage_ways[self._bounded(left) * times] += way
+        return [way / all_ways for way in damage_ways]
 
 
-def _sum_of(die: list[float], count: int) -> list[float]:
-    """The chance of each total, for dice that are worth 0, 1 or 2."""
+def _kept(rolled: int, lost: int, extra: int) -> int:
+    return max(0, max(0, rolled - lost) + extra)
+
+
+def _shifted(ways: list[int], lost: int, extra: int) -> list[int]:
+    if not (lost or extra):
+        return ways
+    kept = [0] * (_kept(len(ways) - 1, lost, extra) + 1)
+    for rolled, way in enumerate(ways):
+        kept[_kept(rolled, lost, extra)] += way
+    return kept
+
+
+def _sum_of(die: list[int], count: int) -> list[int]:
+    """The ways to each total, for dice that have so many ways to be worth 0, 1 and 2.
+
+    They are the coefficients of the die's polynomial raised to a power, read as the digits of one large number.
+    """
     none, one, two = die
-    totals = [1.0]
-    for _ in range(count):
-        columns = zip([*totals, 0, 0], [0, *totals, 0], [0, 0, *totals], strict=True)
-        totals = [same * none + up * one + twice * two for same, up, twice in columns]
-    return totals
+    bits = ((none + one + two) ** count).bit_length()
+    digits, mask = (none + (one << bits) + (two << 2 * bits)) ** count, (1 << bits) - 1
+    return [digits >> place & mask for place in range(0, digits.bit_length(), bits)]

@@ -10,23 +10,11 @@ from rules.effects.entries import Content
 from rules.effects.knobs import KNOBS, SWITCHES
 from rules.effects.moments import HAPPENINGS, WHENS
 from rules.effects.scope import Formula
-from rules.effects.words import Lasts, counted, listed, plural
+from rules.effects.words import LASTING, Lasts, counted, listed, plural
 
 if TYPE_CHECKING:
     from rules.effects.targets import Aim
 
-_LASTING: dict[Lasts, str] = {
-    "stacks": "",
-    "battle": "for the rest of the battle",
-    "this-fulmination": "until this Fulmination ends",
-    "next-start": "until its next Fulmination starts",
-    "next-end": "until its next Fulmination ends",
-    "source-next-start": "until the giver's next Fulmination starts",
-    "source-next-end": "until the giver's next Fulmination ends",
-    "this-strike": "until this Strike ends",
-    "next-strike-start": "until the next Strike starts",
-    "next-strike": "until the next Strike ends",
-}
 _PERIODS = {"action": "action", "fulmination": "Fulmination", "strike": "Strike", "battle": "battle"}
 _ONE_OF = {
     "enemies": "an enemy",
@@ -91,7 +79,7 @@ class Writer:
 
     @staticmethod
     def lasting(lasts: Lasts | None, lead: str = "") -> str:
-        return lead + _LASTING[lasts] if lasts and _LASTING[lasts] else ""
+        return lead + LASTING[lasts] if lasts and lasts != "stacks" else ""
 
     def step(self, step: Step) -> str:
         text = step.verb.text(self)

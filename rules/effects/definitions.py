@@ -46,10 +46,13 @@ class Verb(Form):
 
 
 class Step(Form):
+    """One verb, written as a key beside these: `{if: target.staggered, push: 2}`."""
+
     verb: Verb
     if_: Test | None = None
     """A test that names `target` is made, and the step run, for each target apart."""
     may: bool = False
+    """Whether it can be declined."""
     by: Group | None = None
     """Each of these does it in turn, as `self`."""
     else_: tuple[Step, ...] = ()
@@ -57,6 +60,8 @@ class Step(Form):
 
 
 class Limit(Form):
+    """How often an action or a trigger can be used."""
+
     shorthand = "per"
 
     per: Period
@@ -68,9 +73,12 @@ class Limit(Form):
 
 
 class Modifier(Form):
+    """Changes knobs and turns on switches while its condition lasts. A bare word is `grants`."""
+
     changes: dict[str, Formula[Any]] = field(default_factory=dict)
     """Knobs, which a file writes as keys of the modifier itself."""
     grants: tuple[Annotated[str, "switch or condition"], ...] = ()
+    """Switches, and conditions that are had for as long as it applies."""
     if_: Test | None = None
     for_: Group | None = None
     """Who has it, where that is not the bearer."""
@@ -79,20 +87,25 @@ class Modifier(Form):
 
 
 class Trigger(Form):
+    """Steps that run at a moment."""
+
     shorthand = "when"
 
     when: Annotated[str, "moment"]
     who: Group | None = None
     """Who the subject must be: the bearer, unless this or `by` is given."""
     by: Group | None = None
+    """Who the other must be."""
     of: tuple[Annotated[str, "happening"], ...] = ()
     """Words of which the moment must carry one."""
     moves: tuple[Manner, ...] = ("stride",)
     """The movement that counts, at moments of movement."""
     if_: Test | None = None
     may: bool = False
+    """Whether it is a reaction that its bearer can decline."""
     limit: Limit | None = None
     order: int = 0
+    """Lower ones fire first."""
     do: tuple[Step, ...] = ()
 
 
@@ -104,15 +117,24 @@ class Patch(NamedTuple):
 
 
 class Upgrade(Form):
+    """What extra Beats add to an action."""
+
     name: str = ""
     beats: int = 1
     needs: tuple[Word, ...] = ()
+    """Upgrades that must be taken with it."""
     excludes: tuple[Word, ...] = ()
+    """Upgrades that cannot be."""
     drop: tuple[Annotated[str, "verb"], ...] = ()
+    """The steps with these verbs are left out."""
     change: tuple[Patch, ...] = ()
+    """New values for the first step with each verb, as in `[push: {squares: 3}]`."""
     first: tuple[Step, ...] = ()
+    """Run before the action's steps."""
     then: tuple[Step, ...] = ()
+    """Run after them."""
     instead: tuple[Step, ...] | None = None
+    """Run in place of them."""
 
     def applied_to(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
         kept = [step for step in (steps if self.instead is None else self.instead) if step.verb.word not in self.drop]
@@ -124,12 +146,15 @@ class Upgrade(Form):
 
 
 class Action(Form, dict=True):
+    """Something that a fighter spends Beats on."""
+
     key: str = ""
     name: str = ""
     beats: int = 1
     anytime: bool = False
     """Whether it can also be taken between other fighters' actions."""
     needs: Test | None = None
+    """What must hold for it to be taken."""
     limit: Limit | None = None
     do: tuple[Step, ...] = ()
     upgrades: dict[Word, Upgrade] = field(default_factory=dict)
@@ -168,7 +193,9 @@ class Condition(Form):
     key: str = ""
     name: str = ""
     sort: Sort = "note"
+    """A note is hidden from the players, and its rules are worded where it is given."""
     lasts: Lasts | None = None
+    """`stacks` for a Boon, Bane, modifier or Mark with no `until`; otherwise `battle`."""
     until: tuple[Trigger, ...] = ()
     """Moments that end it."""
     most: int | None = None
@@ -176,12 +203,15 @@ class Condition(Form):
     sustain: int = 0
     """The Beats that a field's maker must pay as each of its Fulminations starts."""
     harmful: bool | None = None
+    """Banes and Marks are, unless this says otherwise."""
     coexists: bool = False
     """Whether a Mark leaves other Marks in place."""
     part_of: ConditionKey | None = None
     """A condition that it ends with."""
     bars: tuple[ConditionOrSort, ...] = ()
+    """Conditions that the bearer loses and cannot gain."""
     immune_to: tuple[ConditionOrSort, ...] = ()
+    """As `bars`, but lost with Immunity, as under Sunder."""
     mutes: tuple[ConditionOrSort, ...] = ()
     """Conditions that the bearer keeps but which do nothing."""
     modifiers: tuple[Modifier, ...] = ()
@@ -193,6 +223,7 @@ class Condition(Form):
     worth: float = 1
     """How much it matters, in HP, to a fighter that runs itself."""
     icon: str = ""
+    """A picture in sprites/icons; for weather, the core weather that it looks like."""
     note: str = ""
     """What the board itself does about it, for terrain."""
 

@@ -26,9 +26,12 @@ Look = dict[Word, str]
 
 
 class Gambits(Form):
+    """A Gambit table."""
+
     name: str = ""
     die: int
     rows: dict[Faces, tuple[GambitStep, ...]]
+    """A step can be `shove or stride`."""
     barred: dict[Faces, Test] = field(default_factory=dict)
     """Faces that are rolled again while the test holds."""
 
@@ -52,6 +55,7 @@ class Entry(Form):
     conditions: dict[Word, Condition] = field(default_factory=dict)
     summons: dict[Word, Kind] = field(default_factory=dict)
     picks: dict[Word, Options] = field(default_factory=dict)
+    """Choices made before the battle."""
     picked: tuple[Word, ...] = ()
     """Which options of its templates it has, unless the map says otherwise."""
 
@@ -67,10 +71,12 @@ class Kind(Entry):
     """Whether the abilities already count the rank."""
     templates: tuple[TemplateKey, ...] = ()
     tags: tuple[Word, ...] = ()
+    """Words for the filter `is`, beside its own name, Origin, templates, role, rank and Style."""
     abilities: dict[Literal["hp", "brv", "fth", "pos", "res", "spd"], tuple[int, ...]] = field(default_factory=dict)
     """One number, or one for each Arc. A summon has its summoner's, and 4 HP, where none is given."""
     size: float = 1
     span: tuple[int, int] | None = None
+    """Its columns and rows, where it is not square."""
     solid: bool = True
     """Whether it keeps others out of its squares."""
     height: int | Literal["sheer"] | None = None
@@ -81,6 +87,7 @@ class Kind(Entry):
     """Whether a summon has Fulminations of its own, played by its side."""
     look: Look = field(default_factory=dict)
     art: str = ""
+    """An object's picture in sprites/objects."""
     violences: dict[Word, Action] = field(default_factory=dict)
     gambits: tuple[Gambits, ...] = ()
     """A table for each Phase."""
@@ -104,6 +111,8 @@ class Options(Form):
 
 
 class Technique(Action):
+    """An action that a Kadungganan learns. An Enlightenment is one too."""
+
     prerequisites: tuple[Word, ...] = ()
     passive: ConditionKey | None = None
     """A condition held while it is equipped."""
@@ -112,6 +121,8 @@ class Technique(Action):
 
 
 class ReadyMade(Form):
+    """The Kadungganan of this Discipline that a table can play at once."""
+
     name: str
     look: Look = field(default_factory=dict)
     favours: tuple[Ability, ...]
@@ -119,6 +130,8 @@ class ReadyMade(Form):
 
 
 class Discipline(Entry):
+    """What a Kadungganan practises."""
+
     style: Style
     hp: int
     violences: dict[Word, Action]

@@ -23,6 +23,18 @@ Lasts = Literal[
     "this-strike", "next-strike-start", "next-strike",
 ]  # fmt: skip
 
+LASTING: dict[Lasts, str] = {
+    "stacks": "until its stacks run out, at 1 for each of the bearer's Fulminations",
+    "battle": "for the rest of the battle",
+    "this-fulmination": "until this Fulmination ends",
+    "next-start": "until its next Fulmination starts",
+    "next-end": "until its next Fulmination ends",
+    "source-next-start": "until the giver's next Fulmination starts",
+    "source-next-end": "until the giver's next Fulmination ends",
+    "this-strike": "until this Strike ends",
+    "next-strike-start": "until the next Strike starts",
+    "next-strike": "until the next Strike ends",
+}
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 ELEMENTS: tuple[Element, ...] = get_args(Element)
 STYLES: tuple[Style, ...] = get_args(Style)

@@ -22,6 +22,8 @@ T = TypeVar("T")
 Squares = Annotated[tuple[Square, ...], "squares"]
 
 LARGEST_NUMBER = 9999
+MAPPING_SHORTHANDS = ("options", "modifiers")
+"""The shorthands whose bare value can itself be a mapping."""
 _MOST_FAULTS = 100
 _MOST_SQUARES = 1_000_000
 _TRUTHS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
@@ -43,6 +45,12 @@ def keys_of(form: type[Form]) -> dict[str, tuple[str, Any, bool]]:
         )
         for field in fields(form)
     }
+
+
+@cache
+def written_keys(form: type[Form]) -> dict[str, tuple[str, Any, bool]]:
+    """Those that a file can give. The reader fills in the others."""
+    return {key: about for key, about in keys_of(form).items() if key not in ("key", "changes", "verb")}
 
 
 class Reader:
@@ -184,14 +192,12 @@ class Reader:
 
     def fields(self, node: Node, form: type[Form], also: Iterable[str] = ()) -> dict[str, Any]:
         """The fields that a node gives a form. Keys in `also` are the caller's to read."""
-        keys = keys_of(form)
-        names = [key for key, (name, _, _) in keys.items() if name not in ("key", "changes", "verb")]
+        keys = written_keys(form)
+        names = list(keys)
         shorthand = form.shorthand.rstrip("_").replace("_", "-")
         # A mapping that has none of the form's keys is the shorthand's own value.
         foreign = (
-            isinstance(node, MappingNode)
-            and shorthand in ("options", "modifiers")
-            and shorthand not in dict(pairs(node))
+            isinstance(node, MappingNode) and shorthand in MAPPING_SHORTHANDS and shorthand not in dict(pairs(node))
         )
         if shorthand and (foreign or not (isinstance(node, MappingNode) or is_null(node))):
             return {keys[shorthand][0]: self.read(node, keys[shorthand][1])}
