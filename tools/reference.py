@@ -72,8 +72,8 @@ For completion in an editor, begin a file with `# yaml-language-server: $schema=
 """
 _VERBS = """\
 A verb marked † acts on subjects: those chosen by its `target` (an [aim](#aim)), or its `who` (a group), or else the
-last step's targets. One marked ‡ is the same, but acts on the fighter itself when it has neither. A bare value fills the
-key in **bold**, as in `push: 2`."""
+last step's targets. One marked ‡ is the same, but acts on the fighter itself when it has neither. A bare value fills
+the key in **bold**, as in `push: 2`."""
 _FORMULAS = """\
 A formula joins terms with `+ - * /`, `= != < <= > >=`, `and`, `or` and `not`. Division rounds up. `+` and `-` also join
 and subtract groups. A name can hold hyphens, so a minus needs a space on each side. `a.b(c)` is `b(a, c)`. As a test, a

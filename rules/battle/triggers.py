@@ -21,6 +21,7 @@ from rules.effects.scope import Moment, Resolving, Scope
 __all__ = [
     "Runaway",
     "answer_attacks",
+    "answering",
     "fire",
     "hindrance",
     "limit_key",
@@ -146,6 +147,22 @@ def fire(battle: Battle, moment: Moment, also: list[Hook] | None = None) -> Reso
     return moment
 
 
+def answering(battle: Battle, moment: Moment) -> Iterator[tuple[Trigger, Scope]]:
+    """Each trigger that the moment would set off, with its scope. Nothing is fired."""
+    for hook in hooks_for(battle, moment.when, moment.subject):
+        if isinstance(trigger := hook.rule, Trigger) and trigger not in hook.condition.until:
+            for scope in _scopes(battle, hook, trigger, moment, parting=False):
+                if within_limit(battle, trigger.limit, _count_key(hook, trigger, scope.me, moment)):
+                    yield trigger, scope
+
+
+def _count_key(hook: Hook, trigger: Trigger, bearer: Fighter, moment: Moment) -> str:
+    if trigger.limit is None:
+        return ""
+    other = moment.other if moment.subject is bearer else moment.subject
+    return limit_key(trigger.limit, f"{hook.condition.key} {hook.condition.triggers.index(trigger)}", bearer, other)
+
+
 def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, parting: bool) -> Iterator[Scope]:
     """The scope of each fighter for whom the trigger fires."""
     if trigger.of and not any(word in moment.words for word in trigger.of):
@@ -199,15 +216,12 @@ def _set_off(hook: Hook, trigger: Trigger, scope: Scope, moment: Moment) -> Reso
 
         yield from remove(battle, bearer, condition.key, expired=True)
         return
-    other = moment.other if moment.subject is bearer else moment.subject
-    key = trigger.limit and limit_key(
-        trigger.limit, f"{condition.key} {condition.triggers.index(trigger)}", bearer, other
-    )
-    if key and not within_limit(battle, trigger.limit, key):
+    key = _count_key(hook, trigger, bearer, moment)
+    if not within_limit(battle, trigger.limit, key):
         return
     with resolving(battle, trigger, bearer, condition.name):
         if trigger.may and (hindrance(trigger.do, scope) or not (yield from _confirm(trigger.do, scope, True))):
             return
         battle.emit(Triggered(who=bearer.id, condition=condition.key))
-        if (yield from run_through(trigger.do, scope)) and key and trigger.limit:
+        if (yield from run_through(trigger.do, scope)) and trigger.limit:
             battle.count(trigger.limit.per, key)
