@@ -48,7 +48,7 @@ def gait_of(battle: Battle, mover: Fighter, manner: Manner, can: Callable[[str],
         pays_surcharges=manner == "stride",
         floats=can("floats"),
         ignores_height=can("ignores-height"),
-        flies=can("flies"),
+        flies=can("flies") or (manner != "forced" and can("ignores-terrain")),
         cuts_corners=not can("no-diagonals"),
         also_difficult=_squares(battle, mover, "difficult"),
         also_dangerous=_squares(battle, mover, "dangerous"),
@@ -94,7 +94,7 @@ def plan_walk(
     """Every way that a fighter could move by choice. One that `rams` may end by running into an enemy."""
     can = switches_for(battle, mover, manner, granted)
     gait = gait_of(battle, mover, manner, can)
-    passes_enemies, passes_objects = gait.flies or can("passes-enemies"), gait.flies or can("passes-objects")
+    passes_enemies, passes_objects = can("flies") or can("passes-enemies"), can("flies") or can("passes-objects")
     closed: set[Square] = set()
     taken: set[Square] = set()
     foes: set[Square] = set()
@@ -158,12 +158,12 @@ def travel(
                 spent + move.cost,
             )
             break
-        leaving = yield from fire(battle, Moment("leaving", mover, words=(manner,), names={"next-square": ahead}))
+        leaving = yield from fire(battle, Moment("leaving", mover, None, move.cost, (manner,), {"next-square": ahead}))
         if leaving.cancelled or mover.squares[:1] != (start,) or can("cannot-move"):
             break
-        if _is_newly_shut(battle, mover, ahead, known, walk):
+        if _is_newly_shut(battle, mover, ahead, known, walk) or spent + leaving.amount > walk.speed:
             break
-        spent += move.cost
+        spent += leaving.amount
         if (yield from enter(battle, mover, to, move, manner)):
             trail.append(to)
             fresh = [

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.battle.attack import Attack, reach_of
 from rules.battle.fighter import Fighter
 from rules.battle.ground import is_worked_by
-from rules.battle.hooks import changes, group, has
+from rules.battle.hooks import changes, group, has, total
 from rules.battle.moving import bound_to
 from rules.battle.pool import NO_MOST
 from rules.battle.reach import (
@@ -38,7 +38,9 @@ class Aiming:
         self.origin: Thing = self.me if origin is None else origin
         self.about = replace(scope, attack=attack, cast=None, actor=scope.me, origin=(self.origin,))
         self.shape = aim.shape
-        self.size = getattr(aim, self.shape).of(scope) if self.shape else 0
+        self.size = (
+            getattr(aim, self.shape).of(scope) + total(self.battle, self.me, "area", self.about) if self.shape else 0
+        )
         self.reach = self._reach()
         self._gaze: Gaze | None = None
 

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rules.battle.attack import Attack
 from rules.battle.choices import Pick, PickKind, Trace
+from rules.battle.fighter import Fighter
+from rules.battle.hooks import hooks_for
 from rules.battle.reach import (
     Thing,
 )
+from rules.battle.triggers import answering, fire
 from rules.board.areas import Area
 from rules.board.squares import Side, Square
 from rules.effects.aim import Aiming, name_for
 from rules.effects.definitions import Verb
-from rules.effects.scope import AIMING, Resolving, Scope
+from rules.effects.scope import AIMING, Moment, Resolving, Scope
 from rules.effects.targets import NOUNS, Aim
 
 
@@ -30,9 +34,14 @@ def take_aim(aim: Aim, scope: Scope, verb: Verb, attack: Attack | None = None) -
     aiming = yield from _choose_origin(Aiming(aim, scope, attack), verb)
     if aiming is None:
         return Aimed()
-    scope.names[AIMING] = aiming
     if attack:
         attack.origin = aiming.origin
+        if hooks_for(scope.battle, "aiming", scope.me):
+            yield from fire(scope.battle, about_to_aim(attack))
+            if not scope.me.in_play:
+                return Aimed()
+            aiming = Aiming(aim, scope, attack, aiming.origin)
+    scope.names[AIMING] = aiming
     if not aim.shape:
         return (yield from _choose_targets(aiming, verb, aiming.candidates(), aiming.scenery()))
     if not (area := (yield from _place_area(aiming, verb))):
@@ -42,6 +51,18 @@ def take_aim(aim: Aim, scope: Scope, verb: Verb, attack: Attack | None = None) -
     aimed = (yield from _choose_targets(aiming, verb, aiming.caught(area), []))._replace(squares=squares)
     strikes_walls = attack and aiming.most() is None and aiming.gaze.board is board
     return aimed._replace(sides=tuple(area.walls(board))) if strikes_walls else aimed
+
+
+def about_to_aim(attack: Attack) -> Moment:
+    lender = attack.origin if isinstance(attack.origin, Fighter) and attack.origin is not attack.attacker else None
+    return Moment("aiming", attack.attacker, lender, words=attack.words, attack=attack)
+
+
+def may_shift(aiming: Aiming, origin: Thing) -> bool:
+    """Whether something could happen before the attack is aimed, and bring a target into reach."""
+    if not aiming.attack or not hooks_for(aiming.battle, "aiming", aiming.me):
+        return False
+    return any(answering(aiming.battle, about_to_aim(replace(aiming.attack, origin=origin))))
 
 
 def _pick(aiming: Aiming, verb: Verb, kind: PickKind, prompt: str, options: Sequence[Any], *picked: Any) -> Pick:
@@ -54,7 +75,9 @@ def _pick(aiming: Aiming, verb: Verb, kind: PickKind, prompt: str, options: Sequ
 def _choose_origin(aiming: Aiming, verb: Verb) -> Resolving[Aiming | None]:
     origins = aiming.origins()
     if len(origins) > 1 and not aiming.shape:
-        origins = [origin for origin in origins if aiming.from_(origin).first_picks()] or origins[:1]
+        origins = [
+            origin for origin in origins if aiming.from_(origin).first_picks() or may_shift(aiming, origin)
+        ] or origins[:1]
     if len(origins) > 1:
         answer = yield _pick(aiming, verb, "origin", "Choose the origin", list(map(name_for, origins)))
         origins = [origin for origin in origins if name_for(origin) == answer]

@@ -59,8 +59,13 @@ for _name, _gives, _phrase in (
 
 @term("origin", "-> one", "the effect's origin")
 def _origin(scope: Scope) -> Things:
-    if scope.origin or not scope.attack:
-        return scope.origin or _some(scope.actor)
+    return scope.origin or _attack_origin(scope) or _some(scope.actor)
+
+
+@term("attack.origin", "-> one", "the attack's origin")
+def _attack_origin(scope: Scope) -> Things:
+    if not scope.attack:
+        return ()
     return (scope.attack.attacker if scope.attack.origin is None else scope.attack.origin,)
 
 

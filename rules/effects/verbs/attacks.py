@@ -16,7 +16,7 @@ from rules.effects.cards import Writer
 from rules.effects.definitions import Modifier, Verb
 from rules.effects.knobs import SWITCHES
 from rules.effects.scope import Group, Resolving, Scope
-from rules.effects.taking_aim import Aimed, take_aim
+from rules.effects.taking_aim import Aimed, may_shift, take_aim
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed
 from rules.effects.words import ActionKey, Element, Might, Reach, listed
@@ -62,7 +62,9 @@ class MakeAttack(Directed):
         if self.is_forbidden(scope):
             return f"{scope.me.name} cannot attack"
         if self.target:
-            return Aiming(self.target, scope, attack).hindrance()
+            aiming = Aiming(self.target, scope, attack)
+            reason = aiming.hindrance()
+            return None if reason and any(may_shift(aiming, origin) for origin in aiming.origins()) else reason
         return None if self.named_targets(scope, attack) else "there is no valid target"
 
     def run(self, scope: Scope) -> Resolving[None]:

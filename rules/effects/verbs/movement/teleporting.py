@@ -15,8 +15,11 @@ from rules.effects.scope import Group, Moment, Number, Resolving, Scope
 from rules.effects.verbs.base import Directed, ground_of, pick_square
 
 
-def teleport_to_one_of(scope: Scope, verb: Verb, mover: Fighter, options: list[Square]) -> Resolving[None]:
+def teleport_to_one_of(
+    scope: Scope, verb: Verb, mover: Fighter, options: list[Square], must: bool = False
+) -> Resolving[None]:
     square = yield from pick_square(scope, verb, f"Teleport {mover.name}", options, mover)
+    square = options[0] if must and options and square is None else square
     if square is not None:
         scope.names["vacated"] = mover.squares
         yield from teleport(scope.battle, mover, square)
@@ -31,6 +34,8 @@ class Teleport(Directed):
 
     squares: Number | None = None
     to: Group | None = None
+    must: bool = False
+    """Whether it has to go if it can: declining takes the first square."""
 
     def options(self, mover: Fighter, scope: Scope) -> list[Square]:
         if not mover.in_play or mover.height is not None:
@@ -44,7 +49,7 @@ class Teleport(Directed):
         return "there is nowhere to teleport"
 
     def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
-        yield from teleport_to_one_of(scope, self, fighter, self.options(fighter, scope))
+        yield from teleport_to_one_of(scope, self, fighter, self.options(fighter, scope), self.must)
 
     def text(self, writer: Writer) -> str:
         text = "teleport" + ("" if self.is_on_self else f" {self.whom(writer)}")

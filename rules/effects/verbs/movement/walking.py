@@ -46,6 +46,8 @@ class Rush(Directed):
     """The squares on which it may end."""
     keeping: Group | None = None
     """A formation: the move must end with those of it that were joined by a chain of adjacent ones still joined."""
+    must: bool = False
+    """Whether it has to move if it can: declining takes the first way."""
     rams: bool = False
     """Whether it may end by running into an enemy, and stop short of it."""
     through: tuple[Step, ...] = ()
@@ -103,6 +105,8 @@ class Rush(Directed):
         prompt = f"{self.word.capitalize()} up to {speed}" + f" with {fighter.name}" * (fighter is not seat)
         asking = Trace(by=seat, prompt=prompt, optional=True, scope=scope, verb=self, way=walk, mover=fighter)
         path: Path = (walk.ends() and (yield asking)) or ()
+        if self.must and not path and (ends := [end for end in walk.ends() if end != walk.start]):
+            path = walk.route(ends[0])
         yield from self._go(fighter, scope, walk, path)
 
     def _go(self, mover: Fighter, scope: Scope, walk: Walk, path: Path) -> Resolving[None]:
