@@ -13,16 +13,18 @@ from rules.battle.moving import enter, gait_of, step_clear, switches_for
 from rules.battle.triggers import fire
 from rules.board.paths import Path
 from rules.board.shoves import Force, Shove
-from rules.board.squares import SIDES, Square, side_between
+from rules.board.squares import SIDES, Square, footprint, side_between
 from rules.board.steps import Obstacle
 from rules.effects.scope import Moment, Resolving, Scope
 
 
 def plan_shove(battle: Battle, target: Fighter, force: Force, squares: int, source: tuple[Square, ...]) -> Shove:
+    barges = has(battle, target, "barges")
     bodies = {
         square
         for square, name in battle.bodies.items()
         if target.solid and name != target.id and not has(battle, battle[name], "passable")
+        if battle[name].is_object or not barges
     }
     gait = gait_of(battle, target, "forced", switches_for(battle, target, "forced"))
     return Shove(battle.board, target.at, force, squares, source, gait, bodies)
@@ -62,6 +64,10 @@ def force_along(
         if isinstance(move, Obstacle):
             struck = yield from collide(battle, target, by, to - start, move)
             break
+        if has(battle, target, "barges") and (ahead := _bodies_ahead(battle, target, to)):
+            struck = (*(struck or ()), *(yield from collide(battle, target, by, to - start, Obstacle("body", ahead))))
+            if target.squares[:1] != (start,):
+                break
         left -= move.cost
         if not (yield from enter(battle, target, to, move, "forced", by)):
             break
@@ -78,6 +84,11 @@ def force_along(
     }
     yield from fire(battle, Moment("forced", target, by, len(trail), (shove.force,), names))
     return Shoved(tuple(trail), struck is not None, struck or ())
+
+
+def _bodies_ahead(battle: Battle, mover: Fighter, to: Square) -> tuple[Square, ...]:
+    entered = (square for square in footprint(to, mover.span) if square not in mover.squares)
+    return tuple(square for square in entered if square in battle.bodies)
 
 
 def _gives_way(battle: Battle, target: Fighter, by: Fighter, force: Force, heading: int) -> Resolving[bool]:

@@ -251,6 +251,8 @@ def enter(
 
 
 def brave_chasm(battle: Battle, mover: Fighter, chasm: Square, by: Fighter | None) -> Resolving[None]:
+    if has(battle, mover, "ignores-chasms"):
+        return
     if not mover.is_object and (yield from roll(battle, mover, 100, 1, "the brink of a chasm"))[0] <= BRINK_CHANCE:
         return
     take_out_of_play(battle, mover)

@@ -91,6 +91,8 @@ SWITCHES = {
     "ignores-height": "no cost to climb and no falls",
     "ignores-difficult": "no hindrance from difficult terrain",
     "ignores-dangerous": "no harm from dangerous terrain",
+    "ignores-chasms": "no fall into a chasm",
+    "barges": "forced movement that goes on through the fighters that it collides with",
     "ignores-water": "no hindrance from water",
     "ignores-weather": "freedom from the weather",
     "passes-enemies": "movement through enemies",

@@ -117,6 +117,11 @@ def _sum(scope: Scope, things: Things, number: Callable[[Scope], int]) -> int:
     return sum(number(scope.about(thing)) for thing in things)
 
 
+def _spare_defends(cast: Cast) -> int:
+    outcome = cast.pool.settle(cast.rolled_hits, cast.rolled_defends)
+    return max(0, outcome.defends - outcome.hits)
+
+
 def reads_cast(name: str, takes: str, phrase: str, read: Callable[..., int]) -> None:
     """Of the Cast against the target; with no one target, of all the attack's Casts together."""
 
@@ -152,6 +157,7 @@ reads_cast(
     "the Hits that would get through",
     lambda cast: cast.pool.settle(cast.rolled_hits, cast.rolled_defends).left,
 )
+reads_cast("spare-defends", "", "the Defends to spare", _spare_defends)
 reads_cast("damage", "", "the attack's damage", lambda cast: cast.damage)
 reads_cast("rolled-hits", "", "the Hits rolled", lambda cast: cast.rolled_hits)
 reads_cast("rolled-defends", "", "the Defends rolled", lambda cast: cast.rolled_defends)
