@@ -17,6 +17,8 @@ Edges = Literal["wall", "chasm"]
 T = TypeVar("T")
 
 LOWEST, HIGHEST = -5, 5
+SHEER = 100
+"""The height of what nothing sees over."""
 BARE: frozenset[Terrain] = frozenset()
 
 
@@ -64,12 +66,30 @@ class Board:
 
     def top(self, square: Square) -> int:
         """The Elevation of whoever stands on the square."""
-        return self.ground[square] + self.blocks.get(square, 0)
+        return self.tops[square]
+
+    @cached_property
+    def tops(self) -> dict[Square, int]:
+        return {**self.ground, **{square: self.ground[square] + height for square, height in self.blocks.items()}}
+
+    @cached_property
+    def skyline(self) -> dict[Square, int]:
+        """How high each square stands in the way of sight."""
+        return self.tops | dict.fromkeys(filter(self.is_sheer, self.squares_with("blocking")), SHEER)
+
+    @cached_property
+    def beside_walls(self) -> frozenset[Square]:
+        """The squares with a wall or a ladder on one of their sides."""
+        return frozenset(square for side in (*self.walls, *self.ladders) for square in side)
+
+    @cached_property
+    def without_walls(self) -> Self:
+        return replace(self, walls={})
 
     def footing(self, squares: tuple[Square, ...]) -> int:
         """The Elevation of a body on these squares: the highest that bears it."""
         if len(squares) == 1:
-            return self.top(squares[0])
+            return self.tops[squares[0]]
         return max((self.top(square) for square in squares if not self.is_chasm(square)), default=LOWEST)
 
     def is_chasm(self, square: Square) -> bool:
@@ -109,7 +129,7 @@ class Board:
 
     @cached_property
     def memo(self) -> dict[object, Any]:
-        """What sight and paths have worked out about this board, which stays true as long as it lives."""
+        """What paths have worked out about this board, which stays true as long as it lives."""
         return {}
 
     def _changed(self, squares: Iterable[Square], **fields: Any) -> Self:

@@ -4,108 +4,23 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
-from typing import NamedTuple, Self
+from functools import cached_property
+from itertools import zip_longest
+from operator import attrgetter
+from typing import Self
 
-from rules.board.board import Board, Local, Terrain
+from rules.board.board import Board, Local
+from rules.board.gaits import SLOW_GOING, Exits, Gait, Move, exit_table
 from rules.board.squares import AROUND, DIAGONALS, Square, distance, footprint, gap, heading, name_of
-from rules.board.steps import Span, Step, barrier, fall, take_step
+
+__all__ = ["ANY_DISTANCE", "SLOW_GOING", "Gait", "Move", "Path", "Walk"]
 
 Path = tuple[Square, ...]
 """The squares entered, in order; the one left behind is not among them."""
 
-SLOW_GOING: frozenset[Terrain] = frozenset(("difficult", "tall-grass", "water", "swimmable", "frozen"))
 ANY_DISTANCE = 10**6
 _CHASM_HARM = 6
-_GAITS_REMEMBERED = 64
-
-
-class Gait(NamedTuple):
-    """All that decides what a step costs a mover, apart from other bodies."""
-
-    span: Span = (1, 1)
-    free_climb: int = 0
-    pays_surcharges: bool = True
-    floats: bool = False
-    ignores_height: bool = False
-    flies: bool = False
-    cuts_corners: bool = True
-    also_difficult: frozenset[Square] = frozenset()
-    also_dangerous: frozenset[Square] = frozenset()
-    ignored: frozenset[Terrain] = frozenset()
-    """Kinds of terrain that neither slow nor hurt it."""
-
-
-class Move(NamedTuple):
-    """A step that a gait can take."""
-
-    cost: int
-    fall: int
-    dangerous: bool
-    burning: bool
-    into_chasm: bool
-
-
-def _move(board: Board, start: Square, direction: int, gait: Gait) -> Move | None:
-    if direction in DIAGONALS and not gait.cuts_corners:
-        return None
-    if gait.flies:
-        on_map = all(square in board for square in footprint(start + direction, gait.span))
-        return Move(1, 0, dangerous=False, burning=False, into_chasm=False) if on_map else None
-    if all(map(board.is_chasm, footprint(start, gait.span))):
-        return None
-    if barrier(board, start, direction, gait.span, climbs=True):
-        return None
-    step = take_step(board, start, direction, gait.span)
-    felt = terrain_felt(step, gait)
-    return Move(
-        1 + _climb(step, gait) + (gait.pays_surcharges and not SLOW_GOING.isdisjoint(felt)),
-        0 if gait.ignores_height else fall(step, by_choice=True, floats=gait.floats),
-        dangerous="dangerous" in felt,
-        burning="burning" in felt,
-        into_chasm=step.into_chasm,
-    )
-
-
-def _climb(step: Step, gait: Gait) -> int:
-    if gait.ignores_height or step.by_ladder or "slope" in step.meets or (step.swims and not gait.floats):
-        return 0
-    return max(0, step.rise - gait.free_climb)
-
-
-def terrain_felt(step: Step, gait: Gait) -> frozenset[Terrain]:
-    if gait.floats or gait.flies or step.into_chasm:
-        return frozenset()
-    felt = step.meets
-    if not gait.also_difficult.isdisjoint(step.entered):
-        felt |= {"difficult"}
-    if not gait.also_dangerous.isdisjoint(step.entered):
-        felt |= {"dangerous"}
-    return felt - gait.ignored
-
-
-class _Exits(NamedTuple):
-    moves: dict[Square, Move]
-    by_cost: tuple[tuple[int, frozenset[Square]], ...]
-
-    @classmethod
-    def of(cls, moves: dict[Square, Move]) -> Self:
-        costs = sorted({move.cost for move in moves.values()})
-        ends = ((cost, frozenset(to for to, move in moves.items() if move.cost == cost)) for cost in costs)
-        return cls(moves, tuple(ends))
-
-
-def _exits_from(board: Board, start: Square, gait: Gait) -> _Exits:
-    return _Exits.of({start + way: move for way in AROUND if (move := _move(board, start, way, gait))})
-
-
-def _exit_table(board: Board, gait: Gait) -> Local[_Exits]:
-    if gait not in board.memo:
-        for stale in [key for key in board.memo if isinstance(key, Gait)][:-_GAITS_REMEMBERED]:
-            del board.memo[stale]
-        board.memo[gait] = Local(board, max(gait.span) + 1, partial(_exits_from, gait=gait))
-    table: Local[_Exits] = board.memo[gait]
-    return table
+_BY_COST = attrgetter("by_cost")
 
 
 @dataclass
@@ -143,13 +58,15 @@ class Walk:
     """Harm that the board does not know of, for `route` to steer round."""
 
     @cached_property
-    def _exits(self) -> Mapping[Square, _Exits]:
-        table = _exit_table(self.board, self.gait)
+    def _exits(self) -> Mapping[Square, Exits]:
+        table = exit_table(self.board, self.gait)
         if not (self.leashes or self.straight or self.away_from or self.dead_ends):
             return table
 
-        def allowed(_: Board, start: Square) -> _Exits:
-            return _Exits.of({to: move for to, move in table[start].moves.items() if self._keeps_course(start, to)})
+        def allowed(_: Board, start: Square) -> Exits:
+            moves = table[start].moves
+            onward = (start + way for way in self._ways_from(start))
+            return Exits.of({to: moves[to] for to in onward if to in moves and self._keeps_distance(start, to)})
 
         return Local(self.board, 0, allowed)
 
@@ -158,13 +75,15 @@ class Walk:
             if to not in self.closed:
                 yield to, move
 
-    def _keeps_course(self, square: Square, to: Square) -> bool:
+    def _ways_from(self, square: Square) -> tuple[int, ...]:
         if square in self.dead_ends:
-            return False
-        if self.straight:
-            course = self.direction if square == self.start else heading(self.start, square)
-            if course not in (None, to - square):
-                return False
+            return ()
+        course = self.direction if square == self.start else heading(self.start, square)
+        return (course,) if self.straight and course else AROUND
+
+    def _keeps_distance(self, square: Square, to: Square) -> bool:
+        if not (self.leashes or self.away_from):
+            return True
         before, after = footprint(square, self.gait.span), footprint(to, self.gait.span)
         if any(gap(after, leash) > gap(before, leash) for leash in self.leashes):
             return False
@@ -173,27 +92,27 @@ class Walk:
     def rings(self) -> Iterator[tuple[int, set[Square]]]:
         """The squares first reached for each amount of Speed, cheapest first."""
         exits, speed = self._exits, self.speed
-        seen = set(self.closed) - {self.start}
-        ahead: defaultdict[int, set[Square]] = defaultdict(set, {0: {self.start}})
-        while ahead and (spent := min(ahead)) <= speed:
+        seen = {self.start, *self.closed}
+        ring, spent = {self.start}, 0
+        ahead: defaultdict[int, set[Square]] = defaultdict(set)
+        while True:
+            yield spent, ring
+            if spent < speed:
+                total = spent
+                for onward in zip_longest(*map(_BY_COST, map(exits.__getitem__, ring)), fillvalue=()):
+                    if (total := total + 1) > speed:
+                        break
+                    ahead[total].update(*onward)
+            if not ahead:
+                return
+            spent += 1
             ring = ahead.pop(spent) - seen
             seen |= ring
-            yield spent, ring
-            if spent == speed:
-                return
-            for square in ring:
-                for cost, squares in exits[square].by_cost:
-                    if cost > speed - spent:
-                        break
-                    ahead[spent + cost] |= squares
 
     @cached_property
     def costs(self) -> dict[Square, int]:
         """The least Speed that reaches each square, whether or not the mover could stay there."""
-        costs: dict[Square, int] = {}
-        for spent, ring in self.rings():
-            costs |= dict.fromkeys(ring, spent)
-        return costs
+        return {square: spent for spent, ring in self.rings() for square in ring}
 
     def can_stay(self, square: Square) -> bool:
         if square in self.taken or (self.only is not None and square not in self.only):
@@ -205,7 +124,8 @@ class Walk:
 
     def ends(self) -> list[Square]:
         """Every other square that the move can end on, chasms included, in reading order."""
-        return sorted(square for square in self.costs if square != self.start and self.can_stay(square))
+        reached = self.costs.keys() - self.taken - {self.start}
+        return sorted(filter(self.can_stay, reached) if self.gait.flies or self.only is not None else reached)
 
     def route(self, end: Square) -> Path:
         """The least harmful way to `end` within the Speed; then the cheapest; then the straightest."""
@@ -219,8 +139,9 @@ class Walk:
             if least_spent.get((here, hardened), ANY_DISTANCE) <= spent:
                 continue
             least_spent[here, hardened] = spent
-            for to, move in self.moves_from(here):
-                if (estimate := spent + move.cost + distance(to, end)) <= self.speed:
+            for to, move in self._exits[here].moves.items():
+                estimate = spent + move.cost + distance(to, end)
+                if estimate <= self.speed and to not in self.closed:
                     hurt = harm + self._harm(to, move, hardened)
                     slant = slants + (to - here in DIAGONALS)
                     left = -(spent + move.cost)
@@ -248,7 +169,7 @@ class Walk:
     def fault(self, path: Path) -> str | None:
         """Why the path cannot be taken, or None if it can."""
         for start, to in zip((self.start, *path), path, strict=False):
-            if to not in dict(self.moves_from(start)):
+            if to in self.closed or to not in self._exits[start].moves:
                 return f"there is no step from {name_of(start)} to {name_of(to)}"
         if (cost := self.cost(path)) > self.speed:
             return f"that path costs {cost} Speed, and there is only {self.speed}"

@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 from rules.board.board import Board, Local
-from rules.board.paths import Gait, Move, Path, terrain_felt
+from rules.board.gaits import Gait, Move, terrain_felt
+from rules.board.paths import Path
 from rules.board.squares import AROUND, Square, footprint, gap, name_of
 from rules.board.steps import Obstacle, Span, Step, barrier, fall, take_step
 
@@ -53,10 +54,11 @@ class Shove:
             return False
         if self.force == "slide":
             return True
-        change = gap(footprint(at + direction, self.gait.span), self.source) - gap(
-            footprint(at, self.gait.span), self.source
-        )
-        return change < 0 if self.force == "pull" else change > 0 and course in (None, direction)
+        if self.force == "push" and course not in (None, direction):
+            return False
+        before, after = footprint(at, self.gait.span), footprint(at + direction, self.gait.span)
+        change = gap(after, self.source) - gap(before, self.source)
+        return change < 0 if self.force == "pull" else change > 0
 
     def step(self, at: Square, direction: int, left: int) -> Move | Obstacle:
         step = _steps(self.board, self.gait.span)[at][direction]

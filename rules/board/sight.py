@@ -1,106 +1,101 @@
-"""Lines of sight, in exact integers.
+"""Who sees what, exactly.
 
 Four lines run from the corners of the viewer's square, each a hair inside it, to the centre of the
-target's. A line is stopped by whatever it touches, even at one point.
+target's. A line is stopped by whatever it touches, even at one point. `_look` alone decides which lines
+are stopped, for one target or for a whole map.
 """
 
-from collections.abc import Set
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
-from rules.board.board import Board
-from rules.board.squares import EAST, SOUTH, Side, Square, column_row, distance, sides_at_corner
+from rules.board.board import SHEER, Board
+from rules.board.fans import CENTRES, Cone, Fan, Sighting, fan_around, fan_to
+from rules.board.squares import Side, Square, column_row
 
-_SQUARE = 2048
-_HAIR = 1
-_CORNERS = [(x, y) for y in (_HAIR, _SQUARE - _HAIR) for x in (_HAIR, _SQUARE - _HAIR)]
-_REMEMBERED = 100_000
-
-
-class Line(NamedTuple):
-    """What a line touches between its two ends' squares, nearest first, as offsets from the viewer's."""
-
-    squares: tuple[int, ...]
-    sides: tuple[tuple[int, int], ...]
+_RAISED_TO = [bytes([height] * height + list(range(height, 256))) for height in range(256)]
+"""Tables with which `translate` lifts every byte to at least a height."""
+_FAN_STEP = 16
+"""Maps of about one size share a fan."""
 
 
-@lru_cache(maxsize=8192)
-def _lines(across: int, down: int) -> tuple[Line, ...]:
-    return tuple(dict.fromkeys(_trace(x, y, across, down) for x, y in _CORNERS))
+class _View(NamedTuple):
+    seen: list[Square]
+    walls: set[Side]
+    """Each was the first thing to stop some line."""
 
 
-def _trace(x: int, y: int, across: int, down: int) -> Line:
-    run, drop = across * _SQUARE + _SQUARE // 2 - x, down * _SQUARE + _SQUARE // 2 - y
-    sideways, to_column = (EAST, _SQUARE - x) if run > 0 else (-EAST, x)
-    downward, to_row = (SOUTH, _SQUARE - y) if drop > 0 else (-SOUTH, y)
-    squares: list[int] = []
-    sides: list[tuple[int, int]] = []
-    here, goal = 0, across * EAST + down * SOUTH
-    while here != goal:
-        # Which grid line comes first: to_column / run against to_row / drop, without dividing.
-        lead = to_column * abs(drop) - to_row * abs(run)
-        step = (sideways if lead <= 0 else 0) + (downward if lead >= 0 else 0)
-        if lead == 0:
-            squares += (here + sideways, here + downward)
-            sides += sides_at_corner(here, step)
-        else:
-            sides.append((min(here, here + step), max(here, here + step)))
-        to_column += _SQUARE * (lead <= 0)
-        to_row += _SQUARE * (lead >= 0)
-        here += step
-        squares.append(here)
-    return Line(tuple(squares[:-1]), tuple(sides))
+def _look(
+    board: Board,
+    viewer: Square,
+    level: int,
+    screens: Set[Square],
+    fan: Fan,
+    outward: Sequence[Sighting],
+    footing: Mapping[Square, int],
+) -> _View:
+    """Sweep over squares, each after all that lie before it, and keep the horizon along every line.
 
-
-def _lines_between(viewer: Square, target: Square) -> tuple[Line, ...]:
-    (column, row), (target_column, target_row) = column_row(viewer), column_row(target)
-    return _lines(target_column - column, target_row - row)
-
-
-def squares_between(start: Square, end: Square) -> list[Square]:
-    """What the line from one square's centre to another's touches, the far end included."""
-    (column, row), (end_column, end_row) = column_row(start), column_row(end)
-    line = _trace(_SQUARE // 2, _SQUARE // 2, end_column - column, end_row - row)
-    return [*(start + offset for offset in line.squares), end]
-
-
-def _opaque(board: Board, eye_level: int) -> frozenset[Square]:
-    key = ("opaque", eye_level)
-    if key not in board.memo:
-        board.memo[key] = frozenset(
-            square for square in board.ground if board.top(square) > eye_level or board.is_sheer(square)
-        )
-    opaque: frozenset[Square] = board.memo[key]
-    return opaque
-
-
-def _walls_on(board: Board, viewer: Square, line: Line) -> list[Side]:
-    return [side for one, other in line.sides if (side := (viewer + one, viewer + other)) in board.walls]
-
-
-def clear_lines(board: Board, viewer: Square, target: Square, eye_level: int) -> list[list[Square]]:
-    """The squares passed by each line that the board itself does not stop.
-
-    `eye_level` is the higher of the viewer's and the target's Elevation.
+    A horizon is how far above `level` the tallest thing on that line stands. A target is seen over it
+    when its `footing` is at least as high.
     """
-    known: dict[tuple[int, int, int], list[list[Square]]] = board.memo.setdefault("sight", {})
-    clear = known.get((viewer, target, eye_level))
-    if clear is None:
-        if len(known) > _REMEMBERED:
-            known.clear()
-        opaque = _opaque(board, eye_level)
-        clear = known[viewer, target, eye_level] = [
-            passed
-            for line in _lines_between(viewer, target)
-            if opaque.isdisjoint(passed := [viewer + offset for offset in line.squares])
-            and not (board.walls and _walls_on(board, viewer, line))
-        ]
-    return clear
+    skyline, walled = board.skyline, board.beside_walls
+    horizon, seen, walls = bytearray(fan.width + 1), [], set[Side]()
+    for offset, first, second, third, fourth, behind, cone in outward:
+        square = viewer + offset
+        if square in walled:
+            walls.update(_meet_walls(board, viewer, fan.near_sides(offset), horizon))
+        height = SHEER if square in screens else skyline.get(square, level)
+        if not (horizon[first] and horizon[second] and horizon[third] and horizon[fourth]):
+            seen.append(square)
+        elif height > level:
+            eye = footing.get(square, level) - level
+            if horizon[first] <= eye or horizon[second] <= eye or horizon[third] <= eye or horizon[fourth] <= eye:
+                seen.append(square)
+        if height > level:
+            if behind and skyline.get(square + behind[0], level) >= height <= skyline.get(square + behind[1], level):
+                continue
+            raised = _RAISED_TO[height - level]
+            for lines in cone:
+                horizon[lines] = horizon[lines].translate(raised)
+    return _View(seen, walls)
+
+
+def _meet_walls(board: Board, viewer: Square, sides: list[tuple[Side, Cone]], horizon: bytearray) -> Iterator[Side]:
+    """Stop the lines that touch a wall, and give each wall that stops one which was still clear."""
+    for (one, other), cone in sides:
+        if (side := (viewer + one, viewer + other)) in board.walls:
+            for lines in cone:
+                if 0 in horizon[lines]:
+                    yield side
+                horizon[lines] = horizon[lines].translate(_RAISED_TO[SHEER])
+
+
+def _look_at(board: Board, viewer: Square, target: Square, eye_level: int, screens: Set[Square]) -> _View:
+    return _look(board, viewer, eye_level, screens, *fan_to(target - viewer), {})
 
 
 def sees(board: Board, viewer: Square, target: Square, eye_level: int, screens: Set[Square] = frozenset()) -> bool:
-    """Whether any line is stopped by neither the board nor the bodies on `screens`."""
-    return any(map(screens.isdisjoint, clear_lines(board, viewer, target, eye_level)))
+    """Whether any line is stopped by neither the board nor the bodies on `screens`.
+
+    `eye_level` is the higher of the viewer's and the target's Elevation.
+    """
+    return viewer == target or target in _look_at(board, viewer, target, eye_level, screens).seen
+
+
+def field_of_view(board: Board, viewer: Square, level: int, screens: Set[Square] = frozenset()) -> set[Square]:
+    """Every square on which someone standing would be seen by a viewer at that Elevation.
+
+    >>> from rules.board.squares import name_of, parse_square
+    >>> sorted(map(name_of, field_of_view(Board.of([[0, 1, 0, 1]]), parse_square("a1"), 0)))
+    ['a1', 'b1', 'd1']
+    """
+    column, row = column_row(viewer)
+    fan = fan_around(-(-max(board.columns, board.rows) // _FAN_STEP) * _FAN_STEP)
+    outward: list[Sighting] = []
+    for down in (*range(board.rows - row), *range(-1, -row - 1, -1)):
+        east, west = fan.row(down)
+        outward += east[: board.columns - column] + west[:column]
+    return {viewer, *_look(board, viewer, level, screens, fan, outward[1:], board.tops).seen}
 
 
 def sees_past_cover(
@@ -112,12 +107,9 @@ def sees_past_cover(
 
 def walls_in_the_way(board: Board, viewer: Square, target: Square, eye_level: int) -> set[Side]:
     """The wall that each line meets before anything else stops it."""
-    opaque = _opaque(board, eye_level)
-    struck = set()
-    for line in _lines_between(viewer, target):
-        if walls := _walls_on(board, viewer, line):
-            reach = min(distance(viewer, square) for square in walls[0])
-            before = (viewer + offset for offset in line.squares)
-            if opaque.isdisjoint(square for square in before if distance(viewer, square) <= reach):
-                struck.add(walls[0])
-    return struck
+    return _look_at(board, viewer, target, eye_level, frozenset()).walls
+
+
+def squares_between(start: Square, end: Square) -> list[Square]:
+    """What the line from one square's centre to another's touches, the far end included."""
+    return [end] if start == end else [start + offset for offset, *_ in fan_to(end - start, CENTRES)[1]]

@@ -8,6 +8,7 @@ A square is an int, so that a direction is something to add and the order of squ
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Annotated
 
 Square = Annotated[int, "square"]
@@ -15,7 +16,8 @@ Side = tuple[Square, Square]
 """The line between two neighbouring squares, the northern or western one first."""
 
 LARGEST_MAP = 128
-_ROW = 256
+# Not a power of two, or the squares of one column would collide in every set and dict.
+_ROW = 269
 # Squares beyond the edge need numbers too: fighters are pushed at them.
 _MARGIN = 64
 
@@ -92,8 +94,13 @@ def rectangle(corner: Square, opposite: Square) -> list[Square]:
 
 def around(square: Square, radius: int) -> list[Square]:
     """Every square within `radius`, on the map or not, in reading order."""
-    offsets = range(-min(radius, _MARGIN - 1), min(radius, _MARGIN - 1) + 1)
-    return [square + down * SOUTH + across for down in offsets for across in offsets]
+    return [square + offset for offset in _box(min(radius, _MARGIN - 1))]
+
+
+@cache
+def _box(radius: int) -> list[int]:
+    offsets = range(-radius, radius + 1)
+    return [down * SOUTH + across for down in offsets for across in offsets]
 
 
 def footprint(at: Square, span: tuple[int, int]) -> tuple[Square, ...]:

@@ -1,0 +1,134 @@
+"""The geometry of sight: which lines, of a fan that spreads from one square, touch which squares and sides.
+
+The lines from each eye are numbered in the order of their bearings, so those that touch a thing are a slice.
+Everything here is relative to the viewer's square, and holds for every board.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import accumulate, product
+
+from rules.board.squares import EAST, SOUTH, Side, side_between
+
+Point = tuple[int, int]
+Cone = tuple[slice, ...]
+"""The lines that touch something."""
+Sighting = tuple[int, int, int, int, int, tuple[int, int] | None, Cone]
+"""How a square lies in a fan, as a bare tuple because those unpack fastest: its offset; the line from each eye to
+its centre, if it is a target; the ways to the squares that it lies behind, one of which every line that touches
+it has touched before (None, next to the viewer); and its cone."""
+
+_SQUARE = 2048
+_HAIR = 1
+_HALF_TURN = 2
+CORNERS = tuple((x, y) for x in (_HAIR, _SQUARE - _HAIR) for y in (_HAIR, _SQUARE - _HAIR))
+CENTRES = ((_SQUARE // 2, _SQUARE // 2),) * len(CORNERS)
+
+
+def _bearing(eye: Point, x: int, y: int) -> float:
+    """A number that grows clockwise from -1, at north, to 3.
+
+    It is exact for ordering: division rounds equal fractions alike, and no two others on a map are near
+    enough to be rounded together.
+    """
+    across, down = x - eye[0], y - eye[1]
+    lean = down / (abs(across) + abs(down))
+    return lean if across >= 0 else _HALF_TURN - lean
+
+
+def _across_down(offset: int) -> Point:
+    down, across = divmod(offset + SOUTH // 2, SOUTH)
+    return across - SOUTH // 2, down
+
+
+def _homeward(offset: int) -> list[int]:
+    return [way if far < 0 else -way for way, far in zip((EAST, SOUTH), _across_down(offset), strict=True) if far]
+
+
+def _centre(across: int, down: int) -> Point:
+    return across * _SQUARE + _SQUARE // 2, down * _SQUARE + _SQUARE // 2
+
+
+def _corners(across: int, down: int) -> set[Point]:
+    return {((across + x) * _SQUARE, (down + y) * _SQUARE) for x in (0, 1) for y in (0, 1)}
+
+
+class Fan:
+    """The lines from each of four eyes to each target."""
+
+    def __init__(self, targets: Iterable[Point], eyes: tuple[Point, ...] = CORNERS) -> None:
+        centres = [_centre(*target) for target in targets]
+        bearings = [sorted({_bearing(eye, *centre) for centre in centres}) for eye in eyes]
+        *firsts, self.width = accumulate(map(len, bearings), initial=0)
+        self._eyes = list(zip(eyes, bearings, firsts, strict=True))
+        self._near_sides: dict[int, list[tuple[Side, Cone]]] = {}
+
+    def sighting(self, offset: int) -> Sighting:
+        place = _across_down(offset)
+        centre = _centre(*place)
+        first, second, third, fourth = (
+            start + bisect_left(bearings, _bearing(eye, *centre)) for eye, bearings, start in self._eyes
+        )
+        ways = _homeward(offset)
+        behind = (ways[0], ways[-1]) if ways and -offset not in ways else None
+        return offset, first, second, third, fourth, behind, self._cone(_corners(*place))
+
+    def near_sides(self, offset: int) -> list[tuple[Side, Cone]]:
+        """The sides of a square by which a line can enter it."""
+        if offset not in self._near_sides:
+            across, down = _across_down(offset)
+            ways = _homeward(offset)
+            ends = {way: _corners(across, down) & _corners(*_across_down(offset + way)) for way in ways}
+            self._near_sides[offset] = [(side_between(offset, offset + way), self._cone(ends[way])) for way in ways]
+        return self._near_sides[offset]
+
+    def _cone(self, outline: set[Point]) -> Cone:
+        cone = []
+        for eye, bearings, first in self._eyes:
+            edges = [_bearing(eye, *point) for point in outline]
+            if max(edges) - min(edges) < _HALF_TURN:
+                spans = [(bisect_left(bearings, min(edges)), bisect_right(bearings, max(edges)))]
+            else:
+                # It lies across north, where the numbering starts again.
+                east, west = max(edge for edge in edges if edge < 1), min(edge for edge in edges if edge > 1)
+                spans = [(0, bisect_right(bearings, east)), (bisect_left(bearings, west), len(bearings))]
+            cone += [slice(first + start, first + stop) for start, stop in spans if start < stop]
+        return tuple(cone)
+
+
+class RoundFan(Fan):
+    """To every square within a radius."""
+
+    def __init__(self, radius: int) -> None:
+        span = range(-radius, radius + 1)
+        super().__init__(product(span, span))
+        self._radius = radius
+        self._rows: dict[int, tuple[list[Sighting], list[Sighting]]] = {}
+
+    def row(self, down: int) -> tuple[list[Sighting], list[Sighting]]:
+        """Eastward from the viewer's own column, and westward from the next."""
+        if down not in self._rows:
+            middle = down * SOUTH
+            east = [self.sighting(middle + across) for across in range(self._radius + 1)]
+            self._rows[down] = east, [self.sighting(middle - across) for across in range(1, self._radius + 1)]
+        return self._rows[down]
+
+
+fan_around = cache(RoundFan)
+
+
+@lru_cache(maxsize=4096)
+def fan_to(offset: int, eyes: tuple[Point, ...] = CORNERS) -> tuple[Fan, tuple[Sighting, ...]]:
+    """To one square, with all that its lines touch on the way, nearest first and itself last."""
+    across, down = _across_down(offset)
+    fan = Fan([(across, down)], eyes)
+    ways = (EAST if across > 0 else -EAST, SOUTH if down > 0 else -SOUTH)
+    touched: list[Sighting] = []
+    ring = [0]
+    for _ in range(abs(across) + abs(down)):
+        onward = sorted({square + way for square in ring for way in ways})
+        sightings = [sighting for sighting in map(fan.sighting, onward) if sighting[-1]]
+        ring = [sighting[0] for sighting in sightings]
+        touched += sightings
+    return fan, tuple(touched)
