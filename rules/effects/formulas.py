@@ -264,6 +264,17 @@ def _compared(left: _Node, sign: str, right: _Node) -> _Node:
 
 
 def _combined(left: _Node, sign: str, right: _Node) -> _Node:
+    if left.type == right.type == "any" and sign in "+-":
+        as_groups, as_numbers = (
+            _combined(left._replace(type="any"), sign, _Node(_typed(right, kind), kind, right.text))
+            for kind in ("group", "number")
+        )
+
+        def by_type(scope: Scope) -> Any:
+            holds_groups = isinstance(left.work(scope), tuple) or isinstance(right.work(scope), tuple)
+            return (as_groups if holds_groups else as_numbers).work(scope)
+
+        return _Node(by_type, "any", as_groups.text)
     if "group" in (left.type, right.type) and sign in "+-":
         some, others = _typed(left, "group"), _typed(right, "group")
         if sign == "+":
