@@ -1,0 +1,158 @@
+style: medium
+hp: 9
+ready-made:
+  name: Hinabi
+  favours: [fth, brv, res, spd]
+  look: {head: bamboofolk-calm, hair: topknot, dress: coat, headwear: diadem, weapon: kris, shield: manuscript,
+         back: scarf, skin: "#c48a58", cloth: "#3a5fd0", glow: "#9fe8ff"}
+traits:
+  sword-and-sorcery-cast-aloft:
+    triggers:
+      - {when: attack-ends, of: faith, if: not attack.bravery, order: 1, do: [gain: sorcerous-edge]}
+      - {when: attack-ends, of: bravery, if: not attack.faith, order: 1, do: [gain: mending-spell]}
+      - {when: attack-ends, of: both, do: [inflict: {status: spd+1, who: allies.within(3)}]}
+  sword-mage:
+    triggers:
+      - {when: battle-starts, do: [gain: weaving]}
+      - {when: attacking, of: melee, do: [gain: weaving]}
+violences:
+  lightning-blade:
+    do:
+      - attack: {reach: melee, element: air, ability: faith, target: {any: 1, range: 3}}
+      - push: 1
+  kinnara-slash:
+    do:
+      - attack: {reach: melee, element: metal, ability: bravery, target: {any: 1}}
+      - {if: targets, rush: {squares: 1, away-from: targets, must: yes}}
+  dragon-whip:
+    do:
+      - either:
+          Bravery: [attack: {reach: melee, element: fire, ability: bravery, target: {any: 1, range: 2}}]
+          Faith: [attack: {reach: melee, element: fire, ability: faith, target: {any: 1, range: 2}}]
+      - let: {name: victim, be: targets.in-play}
+      - {if: victim, choose: {who: allies.seen - victim, count: 1}}
+      - pull: {squares: 1, who: victim, from: targets}
+actions:
+  suture-weave:
+    beats: 0
+    anytime: yes
+    do:
+      - choose: {target: {ally: 1, range: 3}}
+      - {if: targets, do: [spend: weaving, heal: 2]}
+techniques:
+  firebird-mentala:
+    do:
+      - hits: {target: {any: 1, range: 3}}
+      - teleport: {to: targets.around}
+    upgrades:
+      scorch: {then: [inflict: fire-vulnerability]}
+      under-the-wing:
+        then:
+          - choose: {who: allies.adjacent(vacated), count: 1}
+          - teleport: {who: targets, to: self.around}
+  hito-mentala:
+    prerequisites: [firebird-mentala]
+    do:
+      - inflict: {status: res+2, lasts: next-end, target: {fighter: 1, range: 3, self: yes}}
+    upgrades:
+      pool:
+        instead: [inflict: {status: [pos+1, res+1], lasts: next-end, who: fighters.within(3)}]
+      river:
+        needs: pool
+        instead: [inflict: {status: [pos+2, res+2], lasts: next-end, who: friends}]
+  musang-talon-mentala:
+    prerequisites: [hito-mentala]
+    do:
+      - inflict: {status: greater-sharpness, target: {friend: 1, range: 3}}
+    upgrades:
+      every-claw: {instead: [inflict: {status: greater-sharpness, who: friends.within(2)}]}
+  flying-blade-mentala:
+    prerequisites: [musang-talon-mentala]
+    worth: 0.8
+    do: [summon: flying-sword]
+    upgrades:
+      twin-blades: {change: [summon: {count: 2, to: self.burst(4)}]}
+      keen: {then: [inflict: {status: keen-sword, who: summons.is(flying-sword)}]}
+  surat-wanang:
+    prerequisites: [flying-blade-mentala]
+    beats: 2
+    worth: 1
+    do:
+      - choose: {who: self.burst(5), count: 2, as: rips}
+      - {if: count(rips) < 2, stop: }
+      - field: {kind: rip, who: rips.first, remember: {far-rip: rips.last}}
+      - field: {kind: rip, who: rips.last, remember: {far-rip: rips.first}}
+      - let: {name: second-load, be: everything.on(rips.last)}
+      - teleport: {who: everything.on(rips.first), to: rips.last.around, must: yes}
+      - teleport: {who: second-load, to: rips.first.around, must: yes}
+enlightenment:
+  hati-tiyempo:
+    passive: keeping-time
+    needs: strike >= 3
+    do: [gain: minor-liberation]
+conditions:
+  sorcerous-edge:
+    sort: token
+    most: 1
+    icon: melee
+    worth: 0.6
+    until: {when: attack-ends, of: bravery}
+    modifiers: [{attack-teeth: 1, if: attack.bravery}]
+  mending-spell:
+    sort: token
+    most: 1
+    icon: heal
+    worth: 0.6
+    triggers: [{when: attack-ends, of: faith, do: [remove, heal: {who: self}]}]
+  weaving:
+    sort: counter
+    worth: 1
+    actions: [suture-weave]
+    modifiers: [{grants: [shield-weave, sword-weave]}]
+  shield-weave:
+    triggers:
+      - when: targeted
+        who: allies.seen
+        of: bravery
+        if: not attack.faith or subject.pos >= subject.res
+        may: yes
+        do: [spend: weaving, modify: {defense-teeth: self.fth}]
+  sword-weave:
+    triggers: [{when: attacking, who: allies.seen, may: yes, do: [spend: weaving, modify: {attack-teeth: self.fth}]}]
+  greater-sharpness: {sort: boon, lasts: next-end, most: 1, icon: melee, worth: 1.3, modifiers: [{hit-on: 4}]}
+  sword-guard:
+    triggers: [{when: targeted, may: yes, do: [modify: {defends: 1}, defeat: source]}]
+  keen-sword:
+    sort: token
+    most: 1
+    icon: melee
+    modifiers: [{attack-teeth: 1, for: allies.adjacent, if: attack.melee}]
+  rip:
+    sort: field
+    icon: air
+    triggers: [{when: enters, moves: [stride, rush, forced], do: [teleport: {to: far-rip.around, must: yes}]}]
+  keeping-time:
+    triggers: [{when: after-attack, of: melee, do: [inflict: {status: tiyempo, target: {friend: 1, range: 3}}]}]
+  tiyempo:
+    sort: counter
+    icon: beat
+    worth: 0.3
+    triggers: [{when: gained, of: tiyempo, if: stacks >= 3, do: [remove, gain: haste]}]
+  haste: {sort: boon, lasts: next-strike, most: 1, icon: turn, worth: 1.5, modifiers: [goes-first]}
+  minor-liberation:
+    sort: token
+    most: 1
+    icon: enlightenment
+    worth: 4
+    triggers:
+      - {when: moving, moves: [stride, rush], may: yes, do: [cancel, teleport: amount]}
+      - {when: teleported, if: strike >= 4, do: [true-hits: {who: fighters - self}]}
+      - {when: defeated, do: [say: "The liberated one comes undone, and is gone from the world for good"]}
+summons:
+  flying-sword:
+    role: object
+    size: 1/2
+    art: flying-sword
+    traits:
+      hovering-guard:
+        modifiers: [{grants: sword-guard, for: allies.adjacent}]

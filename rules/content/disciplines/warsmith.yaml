@@ -1,0 +1,203 @@
+style: witch
+hp: 6
+ready-made:
+  name: Panday Baga
+  favours: [brv, brv, pos, res]
+  look: {body: broad, head: bamboofolk-fierce, hair: bun, dress: apron, headwear: kerchief, weapon: maul, back: basket,
+         skin: "#9d6238", eyes: "#d63fa4", cloth: "#2b6f8f"}
+traits:
+  wield-the-hammer:
+    actions: [quick-craft]
+  war-crafting:
+    modifiers:
+      - grants: [fortification, repulsion, lissome-pneumatics, fire-billows-form, mystic-prasad-fabrication]
+        if: self.has(materiel)
+    triggers:
+      - when: battle-starts
+        do: [summon: {kind: materiel-pile, count: 3, to: squares.free.beyond(3) - objects.ground}]
+      - when: strike-starts
+        do: [summon: {kind: materiel-pile, to: squares.free.beyond(2) - objects.ground}]
+      - when: targeted
+        by: self
+        who: enemies.has(materiel)
+        do: [spend: {status: materiel, from: subject}, gain: materiel]
+violences:
+  siwas-hand:
+    name: Siwa's Hand
+    do:
+      - choose: {target: {square: 1, where: not it.in(chasm) and (it.free or not it.in(dangerous))}}
+      - {if: target.in(hindering), terrain: {remove: hindering, add: chasm}}
+      - {if: target.in(dangerous), terrain: {remove: dangerous, add: hindering}}
+      - {if: target.in(difficult), terrain: {remove: difficult, add: dangerous}}
+      - {if: not (target.in(chasm) or target.in(hindering) or target.in(dangerous)), terrain: difficult}
+  brahmas-fist:
+    name: Brahma's Fist
+    do:
+      - attack: {reach: melee, element: earth, ability: bravery, target: {any: 1}}
+      - push: 3
+  siwas-trident:
+    name: Siwa's Trident
+    do:
+      - attack: {reach: area, element: metal, ability: bravery, target: {any: chosen, line: 2}}
+      - inflict: {status: juggle, who: targets.on(area.farthest).beyond(1)}
+actions:
+  quick-craft:
+    do: [elevate: {by: 1, target: {square: 1}}]
+  hand-over-materiel:
+    do:
+      - choose: {target: {ally: 1, where: it.has(war-crafting)}}
+      - {if: targets, do: [spend: materiel, inflict: materiel]}
+  stand-up:
+    do: [remove: knocked-down]
+  godbody-quake:
+    beats: 2
+    do: [choose: enemies.adjacent, hits: 1, inflict: stun]
+techniques:
+  hammer-shatters-earth:
+    do:
+      - attack: {reach: melee, element: metal, ability: bravery, target: {any: 1}, modifiers: [{attack-teeth: -1}]}
+      - inflict: knocked-down
+    upgrades:
+      shockwave: {change: [attack: {target: {any: chosen, blast: 3}}]}
+      send-flying: {then: [push: 3]}
+  wall-crafting-technique:
+    prerequisites: [hammer-shatters-earth]
+    worth: 0.4
+    do: [wall: self]
+    upgrades:
+      palisade: {change: [wall: {count: 5}]}
+  gilded-kinnara:
+    prerequisites: [wall-crafting-technique]
+    worth: 1
+    do: [summon: kinnara]
+    upgrades:
+      gild: {change: [summon: {hp: 8}]}
+      hurl: {change: [summon: {to: range(3)}]}
+  guardian-lion:
+    prerequisites: [gilded-kinnara]
+    worth: 1.2
+    do: [summon: stone-lion]
+    upgrades:
+      animate: {then: [inflict: {status: prowling, who: summons.is(stone-lion)}]}
+      roar: {then: [inflict: {status: roaring, who: summons.is(stone-lion)}]}
+  jade-naga:
+    prerequisites: [gilded-kinnara]
+    beats: 2
+    worth: 1.5
+    do:
+      - choose: {target: {square: all, path: 4}, as: coils}
+      - let: {name: older-works, be: summons}
+      - push: {squares: 1, who: everything.on(coils), from: coils, to: squares - coils}
+      - each: {of: coils, do: [summon: {kind: naga-coil, to: target}]}
+      - inflict: {status: one-serpent, who: summons - older-works, remember: {serpent: summons - older-works}}
+    upgrades:
+      exalt: {change: [choose: {target: {square: all, path: 6}}]}
+enlightenment:
+  manifest-the-godbody:
+    passive: manifestation
+    needs: strike >= 3
+    do:
+      - become: {size: 2}
+      - grant: {block: 4}
+      - gain: godbody
+conditions:
+  materiel: {sort: counter, icon: metal, worth: 0.8, actions: [hand-over-materiel]}
+  fortification:
+    triggers: [{when: rolled, of: bravery, if: hits-now, may: yes, do: [spend: materiel, modify: {hits: -1}]}]
+  repulsion:
+    triggers:
+      - {when: attacked, of: melee, if: hits, may: yes, do: [spend: materiel, push: {squares: 3, who: attacker}]}
+  lissome-pneumatics:
+    triggers:
+      - {when: attack-ends, of: melee, may: yes, do: [spend: materiel, inflict: {status: unbalance, stacks: 2}]}
+  fire-billows-form:
+    triggers: [{when: moving, may: yes, do: [spend: materiel, cancel, rush: {squares: 3, with: ignores-height}]}]
+  mystic-prasad-fabrication:
+    triggers: [{when: attacked, of: faith, may: yes, do: [spend: materiel, inflict: {status: stun, who: attacker}]}]
+  knocked-down:
+    sort: bane
+    lasts: battle
+    most: 1
+    icon: unbalance
+    worth: 2
+    actions: [stand-up]
+    modifiers: [{pos: -2, res: -2, grants: cannot-move}]
+  prowling:
+    sort: token
+    most: 1
+    icon: stride
+    triggers: [{when: ends, who: owner, may: yes, do: [rush: 1]}]
+  roaring:
+    sort: token
+    most: 1
+    icon: area
+    triggers: [{when: ends, who: enemies.within(2) - enemies.adjacent, do: [hits: {who: subject}]}]
+  one-serpent:
+    worth: 0
+    triggers:
+      - {when: targeted, if: attack.area and attack.targets.among(serpent).first != self, do: [cancel]}
+      - {when: hurt, do: [set-hp: {to: self.hp, who: serpent - self}]}
+  manifestation:
+    triggers:
+      - when: battle-starts
+        do: [gain: {status: [sheathe-of-ghatotkacha, crown-of-kuwanchin, foot-of-sagarawivara], one-of: yes}]
+  sheathe-of-ghatotkacha: {sort: token, icon: defend, modifiers: [pos-against-faith]}
+  crown-of-kuwanchin:
+    sort: token
+    icon: unbalance
+    triggers: [{when: forced, by: self, who: enemies, if: amount, do: [inflict: unbalance]}]
+  foot-of-sagarawivara:
+    sort: token
+    icon: slow
+    triggers: [{when: ends, do: [inflict: {status: spd-2, who: enemies.adjacent}]}]
+  godbody:
+    sort: token
+    most: 1
+    icon: enlightenment
+    worth: 5
+    actions: [godbody-quake]
+    modifiers:
+      - {grants: dullness, incoming: yes, if: attack.melee}
+      - {area: 1, if: attack.area}
+    triggers:
+      - {when: starts, do: &stir [slide: {squares: 2, who: enemies.adjacent}]}
+      - {when: ends, do: *stir}
+summons:
+  materiel-pile:
+    name: Materiel
+    role: object
+    size: 1/2
+    solid: no
+    art: materiel
+    traits:
+      there-for-the-taking:
+        modifiers: [immune, cannot-be-moved, {grants: cannot-target, incoming: yes}]
+        triggers:
+          - when: enters
+            who: fighters.on(self)
+            moves: [stride, rush, forced]
+            do: [inflict: materiel, defeat: self]
+  kinnara:
+    role: object
+    art: kinnara-statue
+    traits:
+      draws-missiles:
+        triggers:
+          - when: targeted
+            who: everything - self
+            of: ranged
+            if: (line-to(attack.origin, subject) + subject.ground - attack.origin.ground).within(1)
+            do: [redirect: self]
+  stone-lion:
+    name: Guardian Lion
+    role: object
+    art: guardian-lion
+    traits:
+      stone-jaws:
+        triggers: [{when: ends, who: enemies.adjacent, do: [hits: {who: subject}]}]
+  naga-coil:
+    name: Jade Naga
+    role: object
+    art: jade-naga
+    height: sheer
+    abilities: {hp: [7]}

@@ -1,0 +1,160 @@
+format: 1
+drills:
+  - name: Attacks on a Marked target are Skewering
+    covers: [baril-witch/gun-mastery]
+    map: &field
+      elevation: &flat |
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, res: 0, pos: 1, conditions: {marked: 1}}
+    dice: {d10: [6], d8: [8]}
+    steps:
+      - {attack: foe, by: hero}
+      - expect: {foe: {hp: 9}}
+  - name: The gun loads each Fulmination and on low fire Teeth, and Marks whom it Hits
+    covers: [baril-witch/channel-the-gun-god]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, pos: 0, res: 0, fth: 2}
+      foe: {side: enemy, at: d3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [3, 6]}
+    steps:
+      - {start: hero}
+      - {use: impyerno, by: hero, answers: [c2]}
+      - expect: {hero: {conditions: {guncharge: 2}}, foe: {hp: 9, conditions: {marked: 1}}}
+  - name: A seventh Guncharge blows up the gun
+    covers: [baril-witch/channel-the-gun-god]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, fth: 1, pos: 0, res: 0,
+        conditions: {guncharge: 6}}
+      foe: {side: enemy, at: d3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: e3, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {start: hero}
+      - expect: {hero: {hp: 5, conditions: {guncharge: 6}}, foe: {hp: 8}, other: {hp: 10}}
+  - name: Three Guncharge buy Overwhelming
+    covers: [baril-witch/channel-the-gun-god]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, fth: 1, pos: 0, res: 0,
+        conditions: {guncharge: 3}}
+      foe: {side: enemy, at: e3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {attack: foe, by: hero, reach: ranged, range: 5, reactions: [guncharge]}
+      - expect: {foe: {hp: 8}, hero: {conditions: {guncharge: 0}}}
+  - name: Five Guncharge also buy an Inflict Violence with no Combo Breaker
+    covers: [baril-witch/channel-the-gun-god]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, pos: 0, res: 0, fth: 2,
+        conditions: {guncharge: 4}}
+      foe: {side: enemy, at: e3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6, 6]}
+    steps:
+      - {start: hero}
+      - {attack: foe, by: hero, reach: ranged, range: 5, reactions: [guncharge], answers: [impyerno, c2]}
+      - expect: {foe: {hp: 6}, hero: {beats: 2}}
+  - name: Sinful Bullet Hits a square beside the target and loads the gun
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: g3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: h3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: sinful-bullet, by: hero, answers: [foe, other]}
+      - expect: {foe: {hp: 9}, other: {hp: 9}, hero: {conditions: {guncharge: 1}}}
+  - name: Juggle Guns strikes all round and banks a Defend
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: a2, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: juggle-guns, by: hero}
+      - expect: {foe: {hp: 9}, other: {hp: 9}, hero: {defends: 1}}
+  - name: Two Hits spend Kalabit Diablo Stance on d4 bullets, one to a target
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: d1, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 10], d4: [3]}
+    steps:
+      - {use: kalabit-diablo, by: hero}
+      - {attack: foe, by: hero}
+      - {attack: foe, by: hero, answers: [foe, other]}
+      - expect: {foe: {hp: 6}, other: {hp: 9}, hero: {conditions: {kalabit-diablo-stance: 0}}}
+  - name: A bullet adds a Hit to a collision and vanishes
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: d4, brv: 1, fth: 1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: d5, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: bullet-spirit-art, by: hero, answers: [d3]}
+      - {push: foe, by: ally, squares: 1, toward: north}
+      - expect: {foe: {hp: 8}, bullet: {at: null}}
+  - name: Bullets can be slid into a fighter
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: g3, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: bullet-spirit-art, by: hero, answers: [e3]}
+      - {use: steer-bullets, by: hero, answers: [[f3, g3]]}
+      - expect: {foe: {hp: 8}, bullet: {at: null}}
+  - name: Impale God Stance roots the gunner for +2 range, +2d and Skewering
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: i3, brv: 1, fth: 1, pos: 0, res: 1}
+    dice: {d10: [6, 6, 6], d8: [8]}
+    steps:
+      - {use: impale-god-stance, by: hero, upgrades: [god-killing]}
+      - {stride: hero, path: [a3], refused: true}
+      - {use: sinful-bullet, by: hero, answers: [foe]}
+      - expect: {foe: {hp: 7}}
+      - {use: lift-the-gun, by: hero}
+      - {stride: hero, path: [a3]}
+  - name: Crimson Steel Rain attacks in mid-leap and Frays those leapt over
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: e2, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: crimson-steel-rain, by: hero, upgrades: [long-leap, embers], answers: [[c3, d3, e3, f3], e3, other]}
+      - expect: {hero: {at: f3}, foe: {hp: 10, statuses: {fray: 1}}, other: {hp: 9}}
+  - name: Shotgun Psalm Skewers along its path and lowers the RES of those Hit
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: h3, brv: 1, fth: 1, pos: 0, res: 1}
+    dice: {d10: [5, 6], d8: [8]}
+    steps:
+      - {use: shotgun-psalm, by: hero, upgrades: [long-verse, blasphemy], answers: [[c3, d3, e3, f3, g3, h3]]}
+      - expect: {foe: {conditions: {res-1: 0}}, other: {hp: 9, conditions: {res-1: 2}}}
+  - name: After Shoot God in the Head each square left costs a True Hit, which ricochets
+    covers: [baril-witch/ricochet]
+    strike: 4
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, fth: 1, pos: 0, res: 0,
+        enlightenment: shoot-god-in-the-head}
+      foe: {side: enemy, at: f3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: e3, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: shoot-god-in-the-head, by: hero}
+      - {stride: foe, path: [g3, h3]}
+      - expect: {foe: {hp: 8}, other: {hp: 9}}

@@ -1,0 +1,185 @@
+format: 1
+drills:
+  - name: A Faith attack adds a Tooth to the next Bravery attack, which makes the next Faith attack heal
+    covers: [bladeweaver/sword-and-sorcery-cast-aloft]
+    map: &field
+      elevation: &flat |
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0, hp: 5}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6, 6, 6]}
+    steps:
+      - {attack: foe, by: hero, ability: faith}
+      - {attack: foe, by: hero}
+      - expect: {hero: {hp: 5}}
+      - {attack: foe, by: hero, ability: faith}
+      - expect: {hero: {hp: 6}, foe: {hp: 6}}
+  - name: A Bravery+Faith attack speeds allies in burst 3
+    covers: [bladeweaver/sword-and-sorcery-cast-aloft]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: e1, brv: 1, fth: 1, pos: 0, res: 0}
+      far: {side: kadungganan, at: f3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {attack: foe, by: hero, ability: both}
+      - expect: {ally: {spd: 4}, far: {spd: 3}}
+  - name: Weaving comes at the start and from melee attacks, and Suture Weave spends it to heal 2
+    covers: [bladeweaver/sword-mage]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: b1, brv: 1, fth: 1, pos: 0, res: 0, hp: 5}
+    dice: {d10: [6]}
+    steps:
+      - {begin: battle}
+      - {attack: foe, by: hero}
+      - expect: {hero: {conditions: {weaving: 2}}}
+      - {use: suture-weave, by: hero, answers: [ally]}
+      - expect: {ally: {hp: 7}, hero: {conditions: {weaving: 1}}}
+  - name: Sword Weave and Shield Weave lend FTH to an ally's rolls
+    covers: [bladeweaver/sword-mage]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, pos: 0, res: 0, fth: 2,
+        conditions: {weaving: 2}}
+      ally: {side: kadungganan, at: e3, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: f3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6, 6, 6], d8: [1, 8]}
+    steps:
+      - {attack: foe, by: ally, reactions: [sword-weave]}
+      - {attack: ally, by: foe, reactions: [shield-weave]}
+      - expect: {foe: {hp: 7}, ally: {hp: 10}, hero: {conditions: {weaving: 0}}}
+  - name: Lightning Blade is melee at range 3, and pushes 1
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: e3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: lightning-blade, by: hero, answers: [foe, east]}
+      - expect: {foe: {at: f3, hp: 9}, hero: {conditions: {weaving: 1}}}
+  - name: Kinnara Slash ends in a retreat
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: kinnara-slash, by: hero, answers: [foe, b2], refused: true}
+      - {use: kinnara-slash, by: hero, answers: [foe, a3]}
+      - expect: {foe: {hp: 9}, hero: {at: a3}}
+  - name: Dragon Whip pulls its target toward an ally
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, pos: 0, res: 0, fth: 2}
+      foe: {side: enemy, at: d3, brv: 1, fth: 1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: d1, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: dragon-whip, by: hero, answers: [faith, foe, ally, d2]}
+      - expect: {foe: {at: d2, hp: 8}}
+  - name: Firebird Mentala Hits, scorches, and lands beside the target with an ally
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: e3, brv: 1, fth: 1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: a3, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: firebird-mentala, by: hero, upgrades: [scorch, under-the-wing], answers: [foe, f3, ally, g3]}
+      - expect: {foe: {hp: 9, conditions: {fire-vulnerability: 1}}, hero: {at: f3}, ally: {at: g3}}
+  - name: Hito Mentala wards one, a burst, or the whole warband
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: e3, brv: 1, fth: 1, pos: 0, res: 0}
+      far: {side: kadungganan, at: l3, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: hito-mentala, by: hero, answers: [ally]}
+      - expect: {ally: {res: 2, pos: 0}}
+      - {use: hito-mentala, by: hero, upgrades: [pool]}
+      - expect: {hero: {res: 1, pos: 1}, far: {pos: 0}}
+      - {use: hito-mentala, by: hero, upgrades: [pool, river]}
+      - expect: {hero: {res: 2, pos: 2}, far: {res: 2, pos: 2}}
+  - name: Greater Sharpness Hits on a 4
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: d3, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [4, 4]}
+    steps:
+      - {use: musang-talon-mentala, by: hero, answers: [hero]}
+      - {attack: foe, by: hero, with: [no-flanking]}
+      - {use: musang-talon-mentala, by: hero, upgrades: [every-claw]}
+      - {attack: foe, by: ally, with: [no-flanking]}
+      - expect: {foe: {hp: 8}}
+  - name: A flying sword is spent for a Defend
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: flying-blade-mentala, by: hero, answers: [a3]}
+      - {attack: hero, by: foe, reactions: [sword-guard]}
+      - expect: {hero: {hp: 9}, flying-sword: {at: null}}
+  - name: Keen flying swords add a Tooth to melee attacks made beside them
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: g3, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: h3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: flying-blade-mentala, by: hero, upgrades: [twin-blades, keen], answers: [f3, f2]}
+      - {attack: foe, by: ally}
+      - expect: {foe: {hp: 8}, flying-sword-2: {at: f2}}
+  - name: A rip sends whoever is on it, or enters it, beside the other rip
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: g3, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: surat-wanang, by: hero, answers: [c3, g3, d2]}
+      - expect: {foe: {at: d2}}
+      - {stride: hero, path: [c3], answers: [h3]}
+      - expect: {hero: {at: h3}}
+  - name: Three melee attacks give Haste through the next Strike
+    covers: [bladeweaver/keeping-time]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0,
+        enlightenment: hati-tiyempo}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: b1, brv: 1, fth: 1, pos: 0, res: 0, conditions: {tiyempo: 2}}
+    dice: {d10: [6]}
+    steps:
+      - {attack: foe, by: hero, answers: [ally]}
+      - {finish: strike}
+      - {begin: strike}
+      - expect: {ally: {conditions: {tiyempo: 0, haste: 1}}}
+      - {finish: strike}
+      - expect: {ally: {conditions: {haste: 0}}}
+  - name: Minor Liberation teleports in place of moving, and from Strike 4 cuts every other fighter
+    strike: 3
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0,
+        enlightenment: hati-tiyempo}
+      foe: {side: enemy, at: l3, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: hati-tiyempo, by: hero}
+      - {use: stride, by: hero, answers: [e3], reactions: [minor-liberation]}
+      - expect: {hero: {at: e3}, foe: {hp: 10}}
+      - {begin: strike}
+      - {use: stride, by: hero, answers: [h3], reactions: [minor-liberation]}
+      - expect: {hero: {hp: 9}, foe: {hp: 9}}

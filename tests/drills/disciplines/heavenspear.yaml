@@ -1,0 +1,162 @@
+format: 1
+drills:
+  - name: A Rush flies and earns a Momentum Die for a Bravery attack
+    covers: [heavenspear/liberation]
+    map: &field
+      elevation: &flat |
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: d3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: extremespeed, by: hero, answers: [[c3, d3, e3]]}
+      - {attack: foe, by: hero, answers: [1]}
+      - expect: {foe: {hp: 8}, hero: {at: e3, conditions: {momentum-die: 0}}}
+  - name: Skydancer Rushes 1 when a fighter comes within 2
+    covers: [heavenspear/skydancer]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: e3, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {stride: foe, path: [d3], reactions: [skydancer], answers: [a3]}
+      - expect: {hero: {at: a3}}
+  - name: Five squares moved bank a Defend
+    covers: [heavenspear/unbridled-alacrity]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {start: hero}
+      - {use: extremespeed, by: hero, answers: [e3]}
+      - {end: hero}
+      - expect: {hero: {defends: 0}}
+      - {start: hero}
+      - {use: extremespeed, by: hero, answers: [h3]}
+      - {stride: hero, path: [i3, j3]}
+      - {end: hero}
+      - expect: {hero: {defends: 1}}
+  - name: Thunderspear reaches 2, pushes and closes in
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: d3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: thunderspear, by: hero, answers: [foe, east, c3]}
+      - expect: {foe: {at: e3, hp: 9}, hero: {at: c3}}
+  - name: Lightning Lance strikes two in a line
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: d3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: lightning-lance, by: hero, answers: [east, foe, other]}
+      - expect: {foe: {hp: 9}, other: {hp: 9}}
+  - name: Hornbill Stance puts a Rush of 3 in the middle of a Stride, and a Tooth on the next air attack
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: i3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: hornbill-step, by: hero, upgrades: [tailwind]}
+      - {stride: hero, path: [c3], answers: [no, yes, f3, h3]}
+      - {attack: foe, by: hero, element: air}
+      - expect: {hero: {at: h3, conditions: {hornbill-stance: 0}}, foe: {hp: 8}}
+  - name: Hornbill Stance Rushes out of a push
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: a3, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: hornbill-step, by: hero}
+      - {push: hero, by: foe, squares: 3, toward: east, answers: [no, yes, c1]}
+      - expect: {hero: {at: c1}}
+  - name: Light Feet climb 1 level for free
+    map:
+      elevation: |
+        0 0 0
+        0 0 0
+        0 0 1
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: hornbill-step, by: hero, upgrades: [light-feet]}
+      - {cost: c3, by: hero, is: 1}
+  - name: Ghokong Vaults Heaven lands on the far side, and Skewers
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, res: 0, pos: 1}
+    dice: {d10: [6], d8: [8]}
+    steps:
+      - {use: ghokong-vaults-heaven, by: hero, upgrades: [blind-side], answers: [foe, d3]}
+      - {attack: foe, by: hero}
+      - expect: {hero: {at: d3}, foe: {hp: 9, conditions: {befuddled: 0}}}
+  - name: Pinamaskan Pamaagi drops beside its target with a Hit, or with an attack from farther
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: e3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: i1, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [10]}
+    steps:
+      - {use: pinamaskan-pamaagi, by: hero, answers: [foe, d2]}
+      - {use: pinamaskan-pamaagi, by: hero, upgrades: [soar, vajra], answers: [other, h1]}
+      - expect: {foe: {hp: 9}, other: {hp: 8}, hero: {at: h1}}
+  - name: Plummeting Thunder attacks only a target that collides
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: a3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: plummeting-thunder, by: hero, upgrades: [thunderclap], answers: [foe, east]}
+      - expect: {foe: {at: h3, hp: 10, statuses: {}}}
+      - {use: plummeting-thunder, by: hero, upgrades: [thunderclap, rebound], answers: [other, west, a4, [a2, a1]]}
+      - expect: {other: {at: a1, hp: 8, statuses: {stun: 1}}, hero: {at: a4}}
+  - name: Rising Lightning launches its target, and Sunders it on coming down
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: d3, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: rising-lightning, by: hero, upgrades: [follow-through, catch-the-fall], answers: [c3, foe, east, c1]}
+      - expect: {foe: {at: f3, hp: 9, statuses: {juggle: 1}}, hero: {at: c1}}
+      - {start: foe}
+      - {end: foe, answers: [e2]}
+      - expect: {foe: {statuses: {sunder: 1}}}
+  - name: The Lightning Token teleports 2, once
+    covers: [heavenspear/stored-lightning]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0,
+        enlightenment: sunyata-piercing-transcension}
+    steps:
+      - {begin: battle}
+      - {use: lightning-step, by: hero, answers: [d3]}
+      - {use: lightning-step, by: hero, refused: true}
+      - expect: {hero: {at: d3}}
+  - name: Transcension leaves the field, then annihilates what it lands on
+    strike: 4
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0,
+        enlightenment: sunyata-piercing-transcension}
+      foe: {side: enemy, at: j3, brv: 1, fth: 1, pos: 0, res: 0, hp: 99}
+      other: {side: enemy, at: k3, brv: 1, fth: 1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: i2, brv: 1, fth: 1, pos: 0, res: 0, hp: 2}
+    steps:
+      - {use: sunyata-piercing-transcension, by: hero}
+      - expect: {hero: {at: null}}
+      - {begin: strike, answers: [j3, south]}
+      - expect: {hero: {at: j3, hp: 8}, foe: {defeated: true}, other: {hp: 7}, ally: {defeated: true}}

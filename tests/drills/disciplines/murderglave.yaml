@@ -1,0 +1,169 @@
+format: 1
+drills:
+  - name: Makayao gains a Defend and a Murder Charge from attacks, shrugs off other Hits, and is slow
+    covers: [murderglave/murder-monstrance, murderglave/makayao]
+    map: &field
+      elevation: &flat |
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [10]}
+    steps:
+      - {attack: hero, by: foe}
+      - {true-hits: hero, count: 3}
+      - expect: {hero: {hp: 9, spd: 2, conditions: {murder-charge: 1}}}
+  - name: Saint Qali is quick and spends Murder Charges for Hits
+    covers: [murderglave/murder-monstrance, murderglave/saint-qali]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, brv: 1, fth: 1, pos: 0, res: 0,
+        conditions: {murder-charge: 3}}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: shift-aspect, by: hero}
+      - {attack: foe, by: hero, answers: [2]}
+      - expect: {foe: {hp: 7}, hero: {spd: 4, conditions: {murder-charge: 1, makayao: 0}}}
+  - name: Once a battle, 0 HP heals 1 for each 8+ and 3 for each pair
+    covers: [murderglave/one-with-murder]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, pos: 0, res: 0, brv: 2, fth: 2, picks: [saint-qali]}
+    dice: {d10: [2, 2, 8, 5]}
+    steps:
+      - {hits: hero, count: 10}
+      - expect: {hero: {hp: 4}}
+      - {hits: hero, count: 10}
+      - expect: {hero: {hp: 0}}
+  - name: Lance of Darkness strikes a blast of 2
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: d4, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: lance-of-darkness, by: hero, answers: [c3]}
+      - expect: {foe: {hp: 9}, other: {hp: 9}}
+  - name: Censer of Purity punishes a blow with a True Hit and Provoke, and restraint with Stun
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, brv: 1, fth: 1, pos: 0, res: 0, picks: [saint-qali]}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: a3, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: censer-of-purity, by: hero, answers: [foe, strike]}
+      - {use: censer-of-purity, by: hero, answers: [other, hold-back]}
+      - expect: {hero: {hp: 9}, foe: {hp: 9, statuses: {provoke: 1}}, other: {hp: 10, statuses: {stun: 1}}}
+      - {stride: foe, path: [d3], refused: true}
+  - name: Hand of Darkness pushes a close target and follows it
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: c2, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: hand-of-darkness, by: hero, answers: [other], refused: true}
+      - {use: hand-of-darkness, by: hero, answers: [foe, east, c3]}
+      - expect: {foe: {at: d3, hp: 9}, hero: {at: c3}}
+  - name: Sinful Blade Provokes, and longer for each 6+
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: d4, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 5]}
+    steps:
+      - {use: sinful-blade, by: hero, upgrades: [burden, wide-arc], answers: [c3, foe, other]}
+      - expect: {foe: {spd: 2, statuses: {provoke: 2}}, other: {statuses: {provoke: 1}}}
+  - name: Scarlet Edge of Love pulls 1, and 1 more for each 6+
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: e3, brv: 1, fth: 1, pos: 0, res: 0}
+      other: {side: enemy, at: b1, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 5]}
+    steps:
+      - {use: scarlet-edge-of-love, by: hero, upgrades: [embrace, heartsblood], answers: [foe, other, [d3, c3], [b2]]}
+      - expect: {foe: {at: c3, statuses: {bleed: 3}}, other: {at: b2}}
+  - name: The Sibat Caligo hurts one who comes no nearer, until a Beat draws it out
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: f3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: sibat-caligo, by: hero, upgrades: [long-shadow], answers: [east]}
+      - {start: foe}
+      - {end: foe}
+      - expect: {foe: {hp: 8}}
+      - {start: foe}
+      - {stride: foe, path: [e3]}
+      - {end: foe}
+      - {start: foe}
+      - {use: draw-out-the-spear, by: foe}
+      - expect: {foe: {beats: 2}}
+      - {end: foe}
+      - expect: {foe: {hp: 8, statuses: {}}}
+  - name: Solemnidad stands firm, strikes back, cows enemies and Floats
+    map: {elevation: *flat, terrain: {difficult: [a3]}}
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, fth: 1, pos: 0, res: 0, brv: 2}
+    dice: {d10: [1]}
+    steps:
+      - {use: solemnidad, by: hero, upgrades: [dread, assumption]}
+      - {attack: hero, by: foe}
+      - {push: hero, by: foe, squares: 1, toward: west}
+      - expect: {hero: {at: b3}, foe: {hp: 9, brv: 1}}
+      - {cost: a3, by: hero, is: 1}
+  - name: Blackened God Body ignores difficult terrain and stray Hits, and Provokes all in burst 2
+    map: {elevation: *flat, terrain: {difficult: [a3]}}
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, brv: 1, fth: 1, pos: 0, res: 0, picks: [saint-qali]}
+      foe: {side: enemy, at: d3, brv: 1, fth: 1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: b1, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: blackened-god-body, by: hero}
+      - {true-hits: hero, count: 2}
+      - {cost: a3, by: hero, is: 1}
+      - expect: {hero: {hp: 10}, foe: {statuses: {provoke: 1}}, ally: {statuses: {provoke: 1}}}
+      - {start: hero}
+      - {true-hits: hero, count: 2}
+      - expect: {hero: {hp: 8}}
+  - name: An extra Hit suffered adds a Tooth to the next attack, which heals at 2 Hits
+    covers: [murderglave/iron-maiden]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, brv: 1, fth: 1, pos: 0, res: 0, picks: [saint-qali],
+        enlightenment: dalagang-bakal}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6, 6]}
+    steps:
+      - {attack: hero, by: foe, reactions: [iron-maiden]}
+      - expect: {hero: {hp: 8}}
+      - {attack: foe, by: hero}
+      - expect: {hero: {hp: 9}, foe: {hp: 8}}
+  - name: The shadow Fulminates with its maker's arts, and what is done to it is done to its maker
+    strike: 3
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, brv: 1, fth: 1, pos: 0, res: 0, picks: [saint-qali],
+        enlightenment: dalagang-bakal}
+      foe: {side: enemy, at: h3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: dalagang-bakal, by: hero, answers: [g3]}
+      - {start: shadow}
+      - {use: sinful-blade, by: shadow, answers: [foe]}
+      - expect: {shadow: {beats: 2, spd: 4}}
+      - {end: shadow}
+      - {attack: shadow, by: foe}
+      - {hits: shadow, count: 2}
+      - expect: {foe: {hp: 9}, hero: {hp: 7}, shadow: {at: g3}}
