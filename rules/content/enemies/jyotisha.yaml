@@ -1,0 +1,58 @@
+style: medium
+origin: ba-e
+templates: [ba-e]
+abilities: {hp: [6, 7, 8], brv: [4, 5, 6], fth: [4, 5, 6], pos: [3, 4, 5], res: [4, 5, 6], spd: [3, 4, 5]}
+look: {head: bamboofolk-elder, hair: bun, dress: robe, headwear: crescent, weapon: orb, shield: star-chart,
+       back: moon-halo, skin: "#b57a4c", cloth: "#8c1f4a", accent: "#2f9a74", glow: "#8affc8"}
+has: [watchful]
+traits:
+  karmic-fate:
+    triggers:
+      - when: acted
+        who: enemies.within(3)
+        if: self.has(affronted)
+        do: [remove: affronted, heal: {who: allies.within(3)}, inflict: {status: dark-karma, who: subject}]
+violences:
+  inflict-evil-karma:
+    do:
+      - attack: {reach: ranged, element: metal, ability: faith, target: {any: 1, range: 3}}
+      - inflict: evil-karma
+actions:
+  moon:
+    beats: 3
+    do:
+      - {if: allies.within(3), inflict: {status: light-karma, who: allies.within(3)}}
+      - inflict: {status: dark-karma, who: enemies.within(3)}
+  rahu:
+    do:
+      - inflict: {status: light-karma, target: {ally: 1, range: 3}}
+  kedu:
+    do:
+      - inflict: {status: dark-karma, target: {enemy: 1, range: 3}}
+  svarbhanu-nature:
+    beats: 3
+    do:
+      - if: allies.has(light-karma)
+        heal: {amount: it.stacks(light-karma), who: allies.has(light-karma)}
+      - hits: {count: it.stacks(dark-karma), who: enemies.has(dark-karma)}
+      - remove: {status: [light-karma, dark-karma], who: fighters}
+conditions:
+  light-karma: {sort: counter, icon: protect, worth: 0.6, modifiers: [{hits: -1, incoming: yes}]}
+  dark-karma: {sort: counter, icon: moongleam, harmful: yes, worth: 0.6, modifiers: [{hits: 1, incoming: yes}]}
+  evil-karma:
+    {sort: token, most: 1, harmful: yes, worth: 0.4, icon: defend, until: struck, modifiers: [{defense-teeth: -1}]}
+  affronted: {name: seen that it was hostile, most: 1, lasts: this-fulmination, until: [{when: acting, who: enemies}]}
+  # What makes an action hostile.
+  watchful:
+    triggers:
+      - {when: attack-ends, who: enemies, do: [gain: affronted]}
+      - {when: hurt, who: friends, by: enemies, do: [gain: affronted]}
+      - {when: gaining, of: harmful, who: friends, by: enemies, do: [gain: affronted]}
+      - {when: being-forced, who: friends, by: enemies, do: [gain: affronted]}
+gambits:
+  die: 6
+  rows:
+    1: [moon]
+    2-3: [stride, inflict-violence, rahu]
+    4-5: [stride, inflict-violence, kedu]
+    6: [svarbhanu-nature]

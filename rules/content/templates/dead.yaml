@@ -1,0 +1,34 @@
+traits:
+  grudge:
+    modifiers: [conditioned-to-earth]
+    triggers:
+      - when: falling
+        if: not attack.fire
+        do: [cancel, gain: pile-of-grudges]
+actions:
+  exorcise:
+    worth: 5
+    do:
+      - defeat: {who: enemies.has(pile-of-grudges).close.first}
+conditions:
+  pile-of-grudges:
+    sort: token
+    most: 1
+    harmful: yes
+    icon: skull
+    mutes: [trait]
+    modifiers:
+      - {grants: [passable, immune, cannot-act, cannot-be-moved, cannot-move]}
+      - {grants: cannot-target, incoming: yes}
+      - {grants: exorcist, for: enemies.close}
+    triggers:
+      - {when: falling, do: [cancel]}
+      - {when: healing, do: [cancel]}
+      - when: starts
+        order: -3
+        do:
+          - roll: 8
+          - if: roll >= 5
+            do: [remove, heal: {amount: 2, who: self}]
+            else: [end: fulmination]
+  exorcist: {name: the chance to Exorcise it, actions: [exorcise]}

@@ -1,0 +1,31 @@
+traits:
+  reckless-violence:
+    triggers:
+      - {when: strike-starts, if: strike >= 2, do: [gain: fester]}
+      - {when: defeated, if: not self.has(merged), do: [inflict: {status: eviscerate, who: enemies}]}
+      # The last of the three is asked, so that all have Festered first.
+      - when: strike-starts
+        if: strike >= 2 and friends.is(demon).count = 3 and self = friends.is(demon).last
+        may: yes
+        do:
+          - by: (friends.is(demon).is(chief) + self).first
+            do:
+              - choose: {who: allies.is(demon), as: others}
+              - set-hp: {who: self, full: self.max-hp + others.sum(it.max-hp), to: self.hp + others.sum(it.hp)}
+              - gain:
+                  status: violent-devil-god
+                  remember:
+                    bravery-gained: max(0, max(others.first.brv, others.last.brv) - self.brv)
+                    faith-gained: max(0, max(others.first.fth, others.last.fth) - self.fth)
+              - borrow: {what: [violence, technique], who: others}
+              - inflict: {status: merged, who: others}
+              - defeat: others
+conditions:
+  fester: {sort: counter, icon: melee, modifiers: [{attack-teeth: stacks}]}
+  violent-devil-god:
+    sort: token
+    most: 1
+    icon: skull
+    worth: 12
+    modifiers: [endless-range, {brv: bravery-gained, fth: faith-gained}]
+  merged: {name: a share in the Devil God, worth: 0}

@@ -1,0 +1,94 @@
+format: 1
+drills:
+  - name: Adjacent enemies are Eviscerated
+    covers: [busaw/corpse-eater]
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: busaw, brv: 1, fth: 1, pos: 0, res: 0}
+      hero: {side: kadungganan, at: c1, brv: 1, res: 0, pos: 1}
+      kin: {side: enemy, at: d1, brv: 1}
+    dice: {d10: [6], d8: [6]}
+    steps:
+      - {attack: hero, by: kin}
+      - expect: {hero: {hp: 9}, foe: {size: 2}}
+  - name: A thrown corpse slows
+    map:
+      elevation: |
+        0 0 0 0 0
+        0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: busaw, brv: 1, fth: 1, pos: 0, res: 0}
+      hero: {side: kadungganan, at: e1, brv: 1, pos: 0, res: 0}
+    dice: {d10: [6, 1]}
+    steps:
+      - {use: throw-corpse, by: foe}
+      - expect: {hero: {hp: 9, spd: 2}}
+  - name: Diseased Body eats a Bane to heal
+    map:
+      elevation: |
+        0 0
+        0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: busaw, brv: 1, fth: 1, pos: 0, res: 0, hp: 3, statuses: {slow: 1}}
+    steps:
+      - {use: diseased-body, by: foe}
+      - expect: {foe: {hp: 4, statuses: {}}}
+      - {use: diseased-body, by: foe, refused: true}
+  - name: Break Earth with bare hands only Unbalances
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: busaw, brv: 1, fth: 1, pos: 0, res: 0}
+      hero: {side: kadungganan, at: c1, brv: 1, pos: 0, res: 0}
+    dice: {d10: [6, 1]}
+    steps:
+      - {use: break-earth, by: foe}
+      - expect: {hero: {hp: 9, at: c1, statuses: {unbalance: 1}}}
+  - name: Break Earth slams an object down where the target stood
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: busaw, brv: 1, fth: 1, pos: 0, res: 0}
+      hero: {side: kadungganan, at: c1, brv: 1, pos: 0, res: 0}
+      box: {at: a3, side: neutral, type: crate}
+    dice: {d10: [6, 1]}
+    steps:
+      - {use: break-earth, by: foe, answers: [hero, east]}
+      - expect: {hero: {hp: 8, at: d1}, box: {at: c1}}
+  - name: Break Earth does the same with blocking terrain
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+        0 0 0 0
+      terrain: {blocking: [a3]}
+    fighters:
+      foe: {side: enemy, at: a1, type: busaw, brv: 1, fth: 1, pos: 0, res: 0}
+      hero: {side: kadungganan, at: c1, brv: 1, pos: 0, res: 0}
+    dice: {d10: [6, 1]}
+    steps:
+      - {use: break-earth, by: foe, answers: [hero, east]}
+      - expect: {hero: {hp: 8}}
+      - {square: c1, terrain: [blocking]}
+      - {square: a3, terrain: []}
+  - name: It eats the corpse that it put down, to heal 2 and Daze
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: busaw, brv: 1, fth: 1, pos: 0, res: 0, hp: 3}
+      hero: {side: kadungganan, at: d2, brv: 1, pos: 0, res: 0}
+    steps:
+      - {use: consume, by: foe, refused: true}
+      - {use: corpse-omen, by: foe, answers: [c1]}
+      - {use: consume, by: foe}
+      - expect: {foe: {hp: 5}, hero: {statuses: {daze: 1}}, corpse: {defeated: true}}

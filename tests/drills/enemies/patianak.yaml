@@ -1,0 +1,71 @@
+format: 1
+drills:
+  - name: It Rushes 1 after Claws, whose Mark bars healing and Boons
+    covers: [patianak/clattering-ghost]
+    map:
+      elevation: |
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: b1, type: patianak, brv: 1, fth: 1, pos: 0, res: 0}
+      hero: {side: kadungganan, at: c1, brv: 1, pos: 0, res: 0}
+      light: {at: d1, side: kadungganan, type: mangalayo}
+    dice: {d10: [10]}
+    steps:
+      - {use: claws, by: foe, answers: [hero, a1]}
+      - {use: surge, by: hero}
+      - expect: {foe: {at: a1}, hero: {hp: 9}}
+      - {teleport: foe, squares: 9, to: b1}
+      - {use: streak, by: light, answers: [a1]}
+      - expect: {hero: {statuses: {}}}
+  - name: Rip Eviscerates
+    map:
+      elevation: |
+        0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: patianak, brv: 1, fth: 1, pos: 0, res: 0}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0}
+    steps:
+      - {use: rip, by: foe}
+      - expect: {hero: {statuses: {eviscerate: 1}}}
+  - name: It clings, slows, Frays and still attacks until it leaps free
+    map:
+      elevation: |
+        0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: patianak, brv: 1, fth: 1, pos: 0, res: 0}
+      hero: {side: kadungganan, at: d1, brv: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: jumping-ghost, by: foe, answers: [d1]}
+      - expect: {foe: {at: d1}, hero: {spd: 1}}
+      - {start: hero}
+      - {stride: hero, path: [e1]}
+      - {end: hero}
+      - expect: {foe: {at: e1}, hero: {hp: 9}}
+      - {stride: foe, path: [d1], refused: true}
+      - {use: claws, by: foe, answers: [hero]}
+      - {use: leap-free, by: foe}
+      - expect: {foe: {at: d1}, hero: {spd: 3, hp: 8}}
+  - name: It lets go when it falls
+    map:
+      elevation: |
+        0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: patianak, brv: 1, fth: 1, pos: 0, res: 0, hp: 1}
+      hero: {side: kadungganan, at: c1, brv: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: jumping-ghost, by: foe, answers: [c1]}
+      - {attack: foe, by: hero}
+      - expect: {foe: {at: b1, hp: 0}, hero: {spd: 3}}
+  - name: Unhinge Jaw pulls 2 for Devour
+    map:
+      elevation: |
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: patianak, brv: 1, fth: 1, pos: 0, res: 0}
+      hero: {side: kadungganan, at: d1, brv: 1, pos: 0, res: 0}
+    steps:
+      - {use: unhinge-jaw, by: foe, answers: [hero, b1]}
+      - {use: devour, by: foe}
+      - expect: {hero: {hp: 9}, foe: {statuses: {stability: 1}}}

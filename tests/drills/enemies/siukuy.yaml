@@ -1,0 +1,63 @@
+format: 1
+drills:
+  - name: Its pile pulls enemies in, and is a chasm
+    covers: [siukuy/drown]
+    map:
+      elevation: |
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: siukuy, brv: 1, fth: 1, pos: 0, res: 0, hp: 1}
+      hero: {side: kadungganan, at: d1, brv: 1, pos: 0, res: 0}
+    dice: {d100: [65, 66]}
+    steps:
+      - {hits: foe, count: 1, answers: [[c1, b1, a1]]}
+      - expect: {hero: {at: b1, hp: 10}}
+      - {push: hero, by: foe, squares: 1, toward: east}
+      - {pull: hero, by: foe, squares: 2, path: [b1, a1]}
+      - expect: {hero: {at: null, hp: 4}}
+  - name: Water Spout reaches 5, and Water Spear slows
+    map:
+      elevation: |
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: siukuy, brv: 1, fth: 1, pos: 0, res: 0}
+      hero: {side: kadungganan, at: f1, brv: 1, pos: 0, res: 0}
+      pal: {side: kadungganan, at: a2, brv: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: water-spout, by: foe, answers: [hero]}
+      - {use: water-spear, by: foe, answers: [pal]}
+      - expect: {hero: {hp: 9}, pal: {spd: 2}}
+  - name: Water Jet leaves water behind
+    map:
+      elevation: |
+        0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: siukuy, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: water-jet, by: foe, answers: [e1]}
+      - {square: b1, terrain: [water]}
+      - {square: e1, terrain: [water]}
+  - name: Water Beam strikes only those chosen
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: siukuy, brv: 1, fth: 1, pos: 0, res: 0}
+      kin: {side: enemy, at: b1}
+      hero: {side: kadungganan, at: k1, brv: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: water-beam, by: foe, answers: [east, hero]}
+      - expect: {hero: {hp: 9}, kin: {hp: 10}}
+  - name: Dive hardens, quickens, Slows and Rushes
+    map:
+      elevation: |
+        0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: d1, type: siukuy, brv: 1, fth: 1, pos: 0, res: 0}
+      hero: {side: kadungganan, at: e1, brv: 1, pos: 0, res: 0}
+    steps:
+      - {use: mystic-dive, by: foe, answers: [a1]}
+      - expect: {foe: {pos: 2, res: 2, spd: 5, at: a1}, hero: {statuses: {slow: 1}}}

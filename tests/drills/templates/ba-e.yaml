@@ -1,0 +1,27 @@
+format: 1
+drills:
+  - name: A Ba-enon gains Merit as the battle and each Strike start
+    covers: [ba-e/turn-the-wheel]
+    map:
+      elevation: |
+        0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [ba-e], brv: 1, pos: 0}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0}
+    steps:
+      - {begin: battle}
+      - expect: {foe: {conditions: {merit: 2}}}
+      - {begin: strike}
+      - expect: {foe: {conditions: {merit: 3}}}
+  - name: Merit rerolls its Attack Teeth or its Defense Teeth
+    map:
+      elevation: |
+        0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [ba-e], brv: 1, pos: 1, conditions: {merit: 2}}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0, hp: 9}
+    dice: {d10: [1, 6, 6], d8: [1, 6]}
+    steps:
+      - {attack: hero, by: foe, reactions: [turn-the-wheel]}
+      - {attack: foe, by: hero, reactions: [turn-the-wheel]}
+      - expect: {hero: {hp: 8}, foe: {hp: 6, conditions: {merit: 0}}}

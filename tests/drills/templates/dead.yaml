@@ -1,0 +1,57 @@
+format: 1
+drills:
+  - name: The Dead have earth conditioning
+    covers: [dead/grudge]
+    map:
+      elevation: |
+        0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [dead], brv: 1, pos: 0}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0}
+    dice: {d10: [10]}
+    steps:
+      - {attack: foe, by: hero, element: earth}
+      - expect: {foe: {hp: 5}}
+  - name: At 0 HP it is a pile that can be crossed, and reforms with 2 HP on a 5 or more
+    map:
+      elevation: |
+        0 0 0
+    fighters:
+      foe: {side: enemy, at: b1, type: raider, templates: [dead], brv: 1, pos: 0, hp: 1}
+      hero: {side: kadungganan, at: a1, brv: 1, pos: 0, res: 0}
+    dice: {d8: [4, 5]}
+    steps:
+      - {hits: foe, count: 1}
+      - expect: {foe: {hp: 0, defeated: false}}
+      - {attack: foe, by: hero, refused: true}
+      - {stride: hero, path: [b1, c1]}
+      - {gambit: foe}
+      - expect: {foe: {hp: 0}}
+      - {start: foe}
+      - expect: {foe: {hp: 2, beats: 3, conditions: {pile-of-grudges: 0}}}
+  - name: A pile is Exorcised for a Beat from a close square
+    map:
+      elevation: |
+        0 0
+        0 0
+    fighters:
+      foe: {side: enemy, at: b1, type: raider, templates: [dead], brv: 1, pos: 0, hp: 1}
+      hero: {side: kadungganan, at: a1, brv: 1, pos: 0, res: 0}
+      pal: {side: kadungganan, at: a2, brv: 1, pos: 0, res: 0}
+    steps:
+      - {hits: foe, count: 1}
+      - {use: exorcise, by: pal, refused: true}
+      - {start: hero}
+      - {use: exorcise, by: hero}
+      - expect: {foe: {defeated: true}, hero: {beats: 2}}
+  - name: A fire attack leaves no pile
+    map:
+      elevation: |
+        0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [dead], brv: 1, pos: 0, hp: 1}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {attack: foe, by: hero, element: fire}
+      - expect: {foe: {defeated: true}}

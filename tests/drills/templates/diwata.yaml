@@ -1,0 +1,329 @@
+format: 1
+drills:
+  - name: Mortals lose 1 BRV and FTH and cannot harm a diwata, even Sundered
+    covers: [diwata/god, diwata/not-our-own]
+    map:
+      elevation: |
+        0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [something-else, glory, vajra], statuses: {sunder: 1}}
+      hero: {side: kadungganan, at: b1, pos: 0, res: 0, brv: 3}
+    dice: {d10: [10, 10]}
+    steps:
+      - {attack: foe, by: hero}
+      - expect: {hero: {brv: 2, fth: 2}, foe: {hp: 6}}
+  - name: A Wrathful Aspect is a Size 2 Brave with triple HP that can be beaten
+    covers: [diwata/wrathful-aspect]
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [wrathful-aspect, glory, vajra]}
+      hero: {side: kadungganan, at: d1, brv: 1, pos: 0, res: 0}
+    steps:
+      - {begin: battle}
+      - expect: {foe: {size: 2, rank: brave, hp: 18}}
+      - {hits: foe, count: 18}
+      - expect: {foe: {defeated: true}}
+  - name: Four Offerings lie 7 or more squares off, and pacify when handed over
+    covers: [diwata/offering]
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: b1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [offering, glory, vajra], conditions: {offerings-received: 3}}
+      hero: {side: kadungganan, at: a1, brv: 1, pos: 0, res: 0}
+    dice: {d5: [1], d4: [1], d3: [1], d2: [1]}
+    steps:
+      - {begin: battle}
+      - expect: {gift: {at: h1}, gift-4: {at: k1}}
+      - {teleport: hero, squares: 9, to: g1}
+      - {use: interact, by: hero, answers: [gift]}
+      - {teleport: hero, squares: 9, to: c1}
+      - {use: interact, by: hero, answers: [foe]}
+      - expect: {foe: {defeated: true}}
+  - name: A Sacrifice counts only in burst 2, or another is demanded
+    covers: [diwata/sacrifice]
+    map:
+      elevation: |
+        0 0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0, picks: [sacrifice, glory, vajra]}
+      near: {side: enemy, at: c1}
+      far: {side: enemy, at: f1}
+      hero: {side: kadungganan, at: e1, brv: 1, pos: 0, res: 0}
+    steps:
+      - {begin: battle}
+      - {hits: far, count: 10}
+      - expect: {foe: {defeated: false}}
+      - {hits: near, count: 10}
+      - expect: {foe: {defeated: true}}
+  - name: One speaker gives Influence once a Fulmination, and 6 pacify
+    covers: [diwata/influence]
+    map:
+      elevation: |
+        0 0 0
+    fighters:
+      foe: {side: enemy, at: b1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [influence, glory, vajra], conditions: {swayed: 4}}
+      hero: {side: kadungganan, at: a1, brv: 1, pos: 0, res: 0}
+      pal: {side: kadungganan, at: c1, brv: 1, pos: 0, res: 0}
+    steps:
+      - {start: hero}
+      - {use: channel, by: hero}
+      - {use: channel, by: hero, refused: true}
+      - {end: hero}
+      - {use: channel, by: pal, refused: true}
+      - expect: {foe: {defeated: false}}
+      - {start: hero}
+      - {use: channel, by: hero}
+      - expect: {foe: {defeated: true}}
+  - name: Defeating the defiler pacifies
+    covers: [diwata/purify]
+    map:
+      elevation: |
+        0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0, picks: [purify, glory, vajra]}
+      hero: {side: kadungganan, at: c1, brv: 1, pos: 0, res: 0}
+    steps:
+      - {begin: battle, answers: [witch]}
+      - {hits: witch, count: 4}
+      - expect: {foe: {defeated: true}}
+  - name: A ritual on each of five far squares pacifies
+    covers: [diwata/geomancy]
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0, picks: [geomancy, glory, vajra]}
+      hero: {side: kadungganan, at: g1, brv: 1, pos: 0, res: 0}
+    dice: {d5: [1], d4: [1], d3: [1], d2: [1], d1: [1]}
+    steps:
+      - {begin: battle}
+      - {use: perform-ritual, by: hero, refused: true}
+      - {stride: hero, path: [h1]}
+      - {use: perform-ritual, by: hero}
+      - {stride: hero, path: [i1]}
+      - {use: perform-ritual, by: hero}
+      - {stride: hero, path: [j1]}
+      - {use: perform-ritual, by: hero}
+      - {stride: hero, path: [k1]}
+      - {use: perform-ritual, by: hero}
+      - expect: {foe: {defeated: false}}
+      - {stride: hero, path: [l1]}
+      - {use: perform-ritual, by: hero}
+      - expect: {foe: {defeated: true}}
+  - name: A Trial sets one champion fewer than the Kadungganan
+    covers: [diwata/trial]
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0, picks: [trial, glory, vajra]}
+      hero: {side: kadungganan, at: d1, brv: 1, pos: 0, res: 0}
+      pal: {side: kadungganan, at: d2, brv: 1, pos: 0, res: 0}
+      third: {side: kadungganan, at: c2, brv: 1, pos: 0, res: 0}
+    steps:
+      - {begin: battle, answers: [witch, b1, medium, b2]}
+      - {hits: witch, count: 4}
+      - expect: {foe: {defeated: false}}
+      - {hits: medium, count: 5}
+      - expect: {foe: {defeated: true}}
+  - name: The table says when a rite of its own is done
+    covers: [diwata/something-else]
+    map:
+      elevation: |
+        0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [something-else, glory, vajra]}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0}
+    steps:
+      - {use: interact, by: hero, answers: [foe, no]}
+      - expect: {foe: {defeated: false}}
+      - {use: interact, by: hero, answers: [foe, yes]}
+      - expect: {foe: {defeated: true}}
+  - name: Boundary slows enemies, and Life Furnace regenerates
+    covers: [diwata/boundary, diwata/life-furnace]
+    map:
+      elevation: |
+        0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [something-else, boundary, life-furnace], hp: 3}
+      hero: {side: kadungganan, at: c1, brv: 1, pos: 0, res: 0}
+    steps:
+      - {begin: battle}
+      - {cost: b1, by: hero, is: 2}
+      - {start: foe}
+      - expect: {foe: {hp: 4}}
+  - name: Vajra is Overwhelming, and an Untethered diwata flies
+    covers: [diwata/vajra, diwata/untethered]
+    map:
+      elevation: |
+        0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [something-else, vajra, untethered]}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0, hp: 9}
+    dice: {d10: [6]}
+    steps:
+      - {stride: foe, path: [b1, c1]}
+      - {attack: hero, by: foe}
+      - expect: {hero: {hp: 7}}
+  - name: A Forestwalker ignores terrain, and a Giant God is Size 2
+    covers: [diwata/forestwalker, diwata/giant-god]
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+      terrain: {difficult: [c1]}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [something-else, forestwalker, giant-god]}
+    steps:
+      - {begin: battle}
+      - expect: {foe: {size: 2}}
+      - {cost: b1, by: foe, is: 1}
+  - name: Royalty's Shove slides from afar, and Isvara heals twice a Fulmination
+    covers: [diwata/royalty, diwata/isvara]
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: b1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [something-else, royalty, isvara]}
+      kin: {side: enemy, at: a1, hp: 5}
+      hero: {side: kadungganan, at: h1, brv: 1, pos: 0, res: 0}
+    steps:
+      - {use: royal-shove, by: foe, answers: [hero, e1]}
+      - {start: kin}
+      - {end: kin}
+      - expect: {hero: {at: e1}, kin: {hp: 7}}
+  - name: Elemental Harmony makes enemies vulnerable for the Strike
+    covers: [diwata/elemental-harmony]
+    map:
+      elevation: |
+        0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [something-else, elemental-harmony, glory]}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0}
+    steps:
+      - {begin: strike, answers: [air]}
+      - expect: {hero: {conditions: {air-vulnerability: 1}}}
+      - {finish: strike}
+      - expect: {hero: {conditions: {air-vulnerability: 0}}}
+  - name: A Shrine is an origin, and attacking it strengthens the diwata
+    covers: [diwata/shrine, diwata/sacred]
+    map:
+      elevation: |
+        0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [something-else, shrine, glory]}
+      hero: {side: kadungganan, at: e1, brv: 1, pos: 0, res: 0, hp: 9}
+    dice: {d10: [1, 6, 6, 6]}
+    steps:
+      - {begin: battle, answers: [d1]}
+      - {attack: diwata-shrine, by: hero}
+      - expect: {foe: {brv: 3, fth: 5}}
+      - {use: flurry, by: foe, answers: [hero]}
+      - expect: {hero: {hp: 6}}
+  - name: Its element heals it, and scores two Hits on a 9
+    covers: [diwata/alignment-with-nihaya, diwata/geomantic-weapon]
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [wrathful-aspect, alignment-with-nihaya, geomantic-weapon, of-air], hp: 4}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0, hp: 9}
+    dice: {d10: [10, 9, 9]}
+    steps:
+      - {attack: foe, by: hero, element: air}
+      - expect: {foe: {hp: 6}}
+      - {attack: hero, by: foe, element: air}
+      - {attack: hero, by: foe}
+      - expect: {hero: {hp: 6}}
+  - name: Strange Physiology adds a Bane to Inflict Violence, and Godly Speed teleports
+    covers: [diwata/strange-physiology, diwata/godly-speed]
+    map:
+      elevation: |
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [something-else, strange-physiology, godly-speed, with-slow]}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0, hp: 9}
+    dice: {d10: [1, 1]}
+    steps:
+      - {use: stride, by: foe, answers: [c1]}
+      - {attack: hero, by: foe}
+      - expect: {hero: {statuses: {}}}
+      - {use: flurry, by: foe, answers: [hero]}
+      - expect: {hero: {statuses: {slow: 1}}, foe: {at: c1}}
+  - name: A Guardian Deity punishes leaving, and a Diamond Body doubles a collision
+    covers: [diwata/guardian-deity, diwata/diamond-body]
+    map:
+      elevation: |
+        0 0 0
+        0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [wrathful-aspect, guardian-deity, diamond-body]}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0}
+      kin: {side: enemy, at: c1}
+    steps:
+      - {push: hero, by: kin, squares: 1, toward: west}
+      - expect: {hero: {hp: 8}, foe: {hp: 6}}
+      - {stride: hero, path: [c2]}
+      - expect: {hero: {hp: 7}}
+  - name: Indra's Net teleports two and then the diwata
+    covers: [diwata/indras-net]
+    map:
+      elevation: |
+        0 0 0 0 0 0 0
+        0 0 0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [something-else, indras-net, glory]}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0}
+      pal: {side: kadungganan, at: b2, brv: 1, pos: 0, res: 0}
+    steps:
+      - {use: cast-the-net, by: foe, answers: [hero, pal, g1, g2, f1]}
+      - expect: {hero: {at: g1}, pal: {at: g2}, foe: {at: f1}}
+  - name: Glory returns a Beat, and Divine Wrath comes with Strike 4
+    covers: [diwata/glory, diwata/divine-wrath]
+    map:
+      elevation: |
+        0 0
+    strike: 4
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [something-else, glory, divine-wrath]}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0, hp: 1}
+    dice: {d10: [6, 1]}
+    steps:
+      - {start: foe}
+      - {attack: hero, by: foe}
+      - expect: {foe: {beats: 3, pos: 1, spd: 5}}
+  - name: Gajaraja has Vantage on level ground
+    covers: [diwata/gajaraja]
+    map:
+      elevation: |
+        0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1, pos: 0,
+        picks: [something-else, gajaraja, glory]}
+      hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0, hp: 9}
+    dice: {d10: [6, 6]}
+    steps:
+      - {attack: hero, by: foe}
+      - expect: {hero: {hp: 7}}
