@@ -5,7 +5,7 @@ look:
    metal: "#8d93a6"}
 traits:
   unstoppable:
-    modifiers: [{grants: [passes-enemies, unhurt-by-collisions]}]
+    modifiers: [{grants: [passes-enemies, barges, unhurt-by-collisions]}]
     triggers:
       - when: passes
         who: self

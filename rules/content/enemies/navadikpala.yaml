@@ -80,7 +80,7 @@ conditions:
     sort: token
     most: 1
     icon: block
-    until: [{when: hurt, if: not self.block}]
+    until: [{when: hurt, if: self.block = 0}]
     triggers: [{when: targeted, if: self.block, do: [true-hits: {who: attacker}]}]
   called-to-glory:
     sort: mark
@@ -91,7 +91,7 @@ conditions:
     triggers:
       - {when: hurt, who: source, by: self, do: [gain: drawn-blood]}
       - {when: ends, if: not self.has(drawn-blood), do: [true-hits: {who: self}]}
-  drawn-blood: {name: drawn blood, lasts: this-fulmination, most: 1, worth: 0}
+  drawn-blood: {lasts: this-fulmination, most: 1, worth: 0}
 gambits:
   - name: Channel Rudra
     die: 10

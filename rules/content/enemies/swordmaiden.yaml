@@ -35,7 +35,7 @@ conditions:
     triggers:
       - when: struck
         of: melee
-        do: [inflict: {status: unbalance, stacks: rolled-defends - rolled-hits, who: attacker}]
+        do: [inflict: {status: unbalance, stacks: spare-defends, who: attacker}]
 gambits:
   die: 8
   rows:

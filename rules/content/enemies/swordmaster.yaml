@@ -19,7 +19,7 @@ violences:
     do:
       - rush: 1
       - attack: {reach: melee, element: metal, ability: bravery, target: {line: 3}}
-      - {if: not moved, rush: 1}
+      - {if: moved = 0, rush: 1}
 actions:
   shield-break: {beats: 2, do: [inflict: {status: pos-1, target: {fighter: 1}}]}
   sword-break: {beats: 2, do: [inflict: {status: brv-1, target: {fighter: 1}}]}

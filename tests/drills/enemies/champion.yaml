@@ -1,0 +1,72 @@
+format: 1
+drills:
+  - name: It may take an attack for an ally in burst 2
+    covers: [champion/burden]
+    map:
+      elevation: 0 0 0 0
+    fighters:
+      me: {side: enemy, at: a1, type: champion, brv: 1, fth: 1, pos: 0}
+      pal: {side: enemy, at: c1, pos: 0, res: 0}
+      foe: {side: kadungganan, at: d1, pos: 0, res: 0, brv: 1}
+    dice: {d10: [6]}
+    steps:
+      - {attack: pal, by: foe, reactions: [burden]}
+      - expect: {me: {hp: 5}, pal: {hp: 10}}
+  - name: Blessed Kalis is Bravery alone against one with no Bane
+    map:
+      elevation: 0 0
+    fighters:
+      me: {side: enemy, at: a1, type: champion, brv: 1, fth: 1}
+      foe: {side: kadungganan, at: b1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: blessed-kalis, by: me}
+      - expect: {foe: {hp: 9}}
+  - name: Blessed Kalis is Bravery+Faith against one with a Bane
+    map:
+      elevation: 0 0
+    fighters:
+      me: {side: enemy, at: a1, type: champion, brv: 1, fth: 1}
+      foe: {side: kadungganan, at: b1, pos: 0, res: 1, statuses: {slow: 1}}
+    dice: {d10: [6, 6], d8: [1]}
+    steps:
+      - {use: blessed-kalis, by: me}
+      - expect: {foe: {hp: 8}}
+  - name: Budhi Taming gives Block, and Imbue Sunlight Protects allies
+    map:
+      elevation: 0 0 0
+    fighters:
+      me: {side: enemy, at: a1, type: champion}
+      pal: {side: enemy, at: c1}
+    steps:
+      - {use: budhi-taming, by: me}
+      - {use: imbue-sunlight, by: me}
+      - expect: {me: {block: 4}, pal: {statuses: {protect: 3}}}
+  - name: Adlaw's Glave rolls twice its Faith
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      me: {side: enemy, at: a2, type: champion, brv: 1, fth: 2}
+      foe: {side: kadungganan, at: d4, pos: 0, res: 0}
+    dice: {d10: [6, 6, 6, 6]}
+    steps:
+      - {use: adlaws-glave, by: me, answers: [b2]}
+      - expect: {foe: {hp: 6}}
+  - name: Dakog Kalasag shuts out one melee attack
+    map:
+      elevation: 0 0
+    fighters:
+      me: {side: enemy, at: a1, type: champion, brv: 1, fth: 1, pos: 0}
+      foe: {side: kadungganan, at: b1, pos: 0, res: 0, brv: 1}
+    dice: {d10: [10, 10]}
+    steps:
+      - {use: dakog-kalasag, by: me}
+      - {hits: me, count: 1}
+      - {attack: me, by: foe}
+      - expect: {me: {hp: 5}}
+      - {attack: me, by: foe}
+      - expect: {me: {hp: 3}}
