@@ -17,10 +17,17 @@ def _belongs(battle: Battle, held: Held, what: Belonging) -> bool:
     return what in words or (what == "trait" and inborn)
 
 
+def _options(battle: Battle, fighter: Fighter) -> list[str]:
+    if fighter.role != "kadungganan" or not fighter.kind:
+        return []
+    return [key for options in battle.content.discipline(fighter.kind).picks.values() for key in options.of]
+
+
 def belongings(battle: Battle, fighter: Fighter, what: Belonging) -> list[str]:
     """The keys of its conditions or actions of one sort."""
     if what in _CONDITIONS:
-        return [held.key for held in fighter.conditions if _belongs(battle, held, what)]
+        picked = _options(battle, fighter) if what == "trait" else ()
+        return [held.key for held in fighter.conditions if held.key in picked or _belongs(battle, held, what)]
     if what == "violence":
         return list(fighter.violences)
     if what == "enlightenment":

@@ -82,6 +82,11 @@ def holding_formation(battle: Battle, mover: Fighter, formation: list[Fighter], 
     return found
 
 
+class _OnwardWalk(Walk):
+    def fault(self, path: Path) -> str | None:
+        return super().fault(path) if len({self.start, *path}) > len(path) else "it cannot enter a square twice"
+
+
 def plan_walk(
     battle: Battle,
     mover: Fighter,
@@ -98,9 +103,10 @@ def plan_walk(
     closed: set[Square] = set()
     taken: set[Square] = set()
     foes: set[Square] = set()
+    overrun = bound_to(battle, mover, "overruns")
     for square, name in battle.bodies.items() if mover.solid else ():
         other = battle.fighters[name]
-        if other is mover or (mover.size < 1 and not crowds(mover, battle.on([square]))):
+        if other is mover or other in overrun or (mover.size < 1 and not crowds(mover, battle.on([square]))):
             continue
         if rams and mover.opposes(other):
             foes.add(square)
@@ -116,7 +122,7 @@ def plan_walk(
         room = apart(mover, feared)
         near = around(mover.at, speed) if speed < 20 else battle.board.ground
         unfit |= {at for at in near if gap(footprint(at, mover.span), feared.squares) < room}
-    return Walk(
+    return (_OnwardWalk if can("no-retracing") else Walk)(
         battle.board,
         mover.at,
         0 if can("cannot-move") or mover.rides else speed,

@@ -33,6 +33,15 @@ def advance(battle: Battle) -> Resolving[None]:
         yield from _send(battle)
     if battle.scenario and not battle.result:
         battle.scenario.judge(battle)
+    if battle.result:
+        yield from end_battle(battle)
+
+
+def end_battle(battle: Battle) -> Resolving[None]:
+    # No step runs while there is a result, so it is set aside for those that wait for the end.
+    result, battle.result = battle.result, None
+    yield from _tell_everyone(battle, "battle-ends")
+    battle.result = result
 
 
 def _band(fighter: Fighter) -> str:

@@ -88,6 +88,9 @@ class Aiming:
         """Whether it is the kind of thing that is wanted, and may be targeted at all."""
         if isinstance(thing, Fighter):
             me, noun = self.me, self.aim.noun
+            if noun in ("enemy", "ally") and self.scope.seat.opposes(me):
+                # One who commands an enemy can turn it on anyone.
+                noun = "fighter"
             wanted = {
                 "any": True,
                 "fighter": not thing.is_object,

@@ -41,6 +41,7 @@ KNOBS = {ability: Knob("bonus", ability.upper() + "{}") for ability in ABILITIES
     "leashed-to": Knob("group", "no step by choice that leads away from {}"),
     "shuns": Knob("group", "no move by choice that ends nearer to {}"),
     "origins": Knob("group", "the use of {} as the origin of its effects"),
+    "overruns": Knob("group", "a way into the square of {}"),
     "difficult": Knob("group", "{} as difficult terrain"),
     "dangerous": Knob("group", "{} as dangerous terrain"),
 }
@@ -83,6 +84,7 @@ SWITCHES = {
     "cannot-be-moved": "no forced movement",
     "stands-firm": "no forced movement, unless it chooses to go",
     "half-speed": "half its SPD",
+    "no-retracing": "no square entered twice",
     "no-diagonals": "no diagonal steps",
     "floats": "freedom from the terrain underfoot",
     "flies": "flight over terrain, heights and enemies",

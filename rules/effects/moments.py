@@ -18,6 +18,7 @@ class When(NamedTuple):
 
 WHENS = {
     "battle-starts": When("the battle starts"),
+    "battle-ends": When("the battle ends", "Its result is already settled."),
     "strike-starts": When("a Strike starts"),
     "strike-ends": When("a Strike ends"),
     "arrives": When("{who} enters the battle", "At its start, or when summoned or sent in later."),

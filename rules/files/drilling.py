@@ -168,7 +168,9 @@ class _Run:
         battle, kind = self.battle, step.kind
         if kind in ("begin", "finish"):
             battle.rhythm.strike = 0 if step.begin == "battle" else battle.rhythm.strike
-            yield from (rhythm.end_strike if step.finish else rhythm.begin_strike)(battle)
+            yield from {"strike": rhythm.end_strike, "battle": rhythm.end_battle, None: rhythm.begin_strike}[
+                step.finish
+            ](battle)
             return
         fighter = find_fighter(battle, step.by if kind == "use" else getattr(step, kind))
         by = find_fighter(battle, step.by) if step.by else None

@@ -105,7 +105,7 @@ class DrillStep(Form):
     use: Word = ""
     gambit: Word = ""
     begin: Literal["battle", "strike"] | None = None
-    finish: Literal["strike"] | None = None
+    finish: Literal["strike", "battle"] | None = None
 
     expect: dict[Word, Expected] | None = None
     square: Square | None = None

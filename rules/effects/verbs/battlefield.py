@@ -90,7 +90,12 @@ class Wall(OnGround):
             return
         for _ in range(self.count.of(scope)):
             board = battle.board
-            sides = {side_between(at, at + way) for at in squares for way in SIDES.values() if at + way in board}
+            sides = {
+                side_between(at, at + way)
+                for at in squares
+                for way in SIDES.values()
+                if at in board and at + way in board
+            }
             bodies = battle.bodies
             whole = (side for side in sorted(sides) if side[0] not in bodies or bodies[side[0]] != bodies.get(side[1]))
             options = [side for side in whole if side not in board.walls]
