@@ -1,0 +1,24 @@
+role: object
+size: 2
+span: [3, 2]
+solid: no
+carries: yes
+traits:
+  afloat:
+    modifiers:
+      - {grants: aboard, for: fighters.on(self)}
+      - {grants: cannot-be-moved, if: not self.in(water) and not self.in(swimmable)}
+    triggers:
+      - when: leaving
+        moves: [rush]
+        if: next-square - self.ground - terrain(water) - terrain(swimmable)
+        do: [cancel]
+actions:
+  row:
+    needs: source.in(water) or source.in(swimmable)
+    do:
+      - rush: {squares: 2, who: source, to: terrain(water) + terrain(swimmable)}
+conditions:
+  aboard:
+    modifiers: [{grants: ignores-water, if: not of(stride)}]
+    actions: [row]

@@ -1,0 +1,16 @@
+role: object
+solid: no
+traits:
+  kicked-up:
+    modifiers: [cannot-be-moved]
+    triggers:
+      - when: interacted
+        do:
+          - {by: other, inflict: {status: daze, stacks: 3, target: {fighter: 1, from: subject}}}
+  trampled:
+    triggers:
+      - when: enters
+        who: fighters.on(self)
+        moves: [stride, rush, forced]
+        if: not subject.has(flying) and not subject.has(float)
+        do: [defeat: self]

@@ -1,0 +1,17 @@
+role: object
+solid: no
+traits:
+  snare:
+    modifiers: [cannot-be-moved]
+    triggers:
+      - when: enters
+        who: fighters.on(self)
+        moves: [stride, rush, forced]
+        if: not subject.has(flying) and not subject.has(float)
+        do: [inflict: {status: entangled, who: subject}, defeat: self]
+actions:
+  tear-free:
+    worth: 2
+    do: [remove: entangled]
+conditions:
+  entangled: {sort: bane, lasts: battle, most: 1, icon: stop, worth: 1.5, modifiers: [stop], actions: [tear-free]}

@@ -1,0 +1,27 @@
+role: object
+traits:
+  capped:
+    triggers:
+      - when: interacted
+        do: [become: open-geyser, gain: {status: uncapped, source: other}]
+  bedrock:
+    modifiers: [{grants: [cannot-be-moved, immune]}, {grants: cannot-target, incoming: yes, if: attack}]
+actions:
+  erupt:
+    name: Loose the Geyser
+    beats: 0
+    anytime: yes
+    do:
+      - choose: {who: objects.has-from(uncapped), count: 1}
+      - by: targets
+        do:
+          - choose: fighters.within(1)
+          - hits: 2
+          - inflict: juggle
+          - defeat: self
+conditions:
+  uncapped:
+    modifiers: [{grants: geyser-at-hand, for: source}]
+  geyser-at-hand: {name: a geyser at hand, actions: [erupt]}
+summons:
+  open-geyser: {role: object, has: [bedrock]}

@@ -1,0 +1,9 @@
+role: object
+abilities: {hp: 4}
+traits:
+  flip:
+    triggers:
+      - when: interacted
+        do:
+          - {by: other, wall: {who: subject, durability: subject.hp}}
+          - defeat: self

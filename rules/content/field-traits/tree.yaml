@@ -1,0 +1,16 @@
+role: object
+abilities: {hp: 20}
+height: 4
+traits:
+  timber:
+    triggers:
+      - when: defeated
+        do:
+          - by: other
+            choose:
+              who: squares.where(it.distance(subject) = 1 and it.distance > subject.distance)
+              count: 1
+              as: landing
+          - choose: everything.within(4).on(landing + landing.behind(1) + landing.behind(2) + landing.behind(3))
+          - hits: 1
+          - inflict: unbalance
