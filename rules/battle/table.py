@@ -1,20 +1,28 @@
 """A battle in play: the pending Choice, the answers so far, undo and redo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
+from rules.battle import hand
 from rules.battle.battle import Battle
-from rules.battle.choices import Choice, Refused, Roll
+from rules.battle.choices import Act, Choice, Deed, Pick, Refused, Roll
 from rules.battle.events import Event, Noted
+from rules.battle.hand import AnyEdit
 from rules.battle.rhythm import advance
+from rules.board.areas import Area
 from rules.effects.scope import Resolving
+from rules.frozen import Frozen
 
 
-class Answer(NamedTuple):
-    value: Any
-    by_hand: bool = True
-    """Whether someone at the table gave it. Undo stops only at these."""
+class Answer(Frozen, omit_defaults=True):
+    value: Any = None
+    """As plain data, so that a save can hold it."""
+    edit: AnyEdit | None = None
+    label: str = ""
+    """What to call it, if someone at the table gave it. Undo stops only at these."""
+    seeded: bool = False
+    """Whether the seeded dice gave it."""
     why: str = ""
 
 
@@ -27,8 +35,22 @@ class Checkpoint:
     answers: list[Answer] = field(default_factory=list)
 
 
+def _plain(value: Any) -> Any:
+    if isinstance(value, Area):
+        return [value.origin.squares[0], value.shape[0], value.shape[-1]]
+    return list(map(_plain, value)) if isinstance(value, tuple | list) else value
+
+
+def _meant(choice: Choice, value: Any) -> Any:
+    if isinstance(choice, Pick):
+        return next((option for option in choice.options if _plain(option) == value), value)
+    if isinstance(choice, Act) and value:
+        return Deed(value[0], value[1], tuple(value[2]))
+    return tuple(value) if isinstance(value, list) else value
+
+
 class Table:
-    """Plays a battle one answer at a time, with the seeded dice answering every Roll.
+    """Plays a battle one answer at a time.
 
     >>> from rules.files.staging import load_map, stage
     >>> from rules.gambits.autopilot import Autopilot
@@ -39,43 +61,101 @@ class Table:
     True
     """
 
-    def __init__(self, battle: Battle, watcher: Callable[[Event, Battle], object] | None = None) -> None:
-        self.battle = battle
-        self.choice: Choice | None = None
-        self.events: list[Event] = []
-        self.watcher = watcher
-        """Told of each Event as it happens, but not of those that an undo replays."""
-        self.history: list[Checkpoint] = []
+    def __init__(
+        self,
+        battle: Battle,
+        watcher: Callable[[Event, Battle], object] | None = None,
+        rolls_by_hand: Callable[[Roll], bool] = lambda _: False,
+        *,
+        past: Iterable[Checkpoint] = (),
+        events: Iterable[Event] = (),
+        answers: Iterable[Answer] | None = None,
+    ) -> None:
+        """The seeded dice answer every Roll but those that `rolls_by_hand` picks out.
+
+        `watcher` is told of each Event as it happens, but not of those that are replayed.
+        To take up a saved battle, give the checkpoints and Events before `battle`, and the answers since.
+        """
+        self.watcher, self.rolls_by_hand = watcher, rolls_by_hand
+        self.history, self.events = list(past), list(events)
         self.undone: list[Answer] = []
-        self._resolving: Resolving[None] | None = None
+        self.choice: Choice | None = None
         self._replaying = False
-        battle.listener = self._record
-        self._go_on(None)
+        self._start_from(battle, answers)
+
+    def _start_from(self, battle: Battle, answers: Iterable[Answer] | None) -> None:
+        self.battle, battle.listener = battle, self._record
+        self._resolving: Resolving[None] | None = None
+        self._replaying = answers is not None
+        try:
+            self._send(None)
+            for answer in answers or ():
+                # A save can outlive the rules that it was played under; it then resumes a little earlier.
+                if not self._give(answer):
+                    break
+        finally:
+            self._replaying = False
+        self.throw_dice()
 
     def _record(self, event: Event) -> None:
         self.events.append(event)
         if self.watcher and not self._replaying:
             self.watcher(event, self.battle)
 
-    def _go_on(self, answer: Any) -> None:
-        """Run to the next Choice that the dice do not answer, or to the battle's end."""
+    def _send(self, value: Any) -> None:
+        """Run to the next Choice, or to the battle's end."""
         while True:
             if self._resolving is None:
-                if self.battle.result:
-                    self.choice = None
-                    return
                 if self.history and not self.history[-1].answers:
                     self.history.pop()
                 self.history.append(Checkpoint(self.battle.copy(), len(self.events)))
-                self._resolving, answer = advance(self.battle), None
+                if self.battle.result:
+                    self.choice = None
+                    return
+                self._resolving, value = advance(self.battle), None
             try:
-                self.choice = self._resolving.send(answer)
+                self.choice = self._resolving.send(value)
+                return
             except StopIteration:
                 self._resolving = None
-                continue
-            if not isinstance(self.choice, Roll):
-                return
-            answer = self.battle.throw(self.choice.sides, self.choice.count)
+
+    def throw_dice(self) -> None:
+        while isinstance(roll := self.choice, Roll) and not self.rolls_by_hand(roll):
+            self.throw_for(roll)
+
+    def throw_for(self, roll: Roll) -> None:
+        """Have the seeded dice answer the pending Roll."""
+        faces = self.battle.throw(roll.sides, roll.count)
+        self.battle.rolls -= 1
+        self._give(Answer(value=list(faces), seeded=True))
+
+    def _give(self, answer: Answer) -> bool:
+        choice = self.choice
+        if choice is None or (answer.edit and answer.edit.fault(self.battle)):
+            return False
+        if answer.edit:
+            self.history[-1].answers.append(answer)
+            hand.make(self.battle, answer.edit)
+            between = choice.kind != "gambit" or answer.edit.restarts if isinstance(choice, Act) else _is_next(choice)
+            if self.battle.result or (between and not self.battle.resolving):
+                self._abandon()
+                if self.battle.scenario and not self.battle.result:
+                    self.battle.scenario.judge(self.battle)
+                self._send(None)
+            return True
+        if choice.fault(value := _meant(choice, answer.value)):
+            return False
+        self.history[-1].answers.append(answer)
+        self.battle.rolls += answer.seeded
+        if answer.why and choice.by:
+            self.battle.emit(Noted(text=f"{choice.by.name} {answer.why}", who=choice.by.id, cause="why"))
+        self._send(value)
+        return True
+
+    def _abandon(self) -> None:
+        if self._resolving:
+            self._resolving.close()
+        self._resolving = None
 
     def answer(self, value: Any, by_hand: bool = True, why: str = "") -> None:
         """Raises Refused, and changes nothing, if the answer is not allowed."""
@@ -83,88 +163,103 @@ class Table:
             raise Refused("the battle is over")
         if fault := self.choice.fault(value):
             raise Refused(fault)
-        if by_hand:
+        self._go(Answer(value=_plain(value), label=self._label(self.choice, value) if by_hand else "", why=why))
+
+    def overrule(self, edit: AnyEdit) -> None:
+        """Make one of the Umalagad's changes. Raises Refused if it cannot be made."""
+        if fault := "the battle is over" if self.choice is None else edit.fault(self.battle):
+            raise Refused(fault)
+        self._go(Answer(edit=edit, label=hand.make(self.battle.copy(), edit)))
+
+    def _go(self, answer: Answer) -> None:
+        if answer.label:
             self.undone.clear()
-        self._give(Answer(value, by_hand, why))
+        elif self.undone:
+            del self.undone[-1 if self.undone[-1] == answer else 0 :]
+        self._give(answer)
+        self.throw_dice()
 
-    def _give(self, answer: Answer) -> None:
-        self.history[-1].answers.append(answer)
-        if answer.why and self.choice and self.choice.by:
-            self.battle.emit(Noted(text=f"{self.choice.by.name} {answer.why}", who=self.choice.by.id, cause="why"))
-        self._go_on(answer.value)
+    def _label(self, choice: Choice, value: Any) -> str:
+        if isinstance(value, Deed):
+            return f"{self.battle[value.who].name}: {self.battle.content.action(value.action).name}"
+        if _is_next(choice):
+            return f"{self.battle[value].name} Fulminates"
+        what = "End" if isinstance(choice, Act) and choice.kind == "turn" else choice.prompt
+        return f"{choice.by.name}: {what}" if choice.by else what
 
-    def _rewind(self, index: int, kept: int) -> None:
-        """Go back to a checkpoint, and give the first of its answers again."""
+    def rewind(self, index: int, kept: int = 0) -> list[Answer]:
+        """Go back to a checkpoint and give the first of its answers again. Returns the answers dropped."""
         checkpoint = self.history[index]
         dropped = [answer for later in self.history[index:] for answer in later.answers][kept:]
-        self.undone += reversed(dropped)
+        self._abandon()
         del self.history[index:], self.events[checkpoint.events :]
-        self.battle, self._resolving, self._replaying = checkpoint.battle, None, True
-        self.battle.listener = self._record
-        try:
-            self._go_on(None)
-            for answer in checkpoint.answers[:kept]:
-                self._give(answer)
-        finally:
-            self._replaying = False
+        self._start_from(checkpoint.battle.copy(), checkpoint.answers[:kept])
+        return dropped
 
-    def _last_by_hand(self) -> tuple[int, int] | None:
+    def _last_by_hand(self) -> tuple[int, list[int]] | None:
+        """The last checkpoint that has answers given by hand, and their places in it."""
         for index in reversed(range(len(self.history))):
-            given = [at for at, answer in enumerate(self.history[index].answers) if answer.by_hand]
-            if given:
-                return index, given[-1]
+            if given := [at for at, answer in enumerate(self.history[index].answers) if answer.label]:
+                return index, given
         return None
+
+    def _undo_point(self) -> tuple[int, int] | None:
+        if not (last := self._last_by_hand()):
+            return None
+        index, given = last
+        edits = [at for at in given if self.history[index].answers[at].edit]
+        return index, next((at for at in given if at > edits[-1]), edits[-1]) if edits else given[0]
+
+    @property
+    def to_undo(self) -> str:
+        """What `undo` would take back; empty if nothing."""
+        point = self._undo_point()
+        return self.history[point[0]].answers[point[1]].label if point else ""
+
+    @property
+    def to_redo(self) -> str:
+        return next((answer.label for answer in reversed(self.undone) if answer.label), "")
 
     @property
     def can_undo(self) -> bool:
-        return self._last_by_hand() is not None
+        return bool(self.to_undo)
 
     @property
     def can_back_out(self) -> bool:
-        """Whether the last answer given by hand belongs to this action, and no die has been rolled in it."""
-        last = self._last_by_hand()
-        return (
-            last is not None and last[0] == len(self.history) - 1 and self.history[-1].battle.rolls == self.battle.rolls
-        )
+        """Whether the last answer was given by hand, in this action, and no die has been rolled since."""
+        answers = self.history[-1].answers
+        return bool(answers and answers[-1].label and not answers[-1].edit)
 
     def back_out(self) -> None:
         """Take back one answer of the action being chosen."""
-        if last := self._last_by_hand():
-            self._rewind(*last)
+        if self.can_back_out:
+            self.rewind(len(self.history) - 1, len(self.history[-1].answers) - 1)
             self.undone.clear()
 
     def undo(self) -> None:
         """Take back the last action chosen by hand, and all that followed. The dice go back with it."""
-        if last := self._last_by_hand():
-            answers = self.history[last[0]].answers
-            self._rewind(last[0], next(at for at, answer in enumerate(answers) if answer.by_hand))
+        if point := self._undo_point():
+            self.undone += reversed(self.rewind(*point))
 
     def redo(self) -> None:
         """Give again what one undo took back."""
-        checkpoint = self.history[-1] if self.undone else None
-        while self.undone and self.choice and (self.history[-1] is checkpoint or not self.undone[-1].by_hand):
-            self._give(self.undone.pop())
+        checkpoint, given = self.history[-1], 0
+        while self.undone:
+            answer = self.undone[-1]
+            if given and answer.label and (answer.edit or self.history[-1] is not checkpoint):
+                break
+            given += 1
+            if not self._give(self.undone.pop()):
+                self.undone.clear()
+        self.throw_dice()
 
     def trial(self) -> "Table":
-        """The same Choice on a copy, which stops at any Roll rather than draw on the dice."""
-        return _Trial(self)
+        """The same Choice on a copy, which asks for every new Roll rather than draw on the dice."""
+        checkpoint = self.history[-1]
+        trial = Table(checkpoint.battle.copy(), rolls_by_hand=lambda _: True, answers=checkpoint.answers)
+        trial.events.clear()
+        return trial
 
 
-class _Trial(Table):
-    def __init__(self, real: Table) -> None:
-        checkpoint, self._known_rolls = real.history[-1], real.battle.rolls
-        super().__init__(checkpoint.battle.copy())
-        for answer in checkpoint.answers:
-            self._give(answer)
-        self.events.clear()
-
-    def _go_on(self, answer: Any) -> None:
-        if self._resolving is None and not self.history:
-            self.history.append(Checkpoint(self.battle, 0))
-            self._resolving = advance(self.battle)
-        try:
-            self.choice = self._resolving.send(answer) if self._resolving else None
-            while isinstance(self.choice, Roll) and self._resolving and self.battle.rolls < self._known_rolls:
-                self.choice = self._resolving.send(self.battle.throw(self.choice.sides, self.choice.count))
-        except StopIteration:
-            self.choice = None
+def _is_next(choice: Choice) -> bool:
+    return isinstance(choice, Pick) and choice.kind == "next"

@@ -1,0 +1,147 @@
+"""The window, its stack of screens, and the loop that feeds them."""
+
+import io
+from importlib.resources import files
+
+import pygame
+
+from game.settings import load_settings
+from game.sound import Sounds
+from game.ui.screen import Screen
+from game.ui.ui import Ui
+from rules.files.library import Library
+
+SMALLEST = (1366, 768)
+_FRAMES_A_SECOND = 60
+_LONGEST_STEP = 0.1
+_DOZE_AFTER = 20
+"""Seconds without input after which the scenery stands still, to spare the battery."""
+_POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class App:
+    def __init__(self, library: Library, size: tuple[int, int] | None = None) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        self.library, self.settings, self.ui = library, load_settings(), Ui()
+        self.sounds = Sounds(self.settings)
+        self.screens: list[Screen] = []
+        self.window = pygame.Window("Agung", size or _usual_size(), resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = (640, 400)
+        self.window.set_icon(
+            pygame.image.load_sized_svg(io.BytesIO((files("sprites") / "title/gong.svg").read_bytes()), (64, 64))
+        )
+        pygame.key.set_repeat(350, 70)
+        self.unattended = 0.0
+        self._stale = True
+        if self.settings.full_screen and not size:
+            self.set_full_screen(True)
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self.ui.focus, self.ui.spots = None, []
+
+    def close(self, screen: Screen) -> None:
+        """Close a screen and all above it."""
+        while screen in self.screens:
+            self.screens.pop().closed()
+        self.ui.focus, self.ui.spots = None, []
+
+    def swap(self, old: Screen, new: Screen) -> None:
+        self.close(old)
+        self.open(new)
+
+    def quit(self) -> None:
+        if all(screen.may_quit() for screen in self.screens[::-1]) and self.screens:
+            self.close(self.screens[0])
+
+    def set_full_screen(self, full: bool) -> None:
+        self.settings.full_screen = full
+        if full:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def frame(self, dt: float, events: list[pygame.Event]) -> None:
+        self.unattended = 0 if events else self.unattended + dt
+        self.ui.resting += dt
+        for event in events:
+            if self.screens:
+                self._handle(event)
+        if self.screens:
+            self.top.update(dt)
+        if self.screens:
+            self.draw()
+            self.window.flip()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+            return
+        if event.type in _POINTER:
+            # On a HiDPI screen the pointer is in points and the surface in pixels.
+            density = self.window.get_surface().get_width() / self.window.size[0]
+            event.pos = (round(event.pos[0] * density), round(event.pos[1] * density))
+        presses = event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.TEXTINPUT)
+        if presses and self._stale:
+            # Two presses in one frame: the second must not find widgets that the first has done away with.
+            self.draw()
+        self._stale |= presses or event.type == pygame.MOUSEBUTTONUP
+        top = self.top
+        if top.grabs(event) or self.ui.handle(event):
+            return
+        top.handle(event)
+        if event.type == pygame.KEYDOWN and (command := self.settings.command_for(event.scancode)):
+            self._command(top, command)
+
+    def _command(self, screen: Screen, command: str) -> None:
+        if command == "full-screen":
+            self.set_full_screen(not self.settings.full_screen)
+        elif command == "mute":
+            self.settings.muted = not self.settings.muted
+        else:
+            screen.command(command)
+
+    def draw(self) -> None:
+        ui = self.ui
+        ui.surface = self.window.get_surface()
+        fit = min(side / least for side, least in zip(ui.surface.get_size(), SMALLEST, strict=True))
+        # A larger window shows more of the battlefield as well as larger panels.
+        ui.scale = min(fit, 0.45 + 0.55 * fit) * self.settings.text_size / 100
+        first = max((index for index, screen in enumerate(self.screens) if screen.covers), default=0)
+        for _ in range(2):
+            ui.spots, heights = [], dict(ui.heights)
+            for screen in self.screens[first:]:
+                ui.live = screen is self.top
+                screen.draw(ui)
+            # Panels size themselves from what they held last time, so a change is drawn twice rather than flicker.
+            if all(
+                heights.get(key) == height for key, height in ui.heights.items() if key.startswith(("dialog", "fit"))
+            ):
+                break
+        ui.finish()
+        self._stale = False
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        try:
+            while self.screens:
+                events = pygame.event.get()
+                if not events and self.unattended > _DOZE_AFTER and not self.top.busy:
+                    self.sounds.rain(False)
+                    events = [pygame.event.wait()]
+                self.frame(min(_LONGEST_STEP, clock.tick(_FRAMES_A_SECOND) / 1000), events)
+        finally:
+            while self.screens:
+                self.screens.pop().closed()
+            self.settings.save()
+            pygame.quit()
+
+
+def _usual_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return min(width, max(SMALLEST[0], width * 5 // 6)), min(height, max(SMALLEST[1], height * 5 // 6))

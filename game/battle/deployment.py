@@ -1,0 +1,120 @@
+"""Before the first Strike: the Kadungganan take their places in the starting zone."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.battle import sheets, top_bar
+from game.battle.glossary import glossary_for
+from game.battle.layout import draw_caption, lay_out
+from game.battle.scenery import scene_of, zones_of
+from game.battle.screen import BattleScreen
+from game.ui import paint
+from game.ui.column import scrolling
+from game.ui.field import FieldScreen
+from game.ui.ui import Button, Ui
+from game.view.scene import Marks, Pick, Scene
+from rules.battle.battle import Battle
+from rules.battle.fighter import Fighter
+from rules.battle.harm import has_room
+from rules.battle.table import Table
+from rules.board.board import Board
+from rules.board.squares import Square, around
+from rules.files.library import Library
+from rules.files.maps import Map, by_square
+from rules.files.saves import Sitting
+from rules.files.staging import starting_zone
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+def sitting_for(map_: Map) -> Sitting:
+    return Sitting(map_.name, map_.briefing, by_square(map_.scenery))
+
+
+class Deployment(FieldScreen):
+    def __init__(self, app: App, battle: Battle, map_: Map, sitting: Sitting, library: Library) -> None:
+        super().__init__(app)
+        self.battle, self.map, self.sitting, self.library = battle, map_, sitting, library
+        self.warband = [
+            fighter for fighter in battle.in_play() if fighter.team == "kadungganan" and not fighter.is_object
+        ]
+        placed = [fighter.at for fighter in self.warband]
+        near = [square for at in placed for square in around(at, 1) if square in battle.board]
+        self.zone = {*(starting_zone(map_, "kadungganan") or near), *placed}
+        self.chosen: Fighter = self.warband[0]
+        self.top_bar = top_bar.TopBar()
+        self._scene = self._set_scene()
+
+    @property
+    def board(self) -> Board:
+        return self.battle.board
+
+    def solid_scene(self) -> Scene:
+        return self._scene
+
+    def home(self) -> Square:
+        return self.chosen.at
+
+    def _set_scene(self) -> Scene:
+        zones = {name: squares for name, squares in self.map.zones.items() if not name.startswith("enemies")}
+        return replace(scene_of(self.battle, self.sitting.scenery), zones=zones_of(zones, deploying=True))
+
+    def pick_fighter(self, name: str) -> None:
+        self.chosen = self.battle[name] if self.battle[name] in self.warband else self.chosen
+
+    def click(self, pick: Pick, adding: bool) -> None:
+        if pick.piece and self.battle[pick.piece] in self.warband:
+            self.pick_fighter(pick.piece)
+        elif pick.square in self.zone and has_room(self.battle, self.chosen, pick.square):
+            self.battle.place(self.chosen, pick.square)
+            self.app.sounds.play("step")
+            self._scene = self._set_scene()
+
+    def begin(self) -> None:
+        self.app.swap(
+            self, BattleScreen(self.app, Table(self.battle, rolls_by_hand=lambda _: True), self.sitting, self.library)
+        )
+
+    def command(self, name: str) -> None:
+        if name == "back":
+            self.close()
+        elif name == "go-on":
+            self.begin()
+        else:
+            super().command(name)
+
+    def draw(self, ui: Ui) -> None:
+        field, inner = lay_out(ui, self)
+        pointed = self.pointed if self.pointed and self.pointed.square in self.board else None
+        marks = Marks(
+            dict.fromkeys(self.zone, paint.FRIEND),
+            pointed.square if pointed else None,
+            rings={self.chosen.id: paint.GOLD},
+        )
+        self.view.draw(ui.surface, replace(self._scene, marks=marks))
+        glossary = glossary_for(self.library)
+        with scrolling(ui, "deployment", inner) as column:
+            if pointed and pointed.piece:
+                sheets.show_fighter(column, self.battle, self.battle[pointed.piece], glossary)
+            else:
+                column.heading(self.sitting.title)
+                column.text(self.sitting.briefing, 14)
+                column.label("Objectives")
+                column.text(top_bar.objectives_tip(self.battle).body, 13, paint.MUTED)
+                column.label("Whom to place")
+                column.options({each.id: each.name for each in self.warband}, self.chosen.id, self.pick_fighter)
+            if pointed:
+                column.rule()
+                sheets.show_square(column, self.battle, pointed.square, glossary)
+        buttons = [Button("Turn view", partial(self.view.turn, 1), icon="turn"), Button("Back", self.close)]
+        self.top_bar.draw(ui, self.battle, buttons, self.pick_fighter)
+        draw_caption(ui, field, f"Click a lit square to place {self.chosen.name}", paint.FRIEND)
+        begin = Rect(0, 0, ui.px(230), ui.px(44))
+        begin.bottomright = (field.right - ui.px(14), field.bottom - ui.px(14))
+        ui.button(begin, Button("Begin the battle", self.begin, icon="melee", lit=True))

@@ -1,0 +1,153 @@
+"""What an answer would lead to, found by giving it on a copy. The real dice are never drawn."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules.battle import actions, events
+from rules.battle.attack import Cast
+from rules.battle.battle import Battle
+from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
+from rules.battle.fighter import Fighter
+from rules.battle.forcing import struck_by
+from rules.battle.foresight import chance_of_defeat
+from rules.battle.moving import BRINK_CHANCE
+from rules.battle.story import Line, tell
+from rules.battle.table import Table
+from rules.board.shoves import Shove
+from rules.board.squares import Square
+from rules.effects.aim import Aiming
+from rules.effects.verbs.attacks import MakeAttack
+from rules.effects.words import listed
+from rules.gambits.autopilot import Autopilot
+
+_MOST_ANSWERS = 60
+_MOST_CASTS = 6
+_TELLING = (events.Hurt, events.Healed, events.Gained, events.Collided, events.Defeated, events.WallHit, events.Granted)
+
+
+@dataclass
+class Odds:
+    title: str
+    teeth: int
+    guard: int
+    reasons: list[str]
+    chances: list[float]
+    defeat: float
+    critical: float
+    """The chance of bringing a Kadungganan to 0 HP."""
+
+
+@dataclass
+class Forecast:
+    odds: list[Odds] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    ghosts: dict[str, Square] = field(default_factory=dict)
+    targets: list[str] = field(default_factory=list)
+
+
+def _odds(cast: Cast) -> Odds:
+    chances, target = cast.pool.odds(), cast.target
+    title = f"{cast.attack.name} on {target.name if target else 'the wall'}"
+    defeat = chance_of_defeat(chances, target) if target else 0
+    critical = sum(chances[target.hp + target.block :]) if target and target.is_hardy and target.hp else 0
+    return Odds(title, cast.pool.teeth, cast.pool.guard, list(cast.reasons), chances, defeat, critical)
+
+
+def _bystanders_answer(choice: Choice) -> Any:
+    """Enemies react as they would; the table is taken to add nothing."""
+    if choice.by and choice.by.team == "enemy" and choice.scope:
+        return Autopilot().answer(choice)
+    if isinstance(choice, Pick) and not choice.optional:
+        return choice.options[0]
+    return False if isinstance(choice, Confirm) else None
+
+
+def forecast(table: Table, answers: list[Any]) -> Forecast:
+    """Give the answers in turn on a trial of the table, and follow the action as far as is certain."""
+    trial, seen = table.trial(), Forecast()
+    asked: Choice | None = None
+    for answer in answers:
+        asked = trial.choice
+        if asked is None or asked.fault(answer):
+            return seen
+        step, start = len(trial.history), len(trial.events)
+        if isinstance(asked, Trace) and asked.mover and answer:
+            reached = asked.way.outcome(answer).path if isinstance(asked.way, Shove) else answer
+            seen.ghosts |= {asked.mover.id: reached[-1]} if reached else {}
+            seen.lines += (
+                _if_it_gives_way(trial.battle, asked.mover, asked.way, answer) if isinstance(asked.way, Shove) else []
+            )
+        trial.answer(answer)
+    certain: int | None = None
+    for _ in range(_MOST_ANSWERS):
+        choice = trial.choice
+        if choice is None or len(trial.history) > step or (isinstance(choice, Act) and choice.kind != "granted"):
+            break
+        if isinstance(choice, Roll):
+            certain = len(trial.events) if certain is None else certain
+            if not _note_roll(seen, choice):
+                break
+            trial.answer([1] * choice.count)
+        elif isinstance(choice, Trace) and not (choice.by and choice.by.team == "enemy"):
+            seen.lines.append(
+                Line(
+                    f"Then: {choice.prompt}"
+                    + ", or more with good dice" * (certain is not None and isinstance(choice.way, Shove))
+                )
+            )
+            break
+        else:
+            trial.answer(_bystanders_answer(choice))
+    last = trial.history[step].events if len(trial.history) > step else len(trial.events)
+    happened = trial.events[start : last if certain is None else certain]
+    seen.lines[:0] = [line for event in happened if isinstance(event, _TELLING) and (line := tell(event, trial.battle))]
+    if isinstance(asked, Trace) and asked.mover and not isinstance(asked.way, Shove) and certain is None:
+        seen.lines += _in_reach(trial.battle, trial.battle[asked.mover.id])
+    return seen
+
+
+def _note_roll(seen: Forecast, roll: Roll) -> bool:
+    """Say whether to go on past it. Every die is taken to miss, which only matters after the first Cast."""
+    if roll.cast is None:
+        brink = roll.sides == 100 and "chasm" in roll.prompt
+        seen.lines.append(
+            Line(
+                f"{100 - BRINK_CHANCE}% to fall into the chasm" if brink else f"A d{roll.sides} for {roll.prompt}",
+                "harm",
+            )
+        )
+        return False
+    if roll.prompt == "Attack Teeth" and not roll.cast.faces:
+        seen.odds.append(_odds(roll.cast))
+        seen.targets += [roll.cast.target.id] if roll.cast.target else []
+    return len(seen.odds) < _MOST_CASTS
+
+
+def _if_it_gives_way(battle: Battle, body: Fighter, shove: Shove, path: tuple[Square, ...]) -> list[Line]:
+    obstacle = shove.outcome(path).struck
+    neutral = obstacle and [each.name for each in struck_by(battle, body, obstacle) if each.team == "kadungganan"]
+    return [Line(f"Mind {listed(neutral)}: it is in the way", "harm")] if neutral else []
+
+
+def _in_reach(battle: Battle, fighter: Fighter) -> list[Line]:
+    """Whom it could attack from where it now stands."""
+    lines = []
+    for key in (*fighter.violences, *fighter.techniques) if fighter.in_play else ():
+        action = battle.content.action(key)
+        verb = action.do[0].verb if action.do else None
+        if isinstance(verb, MakeAttack) and verb.target and not verb.target.shape:
+            scope = actions.scope_for(battle, fighter, action)
+            picks = Aiming(verb.target, scope, verb.declare(scope)).first_picks()
+            if names := [each.name for each in picks if isinstance(each, Fighter) and fighter.opposes(each)]:
+                lines.append(Line(f"{action.name} would reach {listed(names)}", "help"))
+    return lines
+
+
+def first_choice(table: Table, deed: Deed) -> tuple[Choice, Battle] | None:
+    """What an action would ask first, if it asks before anything happens; with the copy that it would ask about."""
+    trial = table.trial()
+    step = len(trial.history)
+    trial.answer(deed)
+    choice = trial.choice
+    untouched = all(isinstance(event, events.Used) for event in trial.events)
+    return (choice, trial.battle) if choice and untouched and len(trial.history) == step else None

@@ -1,0 +1,114 @@
+"""What the table is in the middle of choosing: the action picked up, its upgrades, and where it points."""
+
+from typing import Any
+
+from game.battle.action_bar import ActionBar
+from game.battle.forecast import Forecast, first_choice, forecast
+from game.battle.pointing import Pointing, is_spatial
+from game.battle.session import Session
+from game.view.scene import Pick as Pointed
+from rules.battle import actions
+from rules.battle.choices import Act, Choice, Deed, Pick
+
+
+class Hands:
+    """Made afresh for each Choice. An action is only taken, and paid for, once its first target is clicked."""
+
+    def __init__(self, session: Session, choice: Choice) -> None:
+        self.session, self.choice = session, choice
+        self.armed: Deed | None = None
+        self.pointing = Pointing(choice, session.table.battle) if is_spatial(choice) else None
+        self.bar: ActionBar | None = None
+        self.typed = ""
+        self.tokens = 0
+        """Thunderbolt Tokens put on dice so far."""
+        self._seen: tuple[Any, Forecast] | None = None
+        if isinstance(choice, Act):
+            self.bar = ActionBar(session.table.battle, choice, self.pick_up, lambda: session.answer(None))
+            self.put_down()
+
+    @property
+    def is_at_rest(self) -> bool:
+        return (self.armed is None or self.armed.action == actions.STRIDE) and not (
+            self.pointing and self.pointing.begun
+        )
+
+    @property
+    def hindrance(self) -> str | None:
+        return self.choice.fault(self.armed) if self.armed else None
+
+    def _arm(self, deed: Deed | None) -> None:
+        self.armed, self.pointing, self._seen = deed, None, None
+        if (
+            deed
+            and not self.hindrance
+            and (first := self.session.foresee(lambda: first_choice(self.session.table, deed)))
+        ):
+            mine = first[0].by is None or not self.session.runs_itself(first[0].by)
+            self.pointing = Pointing(*first) if is_spatial(first[0]) and mine else None
+
+    def put_down(self) -> None:
+        """With no action in hand, a click Strides."""
+        if isinstance(self.choice, Act):
+            stride = Deed(self.choice.by.id, actions.STRIDE) if self.choice.by else None
+            self._arm(stride if stride and not self.choice.fault(stride) else None)
+        elif self.pointing and self.pointing.begun:
+            self.pointing.extend(())
+
+    def pick_up(self, deed: Deed) -> None:
+        """Picking up again an action that needs no target takes it."""
+        if self.armed and self.armed[:2] == deed[:2] and not self.pointing and not self.hindrance:
+            self.use()
+        else:
+            self._arm(deed)
+
+    def toggle(self, name: str) -> None:
+        assert self.armed
+        upgrades = self.session.table.battle.content.action(self.armed.action).upgrades
+        taken = set(self.armed.upgrades)
+        if name in taken:
+            taken = {other for other in taken if other != name and name not in upgrades[other].needs}
+        else:
+            taken = {
+                other
+                for other in taken
+                if name not in upgrades[other].excludes and other not in upgrades[name].excludes
+            }
+            taken |= {name, *upgrades[name].needs}
+        self._arm(self.armed._replace(upgrades=tuple(other for other in upgrades if other in taken)))
+
+    def use(self) -> None:
+        self.session.answer(self.armed)
+
+    def give(self, answer: Any) -> None:
+        """Answer the spatial Choice, taking the action in hand first if there is one."""
+        if self.armed:
+            self.use()
+        choice = self.session.table.choice
+        if choice and not self.session.broken and not choice.fault(answer):
+            self.session.answer(answer)
+
+    def click(self, pointed: Pointed, adding: bool) -> bool:
+        """Say whether the click meant anything to the Choice."""
+        pointing = self.pointing
+        if not pointing or (answer := pointing.answer_at(pointed)) is None:
+            return False
+        laying = (adding or pointing.by_clicks) and not isinstance(pointing.choice, Pick) and answer != pointing.begun
+        if laying:
+            pointing.extend(answer)
+        if not laying or not pointing.goes_on:
+            self.give(answer)
+        return True
+
+    def outlook(self, pointed: Pointed | None) -> tuple[Any, Forecast]:
+        """The answer that a click would give, and what would come of it."""
+        key = pointed if self.pointing else None
+        if self._seen is None or self._seen[0][0] != (key, self.pointing and self.pointing.begun):
+            answer = self.pointing.answer_at(pointed) if self.pointing else None
+            answers = [each for each in (self.armed, answer) if each is not None]
+            worth_a_look = (answer is not None if self.pointing else answers) and getattr(
+                self.choice, "kind", ""
+            ) != "next"
+            seen = self.session.foresee(lambda: forecast(self.session.table, answers)) if worth_a_look else None
+            self._seen = ((key, self.pointing and self.pointing.begun), answer), seen or Forecast()
+        return self._seen[0][1], self._seen[1]

@@ -1,0 +1,48 @@
+"""The log: the battle so far in plain words, the newest at the foot."""
+
+from pygame import Rect
+
+from game.battle.sheets import TONES
+from game.ui import paint
+from game.ui.ui import Spot, Tip, Ui
+from rules.battle.battle import Battle
+from rules.battle.events import Event
+from rules.battle.story import Line, tell
+
+_KEY = "log"
+
+
+class Log:
+    def __init__(self) -> None:
+        self._told: list[tuple[Event, Line | None]] = []
+
+    def catch_up(self, events: list[Event], count: int, battle: Battle) -> None:
+        """Hold the first `count` Events. Undo only ever cuts the end off, so the rest are kept."""
+        told = self._told
+        while told and (len(told) > count or told[-1][0] is not events[len(told) - 1]):
+            told.pop()
+        told += [(event, tell(event, battle)) for event in events[len(told) : count]]
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        """Drawn upward from the foot, so that only what shows costs anything."""
+        clip, outer, ui.scroller = ui.surface.get_clip(), ui.scroller, _KEY
+        ui.surface.set_clip(rect)
+        ui.add(Spot(rect))
+        rest = 10**6
+        back = max(0, rest - ui.scrolled.setdefault(_KEY, rest))
+        foot = rect.bottom + back
+        for _, line in reversed(self._told):
+            if foot < rect.top:
+                break
+            if line:
+                laid = paint.paragraph(line.text, ui.px(13), TONES[line.tone], rect.w, line.tone in ("heading", "turn"))
+                place = laid.surface.get_rect(bottomleft=(rect.x, foot))
+                if place.top >= rect.top and place.top < rect.bottom:
+                    tip = Tip(line.text, "\n".join(line.details)) if line.details else None
+                    if tip and ui.add(Spot(place, tip=tip)):
+                        ui.plate(place, paint.RAISED, radius=3)
+                    ui.surface.blit(laid.surface, place)
+                foot = place.top - ui.px(4) * (line.tone == "turn")
+        ui.scrolled[_KEY] = rest - max(0, back - max(0, foot - rect.top))
+        ui.surface.set_clip(clip)
+        ui.scroller = outer

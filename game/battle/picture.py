@@ -1,0 +1,30 @@
+"""A battlefield as a still picture."""
+
+import pygame
+
+from game.battle.scenery import scene_of
+from game.view.view import View
+from rules.battle.battle import Battle
+from rules.files.library import Library
+from rules.files.maps import Map, by_square
+from rules.files.staging import bring, set_out
+
+
+def as_mapped(map_: Map, library: Library) -> Battle:
+    """The battlefield with whoever the map itself puts on a square."""
+    battle = set_out(map_, library)
+    battle.scenario = map_.stakes(map_.arc or 1)
+    for recruit in (*map_.companions, *map_.enemies):
+        if recruit.at is not None:
+            team = "kadungganan" if any(recruit is each for each in map_.companions) else "enemy"
+            battle.place(bring(battle, recruit, team, map_.arc or 1), recruit.at)  # type: ignore[arg-type]
+    return battle
+
+
+def picture_of(map_: Map, library: Library, size: tuple[int, int], turn: int = 0) -> pygame.Surface:
+    surface = pygame.Surface(size)
+    scene, view = scene_of(as_mapped(map_, library), by_square(map_.scenery)), View(surface.get_rect())
+    view.turn(turn)
+    view.fit(scene.board, surface.get_rect().scale_by(0.97))
+    view.draw(surface, scene)
+    return surface

@@ -1,0 +1,136 @@
+"""Turns where the table points into an answer to a Choice, from the Choice's kind alone."""
+
+from typing import Any
+
+from game.ui.paint import CREAM, FOE, FRIEND, GOLD, GOOD, VIOLET
+from game.view.scene import Marks
+from game.view.scene import Pick as Pointed
+from rules.battle.battle import Battle
+from rules.battle.choices import Choice, Pick, Trace
+from rules.board.areas import Area, Snake
+from rules.board.paths import Path, Walk
+from rules.board.shoves import Shove
+from rules.board.squares import Square, column_row, footprint, heading
+
+_ON_THE_FIELD = ("next", "target", "origin", "square", "side", "area")
+_FAINT = "70"
+
+
+def is_spatial(choice: Choice | None) -> bool:
+    return isinstance(choice, Trace) or (isinstance(choice, Pick) and choice.kind in _ON_THE_FIELD)
+
+
+class Pointing:
+    """One spatial Choice, with the waypoints laid so far."""
+
+    def __init__(self, choice: Choice, battle: Battle) -> None:
+        self.choice, self.battle = choice, battle
+        self.begun: Path = ()
+        self._way = choice.way if isinstance(choice, Trace) else None
+        self._ends = set(self._way.ends()) if self._way else set()
+
+    def extend(self, path: Path) -> None:
+        """Fix the path so far, and go on from its end."""
+        assert isinstance(self.choice, Trace)
+        self.begun, self._way = path, self.choice.way.after(path)
+        self._ends = set(self._way.ends())
+
+    @property
+    def goes_on(self) -> bool:
+        return bool(self._ends)
+
+    @property
+    def by_clicks(self) -> bool:
+        """Whether a plain click lays a waypoint, as it does for a path area."""
+        return isinstance(self._way, Snake)
+
+    def answer_at(self, pointed: Pointed | None) -> Any:
+        """None where nothing can be picked."""
+        choice = self.choice
+        if pointed is None:
+            return None
+        if isinstance(choice, Trace) and self._way:
+            span = choice.mover.span if choice.mover else (1, 1)
+            reaching = (end for end in sorted(self._ends, reverse=True) if pointed.square in footprint(end, span))
+            end = pointed.square if pointed.square in self._ends else next(reaching, None)
+            if end is None:
+                return self.begun if self.begun[-1:] == (pointed.square,) else None
+            return self.begun + self._way.route(end)
+        assert isinstance(choice, Pick)
+        if choice.kind == "area":
+            return min(choice.options, key=lambda area: _misfit(area, pointed.square), default=None)
+        there = [fighter.id for fighter in self.battle.on([pointed.square])]
+        sides = [option for option in choice.options if isinstance(option, tuple) and pointed.square in option]
+        nearest = [pointed.nearest_side] if pointed.nearest_side in sides else []
+        wanted = (pointed.piece, pointed.side, *there, pointed.square, *nearest, *sides)
+        return next((each for each in wanted if each is not None and each in choice.options), None)
+
+    def marks(self, answer: Any) -> Marks:
+        marks, board = Marks(), self.battle.board
+        if isinstance(self.choice, Trace):
+            self._mark_way(marks, answer or self.begun)
+        elif isinstance(self.choice, Pick) and self.choice.kind == "area":
+            origins = (area.origin.squares[0] for area in self.choice.options)
+            spread = {square for area in self.choice.options for square in area.shape}
+            marks.tints = dict.fromkeys(
+                set(origins) if len(spread) > 120 or _is_burst(self.choice.options[0]) else spread, GOLD + _FAINT
+            )
+            self._mark_area(marks, answer)
+        elif isinstance(self.choice, Pick):
+            for option in (*self.choice.options, *self.choice.picked):
+                self._mark_option(marks, option, CREAM if option == answer or option in self.choice.picked else "")
+        marks.tints = {square: colour for square, colour in marks.tints.items() if square in board}
+        marks.labels = {square: text for square, text in marks.labels.items() if square in board}
+        marks.path = [square for square in marks.path if square in board]
+        return marks
+
+    def beyond_the_edge(self) -> list[Square]:
+        """Ends that lie off the map, which the view cannot tint."""
+        return sorted(
+            square for square in self._ends if square not in self.battle.board and isinstance(self._way, Shove)
+        )
+
+    def _mark_option(self, marks: Marks, option: Any, colour: str) -> None:
+        if isinstance(option, str):
+            fighter = self.battle[option]
+            colour = colour or {"enemy": FOE, "kadungganan": GOOD}.get(fighter.team, GOLD)
+            marks.rings[option] = colour
+            marks.tints |= dict.fromkeys(fighter.squares, colour)
+        elif isinstance(option, tuple):
+            marks.sides[option] = colour or GOLD
+        else:
+            marks.tints[option] = colour or GOLD + (_FAINT if getattr(self.choice, "kind", "") == "target" else "")
+
+    def _mark_area(self, marks: Marks, area: Area | None) -> None:
+        reached = area.squares(self.battle.board) if area else []
+        marks.tints |= dict.fromkeys(reached, FOE)
+        marks.sides |= dict.fromkeys(area.walls(self.battle.board) if area else (), FOE)
+
+    def _mark_way(self, marks: Marks, path: Path) -> None:
+        assert isinstance(self.choice, Trace)
+        way = self.choice.way
+        if isinstance(way, Snake):
+            marks.tints = dict.fromkeys(self._ends, GOLD + _FAINT)
+            self._mark_area(marks, way.area(path) if path else None)
+            marks.labels = {path[-1]: f"{len(path)} of {way.length}"} if path else {}
+            return
+        marks.tints = dict.fromkeys(self._ends, FRIEND if isinstance(way, Walk) else VIOLET)
+        if path:
+            marks.path = (way.start, *path)
+            if isinstance(way, Walk):
+                harm = way.harm(path)
+                marks.path_colour = FOE if harm else CREAM
+                marks.labels[path[-1]] = f"{way.cost(path)} of {way.speed}" + f" · {harm} harm" * bool(harm)
+
+
+def _is_burst(area: Area) -> bool:
+    return area.origin.squares[0] in area.shape
+
+
+def _misfit(area: Area, square: Square) -> float:
+    """How badly an area suits the square pointed at: a line by its direction, the rest by their middles."""
+    column, row = column_row(square)
+    (left, top), (right, bottom) = column_row(area.shape[0]), column_row(area.shape[-1])
+    off = (column - (left + right) / 2) ** 2 + (row - (top + bottom) / 2) ** 2
+    aimed = heading(area.origin.squares[0], square) == heading(area.origin.squares[0], area.shape[-1])
+    return off - 1000 * (square in area.shape) - 0.5 * aimed

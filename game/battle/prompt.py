@@ -1,0 +1,185 @@
+"""The prompt: whose choice is awaited, what it is, and a button for each answer that is not on the field."""
+
+import re
+from functools import partial
+from typing import Any
+
+from game.battle.hands import Hands
+from game.battle.scenery import TEAM_COLOUR
+from game.battle.session import habit_key
+from game.battle.sheets import card_of_action, card_of_condition, tip_of
+from game.settings import Habit
+from game.ui.column import Column
+from game.ui.paint import FOE, GOLD, MUTED
+from game.ui.ui import Button, Glossary, Tip
+from rules.battle.actions import STRIDE
+from rules.battle.battle import Battle
+from rules.battle.choices import Act, Choice, Confirm, Pick, Roll, Trace
+from rules.effects.cards import Writer, sentence
+from rules.effects.words import counted, titled
+
+
+def awaited(choice: Choice) -> tuple[str, str]:
+    """Whose choice it is, and their colour."""
+    if choice.by is None:
+        return ("The Kadungganan" if isinstance(choice, Pick | Act) else "The table"), GOLD
+    return choice.by.name + f" ({choice.by.player})" * bool(choice.by.player), TEAM_COLOUR[choice.by.team]
+
+
+def faces_typed(roll: Roll, text: str) -> list[int] | None:
+    """Faces such as `6 10 3`; or, for a Cast, a lone count of Hits or Defends written as `=2`."""
+    numbers = [int(number[:4]) for number in re.findall(r"\d+", text)]
+    if roll.cast and text.strip().startswith("=") and len(numbers) == 1:
+        pool, count = roll.cast.pool, numbers[0]
+        single, double = (pool.hit_on, pool.double_on) if roll.sides == 10 else (pool.defend_on, pool.double_defend_on)
+        doubles = max(0, count - roll.count)
+        numbers = [double] * doubles + [single] * (count - 2 * doubles)
+        numbers += [single - 1] * (roll.count - len(numbers))
+    faces = [roll.sides if face == 0 and roll.sides in (10, 100) else face for face in numbers]
+    return None if roll.fault(faces) else faces
+
+
+class Prompt:
+    def __init__(self, hands: Hands, glossary: Glossary) -> None:
+        self.hands, self.session, self.choice, self.glossary = hands, hands.session, hands.choice, glossary
+        self.battle: Battle = hands.session.table.battle
+
+    def headline(self) -> str:
+        hands = self.hands
+        if hands.armed and hands.pointing:
+            aiming = hands.pointing.choice.prompt
+            if hands.armed.action == STRIDE:
+                return "click a square to Stride, or choose an action"
+            return f"{self.battle.content.action(hands.armed.action).name}. {aiming}"
+        return self.battle.content.action(hands.armed.action).name if hands.armed else self.choice.prompt
+
+    def draw(self, column: Column) -> None:
+        choice = self.choice
+        if isinstance(choice, Confirm):
+            self._confirm(column, choice)
+        elif isinstance(choice, Roll):
+            self._roll(column, choice)
+        elif isinstance(choice, Act):
+            self._act(column)
+        else:
+            assert isinstance(choice, Pick | Trace)
+            column.buttons([*self._options(choice), *self._ways_out()], centred=True)
+            self._habit(column)
+
+    @property
+    def has_body(self) -> bool:
+        armed = self.hands.armed
+        if not isinstance(self.choice, Act) or not armed:
+            return not isinstance(self.choice, Act)
+        return armed.action != STRIDE or not self.hands.pointing
+
+    def _answer(self, label: str, value: Any, tip: Tip | None = None, lit: bool = False) -> Button:
+        return Button(label, partial(self.session.answer, value), tip, lit=lit)
+
+    def _act(self, column: Column) -> None:
+        hands = self.hands
+        assert hands.armed
+        action, card = (
+            self.battle.content.action(hands.armed.action),
+            card_of_action(self.battle.content, hands.armed.action),
+        )
+        buttons = [
+            Button(
+                f"{upgrade.name} +{upgrade.beats}",
+                partial(hands.toggle, name),
+                Tip(upgrade.name, card.upgrades[name]),
+                lit=name in hands.armed.upgrades,
+            )
+            for name, upgrade in action.upgrades.items()
+        ]
+        if reason := hands.hindrance:
+            column.text(sentence(reason), 13, FOE, centred=True)
+        elif not hands.pointing:
+            buttons.append(Button(f"Use it: {counted(action.cost(hands.armed.upgrades), 'Beat')}", hands.use, lit=True))
+        elif hands.pointing.begun:
+            buttons.append(Button("Done", partial(hands.give, hands.pointing.begun), lit=True))
+        elif (
+            isinstance(hands.pointing.choice, Trace)
+            and hands.pointing.choice.mover
+            and len(action.steps_with(hands.armed.upgrades)) > 1
+        ):
+            buttons.append(Button("Do not move", partial(hands.give, None)))
+        elif hands.armed.action == "interact":
+            buttons.append(Button("Improvise", partial(hands.give, None)))
+        column.buttons([*buttons, Button("Back", hands.put_down)], centred=True)
+
+    def _confirm(self, column: Column, choice: Confirm) -> None:
+        if choice.steps:
+            column.text(
+                sentence(Writer(self.battle.content).clause(choice.steps)), 13, centred=True, glossary=self.glossary
+            )
+            column.gap(4)
+        column.buttons([self._answer("Yes", True, lit=True), self._answer("No", False)], centred=True)
+        self._habit(column)
+
+    def _habit(self, column: Column) -> None:
+        def form(habit: Habit) -> None:
+            self.session.habits[key] = habit
+            self.session.changes += 1
+
+        if key := habit_key(self.choice):
+            tip = Tip("Stop asking", "Menu, then Reactions, brings the question back.")
+            always = "Always" if isinstance(self.choice, Confirm) else "Always the last"
+            never = "Never" if getattr(self.choice, "kind", "") != "option" else "Always the first"
+            column.buttons(
+                [Button(always, partial(form, "always"), tip), Button(never, partial(form, "never"), tip)],
+                24,
+                centred=True,
+            )
+
+    def _roll(self, column: Column, roll: Roll) -> None:
+        hands, hint = self.hands, ", or = and the count of successes" * bool(roll.cast)
+        column.text(f"Roll {roll.count}d{roll.sides} and type the faces{hint}.", 13, MUTED, centred=True)
+        column.entry("Faces", hands.typed, partial(setattr, hands, "typed"))
+        faces = faces_typed(roll, hands.typed)
+        done = Button("Done", partial(self.session.answer, faces) if faces else None, lit=bool(faces))
+        column.buttons([done, Button("Roll them for me", self.session.let_the_dice_roll)], centred=True)
+
+    def _options(self, choice: Pick | Trace) -> list[Button]:
+        if isinstance(choice, Trace):
+            begun = self.hands.pointing.begun if self.hands.pointing else ()
+            return [self._answer("Done", begun, lit=True)] if begun else []
+        if choice.kind == "next":
+            return [self._answer(self.battle[name].name, name) for name in choice.options]
+        if choice.kind in ("amount", "tokens"):
+            marked = self.hands.tokens
+            return [
+                self._answer(f"Spend {amount}" if amount else "None", amount, lit=amount == marked)
+                for amount in choice.options
+            ]
+        if choice.kind == "option":
+            return [self._option(choice, word) for word in choice.options]
+        absent = (
+            name
+            for name in choice.options
+            if isinstance(name, str)
+            and (not self.battle[name].in_play or len(self.battle.on(self.battle[name].squares)) > 1)
+        )
+        return [self._answer(self.battle[name].name, name) for name in absent]
+
+    def _option(self, choice: Pick, word: str) -> Button:
+        content = self.battle.content
+        if steps := getattr(choice.verb, "options", {}).get(word):
+            return self._answer(word[0].upper() + word[1:], word, Tip(word, sentence(Writer(content).clause(steps))))
+        try:
+            card = card_of_condition(content, word)
+        except LookupError:
+            return self._answer(titled(word), word)
+        return self._answer(card.title, word, tip_of(card))
+
+    def _ways_out(self) -> list[Button]:
+        choice = self.choice
+        label = (
+            "Done"
+            if getattr(choice, "picked", ())
+            else "Do not move"
+            if isinstance(choice, Trace) and choice.mover
+            else "Pass"
+        )
+        passing = [self._answer(label, None, lit=label == "Done")] if choice.optional else []
+        return passing + [Button("Back", self.session.back_out)] * self.session.table.can_back_out

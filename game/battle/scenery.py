@@ -1,0 +1,110 @@
+"""A battle as the view draws it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from game.art.icons import has_icon
+from game.ui.paint import FOE, FRIEND, GOLD, VIOLET
+from game.view.scene import Badge, Piece, Scene, Zone
+from game.view.scene import Team as Allegiance
+from rules.battle.battle import Battle
+from rules.battle.fighter import Fighter
+from rules.battle.hooks import has
+from rules.board.squares import Square, column_row, distance
+from rules.effects.definitions import Condition
+from rules.effects.words import Team, short, titled
+
+ALLEGIANCE: dict[Team, Allegiance] = {"kadungganan": "friend", "enemy": "foe", "neutral": "neutral"}
+TEAM_COLOUR: dict[Team, str] = {"kadungganan": FRIEND, "enemy": FOE, "neutral": GOLD}
+UNSHOWN = ("trait", "item", "note")
+_DEPLOYMENT = ("kadungganan", "enemies", "reinforcements")
+
+
+def icon_of(condition: Condition) -> str:
+    return next((name for name in (condition.icon, short(condition.key), condition.sort) if has_icon(name)), "token")
+
+
+def shown_conditions(battle: Battle, fighter: Fighter) -> list[tuple[Condition, int]]:
+    conditions = map(battle.content.condition, dict.fromkeys(held.key for held in fighter.conditions))
+    return [(each, fighter.stacks(each.key)) for each in conditions if each.sort not in UNSHOWN]
+
+
+def _badges(battle: Battle, fighter: Fighter) -> tuple[Badge, ...]:
+    badges = [
+        Badge(icon_of(each), stacks, "bad" if each.is_harmful else "neutral" if each.sort == "counter" else "good")
+        for each, stacks in shown_conditions(battle, fighter)
+    ]
+    return (*badges, *[Badge("defend", fighter.defends, "good")] * bool(fighter.defends))
+
+
+def _facing(battle: Battle, fighter: Fighter) -> tuple[float, float]:
+    foes = (other for other in battle.fighters.values() if other.squares and fighter.opposes(other))
+    if not (foe := min(foes, key=lambda other: distance(other.at, fighter.at), default=None)):
+        return 1, 0
+    (column, row), (foe_column, foe_row) = column_row(fighter.at), column_row(foe.at)
+    return foe_column - column, foe_row - row
+
+
+def piece_of(battle: Battle, fighter: Fighter) -> Piece:
+    flies, floats = has(battle, fighter, "flies"), has(battle, fighter, "floats")
+    terrain = battle.board.terrain_at(fighter.at) if not (flies or floats or fighter.carries) else frozenset[str]()
+    diving = 0.25 * bool(fighter.held("diving"))
+    return Piece(
+        fighter.id,
+        *column_row(fighter.at),
+        battle.level(fighter),
+        fighter.span,
+        fighter.size,
+        look=None if fighter.art else fighter.look,
+        art=fighter.art,
+        team=ALLEGIANCE[fighter.team],
+        letter=fighter.letter,
+        hp=fighter.hp,
+        max_hp=fighter.max_hp,
+        block=fighter.block,
+        badges=_badges(battle, fighter),
+        facing=(1, 0) if fighter.art else _facing(battle, fighter),
+        lift=1.6 * flies or 0.5 * (floats and not any(other.carries for other in battle.on(fighter.squares))),
+        sunk=0.42 + diving if "swimmable" in terrain else 0.16 * ("water" in terrain),
+        alpha=0.6 if fighter.held("stealth") else 1,
+        active=battle.active is fighter,
+        critical=fighter.is_critical,
+    )
+
+
+def ghost_of(piece: Piece, battle: Battle, square: Square) -> Piece:
+    """Where a body would end up."""
+    column, row = column_row(square)
+    level = battle.board.top(square) if square in battle.board else piece.level
+    return replace(
+        piece,
+        key=f" ghost {piece.key}",
+        column=column,
+        row=row,
+        level=level,
+        alpha=0.55,
+        max_hp=0,
+        badges=(),
+        letter="",
+        active=False,
+    )
+
+
+def zones_of(zones: Mapping[str, tuple[Square, ...]], deploying: bool = False) -> list[Zone]:
+    colours = {"kadungganan": FRIEND, "enemies": FOE, "reinforcements": VIOLET}
+    return [
+        Zone(frozenset(squares), colours.get(name.partition("-")[0], GOLD), titled(name))
+        for name, squares in zones.items()
+        if squares and (deploying or not name.startswith(_DEPLOYMENT))
+    ]
+
+
+def scene_of(battle: Battle, scenery: Mapping[Square, str]) -> Scene:
+    fields = {
+        square: battle.content.condition(held.key).icon or short(held.key) for square, held in battle.fields.items()
+    }
+    pieces = [piece_of(battle, fighter) for fighter in battle.in_play()]
+    weather = battle.content.condition(battle.weather).icon or battle.weather
+    return Scene(
+        battle.board, pieces, weather, fields, zones_of(battle.scenario.zones if battle.scenario else {}), scenery
+    )

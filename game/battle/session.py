@@ -1,0 +1,203 @@
+"""A Table with its seats filled: who answers by hand, what is saved, and what happens when a rule breaks."""
+
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from game.settings import Habit
+from rules.battle.abilities import beats
+from rules.battle.choices import Act, Choice, Confirm, Pick, Refused, Roll
+from rules.battle.fighter import Fighter
+from rules.battle.hand import AnyEdit
+from rules.battle.table import Table
+from rules.battle.triggers import Runaway
+from rules.files.autosaves import Autosaver
+from rules.files.folders import home, write_whole
+from rules.files.library import Library
+from rules.files.saves import SUFFIX, Saver, Sitting
+from rules.gambits.autopilot import Autopilot
+
+T = TypeVar("T")
+
+_NOTHING = object()
+
+
+class Session:
+    strict = False
+    """Tests set this, so that an error in a rule is raised and not recovered from."""
+
+    def __init__(self, table: Table, sitting: Sitting, library: Library, habits: dict[str, Habit]) -> None:
+        self.table, self.sitting, self.library, self.habits = table, sitting, library, habits
+        self.autopilot = Autopilot(sitting.temperament)
+        self.saver, self.autosaver = Saver(library), Autosaver()
+        self.changes = 0
+        """Goes up whenever the battle or its pending Choice may have changed."""
+        self.cutting_in = False
+        """Whether someone wants to act before the next enemy step."""
+        self.broken = ""
+        """What to tell the table about an error in a rule."""
+        self.stalled = False
+        """Whether the autopilot is waiting for the table, after an error."""
+        self._released: object = None
+        table.rolls_by_hand = self._rolls_by_hand
+        self._change(table.throw_dice)
+
+    def _rolls_by_hand(self, roll: Roll) -> bool:
+        by = roll.by
+        return by is not None and not self.sitting.real_dice.isdisjoint((by.id, by.team, by.owner))
+
+    def runs_itself(self, fighter: Fighter) -> bool:
+        owner = self.table.battle.fighters.get(fighter.owner or "")
+        if owner and not fighter.takes_turns:
+            return self.runs_itself(owner)
+        if fighter.takes_turns:
+            return fighter.self_running or fighter.id in self.sitting.empty_chairs
+        return fighter.team != "kadungganan" or self._is_unattended
+
+    @property
+    def _is_unattended(self) -> bool:
+        warband = (each for each in self.table.battle.standing("kadungganan") if each.takes_turns)
+        return all(map(self.runs_itself, warband))
+
+    @property
+    def is_holding(self) -> bool:
+        """Whether an enemy is waiting for the Umalagad's word."""
+        choice, battle = self.table.choice, self.table.battle
+        gambit = isinstance(choice, Act) and choice.kind == "gambit"
+        return self.stalled or (gambit and self.sitting.holds_enemies and self._released != battle.rhythm.fulminations)
+
+    def release(self) -> None:
+        self.stalled, self._released = False, self.table.battle.rhythm.fulminations
+        self.changes += 1
+
+    def _by_habit(self, choice: Choice) -> Any:
+        """The answer that the table does not need to be asked for, if there is one."""
+        if isinstance(choice, Confirm) and choice.by and (habit := self.habits.get(choice.key, "ask")) != "ask":
+            return habit == "always"
+        if isinstance(choice, Pick) and (key := habit_key(choice)) and self.habits.get(key, "ask") != "ask":
+            return choice.options[-1 if self.habits[key] == "always" else 0]
+        if isinstance(choice, Act) and choice.kind == "pause" and not self.cutting_in:
+            return None
+        if isinstance(choice, Act) and choice.kind == "turn" and choice.by and not beats(self.table.battle, choice.by):
+            own = (deed for deed in choice.deeds if deed.who == choice.by.id)
+            return None if all(map(choice.hindrance, own)) else _NOTHING
+        return _NOTHING
+
+    def is_automatic(self, choice: Choice) -> bool:
+        if isinstance(choice, Roll):
+            return not self._rolls_by_hand(choice)
+        if self._is_piloted(choice):
+            return True
+        return self._by_habit(choice) is not _NOTHING
+
+    def _is_piloted(self, choice: Choice) -> bool:
+        if choice.by:
+            return self.runs_itself(choice.by)
+        return self._is_unattended and not isinstance(choice, Confirm)
+
+    @property
+    def asking(self) -> Choice | None:
+        """The pending Choice, if it is the table's to make."""
+        choice = self.table.choice
+        return choice if choice and not self.is_automatic(choice) else None
+
+    def step(self) -> bool:
+        """Give one automatic answer, if one is due, and say whether it was."""
+        choice = self.table.choice
+        if choice is None or self.is_holding or not self.is_automatic(choice):
+            return False
+
+        def give() -> None:
+            if isinstance(choice, Roll):
+                self.table.throw_dice()
+            elif self._is_piloted(choice):
+                self.table.answer(self.autopilot.answer(choice), by_hand=False, why=self.autopilot.why)
+            else:
+                self.table.answer(self._by_habit(choice), by_hand=False)
+
+        self._change(give)
+        return True
+
+    def answer(self, value: Any) -> None:
+        """Raises Refused if the answer is not allowed."""
+        if fault := self.table.choice.fault(value) if self.table.choice else "the battle is over":
+            raise Refused(fault)
+        self.cutting_in = self.cutting_in and value is not None
+        self._change(lambda: self.table.answer(value))
+
+    def overrule(self, edit: AnyEdit) -> None:
+        if fault := edit.fault(self.table.battle) if self.table.choice else "the battle is over":
+            raise Refused(fault)
+        self._change(lambda: self.table.overrule(edit))
+
+    def let_the_dice_roll(self) -> None:
+        if isinstance(roll := self.table.choice, Roll):
+            self._change(lambda: self.table.throw_for(roll))
+
+    def undo(self) -> None:
+        self._change(self.table.undo)
+
+    def redo(self) -> None:
+        self._change(self.table.redo)
+
+    def back_out(self) -> None:
+        self._change(self.table.back_out)
+
+    def foresee(self, look: Callable[[], T]) -> T | None:
+        """A rule that breaks in a preview is left to break, and be reported, when it is really played."""
+        try:
+            return look()
+        except Exception:
+            if self.strict:
+                raise
+            return None
+
+    def encoded(self) -> bytes:
+        return self.saver.encode(self.table, self.sitting)
+
+    def save(self) -> None:
+        self.changes += 1
+        self.autosaver.save(self.encoded())
+
+    def _change(self, change: Callable[[], object]) -> None:
+        try:
+            change()
+        except Exception as error:
+            if self.strict:
+                raise
+            self._recover(error)
+        self.save()
+
+    def _recover(self, error: Exception) -> None:
+        report = home("reports") / f"{time.strftime('%Y%m%d-%H%M%S')}-{self.changes}"
+        where = ""
+        with suppress(OSError):
+            write_whole(report.with_suffix(SUFFIX), self.encoded())
+            write_whole(report.with_suffix(".txt"), "".join(traceback.format_exception(error)).encode())
+            where = f"\n\nA save that reproduces it is in {report.parent}"
+        self.table.undone.clear()
+        self.table.rolls_by_hand = lambda _: True
+        for index in reversed(range(len(self.table.history))):
+            # The step that broke may need no answer, and would break again; then go one further back.
+            with suppress(Exception):
+                self.table.rewind(index)
+                break
+        self.table.rolls_by_hand, self.stalled = self._rolls_by_hand, True
+        cause = str(error) if isinstance(error, Runaway) else f"A rule went wrong ({type(error).__name__}: {error})"
+        self.broken = (
+            f"{cause}. The battle is back at the start of the action; the Umalagad's hand can get round it.{where}"
+        )
+
+
+def habit_key(choice: Choice) -> str:
+    """What a standing answer to this Choice is filed under; empty where it can have none."""
+    if isinstance(choice, Confirm):
+        return choice.key if choice.by else ""
+    if isinstance(choice, Pick) and choice.kind == "tokens":
+        return "thunderbolt-tokens"
+    scope = choice.scope
+    if isinstance(choice, Pick) and choice.kind in ("amount", "option") and scope and scope.moment and scope.held:
+        return scope.held.key if choice.kind == "option" or choice.options[0] == 0 else ""
+    return ""

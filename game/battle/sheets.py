@@ -1,0 +1,252 @@
+"""What the side panel says about a card, a fighter, a square or a forecast."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import cast
+
+from pygame import Rect
+
+from game.battle.forecast import Forecast, Odds
+from game.battle.scenery import TEAM_COLOUR, icon_of, shown_conditions
+from game.ui.column import Column
+from game.ui.paint import CREAM, DIM, FOE, GOLD, GOOD, HOVERED, INK, MUTED, RAISED, VIOLET
+from game.ui.ui import Glossary, Spot, Tip
+from rules.battle.abilities import ability
+from rules.battle.battle import Battle
+from rules.battle.fighter import Fighter
+from rules.battle.fulmination import gambits_of, spelled_out
+from rules.battle.story import Tone
+from rules.board.squares import SIDES, Square, name_of, side_between
+from rules.effects.cards import Card, action_card, condition_card
+from rules.effects.entries import Content, Gambits
+from rules.effects.words import ABILITIES, counted, listed, titled
+
+TONES: dict[Tone, str] = {
+    "heading": GOLD,
+    "turn": GOLD,
+    "action": CREAM,
+    "harm": "#f59a7c",
+    "help": GOOD,
+    "quiet": MUTED,
+}
+_BARS = 6
+
+
+def _remembered(write: Callable[[Content, str], Card]) -> Callable[[Content, str], Card]:
+    return cast(Callable[[Content, str], Card], lru_cache(maxsize=1024)(write))
+
+
+@_remembered
+def card_of_action(content: Content, key: str) -> Card:
+    return action_card(content, content.action(key))
+
+
+@_remembered
+def card_of_condition(content: Content, key: str) -> Card:
+    return condition_card(content, content.condition(key))
+
+
+def tip_of(card: Card, title: str = "", warning: str = "") -> Tip:
+    parts = (card.body, *card.upgrades.values(), *(f"{name}: {text}" for name, text in card.terms.items()))
+    return Tip(title or card.title, "\n".join(filter(None, parts)), warning)
+
+
+def show_card(column: Column, card: Card, glossary: Glossary, note: str = "", taken: tuple[str, ...] = ()) -> None:
+    column.heading(card.title, 17)
+    if note:
+        column.text(note, 12, MUTED)
+    column.text(card.body, 14, glossary=glossary)
+    for name, text in card.upgrades.items():
+        column.gap(4)
+        column.text(text, 13, CREAM if name in taken else MUTED, bold=name in taken, glossary=glossary)
+    for name, text in card.terms.items():
+        column.gap(4)
+        column.text(f"{name}: {text}", 12, MUTED, glossary=glossary)
+
+
+def percent(chance: float) -> str:
+    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 < chance < 1 - 1e-9 else f"{chance:.0%}"
+
+
+def _show_odds(column: Column, odds: Odds, glossary: Glossary, brief: bool) -> None:
+    ui = column.ui
+    column.heading(odds.title, 15 if brief else 17)
+    column.text(f"{odds.teeth}d10 against {odds.guard}d8", 13 if brief else 15)
+    column.text(", ".join(odds.reasons), 12, MUTED, glossary=glossary)
+    amounts = [damage for damage, chance in enumerate(odds.chances) if chance > 1e-12]
+    bars = [(str(damage), odds.chances[damage]) for damage in amounts[:_BARS]]
+    if len(amounts) > _BARS:
+        bars[-1] = (f"{amounts[_BARS - 1]}+", sum(odds.chances[amounts[_BARS - 1] :]))
+    row, tallest = column.row(58 if brief else 88), max(chance for _, chance in bars)
+    exact = "\n".join(f"{damage} damage: {odds.chances[damage]:.2%}" for damage in amounts[:24])
+    ui.add(Spot(row, tip=Tip("The chance of each amount, before Block", exact)))
+    for index, (label, chance) in enumerate(bars):
+        bar = Rect(
+            row.x + index * row.w // _BARS,
+            0,
+            row.w // _BARS - ui.px(6),
+            max(ui.px(3), round((row.h - ui.px(38)) * chance / tallest)),
+        )
+        bar.bottom = row.bottom - ui.px(18)
+        ui.plate(bar, "#5d5270" if label == "0" else GOLD if index < 3 else FOE, radius=3)
+        ui.text(percent(chance), 12, midbottom=bar.midtop)
+        ui.text(label, 12, MUTED, midtop=bar.midbottom)
+    if odds.defeat or odds.critical:
+        column.text(
+            f"{percent(odds.defeat or odds.critical)} the blow alone {'Defeats' if odds.defeat else 'makes Critical'}",
+            14,
+            bold=True,
+        )
+
+
+def show_forecast(column: Column, forecast: Forecast, glossary: Glossary) -> None:
+    for odds in forecast.odds:
+        _show_odds(column, odds, glossary, brief=len(forecast.odds) > 1)
+        column.gap(4)
+    if forecast.lines and not forecast.odds:
+        column.heading("If you do", 15)
+    for line in forecast.lines:
+        column.text(line.text, 13, TONES[line.tone])
+
+
+def show_chips(column: Column, chips: list[tuple[str, str, str, Callable[[], Tip]]]) -> None:
+    """Each is an icon, a name, a colour and its tip."""
+    ui, left, row = column.ui, 0, None
+    for name, text, colour, tip in chips:
+        width = min(column.width, ui.measure(text, 12) + ui.px(14 + 17 * bool(name)))
+        if row is None or left + width > row.right:
+            row = column.row(21, 3)
+            left = row.x
+        rect = Rect(left, row.y, width, row.h)
+        ui.plate(rect, HOVERED if ui.add(Spot(rect, tip=tip)) else RAISED, radius=10)
+        if name:
+            ui.icon(name, 13, colour, midleft=(rect.x + ui.px(6), rect.centery))
+        ui.text(text, 12, colour, width=width - ui.px(10), midright=(rect.right - ui.px(7), rect.centery - 1))
+        left += width + ui.px(4)
+
+
+def condition_tip(content: Content, key: str) -> Tip:
+    return tip_of(card_of_condition(content, key))
+
+
+def state_chips(battle: Battle, fighter: Fighter) -> list[tuple[str, str, str, Callable[[], Tip]]]:
+    chips: list[tuple[str, str, str, Callable[[], Tip]]] = []
+    for name, count, noun in (
+        ("block", fighter.block, "Block"),
+        ("defend", fighter.defends, "Defend"),
+        ("thunderbolt", fighter.thunderbolts, "Thunderbolt Token"),
+    ):
+        if count:
+            chips.append((name, f"{noun.split()[0]} {count}", GOLD, partial(Tip, f"{noun}: {count}")))
+    for each, stacks in shown_conditions(battle, fighter):
+        text = each.name + f" {stacks}" * (stacks > 1 or each.duration == "stacks")
+        chips.append(
+            (icon_of(each), text, VIOLET if each.is_harmful else GOOD, partial(condition_tip, battle.content, each.key))
+        )
+    return chips
+
+
+def health_of(fighter: Fighter) -> str:
+    if fighter.is_object:
+        return f"{fighter.hp} / {fighter.max_hp} Durability"
+    state = (
+        "Defeated" if fighter.defeated else "Critical" if fighter.is_critical else "Staggered" * fighter.is_staggered
+    )
+    return f"{fighter.hp} / {fighter.max_hp} HP" + f" · {state}" * bool(state)
+
+
+def calling_of(battle: Battle, fighter: Fighter) -> str:
+    if fighter.role == "kadungganan":
+        return " · ".join(filter(None, (battle.content.discipline(fighter.kind).name, fighter.player)))
+    parts = [fighter.style.capitalize() if fighter.role == "npc" else fighter.role.capitalize()]
+    parts += [fighter.rank.capitalize()] * (fighter.rank != "standard") + list(map(titled, fighter.templates))
+    return " · ".join(parts + [f"Size {fighter.size:g}".replace("0.5", "1/2")] * (fighter.size != 1))
+
+
+def show_gambits(
+    column: Column,
+    content: Content,
+    fighter: Fighter,
+    table: Gambits,
+    face: int | None = None,
+    choose: Callable[[int], object] | None = None,
+) -> None:
+    ui = column.ui
+    for (low, high), steps in table.rows.items():
+        keys = [spelled_out(fighter, step) for step in steps]
+        text = ", ".join(" or ".join(content.action(key).name for key in step) for step in keys)
+        lit, lines = face is not None and low <= face <= high, 1 + (ui.measure(text, 13) > column.width - ui.px(84))
+        row = column.row(9 + 17 * lines, 3)
+        cards = [
+            card_of_action(content, key)
+            for key in dict.fromkeys(key for step in keys for key in step)
+            if key != "stride"
+        ]
+        tip = Tip(text, "\n".join(f"{card.title}: {card}" for card in cards))
+        hot = ui.add(Spot(row, f"Row {low}", partial(choose, low) if choose else None, tip))
+        ui.plate(row, GOLD if lit else HOVERED if hot else "#2b2339", radius=5)
+        ui.text(
+            f"{low}-{high}" if high > low else str(low),
+            13,
+            INK if lit else GOLD,
+            True,
+            midleft=(row.x + ui.px(6), row.centery),
+        )
+        ui.text(
+            f"{(high - low + 1) / table.die:.0%}", 11, INK if lit else DIM, midright=(row.right - ui.px(5), row.centery)
+        )
+        clip = ui.surface.get_clip()
+        ui.surface.set_clip(clip.clip(row))
+        Column(ui, row.x + ui.px(46), row.y + ui.px(3), row.w - ui.px(80)).text(text, 13, INK if lit else CREAM)
+        ui.surface.set_clip(clip)
+
+
+def show_fighter(
+    column: Column,
+    battle: Battle,
+    fighter: Fighter,
+    glossary: Glossary,
+    choose_row: Callable[[int], object] | None = None,
+) -> None:
+    content = battle.content
+    column.pair(fighter.name, health_of(fighter), 17, right_colour=TEAM_COLOUR[fighter.team], bold=True)
+    column.text(calling_of(battle, fighter), 12, MUTED)
+    if not fighter.is_object:
+        column.text(
+            " · ".join(f"{name.upper()} {ability(battle, fighter, name)}" for name in ABILITIES), 12, glossary=glossary
+        )
+    column.gap(4)
+    traits = [each for held in fighter.conditions if (each := content.condition(held.key)).sort in ("trait", "item")]
+    named = (
+        []
+        if fighter.is_object
+        else [("", each.name, CREAM, partial(condition_tip, content, each.key)) for each in traits]
+    )
+    show_chips(column, [*state_chips(battle, fighter), *named])
+    for trait in traits if fighter.is_object else ():
+        column.text(str(card_of_condition(content, trait.key)), 13, glossary=glossary)
+    if table := gambits_of(battle, fighter):
+        active = battle.turn if battle.active is fighter else None
+        column.label(f"Gambits, d{table.die}" + f": {table.name}" * bool(table.name))
+        show_gambits(column, content, fighter, table, active.face if active else None, choose_row if active else None)
+
+
+def show_square(column: Column, battle: Battle, square: Square, glossary: Glossary) -> None:
+    board, content = battle.board, battle.content
+    column.pair(name_of(square), f"Elevation {board.top(square):+}".replace("+0", "0"), 15, GOLD, bold=True)
+    field = [battle.fields[square].key] if square in battle.fields else []
+    for key in (*sorted(board.terrain_at(square)), *field):
+        card = card_of_condition(content, key)
+        column.text(f"{card.title}: {card}", 12, glossary=glossary)
+    notes = [f"A block {counted(board.blocks[square], 'level')} high."] if square in board.blocks else []
+    for kind, standing in (("wall", board.walls), ("ladder", board.ladders)):
+        sides = [
+            f"{name} (Durability {standing[side]})"
+            for name, way in SIDES.items()
+            if (side := side_between(square, square + way)) in standing
+        ]
+        notes += [f"A {kind} to the {listed(sides)}."] if sides else []
+    notes += ["Under a roof: no lightning, and storms do not slow."] * (square in board.roofs)
+    notes += ["Lit: no cover from the night."] * (square in board.lit)
+    for note in notes:
+        column.text(note, 12, MUTED)

@@ -1,0 +1,131 @@
+"""The dice tray. pymunk tumbles the dice for the eye; their faces were settled by the rules."""
+
+import io
+import math
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+import pymunk
+from pygame import Rect
+
+from game.ui import paint
+from game.ui.ui import Spot, Tip, Ui
+from rules.battle.events import Die
+
+_WIDTH, _HEIGHT = 260, 92
+_STEP = 1 / 120
+_SETTLED = 0.8
+"""Seconds after which every die shows its face."""
+_OUTLINES = {
+    10: [(0, -1), (0.95, -0.2), (0.8, 0.5), (0, 1), (-0.8, 0.5), (-0.95, -0.2)],
+    8: [(0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1), (-0.87, 0.5), (-0.87, -0.5)],
+}
+_FACETS = {10: [(0, -1), (0.62, 0.3), (0, 0.68), (-0.62, 0.3)], 8: [(0, -1), (0.87, 0.5), (-0.87, 0.5)]}
+_COLOURS = {
+    (10, 0): "#7a6852",
+    (10, 1): paint.GOLD,
+    (10, 2): "#ff8f45",
+    (8, 0): "#55617a",
+    (8, 1): paint.FRIEND,
+    (8, 2): "#8ff0ff",
+}
+
+
+@dataclass
+class _Tumbling:
+    sides: int
+    die: Die
+    body: pymunk.Body
+
+
+@lru_cache(maxsize=512)
+def _picture(sides: int, colour: str, size: int, degrees: int) -> pygame.Surface:
+    shade = "#{:02x}{:02x}{:02x}".format(*pygame.Color(colour).lerp(paint.INK, 0.32)[:3])
+    outline, facet = (" ".join(f"{x},{y}" for x, y in shape[sides]) for shape in (_OUTLINES, _FACETS))
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1.1 -1.1 2.2 2.2" width="{size}" height="{size}">'
+        f'<g transform="rotate({degrees})">'
+        f'<polygon points="{outline}" fill="{shade}" stroke="{paint.INK}" stroke-width=".09"/>'
+        f'<polygon points="{facet}" fill="{colour}"/></g></svg>'
+    )
+    return pygame.image.load(io.BytesIO(svg.encode()), "die.svg")
+
+
+class Tray:
+    def __init__(self) -> None:
+        self.dice: list[_Tumbling] = []
+        self._space = pymunk.Space()
+        self._radius = 17.0
+        self._age = _SETTLED * 2
+        self._chance = random.Random(0)
+
+    def show(self, attack: Sequence[Die], defense: Sequence[Die], tumble: bool = True) -> bool:
+        """Throw these dice, unless they already lie there. Says whether it threw them."""
+        wanted = [(10, die) for die in attack] + [(8, die) for die in defense]
+        if [(sides, die.face) for sides, die in wanted] == [(each.sides, each.die.face) for each in self.dice]:
+            for each, (_, die) in zip(self.dice, wanted, strict=True):
+                each.die = die
+            return False
+        self._space, self._age = pymunk.Space(), 0
+        self._space.damping = 0.02
+        self._radius = min(18, 0.36 * math.sqrt(_WIDTH * _HEIGHT / max(1, len(wanted))))
+        corners = [(-20, -20), (_WIDTH + 20, -20), (_WIDTH + 20, _HEIGHT + 20), (-20, _HEIGHT + 20)]
+        for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+            rim = pymunk.Segment(self._space.static_body, start, end, 23)
+            rim.elasticity = 0.75
+            self._space.add(rim)
+        self.dice = [self._throw(sides, die) for sides, die in wanted]
+        if not tumble:
+            self.update(2 * _SETTLED)
+        return True
+
+    def _throw(self, sides: int, die: Die) -> _Tumbling:
+        uniform, radius = self._chance.uniform, self._radius
+        body = pymunk.Body(1, pymunk.moment_for_circle(1, 0, radius))
+        across = uniform(radius, _WIDTH / 2)
+        body.position = (across if sides == 10 else _WIDTH - across, uniform(radius, _HEIGHT - radius))
+        body.velocity = (uniform(250, 520) * (-1 if sides == 10 else 1), uniform(-320, 320))
+        body.angular_velocity = uniform(-25, 25)
+        shape = pymunk.Poly(body, [(x * radius, y * radius) for x, y in _OUTLINES[sides]], radius=1)
+        shape.elasticity, shape.friction = 0.7, 0.4
+        self._space.add(body, shape)
+        return _Tumbling(sides, die, body)
+
+    def update(self, dt: float) -> None:
+        for _ in range(round(min(dt, 2 * _SETTLED - self._age) / _STEP)):
+            self._space.step(_STEP)
+            self._age += _STEP
+
+    def draw(self, ui: Ui, rect: Rect, turn: Callable[[int], Callable[[], object] | None]) -> None:
+        """`turn` gives what a click on a failed die of so many sides does, if anything."""
+        ui.plate(rect, paint.LACQUER, paint.TRIM, 9)
+        if not self.dice:
+            ui.text("The Crocodile's Teeth fall here", 12, "#8a5a55", width=rect.w, center=rect.center)
+        scale = min(rect.w / _WIDTH, rect.h / _HEIGHT)
+        for index, each in enumerate(self.dice):
+            rolling = self._age < _SETTLED * (0.55 + 0.45 * (index * 7 % 10) / 10)
+            face = int(each.body.angle * 3 + index) % each.sides + 1 if rolling else each.die.face
+            x, y = each.body.position
+            centre = (rect.centerx + round((x - _WIDTH / 2) * scale), rect.centery + round((y - _HEIGHT / 2) * scale))
+            colour = _COLOURS[each.sides, 0 if rolling else each.die.worth]
+            size, degrees = round(2.2 * self._radius * scale), round(math.degrees(each.body.angle) / 15) % 24 * 15
+            place = ui.image(_picture(each.sides, colour, size, degrees), center=centre)
+            counts = each.die.worth and not rolling
+            ui.image(
+                paint.words(str(face), round(size * 0.38), paint.INK if counts else paint.CREAM, True), center=centre
+            )
+            for pip in range(each.die.worth if counts else 0):
+                pygame.draw.aacircle(
+                    ui.surface,
+                    paint.CREAM,
+                    (place.right - size // 8 - pip * size // 5, place.top + size // 7),
+                    size / 11,
+                )
+            if not each.die.worth and (press := turn(each.sides)):
+                tip = Tip("Spend a Thunderbolt Token on this die")
+                pygame.draw.aacircle(
+                    ui.surface, paint.CREAM, centre, size * 0.55, 2 if ui.add(Spot(place, "Die", press, tip)) else 1
+                )

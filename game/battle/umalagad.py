@@ -1,0 +1,269 @@
+"""The Umalagad's hand, as a tool: pick anything on the battlefield, and change it in the side panel."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, get_args
+
+from game.battle import sheets
+from game.battle.scenery import TEAM_COLOUR, shown_conditions
+from game.battle.tools import Tool
+from game.screens.picker import Picker
+from game.ui.column import Column
+from game.ui.paint import FOE, GOLD, MUTED
+from game.ui.screen import Message
+from game.ui.ui import Button, Tip
+from game.view.scene import Marks, Pick
+from rules.battle import hand
+from rules.battle.abilities import beats
+from rules.battle.battle import Battle
+from rules.battle.choices import Refused
+from rules.battle.fighter import Fighter
+from rules.battle.fulmination import gambits_of
+from rules.battle.hand import AnyEdit
+from rules.battle.muster import Recruit
+from rules.board.board import Terrain
+from rules.board.squares import Square
+from rules.effects.cards import sentence
+from rules.effects.words import ABILITIES, Result, Team, titled
+
+if TYPE_CHECKING:
+    from game.battle.screen import BattleScreen
+
+_PAGES = {"fighter": "Fighter", "ground": "Ground", "battle": "Battle"}
+_RESULTS: tuple[Result, ...] = get_args(Result)
+
+
+class Umalagad(Tool):
+    name = "umalagad"
+
+    def __init__(self, screen: BattleScreen) -> None:
+        super().__init__(screen)
+        self.page = "fighter"
+        self.chosen = screen.pinned or (self.battle.turn.who if self.battle.turn else "")
+        self.brush: tuple[str, Callable[[Square], AnyEdit]] | None = None
+        """What a click on a square does, and its name."""
+        self.refusal = ""
+
+    @property
+    def battle(self) -> Battle:
+        return self.session.table.battle
+
+    @property
+    def hint(self) -> str:  # type: ignore[override]
+        return (
+            f"The Umalagad: {self.brush[0]}. Click a square"
+            if self.brush
+            else "The Umalagad: click a fighter or an object"
+        )
+
+    def edit(self, edit: AnyEdit) -> None:
+        try:
+            self.session.overrule(edit)
+            self.refusal = ""
+        except Refused as refusal:
+            self.refusal = sentence(str(refusal))
+
+    def click(self, pick: Pick) -> None:
+        if self.brush and pick.square in self.battle.board:
+            self.edit(self.brush[1](pick.square))
+            self.brush = self.brush if self.page == "ground" or self.refusal else None
+        elif pick.piece:
+            self.pick_fighter(pick.piece)
+
+    def pick_fighter(self, name: str) -> None:
+        self.chosen, self.page, self.brush = name, "fighter", None
+
+    def back(self) -> None:
+        if self.brush:
+            self.brush = None
+        else:
+            super().back()
+
+    def marks(self) -> Marks:
+        return Marks(rings={self.chosen: GOLD} if self.page == "fighter" else {})
+
+    def _turn_to(self, page: str) -> None:
+        self.page, self.brush, self.refusal = page, None, ""
+
+    def _button(self, label: str, edit: AnyEdit, tip: str = "", lit: bool = False) -> Button:
+        return Button(label, partial(self.edit, edit), Tip(label, tip) if tip else None, lit=lit)
+
+    def _brush(self, label: str, make: Callable[[Square], AnyEdit]) -> Button:
+        return Button(
+            label, partial(setattr, self, "brush", (label, make)), lit=bool(self.brush and self.brush[0] == label)
+        )
+
+    def draw_side(self, column: Column) -> None:
+        column.options(_PAGES, self.page, self._turn_to)
+        if self.refusal:
+            column.text(self.refusal, 13, FOE)
+        {"fighter": self._fighter_page, "ground": self._ground_page, "battle": self._battle_page}[self.page](column)
+
+    def _fighter_page(self, column: Column) -> None:
+        if fighter := self.battle.fighters.get(self.chosen):
+            column.heading(fighter.name, 16, TEAM_COLOUR[fighter.team])
+            column.buttons(self._fighter_buttons(fighter), 26)
+            self._numbers(column, fighter)
+            if fighter.self_running and fighter is self.battle.active and (table := gambits_of(self.battle, fighter)):
+                column.label("Choose its Gambit")
+                face = self.battle.turn.face if self.battle.turn else None
+                sheets.show_gambits(
+                    column, self.battle.content, fighter, table, face, lambda face: self.edit(hand.ChooseRow(face=face))
+                )
+        else:
+            column.text("Click a fighter or an object.", 13, MUTED)
+        column.label("Bring in")
+        additions: list[tuple[str, str, Team]] = [
+            ("An enemy", "enemies", "enemy"),
+            ("A Companion", "enemies", "kadungganan"),
+            ("An object", "field-traits", "neutral"),
+        ]
+        column.buttons([Button(label, partial(self._add, label, shelf, team)) for label, shelf, team in additions], 26)
+        gone = [each for each in self.battle.fighters.values() if not each.in_play and each.takes_turns]
+        column.buttons(
+            [Button(each.name, partial(self.pick_fighter, each.id), Tip("Out of play")) for each in gone], 26
+        )
+
+    def _fighter_buttons(self, fighter: Fighter) -> list[Button]:
+        who = fighter.id
+        buttons = [
+            self._brush("Move", lambda at: hand.Place(who=who, at=at)),
+            self._button("Remove", hand.Remove(who=who)),
+        ]
+        if fighter.takes_turns and fighter.is_standing:
+            buttons.append(self._button("Goes next", hand.SendNext(who=who)))
+            tip = "Its next action ignores range, sight, terrain, Banes and limits on its uses."
+            buttons.append(self._button("Allow anything", hand.Waive(who=who), tip))
+        if fighter.takes_turns and fighter.role == "npc":
+            buttons.append(
+                self._button(
+                    "Play its Beats", hand.TakeOver(who=who, played=fighter.self_running), lit=not fighter.self_running
+                )
+            )
+        return [*buttons, Button("Give a condition", partial(self._give, fighter))]
+
+    def _numbers(self, column: Column, fighter: Fighter) -> None:
+        def setter(what: str) -> Callable[[int], None]:
+            return lambda value: self.edit(hand.SetNumber(who=fighter.id, what=what, value=value))  # type: ignore[arg-type]
+
+        column.stepper("HP", fighter.hp, setter("hp"), most=fighter.max_hp)
+        column.stepper("Full HP", fighter.max_hp, setter("max_hp"), least=1, most=999)
+        if fighter is self.battle.active:
+            column.stepper("Beats", beats(self.battle, fighter), setter("beats"))
+        for label, what in (("Thunderbolt Tokens", "thunderbolts"), ("Block", "block"), ("Banked Defends", "defends")):
+            column.stepper(label, getattr(fighter, what), setter(what))
+        for condition, stacks in shown_conditions(self.battle, fighter):
+            column.stepper(condition.name, stacks, partial(self._set_stacks, fighter, condition.key))
+
+    def _set_stacks(self, fighter: Fighter, key: str, stacks: int) -> None:
+        active = self.battle.active
+        foes = (
+            [active]
+            if active and fighter.opposes(active)
+            else [each for each in self.battle.in_play() if fighter.opposes(each)]
+        )
+        source = (
+            foes[0].id if foes and not fighter.held(key) and self.battle.content.condition(key).is_harmful else None
+        )
+        self.edit(hand.SetCondition(who=fighter.id, key=key, stacks=stacks, source=source))
+
+    def _give(self, fighter: Fighter) -> None:
+        library = self.session.library
+        owners = {
+            key.partition("/")[0] for each in self.battle.fighters.values() for key in (each.kind, *each.techniques)
+        }
+        keys = [
+            library.resolve("condition", word, owner)
+            for owner in sorted(owners)
+            for word in library.words("condition", owner)
+        ]
+        keys += [f"{name}{change:+}" for name in ABILITIES for change in (1, 2, -1, -2)]
+        conditions = [library.condition(key) for key in dict.fromkeys(keys) if key]
+        shown = sorted(
+            (
+                each
+                for each in conditions
+                if each.sort in ("boon", "bane", "modifier", "stance", "mark", "token", "counter")
+                and (each.modifiers or each.triggers or each.sort != "modifier")
+            ),
+            key=lambda each: each.name,
+        )
+        options = {each.key: each.name for each in shown}
+        give = lambda key: self._set_stacks(fighter, key, fighter.stacks(key) + 1)  # noqa: E731
+        self.screen.app.open(
+            Picker(
+                self.screen.app,
+                f"Give {fighter.name} a condition",
+                options,
+                give,
+                partial(sheets.condition_tip, library),
+            )
+        )
+
+    def _add(self, label: str, shelf: str, team: Team) -> None:
+        def chosen(key: str) -> None:
+            recruit = Recruit(type=key, rank="companion" if team == "kadungganan" else None)
+            self.brush = (f"Add {titled(key)}", lambda at: hand.Add(recruit=recruit, team=team, at=at))
+
+        options = {key: titled(key) for key in self.session.library.names(shelf)}
+        self.screen.app.open(Picker(self.screen.app, label, options, chosen))
+
+    def _ground_page(self, column: Column) -> None:
+        def painter(terrain: Terrain) -> Button:
+            return self._brush(titled(terrain), lambda at: hand.Paint(at=at, terrain=terrain))
+
+        column.label("Height")
+        up, down = (lambda at: hand.Elevate(at=at, by=1)), (lambda at: hand.Elevate(at=at, by=-1))
+        column.buttons([self._brush("Raise", up), self._brush("Lower", down)], 26)
+        column.label("Terrain: a click adds it, or takes it off")
+        column.buttons(list(map(painter, get_args(Terrain))), 26)
+
+    def _battle_page(self, column: Column) -> None:
+        battle, sitting = self.battle, self.session.sitting
+        column.label("Weather")
+        weathers = self.session.library.names("weather")
+        column.buttons(
+            [self._button(titled(key), hand.SetWeather(weather=key), lit=key == battle.weather) for key in weathers], 26
+        )
+        column.label("Enemies")
+        tip = Tip(
+            "Wait for my word",
+            "Each enemy stops once its Gambit is rolled, so that you can choose its row or take it over.",
+        )
+        column.button(
+            Button(
+                "Wait for my word",
+                partial(setattr, sitting, "holds_enemies", not sitting.holds_enemies),
+                tip,
+                lit=sitting.holds_enemies,
+            ),
+            26,
+        )
+        scenario = battle.scenario
+        goals = (
+            [
+                goal.declared
+                for goal in (*scenario.objectives, *scenario.sub_objectives, *scenario.losses)
+                if goal.declared
+            ]
+            if scenario
+            else []
+        )
+        if goals:
+            column.label("Declare it done")
+            column.buttons([self._button(goal, hand.Declare(goal=goal), goal) for goal in goals], 26)
+        column.label("End the battle")
+        column.buttons([Button(result.capitalize(), partial(self._end, result)) for result in _RESULTS], 26)
+
+    def _end(self, result: Result) -> None:
+        def end() -> None:
+            self.edit(hand.EndBattle(result=result))
+            super(Umalagad, self).back()
+
+        self.screen.app.open(
+            Message(
+                self.screen.app, f"End in {result}?", "Undo can take it back.", {"End the battle": end, "Play on": None}
+            )
+        )

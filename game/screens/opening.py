@@ -1,0 +1,68 @@
+"""Taking up a saved battle."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.battle.screen import BattleScreen
+from game.ui.column import Column
+from game.ui.paint import MUTED
+from game.ui.screen import Dialog, Message
+from game.ui.ui import Button
+from rules.files.autosaves import autosaved_battles, recover, saves_in
+from rules.files.faults import BadFile
+from rules.files.folders import home
+from rules.files.saves import load_save
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_LISTED = 30
+
+
+def take_up(app: App, path: Path) -> None:
+    """A save, or the folder of a battle's autosaves."""
+    try:
+        saved, note = recover(path) if path.is_dir() else (load_save(path), "")
+    except BadFile as bad:
+        app.open(Message(app, "That battle will not open", str(bad)))
+        return
+    app.open(BattleScreen(app, *saved))
+    if note:
+        app.open(Message(app, "One step back", note))
+
+
+def continue_last(app: App) -> None:
+    for folder in autosaved_battles()[:1]:
+        take_up(app, folder)
+
+
+def _when(path: Path) -> str:
+    return time.strftime("%d %b %Y, %H:%M", time.localtime(path.stat().st_mtime))
+
+
+class Opening(Dialog):
+    title = "Saved battles"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        named = sorted(saves_in(home("saves")), key=lambda path: -path.stat().st_mtime)
+        self.lists = {
+            "Named saves": {path: f"{path.stem} · {_when(path)}" for path in named},
+            "Autosaves": {folder: _when(folder) for folder in autosaved_battles()[:_LISTED]},
+        }
+
+    def _open(self, path: Path) -> None:
+        self.close()
+        take_up(self.app, path)
+
+    def body(self, column: Column) -> None:
+        for heading, saves in self.lists.items():
+            column.label(heading)
+            for path, label in saves.items():
+                column.button(Button(label, partial(self._open, path)), 32)
+            if not saves:
+                column.text("None yet.", 13, MUTED)

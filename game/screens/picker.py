@@ -1,0 +1,48 @@
+"""A searchable list to pick one thing from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui.column import Column
+from game.ui.screen import Dialog
+from game.ui.ui import Button, Tip
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class Picker(Dialog):
+    width = 760
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        options: Mapping[str, str],
+        choose: Callable[[str], object],
+        tip: Callable[[str], Tip] | None = None,
+    ) -> None:
+        """`options` gives each key's name."""
+        super().__init__(app)
+        self.title, self.options, self.choose, self.tip = title, options, choose, tip
+        self.search = ""
+
+    def _pick(self, key: str) -> None:
+        self.close()
+        self.choose(key)
+
+    def body(self, column: Column) -> None:
+        column.entry("Search", self.search, partial(setattr, self, "search"))
+        found = {key: name for key, name in self.options.items() if self.search.casefold().strip() in name.casefold()}
+        column.buttons(
+            [
+                Button(name, partial(self._pick, key), partial(self.tip, key) if self.tip else None)
+                for key, name in found.items()
+            ]
+        )
+
+    def buttons(self) -> Sequence[Button]:
+        return [Button("Cancel", self.close)]

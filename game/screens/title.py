@@ -1,0 +1,49 @@
+"""The title screen."""
+
+from pygame import Rect
+
+from game.screens.backdrop import backdrop, title_art
+from game.screens.choosing import Choosing
+from game.screens.opening import Opening, continue_last
+from game.screens.options import Options
+from game.ui import paint
+from game.ui.column import Column, scrolling
+from game.ui.screen import Screen
+from game.ui.ui import Button, Ui
+from rules.files.autosaves import autosaved_battles
+
+_CREDIT = 'Gubat Banwa is by Joaquin Kyle "Makapatag" Saavedra. Agung is unofficial.'
+
+
+class Title(Screen):
+    def _buttons(self) -> list[Button]:
+        app = self.app
+        return [
+            Button("New battle", lambda: app.open(Choosing(app)), lit=True),
+            Button("Continue", (lambda: continue_last(app)) if autosaved_battles() else None),
+            Button("Saved battles", lambda: app.open(Opening(app))),
+            Button("Options", lambda: app.open(Options(app))),
+            Button("Quit", app.quit),
+        ]
+
+    def command(self, name: str) -> None:
+        pass
+
+    def draw(self, ui: Ui) -> None:
+        screen = ui.screen
+        ui.surface.blit(backdrop(screen.size))
+        left, size = max(ui.px(20), screen.w // 14), min(ui.px(170), screen.h // 4)
+        gong = ui.image(title_art("gong", (size, size)), topleft=(left, screen.h // 16))
+        name = ui.text(
+            "Agung",
+            size * 0.46 / ui.scale,
+            paint.GOLD,
+            True,
+            midleft=(gong.right + size // 8, gong.centery - size // 9),
+        )
+        Column(ui, name.x + ui.px(3), name.bottom, screen.w - name.x).text("A battle table for Gubat Banwa", 18)
+        menu = Rect(left, gong.bottom + ui.px(20), ui.px(270), screen.h - gong.bottom - ui.px(56))
+        with scrolling(ui, "title", menu) as column:
+            for button in self._buttons():
+                column.button(button, 40)
+        ui.text(_CREDIT, 12, paint.MUTED, width=screen.w - left, bottomleft=(left, screen.bottom - ui.px(10)))

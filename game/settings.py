@@ -1,0 +1,78 @@
+"""What the table has chosen about the program itself."""
+
+from contextlib import suppress
+from typing import Annotated, Literal
+
+import msgspec
+import pygame
+from msgspec import Meta, Struct, field
+
+from rules.files.folders import home, write_whole
+
+Habit = Literal["ask", "always", "never"]
+
+# Scancodes are places on the keyboard, so the defaults sit under the same fingers on every layout.
+KEYS = {
+    "back": pygame.KSCAN_ESCAPE,
+    "choose": pygame.KSCAN_RETURN,
+    "choose-more": pygame.KSCAN_V,
+    "go-on": pygame.KSCAN_SPACE,
+    "undo": pygame.KSCAN_Z,
+    "redo": pygame.KSCAN_X,
+    "cursor-up": pygame.KSCAN_UP,
+    "cursor-down": pygame.KSCAN_DOWN,
+    "cursor-left": pygame.KSCAN_LEFT,
+    "cursor-right": pygame.KSCAN_RIGHT,
+    "pan-up": pygame.KSCAN_W,
+    "pan-down": pygame.KSCAN_S,
+    "pan-left": pygame.KSCAN_A,
+    "pan-right": pygame.KSCAN_D,
+    "turn-left": pygame.KSCAN_Q,
+    "turn-right": pygame.KSCAN_E,
+    "zoom-in": pygame.KSCAN_EQUALS,
+    "zoom-out": pygame.KSCAN_MINUS,
+    "fit": pygame.KSCAN_F,
+    "threat": pygame.KSCAN_T,
+    "sight": pygame.KSCAN_R,
+    "umalagad": pygame.KSCAN_G,
+    "cut-in": pygame.KSCAN_C,
+    "mute": pygame.KSCAN_M,
+    "full-screen": pygame.KSCAN_F11,
+} | {f"action-{number}": pygame.KSCAN_1 + number - 1 for number in range(1, 10)}
+
+
+class Settings(Struct):
+    text_size: Annotated[int, Meta(ge=100, le=200)] = 100
+    speed: Annotated[int, Meta(ge=25, le=800)] = 100
+    reduced_motion: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 60
+    muted: bool = False
+    full_screen: bool = False
+    keys: dict[str, int] = field(default_factory=dict)
+    """Only those that have been rebound."""
+    habits: dict[str, Habit] = field(default_factory=dict)
+    """How each reaction is answered, by its key."""
+
+    def bound(self) -> dict[str, int]:
+        return KEYS | self.keys
+
+    def command_for(self, scancode: int) -> str | None:
+        scancode = pygame.KSCAN_RETURN if scancode == pygame.KSCAN_KP_ENTER else scancode
+        return next((name for name, code in self.bound().items() if code == scancode), None)
+
+    def rebind(self, name: str, scancode: int) -> None:
+        """Whatever had the key takes this command's old one, so nothing is left without a key."""
+        if other := self.command_for(scancode):
+            self.keys[other] = self.bound()[name]
+        self.keys[name] = scancode
+
+    def save(self) -> None:
+        with suppress(OSError):
+            write_whole(home() / "settings.json", msgspec.json.format(msgspec.json.encode(self)))
+
+
+def load_settings() -> Settings:
+    try:
+        return msgspec.json.decode((home() / "settings.json").read_bytes(), type=Settings)
+    except (OSError, ValueError, msgspec.DecodeError):
+        return Settings()

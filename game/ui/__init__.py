@@ -1,0 +1,1 @@
+"""Widgets, drawn afresh each frame from whatever state a screen holds."""

@@ -1,0 +1,165 @@
+"""Lays widgets out down a page."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import TypeVar
+
+from pygame import Rect
+
+from game.ui import paint
+from game.ui.paint import CREAM, DIM, GOLD, MUTED, TRIM
+from game.ui.ui import Button, Glossary, Spot, Tip, Ui
+
+T = TypeVar("T")
+
+
+class Column:
+    """Lengths given to it are in pixels at 1366x768 and 100% text; it scales them."""
+
+    def __init__(self, ui: Ui, left: int, top: int, width: int) -> None:
+        self.ui, self.left, self.top, self.width = ui, left, top, width
+
+    def take(self, pixels: int) -> Rect:
+        self.top += pixels
+        return Rect(self.left, self.top - pixels, self.width, pixels)
+
+    def row(self, height: float, gap: float = 0) -> Rect:
+        rect = self.take(self.ui.px(height))
+        self.gap(gap)
+        return rect
+
+    def gap(self, height: float = 8) -> None:
+        self.top += self.ui.px(height)
+
+    def rule(self) -> None:
+        row = self.row(15)
+        self.ui.surface.fill(TRIM, Rect(row.x, row.centery, row.w, 1).clip(self.ui.surface.get_clip()))
+
+    def text(
+        self,
+        text: str,
+        size: float = 14,
+        colour: str = CREAM,
+        bold: bool = False,
+        centred: bool = False,
+        glossary: Glossary | None = None,
+    ) -> Rect:
+        ui = self.ui
+        laid = paint.paragraph(
+            text, ui.px(size), colour, self.width, bold, centred, glossary.pattern if glossary else None
+        )
+        rect = self.take(laid.surface.get_height())
+        if rect.colliderect(ui.surface.get_clip()):
+            ui.surface.blit(laid.surface, rect)
+            for term, place in laid.terms if glossary else ():
+                ui.add(
+                    Spot(place.move(rect.topleft), tip=Tip(term, glossary.meanings.get(term, "") if glossary else ""))
+                )
+        return rect
+
+    def heading(self, text: str, size: float = 18, colour: str = GOLD) -> Rect:
+        return self.text(text, size, colour, bold=True)
+
+    def label(self, text: str) -> None:
+        self.gap(6)
+        self.text(text.upper(), 11, MUTED, bold=True)
+        self.gap(2)
+
+    def pair(
+        self,
+        left: str,
+        right: str,
+        size: float = 14,
+        colour: str = CREAM,
+        right_colour: str = MUTED,
+        bold: bool = False,
+    ) -> Rect:
+        row = self.row(size * 1.5)
+        used = self.ui.text(right, min(size, 14), right_colour, width=row.w * 2 // 3, midright=row.midright)
+        self.ui.text(left, size, colour, bold, used.left - row.left - self.ui.px(6), midleft=row.midleft)
+        return row
+
+    def button(self, button: Button, height: float = 36) -> None:
+        self.ui.button(self.row(height, 6), button)
+
+    def buttons(self, buttons: Sequence[Button], height: float = 30, centred: bool = False) -> None:
+        """As many to a line as fit."""
+        ui, gap = self.ui, self.ui.px(6)
+        lines: list[list[tuple[Button, int]]] = []
+        for button in buttons:
+            width = min(self.width, ui.button_width(button))
+            if not lines or sum(each + gap for _, each in lines[-1]) + width > self.width:
+                lines.append([])
+            lines[-1].append((button, width))
+        for line in lines:
+            row = self.row(height, 6)
+            left = row.x + centred * (row.w + gap - sum(width + gap for _, width in line)) // 2
+            for button, width in line:
+                ui.button(Rect(left, row.y, width, row.h), button)
+                left += width + gap
+
+    def options(self, options: dict[T, str], chosen: T, choose: Callable[[T], object]) -> None:
+        self.buttons([Button(label, partial(choose, value), lit=value == chosen) for value, label in options.items()])
+
+    def stepper(
+        self, label: str, value: int, change: Callable[[int], object], least: int = 0, most: int = 99, shown: str = ""
+    ) -> None:
+        ui, row = self.ui, self.row(28, 4)
+        span = max(ui.px(44), ui.measure(shown, bold=True) + ui.px(12))
+        more = Rect(row.right - row.h, row.y, row.h, row.h)
+        less = more.move(-row.h - span, 0)
+        ui.text(label, width=less.left - row.x - ui.px(4), midleft=row.midleft)
+        ui.text(shown or str(value), bold=True, center=(less.right + span // 2, row.centery))
+        for rect, sign, step in ((less, "\N{MINUS SIGN}", -1), (more, "+", 1)):
+            press = partial(change, value + step) if least <= value + step <= most else None
+            ui.text(sign, 16, ui.face(rect, Button(f"{label} {step:+}", press)), True, center=rect.center)
+
+    def entry(self, label: str, text: str, typed: Callable[[str], object]) -> None:
+        self.ui.entry(self.row(32, 6), label, text, typed)
+
+    def split(self, *shares: float, gap: float = 16) -> list["Column"]:
+        """Columns side by side. Call `join` with them to go on below the longest."""
+        space, left, columns = self.ui.px(gap), self.left, []
+        for share in shares:
+            width = int((self.width - space * (len(shares) - 1)) * share / sum(shares))
+            columns.append(Column(self.ui, left, self.top, width))
+            left += width + space
+        return columns
+
+    def join(self, columns: Sequence["Column"]) -> None:
+        self.top = max(column.top for column in columns)
+
+
+@contextmanager
+def scrolling(ui: Ui, key: str, rect: Rect) -> Iterator[Column]:
+    """A column clipped to `rect`, which the wheel scrolls. `ui.heights[key]` is then its whole height."""
+    overflow = max(0, ui.heights.get(key, 0) - rect.h)
+    offset = ui.scrolled[key] = min(ui.scrolled.get(key, 0), overflow)
+    clip, outer, ui.scroller = ui.surface.get_clip(), ui.scroller, key
+    ui.surface.set_clip(rect.clip(clip))
+    ui.add(Spot(rect))
+    column = Column(ui, rect.x, rect.y - offset, rect.w - ui.px(9))
+    try:
+        yield column
+    finally:
+        whole = ui.heights[key] = column.top - rect.y + offset
+        if whole > rect.h > 0:
+            thumb = Rect(rect.right - ui.px(4), rect.y + offset * rect.h // whole, ui.px(4), rect.h * rect.h // whole)
+            ui.surface.fill(DIM, thumb.clip(rect))
+        ui.surface.set_clip(clip)
+        ui.scroller = outer
+
+
+@contextmanager
+def floating(ui: Ui, key: str, width: int, most: int, **anchor: tuple[int, int]) -> Iterator[Column]:
+    """A panel as tall as what it held last frame, up to `most` pixels."""
+    pad = ui.px(12)
+    rect = Rect(0, 0, width, min(most, ui.heights.get(key, 0) + 2 * pad - ui.px(4)))
+    for name, point in anchor.items():
+        setattr(rect, name, point)
+    rect.clamp_ip(ui.screen)
+    ui.panel(rect)
+    inner = Rect(rect.x + pad, rect.y + pad - ui.px(2), rect.w - 2 * pad + ui.px(9), rect.h - 2 * pad + ui.px(4))
+    with scrolling(ui, key, inner) as column:
+        yield column

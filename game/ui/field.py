@@ -1,0 +1,152 @@
+"""A screen with a battlefield on it: panning, zooming, turning, and pointing by mouse or keys."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from game.ui.screen import Screen
+from game.ui.ui import Point, Ui
+from game.view.camera import Lens
+from game.view.scene import Pick, Scene
+from game.view.view import View
+from rules.board.board import Board
+from rules.board.squares import EAST, SOUTH, Square, column_row, square_at
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_DRAG = 7
+"""Pixels that a press must travel to be a pan and not a click."""
+_PANS = {"pan-up": (0, 1), "pan-down": (0, -1), "pan-left": (1, 0), "pan-right": (-1, 0)}
+_CURSOR = {"cursor-up": (0, -1), "cursor-down": (0, 1), "cursor-left": (-1, 0), "cursor-right": (1, 0)}
+
+
+class FieldScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.view = View(Rect(0, 0, 1, 1))
+        self.pointed: Pick | None = None
+        """What the pointer or the keyboard's cursor is on. Its square can be just off the map."""
+        self._by_keys = self._panning = self._pointer_moved = self._over_widget = False
+        self._pressed: Point | None = None
+        self._wheel = 0.0
+        self._fitted: tuple[Rect, Rect] | None = None
+
+    @property
+    def board(self) -> Board:
+        raise NotImplementedError
+
+    def solid_scene(self) -> Scene:
+        """What can be pointed at."""
+        raise NotImplementedError
+
+    def click(self, pick: Pick, adding: bool) -> None:
+        """`adding` is whether Shift is held."""
+
+    def home(self) -> Square:
+        """Where the keyboard's cursor starts."""
+        return square_at(self.board.columns // 2, self.board.rows // 2)
+
+    def lay_out(self, ui: Ui, area: Rect, clear: Rect) -> None:
+        """Give the view its area, and fit the board into the part that no panel covers."""
+        self.view.text_scale = self.app.settings.text_size / 100
+        if self._fitted != (area, clear):
+            self._fitted, self.view.area = (area, clear), area
+            self.view.fit(self.board, clear)
+        if self._pointer_moved and not self._by_keys and not self._panning and ui.live:
+            self._pointer_moved = False
+            self.pointed = None if self._over_widget else self._pick(ui.mouse)
+
+    def repoint(self) -> None:
+        """Look again at what is under a pointer that has not moved."""
+        self._pointer_moved = True
+
+    def _pick(self, pos: Point) -> Pick | None:
+        if pick := self.view.pick(self.solid_scene(), pos):
+            return pick
+        board = self.board
+        beyond = [(column, row) for column in (-1, board.columns) for row in range(-1, board.rows + 1)]
+        beyond += [(column, row) for row in (-1, board.rows) for column in range(board.columns)]
+        nearest = min(
+            (square_at(*place) for place in beyond),
+            key=lambda square: pygame.Vector2(pos).distance_to(self.place_of(square)),
+        )
+        near = pygame.Vector2(pos).distance_to(self.place_of(nearest)) < self.view.square_width
+        return (
+            Pick(nearest, None, None, (nearest, nearest + EAST)) if near and self.view.area.collidepoint(pos) else None
+        )
+
+    def place_of(self, square: Square) -> Point:
+        """The middle of a square's top; one off the map is level with its neighbour."""
+        board, (column, row) = self.board, column_row(square)
+        inside = square_at(min(max(column, 0), board.columns - 1), min(max(row, 0), board.rows - 1))
+        return self.view.to_screen(column, row, board.top(inside))
+
+    def update(self, dt: float) -> None:
+        self.view.update(0 if self.app.settings.reduced_motion else dt)
+
+    def show(self, square: Square) -> None:
+        """Bring a square on screen, if it is not."""
+        if not self.app.settings.reduced_motion:
+            self.view.show(square)
+        elif not self.view.area.inflate(-80, -160).collidepoint(at := self.place_of(square)):
+            self.view.pan(self.view.area.centerx - at[0], self.view.area.centery - at[1])
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            self._by_keys, self._pointer_moved = False, True
+            self._over_widget = self.app.ui.spot_at(event.pos) is not None
+            if self._pressed and (self._panning or pygame.Vector2(event.pos).distance_to(self._pressed) > _DRAG):
+                self.view.pan(event.pos[0] - self._pressed[0], event.pos[1] - self._pressed[1])
+                self._pressed, self._panning = event.pos, True
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self.command("cancel")
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE):
+            self._pressed, self._panning = event.pos, False
+        elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
+            clicked = event.button == pygame.BUTTON_LEFT and not self._panning
+            self._pressed, self._panning = None, False
+            if clicked and (pick := self._pick(event.pos)):
+                self.pointed = pick
+                self.click(pick, bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+        elif event.type == pygame.MOUSEWHEEL:
+            # A trackpad sends many small fractions of a notch.
+            self._wheel += getattr(event, "precise_y", event.y)
+            if steps := int(self._wheel):
+                self._wheel = 0
+                self.view.zoom_at(self.app.ui.mouse, 1 if steps > 0 else -1)
+                self.repoint()
+
+    def command(self, name: str) -> None:
+        if name in _PANS:
+            self.view.pan(*(self.view.square_width * way for way in _PANS[name]))
+        elif name in _CURSOR:
+            self._move_cursor(*_CURSOR[name])
+        elif name in ("turn-left", "turn-right"):
+            self.view.turn(1 if name == "turn-right" else -1)
+        elif name in ("zoom-in", "zoom-out"):
+            self.view.zoom_at(self.view.area.center, 1 if name == "zoom-in" else -1)
+        elif name == "fit":
+            self._fitted = None
+        elif name in ("choose", "choose-more") and self.pointed:
+            self.click(self.pointed, name == "choose-more")
+
+    def _move_cursor(self, right: int, down: int) -> None:
+        board, square = self.board, self.home()
+        if self._by_keys and self.pointed:
+            lens = Lens(100, self.view.quarter)
+            (x0, y0), (x1, y1) = lens.unturned(0, 0), lens.unturned(right, down)
+            square = self.pointed.square + (x1 - x0) * EAST + (y1 - y0) * SOUTH
+        column, row = column_row(square)
+        if -1 <= column <= board.columns and -1 <= row <= board.rows:
+            pieces = self.solid_scene().pieces
+            there = (
+                each.key
+                for each in pieces
+                if 0 <= column - each.column < each.span[0] and 0 <= row - each.row < each.span[1]
+            )
+            self._by_keys, self.pointed = True, Pick(square, next(there, None), None, (square, square + EAST))
+            self.show(square)

@@ -1,0 +1,111 @@
+"""Dialogs for naming a file to write and finding one to read."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.ui.column import Column
+from game.ui.paint import MUTED
+from game.ui.screen import Dialog, Message
+from game.ui.ui import Button
+from rules.files.folders import write_whole
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_LISTED = 200
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def file_name(text: str) -> str:
+    """Users' text as a name that stays in its folder on every system.
+
+    >>> file_name("../Niño: the ford?"), file_name("con")
+    ('Niño the ford', 'con_')
+    """
+    name = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", text).split())[:60].strip(". ") or "untitled"
+    return name.replace(".", "_") + "_" if _DEVICES.fullmatch(name) else name
+
+
+class FileDialog(Dialog):
+    """Browses folders. With a `name` it asks for a file to write; without, for one to read."""
+
+    width = 680
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        folder: Path,
+        suffixes: Sequence[str],
+        choose: Callable[[Path], object],
+        name: str | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.title, self.suffixes, self.choose, self.name = title, suffixes, choose, name
+        self._enter(folder)
+
+    def _enter(self, folder: Path) -> None:
+        self.folder, self.entries = folder.resolve(), list[tuple[Path, bool]]()
+        with suppress(OSError):
+            visible = ((path, path.is_dir()) for path in self.folder.iterdir() if not path.name.startswith("."))
+            wanted = (entry for entry in visible if entry[1] or entry[0].suffix.lower() in self.suffixes)
+            self.entries = sorted(wanted, key=lambda entry: (not entry[1], entry[0].name.casefold()))[:_LISTED]
+
+    def _pick(self, path: Path) -> None:
+        if self.name is None:
+            self._finish(path)
+        else:
+            self.name = path.stem
+
+    def _finish(self, path: Path) -> None:
+        self.close()
+        self.choose(path)
+
+    def _write(self) -> None:
+        path = self.folder / (file_name((self.name or "").removesuffix(self.suffixes[0])) + self.suffixes[0])
+        if path.exists():
+            answers = {"Keep it": None, "Replace it": partial(self._finish, path)}
+            self.app.open(Message(self.app, "Replace the file?", f"{path.name} is already there.", answers))
+        else:
+            self._finish(path)
+
+    def body(self, column: Column) -> None:
+        if self.name is not None:
+            column.entry("Name", self.name, partial(setattr, self, "name"))
+        column.text(str(self.folder).encode(errors="replace").decode(), 12, MUTED)
+        column.gap(4)
+        places = [
+            Button("Up", partial(self._enter, self.folder.parent)),
+            Button("Home folder", partial(self._enter, Path.home())),
+        ]
+        shown = ((path, folder, path.name.encode(errors="replace").decode()) for path, folder in self.entries)
+        column.buttons(
+            places
+            + [
+                Button(name + "/" * folder, partial(self._enter if folder else self._pick, path))
+                for path, folder, name in shown
+            ],
+            28,
+        )
+
+    def buttons(self) -> Sequence[Button]:
+        return [Button("Save", self._write, lit=True)] * (self.name is not None) + [Button("Cancel", self.close)]
+
+
+def write_or_tell(app: App, path: Path, data: bytes) -> bool:
+    try:
+        write_whole(path, data)
+    except OSError as error:
+        app.open(Message(app, "Not saved", f"{path} could not be written: {error.strerror}. Try another folder."))
+        return False
+    return True
+
+
+def save_as(app: App, title: str, folder: Path, name: str, suffix: str, data: Callable[[], bytes]) -> None:
+    app.open(FileDialog(app, title, folder, [suffix], lambda path: write_or_tell(app, path, data()), name))

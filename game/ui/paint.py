@@ -1,0 +1,104 @@
+"""The palette, and the cached surfaces that widgets are made of."""
+
+import io
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.art.fonts import font
+
+INK = "#120e1a"
+PANEL = "#1d1726"
+WELL = "#161120"
+RAISED = "#372c4a"
+HOVERED = "#4b3c64"
+LACQUER = "#43181d"
+TRIM = "#6f5530"
+GOLD = "#e8b84a"
+CREAM = "#f6ecd9"
+MUTED = "#b3a9bd"
+DIM = "#7d7390"
+FRIEND = "#54b4ec"
+FOE = "#f0643c"
+GOOD = "#8fdc8f"
+VIOLET = "#c79bf2"
+
+
+@lru_cache(maxsize=600)
+def plate(size: tuple[int, int], fill: str, edge: str, radius: int, line: float = 1) -> pygame.Surface:
+    """A rounded plate with a lacquer sheen. SVG, because pygame's own rounded corners are jagged."""
+    width, height = max(2, size[0]), max(2, size[1])
+    sheen = "#{:02x}{:02x}{:02x}".format(*pygame.Color(fill).lerp("#ffffff", 0.07)[:3])
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+        f'<linearGradient id="g" x1="0" y1="0" x2="0" y2="{min(height, 90)}" gradientUnits="userSpaceOnUse">'
+        f'<stop offset="0" stop-color="{sheen}"/><stop offset="1" stop-color="{fill}"/></linearGradient>'
+        f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" rx="{radius}"'
+        f' fill="url(#g)" stroke="{edge or fill}" stroke-width="{line}"/></svg>'
+    )
+    return pygame.image.load(io.BytesIO(svg.encode()), "plate.svg")
+
+
+@lru_cache(maxsize=8)
+def weave(width: int, height: int) -> pygame.Surface:
+    """A band of woven lozenges, to edge a panel."""
+    band = pygame.Surface((width, height))
+    band.fill(LACQUER)
+    half = height / 2
+    for index, left in enumerate(range(0, width, 2 * height)):
+        corners = [(left, half - 0.5), (left + height, 0), (left + 2 * height, half - 0.5), (left + height, height - 1)]
+        pygame.draw.polygon(band, "#b98a34" if index % 2 else TRIM, corners)
+    return band
+
+
+@lru_cache(maxsize=3000)
+def words(text: str, size: int, colour: str, bold: bool = False, width: int | None = None) -> pygame.Surface:
+    """One line of plain text, cut short with an ellipsis where it would pass `width`."""
+    face, text = font(size, bold), " ".join(text.split())[:400]
+    if width is not None and face.size(text)[0] > width:
+        while len(text) > 1 and face.size(text + "…")[0] > width:
+            text = text[:-1].rstrip()
+        text += "…"
+    return face.render(text, True, colour) if face.size(text)[0] else pygame.Surface((0, face.get_height()))
+
+
+class Paragraph(NamedTuple):
+    surface: pygame.Surface
+    terms: tuple[tuple[str, pygame.Rect], ...]
+
+
+@lru_cache(maxsize=600)
+def paragraph(
+    text: str,
+    size: int,
+    colour: str,
+    width: int,
+    bold: bool = False,
+    centred: bool = False,
+    terms: re.Pattern[str] | None = None,
+) -> Paragraph:
+    """Wrapped plain text. Whatever `terms` matches is picked out, and reported with its place."""
+    face, leading = font(size, bold), round(size * 1.32)
+    lines: list[str] = []
+    for block in text[:4000].split("\n"):
+        lines.append("")
+        for word in block.split():
+            if lines[-1] and face.size(f"{lines[-1]} {word}")[0] > width:
+                lines.append("")
+            lines[-1] = f"{lines[-1]} {word}".lstrip()
+    surface = pygame.Surface((max(1, width), leading * len(lines) + size // 5), pygame.SRCALPHA)
+    found = []
+    for row, line in enumerate(lines):
+        left, start = (width - min(width, face.size(line)[0])) // 2 if centred else 0, 0
+        cuts = [match.span() for match in terms.finditer(line)] if terms else []
+        for begin, end in (*cuts, (len(line), len(line))):
+            for part, tint in ((line[start:begin], colour), (line[begin:end], GOLD)):
+                indent = len(part) - len(part.lstrip())
+                at = (left + face.size(line[: start + indent])[0], row * leading)
+                rect = surface.blit(words(part, size, tint, bold, width), at, special_flags=pygame.BLEND_RGBA_MAX)
+                start += len(part)
+            if end > begin:
+                found.append((line[begin:end], rect))
+    return Paragraph(surface, tuple(found))

@@ -1,0 +1,116 @@
+"""What every screen and dialog is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from game.ui import paint
+from game.ui.column import Column, scrolling
+from game.ui.ui import Button, Ui
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class Screen:
+    covers = True
+    """Whether it hides the screens beneath it."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def update(self, dt: float) -> None:
+        pass
+
+    def draw(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def grabs(self, event: pygame.Event) -> bool:
+        """Take an event before any widget or key binding sees it."""
+        return False
+
+    def handle(self, event: pygame.Event) -> None:
+        """An event that no widget took."""
+
+    def command(self, name: str) -> None:
+        """A key, by what it is bound to in `settings.KEYS`."""
+        if name == "back":
+            self.close()
+
+    @property
+    def busy(self) -> bool:
+        """Whether something is playing out that must not slow down for want of input."""
+        return False
+
+    def may_quit(self) -> bool:
+        """Asked before the window closes. A screen with unsaved work puts its question and says no."""
+        return True
+
+    def close(self) -> None:
+        self.app.close(self)
+
+    def closed(self) -> None:
+        """Called once it is off the stack."""
+
+
+class Dialog(Screen):
+    covers = False
+    title = ""
+    width = 460
+
+    def body(self, column: Column) -> None:
+        raise NotImplementedError
+
+    def buttons(self) -> Sequence[Button]:
+        return [Button("Close", self.close)]
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self.command("back")
+
+    def draw(self, ui: Ui) -> None:
+        ui.surface.fill((110, 104, 124), special_flags=pygame.BLEND_RGB_MULT)
+        key, pad, screen = f"dialog {type(self).__name__} {self.title}", ui.px(20), ui.screen
+        head, foot = ui.px(58), ui.heights.get(f"{key} buttons", ui.px(40)) + ui.px(20)
+        height = min(screen.h - ui.px(16), head + ui.heights.get(key, 0) + foot)
+        rect = Rect(0, 0, min(ui.px(self.width), screen.w - ui.px(16)), height)
+        rect.center = screen.center
+        ui.panel(rect)
+        ui.text(self.title, 21, paint.GOLD, True, rect.w - 2 * pad, midleft=(rect.x + pad, rect.y + ui.px(25)))
+        ui.surface.blit(paint.weave(rect.w - 2 * pad, ui.px(5)), (rect.x + pad, rect.y + ui.px(44)))
+        with scrolling(
+            ui, key, Rect(rect.x + pad, rect.y + head, rect.w - 2 * pad + ui.px(9), rect.h - head - foot)
+        ) as column:
+            self.body(column)
+        footer = Column(ui, rect.x + pad, top := rect.bottom - foot + ui.px(10), rect.w - 2 * pad)
+        footer.buttons(self.buttons(), 34, centred=True)
+        ui.heights[f"{key} buttons"] = footer.top - top
+
+
+class Message(Dialog):
+    """Some words, and answers that each close it."""
+
+    def __init__(
+        self, app: App, title: str, text: str, answers: Mapping[str, Callable[[], object] | None] | None = None
+    ) -> None:
+        super().__init__(app)
+        self.title, self.text, self.answers = title, text, answers or {"OK": None}
+        self.width = 720 if len(text) > 300 else 460
+
+    def body(self, column: Column) -> None:
+        column.text(self.text, 15)
+
+    def buttons(self) -> Sequence[Button]:
+        def answer(label: str) -> Callable[[], None]:
+            def press() -> None:
+                self.close()
+                if then := self.answers[label]:
+                    then()
+
+            return press
+
+        return [Button(label, answer(label), lit=not index) for index, label in enumerate(self.answers)]

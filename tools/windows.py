@@ -1,0 +1,100 @@
+"""The commands that draw: the title screen, `play` and `render`. pygame loads only once their input is sound."""
+
+from __future__ import annotations
+
+import io
+import os
+import secrets
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from rules.battle.table import Table
+from rules.files.faults import BadFile, Fault
+from rules.files.folders import open_library, write_whole
+from rules.files.library import Library
+from rules.files.saves import SUFFIX, Saved, load_save
+from rules.files.staging import load_map, stage
+from tools.options import known, library_for, lineup_for
+
+if TYPE_CHECKING:
+    from game.app import App
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+
+
+def open_app(library: Library, size: tuple[int, int] | None) -> App:
+    """The window, with the title screen at the bottom of its stack."""
+    import pygame
+
+    from game.app import App
+    from game.screens.title import Title
+
+    try:
+        app = App(library, size)
+    except pygame.error as error:
+        sys.exit(f"agung: no window could be opened ({error}); is there a display?")
+    app.open(Title(app))
+    return app
+
+
+def title(arguments: Namespace) -> int:
+    from game.ui.screen import Message
+
+    library, faults = open_library(arguments.packs)
+    app = open_app(library, arguments.size)
+    if faults:
+        app.open(Message(app, "Some homebrew was left out", str(BadFile(*faults))))
+    app.run()
+    return 0
+
+
+def battle_for(arguments: Namespace) -> Saved:
+    if Path(arguments.map).suffix.lower() == SUFFIX:
+        return load_save(Path(arguments.map))
+    library = library_for(arguments)
+    map_ = load_map(arguments.map, library)
+    seed = secrets.randbits(32) if arguments.seed is None else arguments.seed % 2**63
+    battle = stage(map_, lineup_for(arguments, library, map_), seed, library)
+
+    from game.battle.deployment import sitting_for
+
+    sitting = sitting_for(map_)
+    sitting.temperament = arguments.temperament
+    return Saved(Table(battle, rolls_by_hand=lambda _: True), sitting, library)
+
+
+def play(arguments: Namespace) -> int:
+    saved = battle_for(arguments)
+
+    from game.battle.screen import BattleScreen
+
+    app = open_app(saved.library, arguments.size)
+    app.open(BattleScreen(app, *saved))
+    app.run()
+    return 0
+
+
+def render(arguments: Namespace) -> int:
+    library = library_for(arguments)
+    map_ = load_map(arguments.map, library)
+    if arguments.weather:
+        map_ = replace(map_, weather=known(arguments.weather, library.names("weather"), "weather"))
+
+    import pygame
+
+    from game.battle.picture import picture_of
+
+    png = io.BytesIO()
+    pygame.image.save(picture_of(map_, library, arguments.size, arguments.turn), png, "picture.png")
+    try:
+        write_whole(arguments.out, png.getvalue())
+    except OSError as error:
+        raise BadFile(
+            Fault(str(arguments.out), 1, f"cannot be written ({error.strerror}); name another file")
+        ) from None
+    return 0
