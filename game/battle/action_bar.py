@@ -53,11 +53,11 @@ def draw_fighter_card(ui: Ui, battle: Battle, fighter: Fighter, rect: Rect) -> N
     ui.panel(rect)
     clip = ui.surface.get_clip()
     ui.surface.set_clip(rect.inflate(-2, -2))
-    figure = standee(fighter.look, ui.px(128))
+    figure = standee(fighter.look, ui.px(118))
     ui.image(
         figure,
         topleft=(
-            rect.x + ui.px(44) - round(FEET[0] * figure.get_width()),
+            rect.x + ui.px(47) - round(FEET[0] * figure.get_width()),
             rect.bottom - ui.px(8) - round(FEET[1] * figure.get_height()),
         ),
     )

@@ -8,7 +8,6 @@ from rules.battle.attack import Cast
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
 from rules.battle.fighter import Fighter
-from rules.battle.forcing import struck_by
 from rules.battle.foresight import chance_of_defeat
 from rules.battle.moving import BRINK_CHANCE
 from rules.battle.story import Line, tell
@@ -74,9 +73,6 @@ def forecast(table: Table, answers: list[Any]) -> Forecast:
         if isinstance(asked, Trace) and asked.mover and answer:
             reached = asked.way.outcome(answer).path if isinstance(asked.way, Shove) else answer
             seen.ghosts |= {asked.mover.id: reached[-1]} if reached else {}
-            seen.lines += (
-                _if_it_gives_way(trial.battle, asked.mover, asked.way, answer) if isinstance(asked.way, Shove) else []
-            )
         trial.answer(answer)
     certain: int | None = None
     for _ in range(_MOST_ANSWERS):
@@ -100,10 +96,16 @@ def forecast(table: Table, answers: list[Any]) -> Forecast:
             trial.answer(_bystanders_answer(choice))
     last = trial.history[step].events if len(trial.history) > step else len(trial.events)
     happened = trial.events[start : last if certain is None else certain]
-    seen.lines[:0] = [line for event in happened if isinstance(event, _TELLING) and (line := tell(event, trial.battle))]
+    seen.lines[:0] = [line for event in happened if (line := _foretell(event, trial.battle))]
     if isinstance(asked, Trace) and asked.mover and not isinstance(asked.way, Shove) and certain is None:
         seen.lines += _in_reach(trial.battle, trial.battle[asked.mover.id])
     return seen
+
+
+def _foretell(event: events.Event, battle: Battle) -> Line | None:
+    if isinstance(event, events.Triggered) and battle.active and battle[event.who].team != battle.active.team:
+        return Line(f"Sets off {battle[event.who].name}'s {battle.content.condition(event.condition).name}", "harm")
+    return tell(event, battle) if isinstance(event, _TELLING) else None
 
 
 def _note_roll(seen: Forecast, roll: Roll) -> bool:
@@ -121,12 +123,6 @@ def _note_roll(seen: Forecast, roll: Roll) -> bool:
         seen.odds.append(_odds(roll.cast))
         seen.targets += [roll.cast.target.id] if roll.cast.target else []
     return len(seen.odds) < _MOST_CASTS
-
-
-def _if_it_gives_way(battle: Battle, body: Fighter, shove: Shove, path: tuple[Square, ...]) -> list[Line]:
-    obstacle = shove.outcome(path).struck
-    neutral = obstacle and [each.name for each in struck_by(battle, body, obstacle) if each.team == "kadungganan"]
-    return [Line(f"Mind {listed(neutral)}: it is in the way", "harm")] if neutral else []
 
 
 def _in_reach(battle: Battle, fighter: Fighter) -> list[Line]:

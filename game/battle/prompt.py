@@ -16,6 +16,7 @@ from rules.battle.actions import STRIDE
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Pick, Roll, Trace
 from rules.effects.cards import Writer, sentence
+from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.words import counted, titled
 
 
@@ -50,8 +51,18 @@ class Prompt:
             aiming = hands.pointing.choice.prompt
             if hands.armed.action == STRIDE:
                 return "click a square to Stride, or choose an action"
-            return f"{self.battle.content.action(hands.armed.action).name}. {aiming}"
+            return f"{self.battle.content.action(hands.armed.action).name}. {aiming}{self._caveat()}"
         return self.battle.content.action(hands.armed.action).name if hands.armed else self.choice.prompt
+
+    def _caveat(self) -> str:
+        pointing = self.hands.pointing
+        choice = pointing.choice if pointing else None
+        if not (
+            isinstance(choice, Pick) and choice.by and isinstance(choice.verb, MakeAttack) and choice.kind == "target"
+        ):
+            return ""
+        foes = [name for name in choice.options if isinstance(name, str) and choice.by.opposes(self.battle[name])]
+        return "" if foes else " (no enemy is in reach)"
 
     def draw(self, column: Column) -> None:
         choice = self.choice
@@ -65,6 +76,13 @@ class Prompt:
             assert isinstance(choice, Pick | Trace)
             column.buttons([*self._options(choice), *self._ways_out()], centred=True)
             self._habit(column)
+
+    @property
+    def width(self) -> int:
+        """It sits in the corner that the battlefield's diamond leaves empty."""
+        armed = self.hands.armed
+        plain = armed and self.hands.pointing and not self.battle.content.action(armed.action).upgrades
+        return 170 if plain else 300
 
     @property
     def has_body(self) -> bool:

@@ -366,9 +366,8 @@ class BattleScreen(FieldScreen):
             prompt, (who, colour) = Prompt(hands, self.glossary), awaited(hands.choice)
             draw_caption(ui, self.view.area, f"{who}: {prompt.headline()}", colour)
             if prompt.has_body and not (hands.bar and hands.bar.showing_more):
-                with floating(
-                    ui, "fit prompt", min(room.w, ui.px(500)), foot - room.y, midbottom=(room.centerx, foot)
-                ) as column:
+                width, most = min(room.w, ui.px(prompt.width)), foot - room.y - ui.px(44)
+                with floating(ui, "fit prompt", width, most, bottomright=(room.right, foot)) as column:
                     prompt.draw(column)
         else:
             draw_caption(ui, self.view.area, *self.playback.banner)

@@ -227,7 +227,7 @@ def show_fighter(
         column.text(str(card_of_condition(content, trait.key)), 13, glossary=glossary)
     if table := gambits_of(battle, fighter):
         active = battle.turn if battle.active is fighter else None
-        column.label(f"Gambits, d{table.die}" + f": {table.name}" * bool(table.name))
+        column.label(f"Gambits ({table.die}-sided die)" + f": {table.name}" * bool(table.name))
         show_gambits(column, content, fighter, table, active.face if active else None, choose_row if active else None)
 
 

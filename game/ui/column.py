@@ -155,11 +155,11 @@ def scrolling(ui: Ui, key: str, rect: Rect) -> Iterator[Column]:
 def floating(ui: Ui, key: str, width: int, most: int, **anchor: tuple[int, int]) -> Iterator[Column]:
     """A panel as tall as what it held last frame, up to `most` pixels."""
     pad = ui.px(12)
-    rect = Rect(0, 0, width, min(most, ui.heights.get(key, 0) + 2 * pad - ui.px(4)))
+    rect = Rect(0, 0, width, min(most, ui.heights.get(key, 0) + 2 * pad - ui.px(8)))
     for name, point in anchor.items():
         setattr(rect, name, point)
     rect.clamp_ip(ui.screen)
     ui.panel(rect)
-    inner = Rect(rect.x + pad, rect.y + pad - ui.px(2), rect.w - 2 * pad + ui.px(9), rect.h - 2 * pad + ui.px(4))
+    inner = Rect(rect.x + pad, rect.y + pad - ui.px(2), rect.w - 2 * pad + ui.px(9), rect.h - 2 * pad + ui.px(8))
     with scrolling(ui, key, inner) as column:
         yield column

@@ -58,13 +58,13 @@ class FieldScreen(Screen):
             self.view.fit(self.board, clear)
         if self._pointer_moved and not self._by_keys and not self._panning and ui.live:
             self._pointer_moved = False
-            self.pointed = None if self._over_widget else self._pick(ui.mouse)
+            self.pointed = None if self._over_widget else self.pick_at(ui.mouse)
 
     def repoint(self) -> None:
         """Look again at what is under a pointer that has not moved."""
         self._pointer_moved = True
 
-    def _pick(self, pos: Point) -> Pick | None:
+    def pick_at(self, pos: Point) -> Pick | None:
         if pick := self.view.pick(self.solid_scene(), pos):
             return pick
         board = self.board
@@ -109,7 +109,7 @@ class FieldScreen(Screen):
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
             clicked = event.button == pygame.BUTTON_LEFT and not self._panning
             self._pressed, self._panning = None, False
-            if clicked and (pick := self._pick(event.pos)):
+            if clicked and (pick := self.pick_at(event.pos)):
                 self.pointed = pick
                 self.click(pick, bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
         elif event.type == pygame.MOUSEWHEEL:

@@ -1,0 +1,52 @@
+import pytest
+
+from game.battle.screen import BattleScreen
+from game.battle.session import Session
+from rules.battle.muster import Recruit, ready_made
+from rules.battle.table import Table
+from rules.files.library import shipped
+from rules.files.saves import Sitting
+from rules.files.staging import Lineup, read_map, stage
+from tests.game.player import Player
+
+YARD = b"""
+elevation: |
+  0 0 0 0 0 0 0 0
+  0 0 0 0 0 0 0 0
+  0 0 0 0 0 0 0 0
+  0 0 0 0 0 0 0 0
+  0 0 0 0 0 0 0 0
+  0 0 0 0 0 0 0 0
+zones: {kadungganan: [c3, b5], enemies: [h3]}
+"""
+
+
+@pytest.fixture(autouse=True)
+def own_home_and_no_recovery(tmp_path, monkeypatch):
+    monkeypatch.setenv("AGUNG_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(Session, "strict", True)
+
+
+@pytest.fixture
+def player():
+    player = Player()
+    yield player
+    if player.app.screens:
+        player.app.close(player.app.screens[0])
+    player.app.window.destroy()
+
+
+@pytest.fixture
+def duel(player):
+    """A Kawal on c3 with three Beats, and a Raider beside it on d3."""
+    from rules.battle.battle import Turn
+    from rules.board.squares import parse_square
+
+    library = shipped()
+    battle = stage(read_map(YARD, "yard", library), Lineup([ready_made(library, "kawal")], [Recruit(type="raider")]), 1)
+    battle.place(battle["kawal"], parse_square("c3"))
+    battle.place(battle["raider"], parse_square("d3"))
+    battle.rhythm.strike, battle.rhythm.open, battle.turn = 1, True, Turn("kawal")
+    player.app.open(BattleScreen(player.app, Table(battle), Sitting("Yard"), library))
+    player.until_asked()
+    return player
