@@ -148,6 +148,33 @@ class Walk:
                     heapq.heappush(ahead, (hurt, estimate, slant, left, hardened or move.dangerous, (*path, to)))
         raise ValueError(f"{name_of(end)} is out of reach")
 
+    def quick_route(self, end: Square) -> Path:
+        """As harmless and as cheap as `route`, and far sooner found, but not always as straight."""
+        path = self._cheapest(end, self.costs)
+        return self.route(end) if self.harm(path) else path
+
+    def route_to_nearest(self, goals: Set[Square], detour: int) -> Path | None:
+        """To the goal that takes the least Speed, with up to `detour` more spent on avoiding harm."""
+        costs: dict[Square, int] = {}
+        for spent, ring in self.rings() if any(map(self.can_stay, goals)) else ():
+            costs |= dict.fromkeys(ring, spent)
+            if end := min(filter(self.can_stay, ring & goals), default=None):
+                path = self._cheapest(end, costs)
+                return replace(self, speed=min(self.speed, spent + detour)).route(end) if self.harm(path) else path
+        return None
+
+    def _cheapest(self, end: Square, costs: Mapping[Square, int]) -> Path:
+        """Retrace the steps by which the costs were reached."""
+        path: list[Square] = []
+        while end != self.start:
+            path.append(end)
+            for before in (end + way for way in AROUND):
+                move = self._exits[before].moves.get(end) if costs.get(before, ANY_DISTANCE) < costs[end] else None
+                if move and costs[before] + move.cost == costs[end]:
+                    end = before
+                    break
+        return tuple(reversed(path))
+
     def _harm(self, to: Square, move: Move, hardened: bool) -> int:
         hazards = move.fall + (move.dangerous and not hardened) + move.burning + _CHASM_HARM * move.into_chasm
         return hazards + self.perils.get(to, 0)

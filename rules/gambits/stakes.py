@@ -1,25 +1,28 @@
-"""What a side cares about: whom to hurt, whom to keep, and where to stand. Worth is counted in HP."""
+"""What a side cares about: whom to hurt and whom to keep. Worth is counted in HP, and is below 0 for a loss."""
 
 from functools import cached_property, lru_cache
+from math import fsum
 from typing import Literal, NamedTuple
 
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
-from rules.battle.goals import ALL, Goal
+from rules.battle.hooks import is_barred
 from rules.battle.pool import Pool
-from rules.battle.scenario import ESCORT, WARD, tagged
-from rules.board.sight import squares_between
-from rules.board.squares import Square, around, distance
-from rules.effects.words import Team
+from rules.board.squares import distance
+from rules.effects.definitions import Condition
+from rules.effects.words import Style, Team
+from rules.gambits.objective import Objective
+from rules.gambits.styles import HABITS
 
 Temperament = Literal["merciful", "fair", "ruthless"]
 
 
 class Temper(NamedTuple):
     focus: float
-    """How much more a wound is worth on one who is already hurt."""
+    """How much more a wound is worth on one who is nearly down than on one who is whole."""
     knock_out: float
     deathblow: float
+    """For Defeating one who is Critical."""
 
 
 TEMPERS: dict[Temperament, Temper] = {
@@ -27,174 +30,96 @@ TEMPERS: dict[Temperament, Temper] = {
     "fair": Temper(focus=0.6, knock_out=2.5, deathblow=2.5),
     "ruthless": Temper(focus=1.2, knock_out=3, deathblow=7),
 }
-_KEEPS_AWAY = ("sharpshooter", "witch", "medium")
-_PRIZE = 1.8
 
-
-class Errand(NamedTuple):
-    """Squares that the objective wants a fighter on."""
-
-    squares: frozenset[Square]
-    worth: float
-    why: str
+_CARE_BY_ROLE = {"object": 0.15, "summon": 0.4}
+_CARE_FOR_OWN, _CARE_FOR_PRIZE, _CARE_FOR_INTRUDER = 1.2, 1.8, 1.3
+_FOE = -0.4
+"""The least ill will for which something is worth walking to."""
+_TOKEN_HARM = 0.02
+"""For a blow that may do nothing, which is still better struck than not."""
+_HEALING_URGENCY, _CRITICAL_URGENCY = 0.4, 1.5
+_NEAR, _SAFE = 6, 0.4
+_CONDITION, _FURTHER_STACK, _STACKS_COUNTED = 0.8, 0.4, 4
+_RENEWED, _REDUNDANT = 0.35, 0.03
+_BOON_LOST = 0.3
 
 
 @lru_cache(maxsize=4096)
-def _odds(pool: Pool) -> tuple[float, ...]:
-    return tuple(pool.odds())
+def odds_of(pool: Pool) -> list[float]:
+    return pool.odds()
 
 
 class Stakes:
-    def __init__(self, battle: Battle, team: Team, temperament: Temperament = "fair") -> None:
-        self.battle, self.team, self.temper = battle, team, TEMPERS[temperament]
+    """As the battle stands at one Choice."""
 
-    @cached_property
-    def goals(self) -> tuple[Goal, ...]:
-        scenario = self.battle.scenario
-        return (*scenario.objectives, *scenario.sub_objectives, *scenario.losses) if scenario else ()
-
-    @cached_property
-    def _prizes(self) -> dict[str, Team]:
-        """Those that the objective names, and the side that wants each kept whole."""
-        scenario, prizes = self.battle.scenario, dict[str, Team]()
-        for goal in self.goals:
-            kept: Team = "kadungganan" if scenario and goal in scenario.losses else "enemy"
-            prizes |= dict.fromkeys((name for name in (*goal.defeat, *goal.destroy) if name != ALL), kept)
-            prizes |= dict.fromkeys(goal.protect, "kadungganan")
-        return prizes
+    def __init__(self, battle: Battle, team: Team, temperament: Temperament = "fair", style: Style = "raider") -> None:
+        self.battle, self.team, self.temperament, self.style = battle, team, temperament, style
+        self.habits = HABITS[style]
+        self.objective = Objective(battle, team)
+        self._cares: dict[str, float] = {}
 
     def care(self, fighter: Fighter) -> float:
         """How much this side wants it kept whole; below 0, broken."""
-        keeper = self._prizes.get(fighter.id)
-        if keeper or WARD in fighter.tags or ESCORT in fighter.tags:
-            weight = 0.9 if WARD in fighter.tags else _PRIZE
-            return weight if (keeper or fighter.team) == self.team else -weight
+        care = self._cares.get(fighter.id)
+        if care is None:
+            care = self._cares[fighter.id] = self._care(fighter)
+        return care
+
+    def _care(self, fighter: Fighter) -> float:
+        if keeper := self.objective.keepers.get(fighter.id):
+            return _CARE_FOR_PRIZE if keeper == self.team else -_CARE_FOR_PRIZE
         if fighter.team == "neutral":
             return 0
-        weight = {"object": 0.15, "summon": 0.4}.get(fighter.role, 1)
-        return 1.2 * weight if fighter.team == self.team else -weight
+        weight = _CARE_BY_ROLE.get(fighter.role, 1)
+        if fighter.team == self.team:
+            return _CARE_FOR_OWN * weight
+        return -weight * (_CARE_FOR_INTRUDER if fighter in self.objective.intruders else 1)
 
     @cached_property
     def foes(self) -> list[Fighter]:
-        return [fighter for fighter in self.battle.in_play() if self.care(fighter) <= -0.4]
+        return [fighter for fighter in self.battle.in_play() if self.care(fighter) <= _FOE]
 
     @cached_property
     def friends(self) -> list[Fighter]:
         return [fighter for fighter in self.battle.in_play() if fighter.team == self.team and not fighter.is_object]
 
     def harm(self, fighter: Fighter, damage: float, by_attack: bool = False) -> float:
-        """What that much damage to a fighter is worth to this side."""
-        if damage <= 0:
+        """What that much damage to a fighter is worth."""
+        care = self.care(fighter)
+        if damage <= 0 or not care:
             return 0
-        temper, room = self.temper, fighter.hp + fighter.block
+        temper, room = TEMPERS[self.temperament if care < 0 else "fair"], fighter.hp + fighter.block
         if fighter.is_critical:
-            loss = temper.deathblow if by_attack and damage > room else 0.02
-        else:
-            wounds = min(damage, room) * (1 + temper.focus * (1 - fighter.hp / fighter.max_hp))
-            loss = wounds + temper.knock_out * (damage >= room)
-        return -self.care(fighter) * loss
+            return -care * (temper.deathblow if by_attack and damage > room else _TOKEN_HARM)
+        loss = min(damage, room) * (1 + temper.focus * (1 - fighter.hp / fighter.max_hp))
+        if damage >= room:
+            loss += temper.knock_out * self.habits.finishing
+        return -care * loss
 
     def attack(self, fighter: Fighter, pool: Pool) -> float:
-        chances = enumerate(_odds(pool))
-        return sum(
-            [chance * self.harm(fighter, damage, True) for damage, chance in chances if damage and chance > 0.004]
-        )
+        """What a Cast is worth, over all that its dice could show."""
+        outcomes = enumerate(odds_of(pool))
+        worth = fsum([chance * self.harm(fighter, damage, by_attack=True) for damage, chance in outcomes if damage])
+        return worth - _TOKEN_HARM * self.care(fighter)
 
     def healing(self, fighter: Fighter, amount: int) -> float:
         missing = fighter.max_hp - fighter.hp
-        urgency = 0.4 + missing / fighter.max_hp + 1.5 * fighter.is_critical
-        return self.care(fighter) * min(amount, missing) * urgency
+        urgency = _HEALING_URGENCY + missing / fighter.max_hp + _CRITICAL_URGENCY * fighter.is_critical
+        return self.care(fighter) * min(amount, missing) * urgency * self.habits.healing
 
-    def danger(self, fighter: Fighter) -> float:
-        """From 0.2, with no foe near, to 1."""
-        near = (
-            any(not foe.is_object and distance(foe.at, fighter.at) <= 6 for foe in self.foes)
-            if fighter.in_play
-            else False
-        )
-        return 1 if near else 0.2
+    def need(self, fighter: Fighter) -> float:
+        """How much use a fighter has for help: full with a foe near, and less without."""
+        threats = (foe for foe in self.foes if not foe.is_object)
+        return 1 if fighter.in_play and any(distance(foe.at, fighter.at) <= _NEAR for foe in threats) else _SAFE
 
-    def errand(self, fighter: Fighter) -> Errand | None:
-        battle, scenario = self.battle, self.battle.scenario
-        if not scenario or not (fighter.takes_turns or ESCORT in fighter.tags):
-            return None
-        lateness = battle.rhythm.strike / scenario.last_strike
-        if scenario.kind == "capture":
-            return Errand(frozenset(scenario.contested()), 2.5, "to hold a zone")
-        if scenario.kind == "last-stand":
-            worth = 0.5 + 5 * (lateness > 0.8) if self.team == "enemy" else 0.6
-            return Errand(frozenset(scenario.contested()), worth, "to hold the zone")
-        if scenario.kind == "escort" and self.team == "kadungganan":
-            return self._escort_errand(fighter, frozenset(scenario.zones["escape"]), lateness)
-        for goal in self.goals:
-            if goal.reach and fighter in goal.runners(battle) and (goal in scenario.losses) == (self.team == "enemy"):
-                return Errand(frozenset(scenario.zones[goal.reach]), 1.5 + 3 * lateness, "for the objective")
-        errands = [thing for thing in self.to_interact() if thing.in_play]
-        if errands and fighter is min(
-            self.friends, key=lambda friend: min(distance(friend.at, each.at) for each in errands)
-        ):
-            beside = frozenset(near for thing in errands for square in thing.squares for near in around(square, 1))
-            return Errand(beside, 2 + 3 * lateness, "for the objective")
-        return None
+    def gaining(self, fighter: Fighter, condition: Condition, stacks: int) -> float:
+        if fighter.is_object or is_barred(self.battle, fighter, condition):
+            return 0
+        worth = _CONDITION * condition.worth * (1 + _FURTHER_STACK * (min(stacks, _STACKS_COUNTED) - 1))
+        if fighter.held(condition.key):
+            worth *= _REDUNDANT if condition.sort == "stance" or condition.most == 1 else _RENEWED
+        return self.care(fighter) * (-worth if condition.is_harmful else worth * self.need(fighter))
 
-    def _escort_errand(self, fighter: Fighter, way_out: frozenset[Square], lateness: float) -> Errand | None:
-        escort = next((each for each in tagged(self.battle, ESCORT) if each.in_play), None)
-        if escort and escort is not fighter:
-            beside = frozenset(around(escort.at, 1))
-            if any(foe.at in beside for foe in self.foes):
-                return None
-            if way_out & beside:
-                return Errand(way_out & beside, 6, "to lead the Escort out")
-        return Errand(way_out, 6 if escort in (None, fighter) else 1.5 + 3 * lateness, "for the Escape Zone")
-
-    def to_interact(self) -> list[Fighter]:
-        battle = self.battle
-        names = (name for goal in self.goals for name in goal.interact if self.team == "kadungganan")
-        return [
-            battle[name]
-            for name in names
-            if name in battle.fighters and not battle.tally("battle", f"interacted {name}")
-        ]
-
-    def ground(self, fighter: Fighter, square: Square) -> float:
-        """What standing on a square does to a fighter, for good or ill, by its own lights."""
-        battle, worth = self.battle, 0.0
-        if terrain := battle.board.terrain.get(square):
-            worth += 0.25 * ("cover" in terrain) + 0.15 * ("tall-grass" in terrain) + 0.3 * ("hazy" in terrain)
-            worth -= 1.2 * ("burning" in terrain) + 0.2 * ("water" in terrain) + 0.5 * ("swimmable" in terrain)
-        if held := battle.fields.get(square):
-            field, maker = battle.content.condition(held.key), battle.fighters.get(held.source or "")
-            if maker is None or field.is_harmful == (maker.team != fighter.team):
-                worth += -field.worth if field.is_harmful else field.worth / 2
-        return worth
-
-    def spots(self, fighter: Fighter, squares: list[Square], errand: Errand | None) -> dict[Square, float]:
-        """How well each square suits one of this side's fighters, by its Style."""
-        foes = sorted((foe for foe in self.foes if not foe.is_object), key=lambda foe: distance(foe.at, fighter.at))[:4]
-        friends = [friend for friend in self.friends if friend is not fighter]
-        friends = sorted(friends, key=lambda friend: distance(friend.at, fighter.at))[:4]
-        pressed, company = _crowding(foes, 1), _crowding(friends, 2)
-        threatened, shy = _crowding(foes, 3), fighter.style in _KEEPS_AWAY
-        frail = [friend for friend in friends if friend.style in _KEEPS_AWAY] if fighter.style == "sentinel" else []
-        screens = {square for friend in frail for foe in foes[:2] for square in squares_between(foe.at, friend.at)}
-        board, height = self.battle.board, 0.15 if fighter.style == "sharpshooter" else 0.06
-        worths = {}
-        for square in squares:
-            worth = self.ground(fighter, square) + height * board.top(square)
-            if shy:
-                worth -= 0.6 * pressed.get(square, 0) + 0.12 * threatened.get(square, 0)
-                worth += 0.15 * company.get(square, 0) * (fighter.style == "medium")
-            elif fighter.style == "sentinel":
-                worth += 0.25 * pressed.get(square, 0) + 0.08 * company.get(square, 0) + 0.2 * (square in screens)
-            else:
-                worth -= 0.15 * max(0, pressed.get(square, 0) - 1)
-            worths[square] = worth + (errand.worth if errand and square in errand.squares else 0)
-        return worths
-
-
-def _crowding(fighters: list[Fighter], radius: int) -> dict[Square, int]:
-    counts: dict[Square, int] = {}
-    for fighter in fighters:
-        for square in around(fighter.at, radius):
-            counts[square] = counts.get(square, 0) + 1
-    return counts
+    def losing(self, fighter: Fighter, key: str) -> float:
+        condition = self.battle.content.condition(key)
+        return self.care(fighter) * condition.worth * (1 if condition.is_harmful else -_BOON_LOST)

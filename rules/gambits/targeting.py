@@ -1,7 +1,10 @@
-"""Where to aim: the targets, area or path that are worth the most."""
+"""Where to aim: the targets or the area that are worth the most."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import lru_cache
+from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
@@ -9,21 +12,26 @@ from msgspec.structs import replace
 from rules.battle.fighter import Fighter
 from rules.battle.pool import NO_MOST
 from rules.battle.reach import Thing, apart, squares_of
-from rules.board.areas import Area, Snake
-from rules.board.paths import Path
-from rules.board.squares import Square, around, distance, heading
+from rules.board.areas import Area
+from rules.board.squares import Side, Square, distance
 from rules.effects.aim import Aiming
 from rules.effects.definitions import Step
 from rules.effects.scope import Scope, Things
+from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.verbs.base import Directed
 from rules.effects.verbs.flow import Choose, Do, Either
+from rules.gambits.placement import likely_areas
+from rules.gambits.worths import ORIGIN
 
 if TYPE_CHECKING:
     from rules.gambits.appraisal import Appraiser
 
-_SQUARES_WEIGHED = 5
-_AREAS_WEIGHED = 3
+_FIGHTERS_WEIGHED, _WEIGHED_IN_PASSING, _SQUARES_WEIGHED, _ORIGINS_WEIGHED = 6, 2, 4, 3
+_FOES_THAT_DRAW, _DRAWN_FROM = 3, 4
+_HEIGHT_MARGIN = 3
+_TYPICAL_BLOW = 2
+_BREAKING_THROUGH = 0.6
 _OF_TARGETS = frozenset(("target", "targets"))
 
 
@@ -35,142 +43,140 @@ class Plan(NamedTuple):
     area: Area | None = None
 
 
-def _follows_targets(step: Step) -> bool:
+def _acts_on_targets(step: Step) -> bool:
     verb = step.verb
-    formulas = (
-        step.if_,
-        step.by,
-        getattr(verb, "who", None),
-        getattr(verb, "against", None),
-        getattr(verb, "of", None),
-    )
+    formulas = (step.if_, step.by, *(getattr(verb, field, None) for field in ("who", "against", "of")))
     if any(not _OF_TARGETS.isdisjoint(getattr(formula, "mentions", ())) for formula in formulas):
         return True
-    return isinstance(verb, Do | Either) or (
-        isinstance(verb, Directed) and not (verb.who or verb.target or verb.reflexive)
-    )
+    if isinstance(verb, Directed):
+        return not (verb.who or verb.target or verb.reflexive)
+    return isinstance(verb, Do | Either)
+
+
+@lru_cache(maxsize=4096)
+def _following(rest: tuple[Step, ...]) -> tuple[Step, ...]:
+    """Those that act on each target, up to the next that aims anew."""
+    aims_anew = next((index for index, step in enumerate(rest) if getattr(step.verb, "target", None)), len(rest))
+    return tuple(filter(_acts_on_targets, rest[:aims_anew]))
 
 
 class Targeting:
+    """One aimed verb, weighed together with the steps that follow from it."""
+
     def __init__(self, appraiser: Appraiser, verb: Directed, scope: Scope, rest: tuple[Step, ...]) -> None:
         self.appraiser, self.stakes, self.verb, self.scope = appraiser, appraiser.stakes, verb, scope
-        rebinds = next((index for index, step in enumerate(rest) if getattr(step.verb, "target", None)), len(rest))
-        self.following = rest if isinstance(verb, Choose) else tuple(filter(_follows_targets, rest[:rebinds]))
-        """The steps that act on each target."""
-        self.later = [step for step in rest if step not in self.following]
-        self.aiming: Aiming | None = None
-        if verb.target:
-            self.aiming = Aiming(verb.target, scope, verb.declare(scope) if isinstance(verb, MakeAttack) else None)
-        self._gains: dict[tuple[Thing, Thing | None], float] = {}
+        self.following = rest if isinstance(verb, Choose) else _following(rest)
+        self._gains: dict[tuple[Things, Thing | None], float] = {}
 
-    def gain(self, thing: Thing, origin: Thing | None = None) -> float:
-        """What it is worth to have one thing among the targets."""
-        if (thing, origin) not in self._gains:
-            scope = replace(self.scope, targets=(thing,), cast=None, names={**self.scope.names, " origin": origin})
-            scope.names["area"] = squares_of(thing)
-            worth = self.appraiser.effect(self.verb, scope)
-            self._gains[thing, origin] = worth + self.appraiser.steps(self.following, scope)
-        return self._gains[thing, origin]
+    def gain(self, things: Things, origin: Thing | None = None) -> float:
+        """What it is worth to have these among the targets."""
+        if (things, origin) not in self._gains:
+            area = tuple(square for thing in things for square in squares_of(thing))
+            names = {**self.scope.names, ORIGIN: origin, "area": area}
+            scope = replace(self.scope, targets=things, cast=None, names=names)
+            worth = self.appraiser.verb(self.verb, scope)
+            self._gains[things, origin] = worth + self.appraiser.steps(self.following, scope)
+        return self._gains[things, origin]
 
-    def shortlist(self, things: list[Thing]) -> list[Thing]:
-        """All the fighters, but of squares only those nearest to a foe."""
+    def ranked(self, things: Sequence[Thing], origin: Thing | None, wanted: int = 1) -> list[tuple[float, Thing]]:
+        """The likeliest of the things with the gain of each, the best first."""
+        gains = [(self.gain((thing,), origin), thing) for thing in self._shortlist(things, wanted)]
+        return sorted(gains, key=lambda pair: -pair[0])
+
+    def _shortlist(self, things: Sequence[Thing], wanted: int = 1) -> list[Thing]:
+        stakes, appraiser, fighters = self.stakes, self.appraiser, fighters_in(tuple(things))
+        is_hasty = appraiser.is_weary or bool(appraiser.imagined)
+        if isinstance(self.verb, MakeAttack):
+            fighters = [fighter for fighter in fighters if stakes.care(fighter) <= 0]
+            fighters.sort(key=lambda fighter: -stakes.harm(fighter, _TYPICAL_BLOW, by_attack=True))
+            del fighters[max(wanted, _WEIGHED_IN_PASSING if is_hasty else _FIGHTERS_WEIGHED) :]
+        elif len(fighters) > (most := max(wanted, 2 * _FIGHTERS_WEIGHED)):
+            fighters = sorted(fighters, key=lambda fighter: apart(fighter, self.scope.me))[:most]
         squares = [thing for thing in things if isinstance(thing, int)]
-        marks = [foe.at for foe in self.stakes.foes] or list(squares_of(self.scope.me))
-        squares.sort(key=lambda square: sum(sorted(min(4, distance(square, mark)) for mark in marks)[:3]))
-        return [*(thing for thing in things if isinstance(thing, Fighter)), *squares[:_SQUARES_WEIGHED]]
+        return [*fighters, *self._among_foes(squares)[: 1 if is_hasty else _SQUARES_WEIGHED]]
 
-    def _best_of(self, things: list[Thing], most: int | None, origin: Thing | None) -> tuple[float, Things]:
+    def _among_foes(self, squares: list[Square]) -> list[Square]:
+        if len(squares) < 2:
+            return squares
+        me = self.scope.me
+        foes = sorted(self.stakes.foes, key=lambda foe: apart(foe, me))[:_FOES_THAT_DRAW]
+        marks = [square for thing in foes or [me] for square in squares_of(thing)[:1]]
+
+        def remoteness(square: Square) -> tuple[int, int]:
+            distances = [distance(square, mark) for mark in marks]
+            return sum([min(_DRAWN_FROM, each) for each in distances]), min(distances, default=0)
+
+        return sorted(squares, key=remoteness)
+
+    def _best_of(self, things: Sequence[Thing], most: int | None, origin: Thing | None) -> Plan:
+        """With no `most`, all are taken."""
         if most is not None:
-            ranked = sorted(self.shortlist(things), key=lambda thing: -self.gain(thing, origin))
-            things = [thing for thing in ranked[:most] if self.gain(thing, origin) > 0]
-        elif things and isinstance(things[0], int):
-            scope = replace(self.scope, targets=tuple(things), names={**self.scope.names, "area": tuple(things)})
-            return len(things) * self.appraiser.effect(self.verb, scope) + self.appraiser.steps(
-                self.following, scope
-            ), tuple(things)
-        return sum(self.gain(thing, origin) for thing in things), tuple(things)
+            picked = [(gain, thing) for gain, thing in self.ranked(things, origin, most)[:most] if gain > 0]
+            return Plan(fsum([gain for gain, _ in picked]), tuple([thing for _, thing in picked]), origin)
+        if things and isinstance(things[0], int):
+            return Plan(self.gain(tuple(things), origin), tuple(things), origin)
+        return Plan(fsum([self.gain((thing,), origin) for thing in things]), tuple(things), origin)
 
     def plan(self) -> Plan:
-        if not self.aiming:
-            assert isinstance(self.verb, Choose) and self.verb.count
-            most = NO_MOST if self.verb.count == "chosen" else self.verb.count.of(self.scope)
-            return Plan(*self._best_of(list(self.verb.settled(self.scope)), most, None))
-        if isinstance(self.verb, MakeAttack) and self.verb.is_forbidden(self.scope):
+        verb, scope = self.verb, self.scope
+        if not verb.target:
+            assert isinstance(verb, Choose) and verb.count
+            return self._best_of(verb.settled(scope), NO_MOST if verb.count == "chosen" else verb.count.of(scope), None)
+        if isinstance(verb, MakeAttack) and verb.is_forbidden(scope):
             return Plan()
-        origins = self.aiming.origins()
-        origins = origins[:1] + self.shortlist(origins[1:])[:3]
-        return max(
-            (self.plan_from(self.aiming.from_(origin)) for origin in origins),
-            key=lambda plan: plan.worth,
-            default=Plan(),
-        )
+        aiming = Aiming(verb.target, scope, verb.declare(scope) if isinstance(verb, MakeAttack) else None)
+        origins = aiming.origins()
+        if len(origins) > 1 + _ORIGINS_WEIGHED:
+            others = self._among_foes([square for thing in origins[1:] for square in squares_of(thing)[:1]])
+            likeliest = set(others[:_ORIGINS_WEIGHED])
+            origins[1:] = [thing for thing in origins[1:] if not likeliest.isdisjoint(squares_of(thing)[:1])]
+        plans = [self.plan_from(aiming.from_(origin)) for origin in origins]
+        return max(plans, key=lambda plan: plan.worth, default=Plan())
 
     def plan_from(self, aiming: Aiming) -> Plan:
-        if not aiming.shape:
-            return Plan(*self._best_of(aiming.first_picks(), aiming.most(), aiming.origin), aiming.origin)
-        near = [
-            each
-            for each in aiming.battle.in_play()
-            if apart(aiming.origin, each) <= aiming.size + (aiming.reach + 3 if aiming.aim.range else 0)
+        if aiming.shape:
+            return self._place_area(aiming)
+        candidates = aiming.first_picks()
+        plan = self._best_of(candidates, aiming.most(), aiming.origin)
+        if plan.worth <= 0 and self.obstacle_among(aiming, candidates):
+            return Plan(_BREAKING_THROUGH, (), aiming.origin)
+        return plan
+
+    def obstacle_among(self, aiming: Aiming, candidates: Sequence[Thing]) -> Side | Fighter | None:
+        """The wall or object that bars the fighter's only way, if this attack can strike it."""
+        me = aiming.me
+        is_at_a_wall = not aiming.battle.board.beside_walls.isdisjoint(me.squares)
+        if not (aiming.attack and (is_at_a_wall or any(each.is_object for each in fighters_in(tuple(candidates))))):
+            return None
+        obstacle = self.appraiser.obstacle(me)
+        return obstacle if obstacle and (obstacle in candidates or obstacle in aiming.scenery()) else None
+
+    def _place_area(self, aiming: Aiming) -> Plan:
+        radius = aiming.size + (aiming.reach + _HEIGHT_MARGIN if aiming.aim.range else 0)
+        near = [each for each in aiming.battle.in_play() if apart(aiming.origin, each) <= radius]
+        leanings = {each: leaning for each in near if (leaning := self._leaning(aiming, each))}
+        plans = [
+            self._best_of(aiming.caught(area), aiming.most(), aiming.origin)._replace(start=start, area=area)
+            for start, area in likely_areas(aiming, leanings, is_hasty=self.appraiser.is_weary)
         ]
-        cares = {square: self._leaning(aiming, each) for each in near for square in each.squares[:4]}
-        wanted = [square for square, worth in cares.items() if worth > 0]
-        options: list[tuple[Square | None, Area]] = []
-        for start in self._starts(aiming, cares, wanted):
-            found = (
-                [self._snaked(aiming.snake_from(start), cares, wanted)]
-                if aiming.shape == "path"
-                else aiming.areas_from(start)
-            )
-            options += [(start if aiming.aim.range else None, area) for area in found if area.shape]  # type: ignore[misc]
-        options.sort(key=lambda option: -sum([cares[square] for square in cares.keys() & option[1].shape]))
-        plans = (
-            Plan(*self._best_of(aiming.caught(area), aiming.most(), aiming.origin), aiming.origin, start, area)
-            for start, area in options[:_AREAS_WEIGHED]
-        )
         return max(plans, key=lambda plan: plan.worth, default=Plan())
 
     def _leaning(self, aiming: Aiming, fighter: Fighter) -> float:
         """Roughly what it is worth to have a fighter in the area."""
+        care = self.stakes.care(fighter)
         if aiming.aim.noun == "square":
-            return -self.stakes.care(fighter)
-        if not self.stakes.care(fighter) or not aiming.fits(fighter):
+            return care if self._is_welcome(aiming) else -care
+        if not care or not aiming.fits(fighter):
             return 0
-        gain = self.gain(fighter, aiming.origin)
+        if aiming.attack:
+            gain = self.stakes.harm(fighter, _TYPICAL_BLOW, by_attack=True)
+        else:
+            gain = self.gain((fighter,), aiming.origin)
         return gain if aiming.most() is None else max(0, gain)
 
-    def _starts(self, aiming: Aiming, cares: dict[Square, float], wanted: list[Square]) -> list[Thing]:
-        if not aiming.aim.range:
-            return [aiming.origin]
-        board, own = aiming.battle.board, squares_of(aiming.origin)[0]
-        if aiming.shape == "burst":
-            centres = sorted(
-                {square for mark in wanted for square in around(mark, min(2, aiming.size)) if square in board}
-            )
-            centres.sort(
-                key=lambda centre: (
-                    -sum([worth for square, worth in cares.items() if distance(square, centre) <= aiming.size])
-                )
-            )
-        else:
-            centres = [mark + step * heading(mark, own) for step in range(1, aiming.size + 1) for mark in wanted]
-        found: list[Thing] = []
-        for centre in dict.fromkeys(centres):
-            if centre in board and aiming.can_reach(centre):
-                found.append(centre)
-                if len(found) == _AREAS_WEIGHED:
-                    break
-        return found
-
-    @staticmethod
-    def _snaked(snake: Snake, cares: dict[Square, float], wanted: list[Square]) -> Area:
-        path: Path = ()
-        useful, left = 0, list(wanted)
-        while left and (ahead := snake.next_squares(path)):
-            here = path[-1] if path else snake.start
-            goal = min(left, key=lambda mark: distance(here, mark))
-            path += (min(ahead, key=lambda square: distance(square, goal) + 3 * (cares.get(square, 0) < 0)),)
-            if path[-1] in left:
-                left.remove(path[-1])
-                useful = len(path)
-        return snake.area(path[:useful])
+    def _is_welcome(self, aiming: Aiming) -> bool:
+        """Whether what is done to the squares is better done under a friend than under a foe."""
+        friend, foe = self.stakes.friends[:1], self.stakes.foes[:1]
+        if not (friend and foe and friend[0].in_play and foe[0].in_play):
+            return False
+        return self.gain((friend[0].at,), aiming.origin) > self.gain((foe[0].at,), aiming.origin)

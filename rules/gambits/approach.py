@@ -1,0 +1,75 @@
+"""The long way to an errand or a foe: round whatever is in the way, or through it where there is no way round."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules.battle.abilities import ability
+from rules.battle.fighter import Fighter
+from rules.battle.moving import anchors, plan_walk
+from rules.board.paths import ANY_DISTANCE, Path, Walk
+from rules.board.squares import Side, Square, around, footprint, side_between
+from rules.gambits.objective import Errand
+from rules.gambits.stakes import Stakes
+
+_DETOUR = 6
+"""The most Speed that is spent on avoiding harm."""
+
+
+class Way(NamedTuple):
+    path: Path
+    obstacle: Side | Fighter | None = None
+    """The first wall or object that has to be broken."""
+
+
+def quarry(stakes: Stakes) -> list[Fighter]:
+    """Whom a side goes after when it has nobody in reach."""
+    return stakes.objective.prizes or stakes.objective.intruders or stakes.foes
+
+
+def goals_of(stakes: Stakes, mover: Fighter, errand: Errand | None) -> set[Square]:
+    battle, tops = stakes.battle, stakes.battle.board.tops
+    if errand:
+        return anchors(mover, errand.squares)
+    beside: set[Square] = set()
+    for foe in quarry(stakes):
+        level = battle.level(foe)
+        near = (square for part in foe.squares for square in around(part, 1))
+        beside.update(square for square in near if square in tops and abs(tops[square] - level) <= 1)
+    return anchors(mover, beside)
+
+
+def _ever_bolder(walk: Walk) -> Iterator[Walk]:
+    """As things stand; then as if nobody were in the way; then as if no wall were."""
+    far = replace(walk, speed=ANY_DISTANCE, dead_ends=frozenset(), leashes=())
+    yield far
+    yield (far := replace(far, closed=frozenset(), taken=frozenset()))
+    if walk.board.walls:
+        yield replace(far, board=walk.board.without_walls, gait=walk.gait._replace(cuts_corners=False))
+
+
+def find_way(stakes: Stakes, mover: Fighter, walk: Walk, goals: set[Square]) -> Way | None:
+    board = walk.board
+    goals = {square for square in goals if square in board and not board.is_chasm(square)}
+    for far in _ever_bolder(walk):
+        if (path := far.route_to_nearest(goals, _DETOUR)) is not None:
+            return Way(path, None if far.closed else _first_obstacle(stakes, mover, walk, path))
+    return None
+
+
+def _first_obstacle(stakes: Stakes, mover: Fighter, walk: Walk, path: Path) -> Side | Fighter | None:
+    for start, to in zip((walk.start, *path), path, strict=False):
+        crossed = (side_between(part, part + to - start) for part in footprint(start, mover.span))
+        if wall := next((side for side in crossed if side in walk.board.walls), None):
+            return wall
+        if to in walk.closed:
+            there = stakes.battle.on(footprint(to, mover.span))
+            return next((thing for thing in there if thing.is_object and stakes.care(thing) <= 0), None)
+    return None
+
+
+def obstacle_before(stakes: Stakes, fighter: Fighter) -> Side | Fighter | None:
+    """What a fighter has to break to get anywhere."""
+    walk = plan_walk(stakes.battle, fighter, "stride", ability(stakes.battle, fighter, "spd"))
+    way = find_way(stakes, fighter, walk, goals_of(stakes, fighter, stakes.objective.errand(fighter)))
+    return way.obstacle if way else None

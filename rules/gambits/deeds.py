@@ -1,0 +1,125 @@
+"""Which action to take: the step of a Gambit, or for a Kadungganan whatever is worth the most for its Beats."""
+
+from collections.abc import Iterator
+
+from rules.battle import actions
+from rules.battle.abilities import ability, beats
+from rules.battle.choices import Act, Deed
+from rules.battle.fighter import Fighter
+from rules.battle.hooks import versions
+from rules.battle.moving import plan_walk
+from rules.effects.definitions import Action
+from rules.effects.scope import Scope
+from rules.effects.verbs.attacks import Use
+from rules.effects.verbs.flow import End
+from rules.gambits.appraisal import Appraiser
+from rules.gambits.footwork import Footwork
+from rules.gambits.purposes import NOVELTY, extent_of, intent_with, is_only_movement, is_untried
+
+_PRINTED_MOVE, _PRINTED_REGARDLESS, _STRIDING_INSTEAD = 0.1, 0.05, 0.01
+_DEPARTING_FROM_THE_ROW = 1
+_WORTH_A_BEAT, _WORTH_A_FREE_ACTION, _WORTH_A_SPARE_BEAT = 0.05, 0.7, 0.25
+_SAVED_FOR_LATER = 0.5
+"""What is given up with an action that can be taken once in a battle."""
+_WEAKEST_ATTACK = 0.45
+"""A Stride takes the place of a Fulmination's last attack, which is worth about this share of the first."""
+_MOST_FREE_DEEDS = 8
+
+
+def follow_gambit(appraiser: Appraiser, choice: Act, scope: Scope) -> tuple[Deed | None, str]:
+    """The step as printed if it would do anything, or else a Stride; and why, if it is not as printed."""
+    content, printed = appraiser.battle.content, scope.names["step"]
+    best, most = None, 0.0
+    for deed in choice.deeds:
+        action = content.action(deed.action)
+        is_fallback = deed.action not in printed and is_only_movement(action) and action.worth is None
+        if (is_fallback and (best or not printed)) or choice.hindrance(deed):
+            continue
+        worth = _STRIDING_INSTEAD if is_fallback else _gambit_worth(appraiser, scope.me, action, printed)
+        if worth > most:
+            best, most = deed, worth
+    if best and best.action == actions.STRIDE and printed and best.action not in printed:
+        return best, f"Strides instead: {content.action(printed[0]).name} would do nothing"
+    return best, ""
+
+
+def _gambit_worth(appraiser: Appraiser, me: Fighter, action: Action, printed: list[str]) -> float:
+    battle = appraiser.battle
+    if action.key not in printed:
+        is_spare = not printed or (battle.turn and action.beats <= battle.turn.spare)
+        if battle.tally("fulmination", "deeds") >= _MOST_FREE_DEEDS:
+            return 0
+        worth = appraiser.action(me, action)
+        if not is_spare:
+            return worth - _DEPARTING_FROM_THE_ROW
+        return worth + _DEPARTING_FROM_THE_ROW if worth > _WORTH_A_SPARE_BEAT else 0
+    if is_only_movement(action):
+        return _PRINTED_MOVE
+    worth = appraiser.action(me, action)
+    # With nothing to aim there is nothing to choose, and a price that the row asks is paid.
+    if worth <= 0 and not extent_of(action.do, actions.scope_for(battle, me, action)):
+        return _PRINTED_REGARDLESS
+    return worth
+
+
+def best_granted(appraiser: Appraiser, choice: Act, scope: Scope) -> Deed:
+    assert isinstance(choice.verb, Use)
+    content, terms = appraiser.battle.content, choice.verb.terms(scope)
+    return max(choice.deeds, key=lambda deed: appraiser.action(scope.me, content.action(deed.action), **terms))
+
+
+def best_deed(appraiser: Appraiser, choice: Act, scope: Scope) -> Deed | None:
+    """A free action if one is worth taking; or else the most worth for a Beat, which may be a Stride."""
+    me, free, rates = scope.me, dict[Deed, float](), dict[Deed, float]()
+    for deed, worth, cost in _options(appraiser, choice):
+        if cost and worth / cost > _WORTH_A_BEAT:
+            rates[deed] = worth / cost
+        elif not cost and worth >= _WORTH_A_FREE_ACTION:
+            free[deed] = worth
+    if free and appraiser.battle.tally("fulmination", "deeds") < _MOST_FREE_DEEDS:
+        return max(free, key=free.__getitem__)
+    best = max(rates, key=rates.__getitem__, default=None)
+    if left := beats(appraiser.battle, me):
+        forgone = rates[best] * (_WEAKEST_ATTACK if left > 1 else 1) if best else _WORTH_A_BEAT
+        stride = Deed(me.id, versions(appraiser.battle, me, [actions.STRIDE])[0])
+        if _worth_of_striding(appraiser, me, left) > forgone and not choice.fault(stride):
+            return stride
+    return best
+
+
+def _options(appraiser: Appraiser, choice: Act) -> Iterator[tuple[Deed, float, int]]:
+    """Each deed that can be done, with its worth and the Beats that it would use up."""
+    battle = appraiser.battle
+    purses = {name: beats(battle, battle[name]) for name in {deed.who for deed in choice.deeds}}
+    basic = battle.content.names("basic-actions")
+    for plain in choice.deeds:
+        me, action, left = battle[plain.who], battle.content.action(plain.action), purses[plain.who]
+        if action.beats > left or (action.key in basic and is_only_movement(action)) or choice.hindrance(plain):
+            continue
+        for upgrades in _upgrades(action, left):
+            deed, cost = plain._replace(upgrades=upgrades), action.cost(upgrades)
+            worth = appraiser.action(me, action, upgrades)
+            if worth > 0 and is_untried(battle, me, action):
+                worth += NOVELTY * max(1, action.beats)
+            elif cost and action.limit and action.limit.per == "battle":
+                worth -= _SAVED_FOR_LATER
+            if worth > 0 and not (upgrades and choice.hindrance(deed)):
+                yield deed, worth, left if any(isinstance(step.verb, End) for step in action.do) else cost
+
+
+def _upgrades(action: Action, beats_left: int) -> list[tuple[str, ...]]:
+    """None; each with those that it needs; and the first two together."""
+    if not action.upgrades:
+        return [()]
+    sets = [(), *((*upgrade.needs, name) for name, upgrade in action.upgrades.items()), tuple(action.upgrades)[:2]]
+    legal = (each for each in dict.fromkeys(sets) if not actions.upgrade_fault(action, each))
+    return [each for each in legal if action.cost(each) <= beats_left]
+
+
+def _worth_of_striding(appraiser: Appraiser, me: Fighter, beats_left: int) -> float:
+    battle = appraiser.battle
+    footwork = Footwork(appraiser, me, intent_with(battle, me, beats_left - 1))
+    footing = footwork.walk(plan_walk(battle, me, "stride", ability(battle, me, "spd")))
+    if not footing.path:
+        return 0
+    return footing.worth if footing.why else footing.worth - footwork.staying.worth

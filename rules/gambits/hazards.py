@@ -1,0 +1,68 @@
+"""What a path costs the one who walks it: terrain, fields, traps, and the reactions that it sets off."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.battle.fighter import Fighter
+from rules.battle.hooks import hooks_for
+from rules.battle.moving import anchors
+from rules.board.paths import Path, Walk
+from rules.board.squares import Square, around
+from rules.effects.definitions import Trigger
+from rules.gambits.posts import ground
+from rules.gambits.purposes import radius_of
+from rules.gambits.stakes import Stakes
+
+_ANYONE_HOSTILE = frozenset(("enemies", "fighters", "everything"))
+_STEP = 0.005
+"""So that of two squares that are alike the nearer is taken."""
+
+
+class _Ambush(NamedTuple):
+    """A trigger that is taken to cost 1 HP, once in a move."""
+
+    when: str
+    squares: set[Square] | None
+    """Where the mover sets it off; None for anywhere."""
+
+    def is_sprung(self, start: Square, path: Path) -> bool:
+        met = {"leaving": (start, *path[:-1]), "enters": path, "moved": path[-1:]}[self.when]
+        return self.squares is None or not self.squares.isdisjoint(met)
+
+
+class Hazards:
+    def __init__(self, stakes: Stakes, mover: Fighter, walk: Walk) -> None:
+        self.stakes, self.mover = stakes, mover
+        self._ambushes = list(self._lying_in_wait("stride" if walk.gait.pays_surcharges else "rush"))
+        battle = stakes.battle
+        harmful = anchors(mover, (square for square in battle.fields if ground(battle, mover, square) < 0))
+        watched = (square for ambush in self._ambushes for square in ambush.squares or ())
+        self._fields = harmful
+        self.perils = dict.fromkeys((*harmful, *watched), 1)
+        """For a Walk to steer round."""
+
+    def _lying_in_wait(self, manner: str) -> Iterator[_Ambush]:
+        battle, mover = self.stakes.battle, self.mover
+        for when in ("leaving", "enters", "moved"):
+            for hook in hooks_for(battle, when, mover):
+                trigger = hook.rule
+                if not (hook.bearer and isinstance(trigger, Trigger) and manner in trigger.moves and trigger.do):
+                    continue
+                bearer = battle[hook.bearer]
+                if bearer is mover and hook.condition.is_harmful and not trigger.who:
+                    yield _Ambush(when, None)
+                elif bearer.in_play and bearer.team != mover.team and trigger.who:
+                    radius = radius_of(trigger.who)
+                    if radius is not None and not _ANYONE_HOSTILE.isdisjoint(trigger.who.mentions):
+                        yield _Ambush(
+                            when, anchors(mover, (at for own in bearer.squares for at in around(own, radius)))
+                        )
+
+    def toll(self, walk: Walk, path: Path) -> float:
+        """What it is worth, below 0, to take a path."""
+        if not path:
+            return 0
+        harm = walk.harm(path) - sum(square in walk.perils for square in path)
+        harm += not self._fields.isdisjoint(path)
+        harm += sum(ambush.is_sprung(walk.start, path) for ambush in self._ambushes)
+        return self.stakes.harm(self.mover, harm) - _STEP * len(path)

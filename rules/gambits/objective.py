@@ -1,0 +1,144 @@
+"""What the objective asks of a side: whom to keep or break, whom to drive off, and where to be."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from rules.battle.battle import Battle
+from rules.battle.fighter import Fighter
+from rules.battle.goals import ALL, Goal
+from rules.battle.reach import apart
+from rules.battle.scenario import ESCORT, WARD, Scenario, tagged
+from rules.board.squares import Square, around, gap
+from rules.effects.words import Team
+
+_CAPTURING, _GUARDING, _RUNNING, _DECISIVE = 2.5, 0.6, 2, 6
+_HURRY = 3
+"""What running for the objective gains in worth between the first Strike and the last."""
+_STRIKES_TO_STORM = 2
+"""Last Stand counts the enemies in the zone only at its end."""
+_WATCH, _POST = 6, 2
+"""How near to what is guarded a foe is an intruder, and a guard on station."""
+
+
+class Errand(NamedTuple):
+    """Squares that the objective wants a fighter on."""
+
+    squares: frozenset[Square]
+    worth: float
+    why: str
+
+
+def _near(squares: Iterable[Square], radius: int) -> frozenset[Square]:
+    return frozenset(near for square in squares for near in around(square, radius))
+
+
+class Objective:
+    def __init__(self, battle: Battle, team: Team) -> None:
+        self.battle, self.team = battle, team
+        self.scenario = battle.scenario or Scenario()
+        self.goals = (*self.scenario.objectives, *self.scenario.sub_objectives, *self.scenario.losses)
+
+    def _serves(self, goal: Goal) -> Team:
+        """The side that wants a goal met."""
+        return "enemy" if goal in self.scenario.losses else "kadungganan"
+
+    @cached_property
+    def keepers(self) -> dict[str, Team]:
+        """Those that the objective turns on, and the side that wants each kept whole."""
+        keepers: dict[str, Team] = {}
+        if self.scenario.kind in ("defense", "escort"):
+            keepers = {each.id: "kadungganan" for each in (*tagged(self.battle, WARD), *tagged(self.battle, ESCORT))}
+        for goal in self.goals:
+            keeper: Team = "enemy" if self._serves(goal) == "kadungganan" else "kadungganan"
+            keepers |= {name: keeper for name in (*goal.defeat, *goal.destroy) if name != ALL}
+            keepers |= dict.fromkeys(goal.protect, "kadungganan")
+        return keepers
+
+    @cached_property
+    def prizes(self) -> list[Fighter]:
+        """Those in play that this side is to break."""
+        return [each for each in self.battle.in_play() if self.keepers.get(each.id, self.team) != self.team]
+
+    @cached_property
+    def _guarded(self) -> tuple[Square, ...]:
+        """What this side has to keep the other away from."""
+        scenario = self.scenario
+        squares = [
+            at for each in self.battle.in_play() if self.keepers.get(each.id) == self.team for at in each.squares
+        ]
+        if scenario.kind == "last-stand" and self.team == "kadungganan":
+            squares += scenario.contested()
+        for goal in self.goals:
+            if goal.reach and self._serves(goal) != self.team:
+                squares += scenario.zones[goal.reach]
+        return tuple(squares)
+
+    @cached_property
+    def intruders(self) -> list[Fighter]:
+        """The foes that stand on contested ground or near to what is guarded."""
+        contested, guarded = set(self.scenario.contested()), self._guarded
+        if not (contested or guarded):
+            return []
+        foes = (each for each in self.battle.in_play() if each.team not in (self.team, "neutral"))
+        return [
+            foe
+            for foe in foes
+            if not contested.isdisjoint(foe.squares) or (guarded and gap(foe.squares, guarded) <= _WATCH)
+        ]
+
+    @cached_property
+    def to_interact(self) -> list[Fighter]:
+        battle = self.battle
+        names = {name for goal in self.goals if self._serves(goal) == self.team for name in goal.interact}
+        waiting = (thing for thing in battle.in_play() if thing.id in names)
+        return [thing for thing in waiting if not battle.tally("battle", f"interacted {thing.id}")]
+
+    def errand(self, fighter: Fighter) -> Errand | None:
+        if not (fighter.takes_turns or ESCORT in fighter.tags):
+            return None
+        if self.scenario.kind == "escort" and self.team == "kadungganan":
+            return self._escorting(fighter)
+        return self._running(fighter) or self._holding()
+
+    @property
+    def _urgency(self) -> float:
+        return _RUNNING + _HURRY * self.battle.rhythm.strike / self.scenario.last_strike
+
+    def _running(self, fighter: Fighter) -> Errand | None:
+        battle, zones = self.battle, self.scenario.zones
+        for goal in self.goals:
+            if goal.reach and self._serves(goal) == self.team and fighter in goal.runners(battle):
+                return Errand(frozenset(zones[goal.reach]), self._urgency, "for the objective")
+        hands = [each for each in battle.standing(self.team) if each.in_play and not each.self_running]
+        for thing in self.to_interact if fighter in hands else ():
+            if fighter is min(hands, key=lambda hand: apart(hand, thing)):
+                level, board = battle.level(thing), battle.board
+                beside = (at for at in _near(thing.squares, 1) if at in board and abs(board.top(at) - level) <= 1)
+                return Errand(frozenset(beside), self._urgency, f"for {thing.name}")
+        return None
+
+    def _holding(self) -> Errand | None:
+        scenario = self.scenario
+        if scenario.kind == "capture":
+            return Errand(frozenset(scenario.contested()), _CAPTURING, "to hold a zone")
+        if scenario.kind == "last-stand" and self.team == "enemy":
+            is_late = scenario.last_strike - self.battle.rhythm.strike < _STRIKES_TO_STORM
+            return Errand(frozenset(scenario.contested()), _DECISIVE, "to storm the zone") if is_late else None
+        if scenario.kind in ("last-stand", "defense") and self.team == "kadungganan" and not self.intruders:
+            return Errand(_near(self._guarded, _POST), _GUARDING, "to stand guard")
+        return None
+
+    def _escorting(self, fighter: Fighter) -> Errand | None:
+        """The Escort moves only as its guards do, and not at all with a foe beside it."""
+        way_out = frozenset(self.scenario.zones.get("escape", ()))
+        escort = next((each for each in tagged(self.battle, ESCORT) if each.in_play), None)
+        if escort is None or escort is fighter:
+            return Errand(way_out, _DECISIVE, "for the Escape Zone")
+        if any(apart(foe, escort) <= 1 for foe in self.intruders):
+            return None
+        if doorway := way_out & _near(escort.squares, 1):
+            return Errand(doorway, _DECISIVE, "to lead the Escort out")
+        if fighter.at in way_out:
+            return Errand(_near(escort.squares, 1), self._urgency, "back for the Escort")
+        return Errand(way_out, self._urgency, "for the Escape Zone")

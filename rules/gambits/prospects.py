@@ -1,0 +1,92 @@
+"""How well a mover's intent would go from each square: a quick guess for all, and the appraisal for a few."""
+
+from __future__ import annotations
+
+from collections.abc import Set
+from math import fsum
+from typing import TYPE_CHECKING
+
+from rules.battle.fighter import Fighter
+from rules.board.squares import Square, around, column_row, distance
+from rules.gambits.posts import nearest
+from rules.gambits.purposes import Extent, Intent, Purpose
+from rules.gambits.styles import HABITS
+
+if TYPE_CHECKING:
+    from rules.gambits.appraisal import Appraiser
+
+_MARKS = 5
+_TYPICAL_BLOW = 2
+_ANY_MARK, _VANTAGE, _FLANK, _ANOTHER_MARK = 0.3, 0.3, 0.4, 0.05
+_WIDEST_BOX = 8
+"""Past this radius it is quicker to test the mover's squares than to list the mark's."""
+
+
+class Prospects:
+    def __init__(self, appraiser: Appraiser, mover: Fighter, intent: Intent, squares: Set[Square]) -> None:
+        self.appraiser, self.stakes, self.mover = appraiser, appraiser.stakes, mover
+        self._squares, self._tops = set(squares), appraiser.battle.board.tops
+        self._highest = max(map(self._tops.__getitem__, squares))
+        self._stages = [
+            (weight, [(purpose, self._guess(purpose.extent)) for purpose in purposes])
+            for weight, purposes in intent.stages
+        ]
+        self.guesses: dict[Square, float] = {}
+        """Squares from which nothing is in reach are left out."""
+        for weight, options in self._stages:
+            best: dict[Square, float] = {}
+            for purpose, guesses in options:
+                for square, guess in guesses.items():
+                    best[square] = max(guess + purpose.bonus, best.get(square, 0))
+            for square, guess in best.items():
+                self.guesses[square] = self.guesses.get(square, 0) + weight * guess
+
+    def gain(self, square: Square) -> float:
+        if square not in self.guesses:
+            return 0
+        with self.appraiser.imagining(self.mover, square):
+            return fsum(
+                weight * max([0, *(self._worth(purpose) for purpose, hopeful in options if square in hopeful)])
+                for weight, options in self._stages
+            )
+
+    def _worth(self, purpose: Purpose) -> float:
+        worth = self.appraiser.steps(purpose.steps, purpose.scope)
+        return worth + purpose.bonus if worth > 0 else worth
+
+    def _guess(self, extent: Extent) -> dict[Square, float]:
+        stakes, tops, guesses = self.stakes, self._tops, dict[Square, float]()
+        for mark in nearest(stakes.friends if extent.for_allies else stakes.foes, self.mover, _MARKS):
+            level = stakes.battle.level(mark)
+            if not (squares := self._in_reach(mark, level, extent)):
+                continue
+            blow = stakes.healing(mark, _TYPICAL_BLOW) if extent.for_allies else stakes.harm(mark, _TYPICAL_BLOW, True)
+            worth, behind = _ANY_MARK + blow / _TYPICAL_BLOW, self._flanking(mark) if extent.reach == 1 else ()
+            for square in squares:
+                guess = worth + _VANTAGE if tops[square] > level else worth
+                if square in behind:
+                    guess += _FLANK + HABITS[self.mover.style].flanking
+                guesses[square] = max(guess, guesses[square]) + _ANOTHER_MARK if square in guesses else guess
+        return guesses
+
+    def _in_reach(self, mark: Fighter, level: int, extent: Extent) -> list[Square]:
+        tops, at = self._tops, mark.at
+        bulk = max(self.mover.span) + max(mark.span) - 2
+        reach = extent.reach + bulk
+        radius = reach + (max(0, self._highest - level) if extent.gains_from_height else 0)
+        near = self._squares if radius > _WIDEST_BOX else self._squares.intersection(around(at, radius))
+        if extent.gains_from_height:
+            found = [square for square in near if distance(square, at) <= reach + max(0, tops[square] - level)]
+        else:
+            found = [square for square in near if distance(square, at) <= reach >= abs(tops[square] - level)]
+        return [square for square in found if _is_in_line(square, at)] if extent.in_line and not bulk else found
+
+    def _flanking(self, mark: Fighter) -> set[Square]:
+        allies = (friend.at for friend in self.stakes.friends if friend is not self.mover)
+        return {2 * mark.at - ally for ally in allies if distance(ally, mark.at) == 1}
+
+
+def _is_in_line(one: Square, other: Square) -> bool:
+    (column, row), (other_column, other_row) = column_row(one), column_row(other)
+    across, down = abs(column - other_column), abs(row - other_row)
+    return not across or not down or across == down

@@ -1,0 +1,218 @@
+"""What a fighter is moving for: the steps that come after the move, and roughly how far they reach."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from rules.battle import actions
+from rules.battle.abilities import beats
+from rules.battle.battle import Battle
+from rules.battle.fighter import Fighter
+from rules.battle.fulmination import spelled_out
+from rules.battle.hooks import versions
+from rules.battle.triggers import limit_key, within_limit
+from rules.effects.aim import Aiming
+from rules.effects.definitions import Action, Step, Verb
+from rules.effects.scope import Formula, Scope
+from rules.effects.verbs.attacks import MakeAttack, Use
+from rules.effects.verbs.base import Directed
+from rules.effects.verbs.flow import Do, Each, Either, Repeat
+from rules.effects.verbs.movement import Rush, Teleport
+
+FAR = 20
+"""The reach of whatever has no range to speak of."""
+NOVELTY = 0.6
+"""A Technique's worth for each Beat until its first use, since the scorer sees only part of what many are for."""
+_DEEPEST = 4
+_USUAL_TELEPORT = 4
+_LATER_STEP, _NEXT_FULMINATION = 0.7, 0.4
+_FRIENDLY = frozenset(("allies", "friends"))
+_HOSTILE = frozenset(("enemies", "fighters"))
+
+
+class Extent(NamedTuple):
+    """How far off the first aimed step of a list can work."""
+
+    reach: int
+    for_allies: bool = False
+    in_line: bool = False
+    gains_from_height: bool = False
+
+
+class Purpose(NamedTuple):
+    steps: tuple[Step, ...]
+    scope: Scope
+    extent: Extent
+    bonus: float = 0
+    """Added to its worth wherever it has any."""
+
+
+class Intent(NamedTuple):
+    stages: list[tuple[float, list[Purpose]]]
+    """Each is one of several purposes, with how much it counts."""
+    further: int = 0
+    """The Speed of the moves that come between this one and the first stage."""
+
+
+def moves_self(verb: Verb) -> bool:
+    return isinstance(verb, Rush | Teleport) and verb.is_on_self
+
+
+def acts_in_passing(verb: Verb) -> bool:
+    return isinstance(verb, Rush) and bool(verb.through or verb.rams or verb.midway or verb.each_square)
+
+
+def is_only_movement(action: Action) -> bool:
+    return bool(action.do) and all(moves_self(step.verb) and not acts_in_passing(step.verb) for step in action.do)
+
+
+def distance_of(verb: Verb, scope: Scope) -> int:
+    """How far a verb that moves the fighter itself can take it."""
+    if isinstance(verb, Rush):
+        return verb.speed(scope.me, scope)
+    return verb.squares.of(scope) if isinstance(verb, Teleport) and verb.squares else _USUAL_TELEPORT
+
+
+def radius_of(group: Formula[Any]) -> int | None:
+    """How far from the fighter the members of a group can be, going by the words of its formula."""
+    words = group.mentions
+    if numbers := [int(word) for word in words if word.isdecimal()]:
+        return max(numbers)
+    return 1 if words & {"adjacent", "close", "around"} else 0 if "on" in words else None
+
+
+def extent_of(steps: tuple[Step, ...], scope: Scope, depth: int = 0) -> Extent | None:
+    """None where it makes no difference where the fighter stands."""
+    lead = 0
+    for step in steps if depth < _DEEPEST else ():
+        verb = step.verb
+        if moves_self(verb):
+            lead += distance_of(verb, scope)
+            if isinstance(verb, Rush) and (verb.through or verb.rams):
+                return Extent(lead - (not verb.rams), in_line=verb.straight)
+        if step.by:
+            extent = _extent_of_group(step.by)
+        else:
+            extent = extent_of(_nested(verb, scope), scope, depth + 1) or _extent_of_verb(verb, scope)
+        if extent:
+            return extent._replace(reach=lead + extent.reach, in_line=False) if lead else extent
+    return None
+
+
+def _nested(verb: Verb, scope: Scope) -> tuple[Step, ...]:
+    match verb:
+        case Use():
+            return next((scope.battle.content.action(deed.action).do for deed in verb.deeds(scope)), ())
+        case Do():
+            return verb.steps
+        case Repeat():
+            return verb.do
+        case Either():
+            return next(iter(verb.options.values()))
+        case Rush():
+            return verb.midway or verb.each_square
+    return ()
+
+
+def _extent_of_verb(verb: Verb, scope: Scope) -> Extent | None:
+    if isinstance(verb, Each):
+        return _extent_of_group(verb.of)
+    if not isinstance(verb, Directed):
+        return None
+    if not (aim := verb.target):
+        return _extent_of_group(verb.who) if verb.who else None
+    attack = verb.declare(scope) if isinstance(verb, MakeAttack) else None
+    aiming = Aiming(aim, scope, attack)
+    thrown = aiming.reach if aim.range or not aiming.shape else 0
+    return Extent(
+        min(FAR, thrown + aiming.size),
+        for_allies=aim.noun in ("ally", "friend"),
+        in_line=aim.range == "close" or (aiming.shape == "line" and not aim.range),
+        gains_from_height=isinstance(aim.range, Formula) and not (attack and attack.reach == "melee"),
+    )
+
+
+def _extent_of_group(group: Formula[Any]) -> Extent | None:
+    radius, words = radius_of(group), group.mentions
+    if not radius or words.isdisjoint(_FRIENDLY | _HOSTILE):
+        return None
+    return Extent(min(FAR, radius), for_allies=words.isdisjoint(_HOSTILE))
+
+
+def purpose_of(steps: tuple[Step, ...], scope: Scope) -> Purpose | None:
+    extent = extent_of(steps, scope)
+    return Purpose(steps, scope, extent) if extent else None
+
+
+def _purposes_of(battle: Battle, fighter: Fighter, keys: list[str]) -> list[Purpose]:
+    known = map(battle.content.action, keys)
+    found = (purpose_of(action.do, actions.scope_for(battle, fighter, action)) for action in known)
+    return [purpose for purpose in found if purpose]
+
+
+def is_untried(battle: Battle, fighter: Fighter, action: Action) -> bool:
+    return action.key in fighter.techniques and not battle.tally("battle", f"used {fighter.id} {action.key}")
+
+
+def intent_of(mover: Fighter, scope: Scope) -> Intent:
+    """Why a fighter is making the move that `scope` is in the middle of."""
+    battle = scope.battle
+    if purpose := purpose_of(scope.rest, scope):
+        return Intent([(1, [purpose])])
+    if mover.self_running and mover is battle.active:
+        return intent_of_row(battle, mover)
+    return intent_with(battle, mover, beats(battle, mover))
+
+
+def intent_with(battle: Battle, fighter: Fighter, beats_left: int) -> Intent:
+    """For one with no row to follow: its Inflict Violences, and a Technique that it has yet to try."""
+    purposes = _violences(battle, fighter)
+    if not beats_left:
+        return Intent([(_NEXT_FULMINATION, purposes[:1])])
+    known = map(battle.content.action, fighter.techniques)
+    untried = [action for action in known if action.beats <= beats_left and _is_ready(battle, fighter, action)]
+    if untried:
+        action = untried[battle.rhythm.fulminations % len(untried)]
+        purposes += [each._replace(bonus=NOVELTY) for each in _purposes_of(battle, fighter, [action.key])]
+    return Intent([(1, purposes)])
+
+
+def _is_ready(battle: Battle, fighter: Fighter, action: Action) -> bool:
+    plain = not (action.needs or action.ultimate) and is_untried(battle, fighter, action)
+    return plain and within_limit(battle, action.limit, limit_key(action.limit, action.key, fighter))
+
+
+def _violences(battle: Battle, fighter: Fighter) -> list[Purpose]:
+    """The first that is aimed at foes, and the longest too if the first is for melee."""
+    purposes = _purposes_of(battle, fighter, versions(battle, fighter, fighter.violences))
+    if not (hostile := [purpose for purpose in purposes if not purpose.extent.for_allies]):
+        return []
+    first, longest = hostile[0], max(hostile, key=lambda purpose: purpose.extent.reach)
+    return [first, longest] if first.extent.reach <= 1 < longest.extent.reach else [first]
+
+
+def _rest_of_row(battle: Battle, fighter: Fighter) -> Iterator[list[Action]]:
+    """The options at each step still to come that there are Beats for."""
+    left = beats(battle, fighter)
+    for step in battle.turn.row if battle.turn else ():
+        options = list(map(battle.content.action, versions(battle, fighter, spelled_out(fighter, step))))
+        if options and options[0].beats <= left:
+            left -= options[0].beats
+            yield options
+
+
+def intent_of_row(battle: Battle, fighter: Fighter) -> Intent:
+    """Every aimed step up to the next move; or, with none to come, the Inflict Violence of a later Fulmination."""
+    stages: dict[tuple[str, ...], tuple[float, list[Purpose]]] = {}
+    further = 0
+    for options in _rest_of_row(battle, fighter):
+        moves = [action for action in options if is_only_movement(action)]
+        if moves and stages:
+            break
+        keys = tuple(action.key for action in options)
+        if moves:
+            further += distance_of(moves[0].do[0].verb, Scope(battle, fighter))
+        elif keys in stages:
+            stages[keys] = stages[keys][0] + _LATER_STEP, stages[keys][1]
+        elif purposes := _purposes_of(battle, fighter, list(keys)):
+            stages[keys] = _LATER_STEP if stages else 1, purposes
+    return Intent(list(stages.values()), further) if stages else intent_with(battle, fighter, 0)

@@ -1,0 +1,86 @@
+"""Which way to push, pull or slide a body."""
+
+from __future__ import annotations
+
+from math import fsum
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules.battle.fighter import Fighter
+from rules.battle.forcing import is_rooted, struck_by
+from rules.battle.hooks import has
+from rules.battle.moving import BRINK_CHANCE, CHASM_HITS
+from rules.battle.reach import apart
+from rules.board.paths import Path
+from rules.board.shoves import Outcome, Shove
+from rules.effects.scope import Moment
+from rules.gambits.posts import ground
+
+if TYPE_CHECKING:
+    from rules.gambits.appraisal import Appraiser
+
+_FALLS_IN = 1 - BRINK_CHANCE / 100
+_UNSETTLING_A_FOE, _NUDGING_A_FRIEND, _A_SQUARE_FARTHER = 0.2, 0.02, 0.001
+_CONTESTED = 1.5
+_SPOILS_THE_ROW = 0.25
+"""What is left of the worth of sending a foe out of the next step's reach."""
+
+
+class Shoving(NamedTuple):
+    worth: float = 0
+    path: Path = ()
+
+
+def best_shove(appraiser: Appraiser, body: Fighter, shove: Shove, by: Fighter) -> Shoving:
+    battle = appraiser.battle
+    if is_rooted(battle, body, by) or (body.team != by.team and has(battle, body, "stands-firm")):
+        return Shoving()
+    ways = (Shoving(_worth(appraiser, body, shove, path, by), path) for path in map(shove.route, shove.ends()))
+    return max(ways, key=lambda way: way.worth, default=Shoving())
+
+
+def _damage(outcome: Outcome) -> int:
+    moves = outcome.moves
+    scorched = sum([move.fall + move.burning for move in moves]) + any(move.dangerous for move in moves)
+    return scorched + (outcome.struck is not None)
+
+
+def _ends_in_chasm(outcome: Outcome) -> bool:
+    return bool(outcome.moves) and outcome.moves[-1].into_chasm
+
+
+def _worth(appraiser: Appraiser, body: Fighter, shove: Shove, path: Path, by: Fighter) -> float:
+    stakes, battle, outcome = appraiser.stakes, appraiser.battle, shove.outcome(path)
+    care, damage = stakes.care(body), _damage(outcome)
+    parts = [stakes.harm(body, damage), _A_SQUARE_FARTHER * len(path) * bool(care)]
+    if outcome.struck:
+        parts += [stakes.harm(other, 1) for other in struck_by(battle, body, outcome.struck)]
+    if not care:
+        forced = Moment("being-forced", body, by, words=(shove.force,), names={"heading": path[0] - body.at})
+        return fsum([*parts, appraiser.consequences(forced)])
+    end = outcome.path[-1] if outcome.path else body.at
+    if _ends_in_chasm(outcome):
+        parts.append(_FALLS_IN * stakes.harm(body, damage + CHASM_HITS))
+    elif outcome.path:
+        contested = stakes.objective.scenario.contested()
+        parts.append(care * (ground(battle, body, end) - ground(battle, body, body.at)))
+        parts.append(care * _CONTESTED * ((end in contested) - (body.at in contested)))
+        parts.append(_UNSETTLING_A_FOE if care < 0 else _NUDGING_A_FRIEND)
+    worth = fsum(parts) * stakes.habits.shoving
+    return worth * _SPOILS_THE_ROW if worth > 0 > care and apart(end, by) > appraiser.reach_needed(by) else worth
+
+
+def reason_for(appraiser: Appraiser, body: Fighter, shove: Shove, path: Path) -> str:
+    """What the log can say of a shove, if it does more than move."""
+    outcome, reasons = shove.outcome(path), []
+    if fall := sum(move.fall for move in outcome.moves):
+        reasons.append(f"a fall of {fall}")
+    if any(move.burning for move in outcome.moves):
+        reasons.append("through fire")
+    if any(move.dangerous for move in outcome.moves):
+        reasons.append("over dangerous ground")
+    if _ends_in_chasm(outcome):
+        reasons.append("toward a chasm")
+    if outcome.struck:
+        struck = struck_by(appraiser.battle, body, outcome.struck)
+        reasons.append(f"into {struck[0].name if struck else 'something solid'}")
+    return ", ".join(reasons)
