@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from msgspec import NODEFAULT
 from msgspec.structs import fields
 
-from rules.effects.definitions import SORT_WORDS, Action, Condition, Form, Limit, Modifier, Step, Trigger, Upgrade
+from rules.effects.definitions import Action, Condition, Form, Limit, Modifier, Step, Trigger, Upgrade
 from rules.effects.entries import Discipline, Entry, Gambits, Kind, Options, ReadyMade, Technique, Template
 from rules.effects.knobs import KNOBS, SWITCHES
 from rules.effects.moments import HAPPENINGS, WHENS
@@ -18,7 +18,7 @@ from rules.effects.targets import Aim
 from rules.effects.terms import TERMS, Term
 from rules.effects.verbs import VERBS
 from rules.effects.verbs.base import Directed
-from rules.effects.words import LASTING, listed
+from rules.effects.words import LASTING, SORT_WORDS, listed
 from rules.files.reader import written_keys
 from tools.schemas import FILES, notes_on, schema_of, summary
 
@@ -148,7 +148,9 @@ def _term(term: Term) -> tuple[str, str]:
     receiver, rest = (term.takes[0] + ".", term.takes[1:]) if term.takes[:1] == ("group",) else ("", term.takes)
     spelling = receiver + term.name + (f"({', '.join(rest)})" if rest else "")
     names = (f"*{kind.removeprefix('each ').removesuffix('?')}*" for kind in term.takes)
-    return f"`{spelling}`", re.sub(r"[][]", "", term.phrase).format(*names)
+    return f"`{spelling}`", re.sub(r"[][]", "", term.phrase).replace(" | ", " ").format(
+        *names, self="the fighter itself"
+    )
 
 
 def _terms() -> Iterator[str]:
@@ -183,13 +185,13 @@ def _sections() -> Iterator[str]:
     yield from ("## Formulas", _FORMULAS, *_terms())
     yield "## Knobs\n\nA modifier sets a knob with a key of that name, as in `{attack-teeth: 1}`."
     knobs = ((f"`{name}`", knob.holds, knob.phrase.format("*N*")) for name, knob in KNOBS.items())
-    yield _table(("Knob", "Holds", "Gives"), knobs)
+    yield _table(("Knob", "Holds", "The fighter or its attack"), knobs)
     yield "## Switches\n\nA modifier's `grants` and a verb's `with` turn these on."
-    yield from (_glossary(("Switch", "Gives"), SWITCHES), "## Moments", _MOMENTS)
+    yield from (_glossary(("Switch", "The fighter or its attack"), SWITCHES), "## Moments", _MOMENTS)
     moments = (
         (
             f"`{name}`",
-            when.phrase.format(who="*subject*", by="*other*", what="something"),
+            re.sub(r"\[.*\]", "", when.phrase).format(who="*subject*", by="*other*", what=when.thing or "*of*", how=""),
             "yes" * when.pending,
             when.note,
         )

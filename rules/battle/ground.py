@@ -43,13 +43,16 @@ def roll(battle: Battle, by: Fighter, sides: int, count: int, why: str) -> Resol
 
 def lay_terrain(battle: Battle, squares: Iterable[Square], terrain: Terrain, by: Fighter | None) -> Resolving[None]:
     board = battle.board
-    fresh = tuple(square for square in squares if square in board and terrain not in board.terrain_at(square))
+    ousted = _REPLACED_BY.get(terrain, ())
+    fresh = tuple(
+        square for square in squares if square in board and board.terrain_at(square) & {terrain, *ousted} != {terrain}
+    )
     if terrain in ("blocking", "hindering", "chasm"):
         taken = {square for fighter in battle.in_play() for square in fighter.squares}
         fresh = tuple(square for square in fresh if square not in taken)
     if not fresh:
         return
-    battle.board = board.with_terrain(fresh, add=[terrain], remove=_REPLACED_BY.get(terrain, ()))
+    battle.board = board.with_terrain(fresh, add=[terrain], remove=ousted)
     battle.emit(GroundChanged(squares=fresh, change=terrain, cause=battle.cause))
     for fighter in battle.on(fresh) if terrain == "frozen" else ():
         if stands_in(battle, fighter, "frozen"):

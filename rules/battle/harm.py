@@ -139,9 +139,13 @@ def take_out_of_play(battle: Battle, fighter: Fighter) -> None:
 
 
 def has_room(battle: Battle, fighter: Fighter, at: Square, climbs: bool = False) -> bool:
-    """Whether it could be set down there: on open ground, astride no wall, and in nobody's way."""
+    """Whether it could be set down there: on open ground, astride no wall, and in nobody's way.
+
+    With `climbs`, as where it has stood before, it can be on top of blocking terrain or partly over a chasm.
+    """
     board, squares = battle.board, footprint(at, fighter.span)
-    if not all(board.is_open(square) or (climbs and square in board.blocks) for square in squares):
+    footing = [square for square in squares if not (climbs and square in board and board.is_chasm(square))]
+    if not footing or not all(board.is_open(square) or (climbs and square in board.blocks) for square in footing):
         return False
     if len(squares) > 1 and any(one in squares and other in squares for one, other in board.walls):
         return False

@@ -65,7 +65,13 @@ def chain_from(battle: Battle, starts: Sequence[Thing], things: Sequence[Thing])
 
 def is_close(battle: Battle, one: Thing, other: Thing) -> bool:
     beside = any(there - here in SIDES.values() for here, there in product(squares_of(one), squares_of(other)))
-    return beside and level_of(battle, one) == level_of(battle, other)
+    return beside and not _levels(battle, one).isdisjoint(_levels(battle, other))
+
+
+def _levels(battle: Battle, thing: Thing) -> set[int]:
+    """A square of blocking terrain can be stood beside at its foot or at its top."""
+    level = level_of(battle, thing)
+    return {level, battle.board.ground.get(thing, level)} if isinstance(thing, int) else {level}
 
 
 def in_range(battle: Battle, origin: Thing, target: Thing, reach: int, gains_from_height: bool = True) -> bool:
@@ -102,12 +108,11 @@ def flanks(battle: Battle, attacker: Fighter, target: Fighter) -> bool:
     return any(opposite & _bearings(ally, target) for ally in allies)
 
 
-def catches(battle: Battle, area: Area, thing: Thing, board: Board | None = None) -> bool:
+def catches(battle: Battle, area: Area, thing: Thing) -> bool:
     """Whether an area reaches any square of a thing."""
-    board = board or battle.board
     if isinstance(thing, Fighter) and not (thing.squares and area.spans(battle.level(thing))):
         return False
-    return any(square in area.shape and area.reaches(board, square) for square in squares_of(thing))
+    return any(square in area.shape and area.reaches(battle.board, square) for square in squares_of(thing))
 
 
 def in_burst(battle: Battle, centre: Thing, thing: Thing, radius: int) -> bool:

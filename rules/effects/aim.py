@@ -184,12 +184,27 @@ class Aiming:
     def snake_from(self, start: Thing) -> Snake:
         return Snake(self.battle.board, origin_of(self.battle, start), self.size)
 
+    @property
+    def is_unstoppable(self) -> bool:
+        """Whether its area goes through walls and blocking terrain."""
+        return self.attack is not None and self.gaze.board is not self.battle.board
+
+    def covered(self, area: Area) -> list[Square]:
+        board = self.battle.board
+        if self.is_unstoppable:
+            return [square for square in area.shape if square in board and area.spans(board.ground[square])]
+        return area.squares(board)
+
     def caught(self, area: Area) -> list[Thing]:
         """What can be targeted in an area, in the order that a line or path meets it."""
-        board = self.gaze.board if self.attack else self.battle.board
+        battle = self.battle
         if self.aim.noun == "square":
-            return list(filter(self.fits, area.squares(board)))
-        inside = [thing for thing in self.battle.on(area.shape) if catches(self.battle, area, thing, board)]
+            return list(filter(self.fits, self.covered(area)))
+        inside = [
+            thing
+            for thing in battle.on(area.shape)
+            if (area.spans(battle.level(thing)) if self.is_unstoppable else catches(battle, area, thing))
+        ]
         inside.sort(key=lambda thing: min(area.shape.index(part) for part in thing.squares if part in area.shape))
         return [thing for thing in inside if self.fits(thing, area)]
 

@@ -14,7 +14,7 @@ from rules.effects.words import ConditionKey, ConditionOrSort, Lasts, Manner, Pe
 from rules.frozen import Frozen
 
 if TYPE_CHECKING:
-    from rules.effects.cards import Writer
+    from rules.effects.wording.writer import Writer
 
 
 class Form(Frozen, eq=False):
@@ -248,21 +248,4 @@ class Condition(Form):
         return (self.key, self.sort, leaning, f"{leaning}-{self.sort}", "effect", *status)
 
 
-SORT_WORDS = {
-    "boon": "Boon",
-    "bane": "Bane",
-    "status": "status",
-    "modifier": "modifier",
-    "helpful-modifier": "helpful modifier",
-    "harmful-modifier": "harmful modifier",
-    "stance": "Stance",
-    "mark": "Mark",
-    "token": "token",
-    "counter": "counter",
-    "trait": "trait",
-    "item": "Anting-Anting",
-    "helpful": "helpful effect",
-    "harmful": "harmful effect",
-    "effect": "effect",
-}
 Count = Literal["all", "chosen"]

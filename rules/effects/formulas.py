@@ -1,4 +1,4 @@
-"""Reads a formula such as `1 + teeth(7)` or `enemies.within(2).has(stop)`, and words it for a card.
+"""Reads a formula such as `1 + teeth(7)` or `enemies.within(2).has(stop)`.
 
 A formula is terms joined by `+ - * /`, comparisons, `and`, `or` and `not`. `a.b(c)` is `b(a, c)`. Names
 hold hyphens, so a minus needs spaces round it. It is read by the parser here and never run as Python.
@@ -9,22 +9,19 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
-from rules.effects.scope import Formula, Scope
+from rules.effects.scope import Formula, Scope, Things
+from rules.effects.syntax import COMPARISONS, Tree
 from rules.effects.terms import TERMS, Term
 from rules.effects.terms.registry import recall
+from rules.effects.wording.voice import Voice
 
 _TOKEN = re.compile(r"\s*(\d+|[a-z][a-z0-9]*(?:[-+/][a-z0-9]+)*|[<>!]=|\S)")
 _VALUES = ("number", "test", "group")
 _LONGEST = 200
 
-_COMPARISONS = {
-    "=": (operator.eq, "is {}"),
-    "!=": (operator.ne, "is not {}"),
-    "<": (operator.lt, "is less than {}"),
-    "<=": (operator.le, "is {} or less"),
-    ">": (operator.gt, "is more than {}"),
-    ">=": (operator.ge, "is {} or more"),
-}
+_COMPARISONS = dict(
+    zip(COMPARISONS, (operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge), strict=True)
+)
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -52,27 +49,18 @@ class Names(Protocol):
 
 class _Node(NamedTuple):
     work: Callable[[Scope], Any]
-    type: str
-    """One of `_VALUES`, or `any` for a label."""
-    text: str
-    single: bool = False
-    claim: str = ""
-    """A group's words when it is used as a test."""
-    fixed: int | None = None
+    tree: Tree
 
     @property
-    def as_test(self) -> str:
-        if self.type == "number":
-            return f"{self.text} is not 0"
-        return self.claim or (
-            self.text if self.type == "test" else f"there {'is' if self.single else 'are'} {self.text}"
-        )
-
-    def words(self, wanted: str) -> str:
-        return self.as_test if wanted == "test" else self.text
+    def type(self) -> str:
+        return self.tree.type
 
 
-_SELF = _Node(lambda scope: (scope.me,), "group", "this fighter", single=True)
+def _operation(work: Callable[[Scope], Any], op: str, gives: str, *operands: _Node) -> _Node:
+    return _Node(work, Tree(op, gives, tuple(operand.tree for operand in operands)))
+
+
+_SELF = _Node(lambda scope: (scope.me,), Tree("self", "group"))
 
 
 def parse(source: str, wanted: str, names: Names) -> Formula[Any]:
@@ -80,7 +68,7 @@ def parse(source: str, wanted: str, names: Names) -> Formula[Any]:
     node = parser.either()
     if parser.ahead:
         raise FormulaError(f"'{parser.ahead}' does not belong there; is an operator or a bracket missing?")
-    return Formula(_typed(node, wanted), node.words(wanted), frozenset(parser.tokens), node.fixed)
+    return Formula(_typed(node, wanted), node.tree, frozenset(parser.tokens), is_test=wanted == "test")
 
 
 def _typed(node: _Node, wanted: str) -> Callable[[Scope], Any]:
@@ -90,20 +78,8 @@ def _typed(node: _Node, wanted: str) -> Callable[[Scope], Any]:
         kind, nothing = (int, 0) if wanted == "number" else (tuple, ())
         return lambda scope: value if isinstance(value := work(scope), kind) else nothing
     if wanted not in ("test", "any", node.type):
-        raise FormulaError(f"'{node.text}' is a {node.type}, where a {wanted} is needed")
+        raise FormulaError(f"'{Voice().any(node.tree)}' is a {node.type}, where a {wanted} is needed")
     return work
-
-
-def _negated(claim: str) -> str:
-    if " and " not in claim and " or " not in claim:
-        for said, denied in (
-            ("there are ", "there are no "),
-            (" is ", " is not "),
-            (" has ", " does not have "),
-        ):
-            if said in claim:
-                return claim.replace(said, denied, 1)
-    return f"it is not so that {claim}"
 
 
 class _Parser:
@@ -147,7 +123,7 @@ class _Parser:
         if self.take("not"):
             inner = self.negation()
             work = inner.work
-            return _Node(lambda scope: not work(scope), "test", _negated(inner.as_test))
+            return _operation(lambda scope: not work(scope), "not", "test", inner)
         left = self.sum()
         sign = self.take(*_COMPARISONS)
         return _compared(left, sign, self.sum()) if sign else left
@@ -170,7 +146,8 @@ class _Parser:
         if self.take("-"):
             inner = self.chain()
             work = _typed(inner, "number")
-            return _Node(lambda scope: -work(scope), "number", f"-{inner.text}", fixed=inner.fixed and -inner.fixed)
+            fixed = inner.tree.fixed
+            return _Node(lambda scope: -work(scope), Tree("neg", "number", (inner.tree,), fixed=fixed and -fixed))
         node = self.atom()
         while self.take("."):
             node = self.call(self.take(), node)
@@ -181,14 +158,17 @@ class _Parser:
         if token == "(":
             node = self.either()
             self.close()
-            return node._replace(text=f"({node.text})") if node.type == "number" else node
+            return node
         if token.isdecimal():
             value = int(token[:9])
-            return _Node(lambda _: value, "number", token, fixed=value)
+            return _Node(lambda _: value, Tree("literal", "number", fixed=value))
         if self.ahead == "." and f"{token}.{self.peek(1)}" in TERMS:
             token += self.take() + self.take()
         if token in self.names.labels and token not in TERMS:
-            return _Node(lambda scope: recall(scope, token, 0), "any", f"the {token.replace('-', ' ')}", single=True)
+            return _Node(
+                lambda scope: recall(scope, token, 0),
+                Tree("label", "any", text=f"the {token.replace('-', ' ')}", key=token),
+            )
         return self.call(token, None)
 
     def call(self, name: str, receiver: _Node | None) -> _Node:
@@ -211,7 +191,7 @@ class _Parser:
         if kind.removeprefix("each ").removesuffix("?") in _VALUES:
             return self.either()
         key, name = self.names.look_up(kind, self.take())
-        return _Node(lambda _: key, kind, name)
+        return _Node(lambda _: key, Tree("word", kind, text=name, key=key))
 
 
 def _called(term: Term, given: list[_Node]) -> _Node:
@@ -221,19 +201,10 @@ def _called(term: Term, given: list[_Node]) -> _Node:
     works = [
         _deferred(work) if kind.startswith("each ") else work for work, kind in zip(works, term.takes, strict=True)
     ]
-    phrase = re.sub(r"\[(.*)\]", r"\1" if len(given) == len(nodes) else "", term.phrase)
-    text = phrase.format(*(node.words(kind) for node, kind in zip(nodes, kinds, strict=True)))
-    work = _applied(term.work, works)
-    if term.gives != "filter":
-        return _Node(work, "group" if term.gives == "one" else term.gives, text, single=term.gives == "one")
-    whole = nodes[0]
-    if term.name == "where":
-        claim = text.replace("it ", f"{whole.text} ", 1) if whole.single and not whole.claim else ""
-        return _Node(work, "group", f"{whole.text} where {text}", whole.single, claim)
-    if whole.single:
-        claim = f"{whole.claim} and {text}" if whole.claim else f"{whole.text} {text}"
-        return _Node(work, "group", f"{whole.text} (if it {text})", True, claim)
-    return _Node(work, "group", f"{whole.text} {re.sub('^has ', 'with ', text.removeprefix('is '))}")
+    gives, parts = "group" if term.gives in ("one", "filter") else term.gives, tuple(node.tree for node in given)
+    return _Node(
+        _applied(term.work, works), Tree(term.name, gives, parts, term.phrase, takes=tuple(kinds), gives=term.gives)
+    )
 
 
 def _deferred(work: Callable[[Scope], Any]) -> Callable[[Scope], Any]:
@@ -248,44 +219,47 @@ def _applied(work: Callable[..., Any], arguments: list[Callable[[Scope], Any]]) 
 
 def _joined(left: _Node, joint: str, right: _Node) -> _Node:
     one, other = left.work, right.work
-    text = f"{left.as_test} {joint} {right.as_test}"
     if joint == "and":
-        return _Node(lambda scope: one(scope) and other(scope), "test", text)
-    return _Node(lambda scope: one(scope) or other(scope), "test", text)
+        return _operation(lambda scope: one(scope) and other(scope), joint, "test", left, right)
+    return _operation(lambda scope: one(scope) or other(scope), joint, "test", left, right)
 
 
 def _compared(left: _Node, sign: str, right: _Node) -> _Node:
-    compare, phrase = _COMPARISONS[sign]
+    compare = _COMPARISONS[sign]
     kind = "group" if "group" in (left.type, right.type) and sign in ("=", "!=") else "number"
     if left.type == right.type == "any" and sign in ("=", "!="):
         kind = "any"
     one, other = _typed(left, kind), _typed(right, kind)
-    return _Node(lambda scope: compare(one(scope), other(scope)), "test", f"{left.text} {phrase.format(right.text)}")
+    return _operation(lambda scope: compare(one(scope), other(scope)), sign, "test", left, right)
 
 
 def _combined(left: _Node, sign: str, right: _Node) -> _Node:
-    if left.type == right.type == "any" and sign in "+-":
-        as_groups, as_numbers = (
-            _combined(left._replace(type="any"), sign, _Node(_typed(right, kind), kind, right.text))
-            for kind in ("group", "number")
-        )
+    types = (left.type, right.type)
+    if sign in "*/" or ("number" in types and "group" not in types):
+        return _operation(_arithmetic(left, sign, right), sign, "number", left, right)
+    if types != ("any", "any"):
+        return _operation(_regrouped(left, sign, right), sign, "group", left, right)
+    as_groups, as_numbers = _regrouped(left, sign, right), _arithmetic(left, sign, right)
 
-        def by_type(scope: Scope) -> Any:
-            holds_groups = isinstance(left.work(scope), tuple) or isinstance(right.work(scope), tuple)
-            return (as_groups if holds_groups else as_numbers).work(scope)
+    def by_type(scope: Scope) -> Any:
+        holds_groups = isinstance(left.work(scope), tuple) or isinstance(right.work(scope), tuple)
+        return as_groups(scope) if holds_groups else as_numbers(scope)
 
-        return _Node(by_type, "any", as_groups.text)
-    if "group" in (left.type, right.type) and sign in "+-":
-        some, others = _typed(left, "group"), _typed(right, "group")
-        if sign == "+":
-            text = f"{left.text} and {right.text}"
-            return _Node(lambda scope: tuple(dict.fromkeys(some(scope) + others(scope))), "group", text)
+    return _operation(by_type, sign, "any", left, right)
 
-        def without(scope: Scope) -> Any:
-            dropped = set(others(scope))
-            return tuple(thing for thing in some(scope) if thing not in dropped)
 
-        return _Node(without, "group", f"{left.text} other than {right.text}")
+def _arithmetic(left: _Node, sign: str, right: _Node) -> Callable[[Scope], int]:
     one, other, work = _typed(left, "number"), _typed(right, "number"), _ARITHMETIC[sign]
-    text = f"{left.text} {sign.replace('*', 'x')} {right.text}"
-    return _Node(lambda scope: work(one(scope), other(scope)), "number", text)
+    return lambda scope: work(one(scope), other(scope))
+
+
+def _regrouped(left: _Node, sign: str, right: _Node) -> Callable[[Scope], Things]:
+    some, others = _typed(left, "group"), _typed(right, "group")
+    if sign == "+":
+        return lambda scope: tuple(dict.fromkeys(some(scope) + others(scope)))
+
+    def without(scope: Scope) -> Things:
+        dropped = set(others(scope))
+        return tuple(thing for thing in some(scope) if thing not in dropped)
+
+    return without

@@ -10,6 +10,8 @@ from msgspec.structs import replace
 
 from rules.battle.fighter import Fighter, Held
 from rules.board.squares import Square
+from rules.effects.syntax import Tree
+from rules.effects.wording.voice import Voice
 
 if TYPE_CHECKING:
     from rules.battle.attack import Attack, Cast
@@ -105,20 +107,21 @@ class Scope(Struct):
 class Formula(Generic[T]):
     """A number, a test or a group that content works out as it runs, with the words for its card."""
 
-    __slots__ = ("fixed", "mentions", "of", "text")
+    __slots__ = ("fixed", "is_test", "mentions", "of", "tree")
 
     def __init__(
-        self,
-        of: Callable[[Scope], T],
-        text: str,
-        mentions: frozenset[str] = frozenset(),
-        fixed: T | None = None,
+        self, of: Callable[[Scope], T], tree: Tree, mentions: frozenset[str] = frozenset(), is_test: bool = False
     ) -> None:
         self.of = of
-        self.text = text
+        self.tree = tree
         self.mentions = mentions
-        self.fixed = fixed
+        self.is_test = is_test
+        self.fixed = tree.fixed
         """Its value, if that never changes."""
+
+    @property
+    def text(self) -> str:
+        return Voice().test(self.tree) if self.is_test else Voice().any(self.tree)
 
     def __str__(self) -> str:
         return self.text
@@ -128,7 +131,7 @@ class Formula(Generic[T]):
 
 
 def fixed(value: int) -> Formula[int]:
-    return Formula(lambda _: value, str(value), fixed=value)
+    return Formula(lambda _: value, Tree("literal", "number", fixed=value))
 
 
 Number = Annotated[Formula[int], "number"]

@@ -47,9 +47,9 @@ def take_aim(aim: Aim, scope: Scope, verb: Verb, attack: Attack | None = None) -
     if not (area := (yield from _place_area(aiming, verb))):
         return Aimed()
     board = scope.battle.board
-    squares = tuple(area.squares(aiming.gaze.board if attack and aiming.gaze.board.ground else board))
+    squares = tuple(aiming.covered(area))
     aimed = (yield from _choose_targets(aiming, verb, aiming.caught(area), []))._replace(squares=squares)
-    strikes_walls = attack and aiming.most() is None and aiming.gaze.board is board
+    strikes_walls = attack and aiming.most() is None and not aiming.is_unstoppable
     return aimed._replace(sides=tuple(area.walls(board))) if strikes_walls else aimed
 
 

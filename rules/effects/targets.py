@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from typing import Literal
 
 from rules.effects.definitions import Count, Form
-from rules.effects.scope import Group, Number, Test
-from rules.effects.words import plural
+from rules.effects.scope import ONE, Formula, Group, Number, Test
+from rules.effects.wording.voice import Noun, Voice
 
-Noun = Literal["any", "fighter", "enemy", "ally", "friend", "object", "square"]
+Quarry = Literal["any", "fighter", "enemy", "ally", "friend", "object", "square"]
 Direction = Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
 Shape = Literal["burst", "blast", "line", "path"]
-NOUNS: dict[Noun, str] = {
+NOUNS: dict[Quarry, str] = {
     "any": "target",
     "fighter": "fighter",
     "enemy": "enemy",
@@ -52,7 +52,7 @@ class Aim(Form):
     """The origin, where that is not the fighter."""
 
     @property
-    def noun(self) -> Noun:
+    def noun(self) -> Quarry:
         return next((noun for noun in NOUNS if getattr(self, noun) is not None), "any")
 
     @property
@@ -70,22 +70,32 @@ class Aim(Form):
         if sum(getattr(self, shape) is not None for shape in _SHAPES) > 1:
             yield f"name only one of {', '.join(_SHAPES)}"
 
-    def __str__(self) -> str:
-        noun, count, shape = NOUNS[self.noun], self.count or ("all" if self.shape else 1), self.shape
-        near = f"{self.range or 'adjacent'} " if not shape and self.range in (None, "adjacent", "close") else ""
-        many = {
-            "1": f"1 {near}{noun}",
-            "all": f"all {near}{plural(noun)}",
-            "chosen": f"any chosen {near}{plural(noun)}",
-        }
-        text = many.get(str(count), f"up to {count} {near}{plural(noun)}")
-        text += " (this fighter counts)" * (self.noun == "friend" or self.self_)
-        place = {"sight": "in sight", "battlefield": "on the battlefield"}.get(
-            str(self.range), f"in range {self.range}"
-        )
-        if shape:
-            text += f" in {shape} {getattr(self, shape)}" + (f" placed {place}" if self.range else "")
-            text += f" to the {self.toward}" * bool(self.toward)
-        elif not near:
-            text += f" {place}"
-        return text + (f" from {self.from_}" if self.from_ else "") + (f" where {self.where}" if self.where else "")
+    def words(self, voice: Voice) -> str:
+        """`1 adjacent enemy`, `all targets in a burst 2 placed in range 5`."""
+        noun = Noun("fighter or object" if self.noun == "any" and self.where else NOUNS[self.noun])
+        if not self.shape and self.range in (None, "adjacent", "close"):
+            noun = noun.that(f"is {self.range or 'adjacent'}")
+        else:
+            noun = noun.that(f"is {self._place(voice)}")
+        noun = noun.that(f"is measured from {voice.group(self.from_.tree, 'some')}") if self.from_ else noun
+        noun = voice.such_that(noun, self.where.tree) if self.where else noun
+        count = self.count or ("all" if self.shape else ONE)
+        if isinstance(count, str):
+            text = f"{'all' if count == 'all' else 'any chosen'} {noun.words(many=True)}"
+        elif count.fixed == 1:
+            text = f"1 {noun.words()}"
+        elif count.fixed:
+            text = f"up to {count.fixed} {noun.words(many=True)}"
+        else:
+            text = f"{noun.words(many=True)} (up to {voice.amount(count.tree, str, '')})"
+        return text + f" ({voice.me} included)" * (self.noun == "friend" or self.self_)
+
+    def _place(self, voice: Voice) -> str:
+        if isinstance(self.range, Formula):
+            place = f"in range {voice.amount(self.range.tree, str, '')}"
+        else:
+            place = {"sight": "in sight", "battlefield": "on the battlefield"}.get(self.range or "", f"{self.range}")
+        if not self.shape:
+            return place
+        area = f"in {self.shape} {voice.amount(getattr(self, self.shape).tree, str, '')}"
+        return area + f" to the {self.toward}" * bool(self.toward) + f" placed {place}" * bool(self.range)

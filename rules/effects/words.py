@@ -35,6 +35,23 @@ LASTING: dict[Lasts, str] = {
     "next-strike-start": "until the next Strike starts",
     "next-strike": "until the next Strike ends",
 }
+SORT_WORDS = {
+    "boon": "Boon",
+    "bane": "Bane",
+    "status": "status",
+    "modifier": "modifier",
+    "helpful-modifier": "helpful modifier",
+    "harmful-modifier": "harmful modifier",
+    "stance": "Stance",
+    "mark": "Mark",
+    "token": "token",
+    "counter": "counter",
+    "trait": "trait",
+    "item": "Anting-Anting",
+    "helpful": "helpful effect",
+    "harmful": "harmful effect",
+    "effect": "effect",
+}
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 ELEMENTS: tuple[Element, ...] = get_args(Element)
 STYLES: tuple[Style, ...] = get_args(Style)
@@ -90,8 +107,12 @@ def counted(count: object, noun: str) -> str:
 
 
 def plural(noun: str) -> str:
-    if noun == "Anting-Anting":
+    if noun.endswith(("Anting-Anting", "Kadungganan", "Block", "HP", "damage")):
         return noun
+    if " or " in noun:
+        return " or ".join(map(plural, noun.split(" or ")))
+    if noun.endswith(("s", "ch", "sh", "x")):
+        return noun + "es"
     if noun.endswith("Tooth"):
         return noun.removesuffix("Tooth") + "Teeth"
-    return noun[:-1] + "ies" if noun.endswith("y") else noun + "s"
+    return noun[:-1] + "ies" if noun.endswith("y") and noun[-2:-1] not in "aeou" else noun + "s"

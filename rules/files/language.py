@@ -8,14 +8,14 @@ from typing import Any, NoReturn, Protocol, get_args
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from rules.board.board import Terrain
-from rules.effects.definitions import SORT_WORDS, Modifier, Patch, Step
+from rules.effects.definitions import Modifier, Patch, Step
 from rules.effects.formulas import FormulaError, parse
 from rules.effects.knobs import KNOBS, SWITCHES
 from rules.effects.moments import HAPPENINGS, WHENS
 from rules.effects.scope import Formula
 from rules.effects.terms import TERMS
 from rules.effects.verbs import VERBS
-from rules.effects.words import titled
+from rules.effects.words import SORT_WORDS, titled
 from rules.files.faults import remedy
 from rules.files.nodes import as_word, pairs, plain_signs
 from rules.files.reader import Reader

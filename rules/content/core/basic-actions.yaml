@@ -4,6 +4,7 @@ actions:
   inflict-violence:
     name: Inflict Violence
   leap:
+    needs: not self.is-granted(cannot-move)
     do:
       - rush: {squares: self.spd / 2, straight: yes}
       - rush: {squares: 2, to: self.burst(2).bare}

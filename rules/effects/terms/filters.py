@@ -52,7 +52,7 @@ keeps("in-play", "", "is in play", True)(lambda scope, fighter: fighter.in_play)
 keeps("has", "condition or sort", "has {1}", True)(
     lambda scope, fighter, word: has_condition(scope.battle, fighter, word)
 )
-keeps("is-granted", "switch", "has {1}", True)(lambda scope, fighter, switch: has(scope.battle, fighter, switch))
+keeps("is-granted", "switch", "{1}", True)(lambda scope, fighter, switch: has(scope.battle, fighter, switch))
 keeps("lit", "", "is in a light")(lambda scope, thing: not scope.battle.board.lit.isdisjoint(squares_of(thing)))
 keeps("roofed", "", "is under a roof")(lambda scope, thing: scope.battle.board.roofs.issuperset(squares_of(thing)))
 
@@ -93,7 +93,7 @@ def _within(scope: Scope, thing: Thing, radius: int, centres: Things) -> bool:
     return any(in_burst(scope.battle, centre, thing, radius) for centre in centres)
 
 
-@keeps("beyond", "number, group?", "is more than {1} squares away[ from {2}]")
+@keeps("beyond", "number, group?", "is outside burst {1}[ of {2}]")
 def _beyond(scope: Scope, thing: Thing, squares: int, others: Things) -> bool:
     return all(apart(thing, other) > squares for other in others)
 
@@ -122,13 +122,13 @@ def _in(scope: Scope, thing: Thing, terrain: Terrain) -> bool:
     return not scope.battle.board.squares_with(terrain).isdisjoint(squares_of(thing))
 
 
-@keeps("beside", "terrain", "is in or next to {1} terrain")
+@keeps("beside", "terrain", "is on or beside {1} terrain")
 def _beside(scope: Scope, thing: Thing, terrain: Terrain) -> bool:
     found = scope.battle.board.squares_with(terrain)
     return bool(found) and any(not found.isdisjoint(around(square, 1)) for square in squares_of(thing))
 
 
-@keeps("bare", "", "is free of terrain")
+@keeps("bare", "", "is bare")
 def _bare(scope: Scope, thing: Thing) -> bool:
     return not any(map(scope.battle.board.terrain_at, squares_of(thing)))
 
@@ -156,10 +156,10 @@ def _flanked_by(scope: Scope, fighter: Fighter, others: Things) -> bool:
     )
 
 
-term("attack", "-> test", "it is an attack")(lambda scope: scope.attack is not None)
-term("granted", "-> test", "another action granted this one")(lambda scope: scope.granted)
-term("of", "happening -> test", "it is {0}")(lambda scope, word: bool(scope.moment) and word in scope.moment.words)
-term("weather", "condition -> test", "the weather is {0}")(lambda scope, key: scope.battle.weather == key)
+term("attack", "-> test", "it | is an attack")(lambda scope: scope.attack is not None)
+term("granted", "-> test", "this action | is granted by another")(lambda scope: scope.granted)
+term("of", "happening -> test", "it | is {0}")(lambda scope, word: bool(scope.moment) and word in scope.moment.words)
+term("weather", "condition -> test", "the weather | is {0}")(lambda scope, key: scope.battle.weather == key)
 
 
 def _attack_is(word: str) -> Callable[[Scope], bool]:
@@ -170,9 +170,9 @@ for _word in (*get_args(Reach), *get_args(Element), *get_args(Might)):
     _said = {"both": "Bravery+Faith", "bravery": "Bravery", "faith": "Faith", "area": "an area attack"}.get(
         _word, _word
     )
-    term(f"attack.{_word}", "-> test", f"the attack is {_said}")(_attack_is(_word))
+    term(f"attack.{_word}", "-> test", f"the attack | is {_said}")(_attack_is(_word))
 
 
-@term("attack.has", "switch -> test", "the attack has {0}")
+@term("attack.has", "switch -> test", "the attack | {0}")
 def _attack_has(scope: Scope, switch: str) -> bool:
     return bool(scope.attack and carries(scope, switch))

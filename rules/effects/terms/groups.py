@@ -24,14 +24,14 @@ def present(scope: Scope) -> list[Fighter]:
     return [fighter for fighter in scope.battle.fighters.values() if fighter.squares or fighter in scope.it]
 
 
-term("self", "-> one", "this fighter")(lambda scope: (scope.me,))
+term("self", "-> one", "{self}")(lambda scope: (scope.me,))
 term("target", "-> one", "the target")(lambda scope: scope.targets)
 term("targets", "-> group", "the targets")(lambda scope: scope.targets)
 term("it", "-> one", "it")(lambda scope: scope.it)
 term("subject", "-> one", "that fighter")(lambda scope: _some(scope.moment and scope.moment.subject))
 term("other", "-> one", "the other fighter")(lambda scope: _some(scope.moment and scope.moment.other))
 term("attacker", "-> one", "the attacker")(lambda scope: _some(scope.attack.attacker if scope.attack else scope.actor))
-term("source", "-> one", "its source")(lambda scope: _by_id(scope, scope.held and scope.held.source))
+term("source", "-> one", "the giver")(lambda scope: _by_id(scope, scope.held and scope.held.source))
 term("active", "-> one", "the Fulminating fighter")(lambda scope: _some(scope.battle.active))
 term("everything", "-> group", "fighters and objects")(lambda scope: tuple(present(scope)))
 term("squares", "-> group", "squares")(lambda scope: tuple(scope.battle.board.ground))
@@ -40,18 +40,18 @@ term("attack.targets", "-> group", "the attack's targets")(
 )
 
 for _name, _gives, _phrase in (
-    ("leader", "one", "the one who called for it"),
-    ("forcer", "one", "the one who forced it"),
-    ("summoned", "group", "what was summoned"),
+    ("leader", "one", "the leader"),
+    ("forcer", "one", "the forcer"),
+    ("summoned", "group", "the summon"),
     ("passed", "group", "those moved through"),
-    ("rammed", "one", "the enemy run into"),
+    ("rammed", "one", "the rammed enemy"),
     ("collided", "group", "those that collided"),
     ("struck", "group", "what was collided with"),
     ("area", "group", "the area's squares"),
     ("trail", "group", "the squares moved through"),
     ("vacated", "one", "the square left behind"),
-    ("last-square", "one", "the square it came from"),
-    ("next-square", "one", "the square it is going to"),
+    ("last-square", "one", "the square just left"),
+    ("next-square", "one", "the square ahead"),
     ("aside", "group", "the squares to either side"),
 ):
     term(_name, f"-> {_gives}", _phrase)(partial(recall, name=_name))
@@ -94,7 +94,7 @@ def _allies(scope: Scope, of: Things) -> Things:
     return tuple(other for fighter in fighters_in(of)[:1] for other in present(scope) if fighter.sides_with(other))
 
 
-@term("friends", "-> group", "this fighter and allies")
+@term("friends", "-> group", "{self} and all allies")
 def _friends(scope: Scope) -> Things:
     return tuple(other for other in present(scope) if other is scope.me or scope.me.sides_with(other))
 
@@ -111,7 +111,7 @@ def _summons(scope: Scope, of: Things) -> Things:
     return tuple(fighter for fighter in present(scope) if fighter.owner in owners)
 
 
-@term("owner", "group? -> one", "the summoner[ of {0}]")
+@term("owner", "group? -> one", "{0}'s summoner")
 def _owner(scope: Scope, of: Things) -> Things:
     return tuple(owner for fighter in fighters_in(of) for owner in _by_id(scope, fighter.owner))
 
@@ -122,7 +122,7 @@ def _riders(scope: Scope, of: Things) -> Things:
     return tuple(fighter for fighter in present(scope) if fighter.rides in carriers)
 
 
-@term("carrier", "group? -> one", "the carrier[ of {0}]")
+@term("carrier", "group? -> one", "{0}'s carrier")
 def _carrier(scope: Scope, of: Things) -> Things:
     return tuple(carrier for fighter in fighters_in(of) for carrier in _by_id(scope, fighter.rides))
 

@@ -35,18 +35,18 @@ measures("phase", "{0}'s Phase", lambda _, fighter: fighter.phase)
 measures("beats", "{0}'s unspent Beats", lambda scope, fighter: beats(scope.battle, fighter))
 measures(
     "travelled",
-    "the squares that {0} has moved in this Fulmination",
+    "the distance that {0} has moved in this Fulmination",
     lambda scope, fighter: scope.battle.tally("fulmination", f"moved {fighter.id}"),
 )
 measures(
     "attacks",
-    "the attacks that {0} has made in its Fulmination",
+    "the number of attacks that {0} has made in this Fulmination",
     lambda scope, fighter: scope.battle.tally("fulmination", f"attacks {fighter.id}"),
 )
 
-term("strike", "-> number", "the Strike")(lambda scope: scope.battle.rhythm.strike)
+term("strike", "-> number", "the Strike's number")(lambda scope: scope.battle.rhythm.strike)
 term("amount", "-> number", "the amount")(lambda scope: scope.moment.amount if scope.moment else 0)
-term("stacks", "-> number", "its stacks")(lambda scope: scope.held.stacks if scope.held else 0)
+term("stacks", "-> number", "the number of stacks")(lambda scope: scope.held.stacks if scope.held else 0)
 term("count", "group -> number", "the number of {0}")(lambda scope, things: len(things))
 term("min", "number, number -> number", "the lesser of {0} and {1}")(lambda scope, one, other: min(one, other))
 term("max", "number, number -> number", "the greater of {0} and {1}")(lambda scope, one, other: max(one, other))
@@ -57,11 +57,11 @@ term("attack.range", "-> number", "the attack's range")(lambda scope: scope.atta
 term("attack.element", "-> number", "the attack's element")(
     lambda scope: element_number(scope.attack.element) if scope.attack else 0
 )
-term("attack.earlier", "-> number", "the attacks before it in this Fulmination")(
+term("attack.earlier", "-> number", "the number of earlier attacks in this Fulmination")(
     lambda scope: scope.attack.earlier if scope.attack else 0
 )
 term("roll", "-> number", "the roll")(lambda scope: sum(scope.names.get(FACES, ())))
-term("dice", "number -> number", "the dice that show {0}+")(
+term("dice", "number -> number", "the number of {0}+ rolled")(
     lambda scope, least: sum(face >= least for face in scope.names.get(FACES, ()))
 )
 term("pairs", "-> number", "the pairs rolled")(
@@ -69,7 +69,7 @@ term("pairs", "-> number", "the pairs rolled")(
 )
 
 for _name, _phrase in (
-    ("moved", "the squares moved"),
+    ("moved", "the distance moved"),
     ("speed-left", "the movement left"),
     ("speed-spent", "the Speed spent"),
     ("heading", "the way that it was pushed"),
@@ -83,7 +83,7 @@ for _name, _phrase in (
     term(_name, "-> number", _phrase)(partial(recall, name=_name, default=0))
 
 
-@term("stacks", "group, condition or sort -> number", "{0}'s {1}")
+@term("stacks", "group, condition or sort -> number", "{0}'s stacks of {1}")
 def _stacks(scope: Scope, things: Things, word: str) -> int:
     condition = scope.battle.content.condition
     return sum(
@@ -97,7 +97,7 @@ def _conditions(scope: Scope, things: Things, word: str) -> int:
     return sum(word in scope.battle.content.condition(key).words for key in keys)
 
 
-@term("uses", "group, action -> number", "the times that {0} has used {1}")
+@term("uses", "group, action -> number", "the number of times that {0} has used {1}")
 def _uses(scope: Scope, things: Things, key: str) -> int:
     return sum(scope.battle.tally("battle", f"used {fighter.id} {key}") for fighter in fighters_in(things))
 
@@ -112,7 +112,7 @@ def _elevation(scope: Scope, things: Things) -> int:
     return level_of(scope.battle, things[0]) if things else 0
 
 
-@term("sum", "group, each number -> number", "the sum over {0} of {1}")
+@term("sum", "group, each number -> number", "the total, for {0}, of {1}")
 def _sum(scope: Scope, things: Things, number: Callable[[Scope], int]) -> int:
     return sum(number(scope.about(thing)) for thing in things)
 
@@ -135,32 +135,32 @@ def reads_cast(name: str, takes: str, phrase: str, read: Callable[..., int]) -> 
 reads_cast(
     "teeth",
     "number",
-    "1 per {0}+ on the Attack Teeth",
+    "the number of {0}+ on the Attack Teeth",
     lambda cast, least: sum(f >= least for f in cast.faces),
 )
 reads_cast(
     "low-teeth",
     "number",
-    "1 per {0} or less on the Attack Teeth",
+    "the number of {0} or less on the Attack Teeth",
     lambda cast, most: sum(f <= most for f in cast.faces),
 )
 reads_cast(
     "guard-teeth",
     "number",
-    "1 per {0}+ on the Defense Teeth",
+    "the number of {0}+ on the Defense Teeth",
     lambda cast, least: sum(face >= least for face in cast.guard_faces),
 )
-reads_cast("hits", "", "the Hits that got through", lambda cast: cast.left)
+reads_cast("hits", "", "the number of Hits scored", lambda cast: cast.left)
 reads_cast(
     "hits-now",
     "",
-    "the Hits that would get through",
+    "the number of Hits that would be scored",
     lambda cast: cast.pool.settle(cast.rolled_hits, cast.rolled_defends).left,
 )
 reads_cast("spare-defends", "", "the Defends to spare", _spare_defends)
 reads_cast("damage", "", "the attack's damage", lambda cast: cast.damage)
-reads_cast("rolled-hits", "", "the Hits rolled", lambda cast: cast.rolled_hits)
-reads_cast("rolled-defends", "", "the Defends rolled", lambda cast: cast.rolled_defends)
+reads_cast("rolled-hits", "", "the number of Hits rolled", lambda cast: cast.rolled_hits)
+reads_cast("rolled-defends", "", "the number of Defends rolled", lambda cast: cast.rolled_defends)
 reads_cast("misses", "", "the Attack Teeth that missed", lambda cast: cast.misses)
 reads_cast("failed-guards", "", "the Defense Teeth that failed", lambda cast: cast.failed_guards)
 reads_cast("attack.teeth", "", "the number of Attack Teeth", lambda cast: cast.pool.teeth)

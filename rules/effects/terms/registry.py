@@ -16,7 +16,8 @@ class Term(NamedTuple):
     gives: str
     """`number`, `test`, `group`, `one` for a group of one, or `filter` for part of its first argument."""
     phrase: str
-    """Its words on a card. What is in [brackets] is left out with the last argument."""
+    """Its words on a card. What is in [brackets] is left out with the last argument; a test has
+    its subject, a bar, and its predicate. `wording/phrasebook.py` has other ways of saying some."""
     work: Callable[..., Any]
 
 

@@ -12,21 +12,18 @@ from rules.battle.hooks import has, versions
 from rules.battle.moving import bound_to
 from rules.battle.triggers import answer_attacks
 from rules.effects.aim import Aiming, is_valid_target
-from rules.effects.cards import Writer
 from rules.effects.definitions import Modifier, Verb
-from rules.effects.knobs import SWITCHES
+from rules.effects.moments import ATTACK_WORDS
 from rules.effects.scope import Group, Resolving, Scope
 from rules.effects.taking_aim import Aimed, may_shift, take_aim
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed
-from rules.effects.words import ActionKey, Element, Might, Reach, listed
+from rules.effects.wording.grammar import clause, indefinite
+from rules.effects.wording.modifiers import riders
+from rules.effects.wording.writer import Writer
+from rules.effects.words import ActionKey, Element, Might, Reach
 
 Switch = Annotated[str, "switch"]
-
-
-def _riders_text(writer: Writer, switches: tuple[str, ...], modifiers: tuple[Modifier, ...]) -> str:
-    riders = [*(SWITCHES[switch] for switch in switches), *map(writer.change, modifiers)]
-    return f", with {listed(riders)}" if riders else ""
 
 
 class MakeAttack(Directed):
@@ -41,11 +38,11 @@ class MakeAttack(Directed):
     modifiers: tuple[Modifier, ...] = ()
 
     def declare(self, scope: Scope) -> Attack:
-        riders = (*self.modifiers, *scope.riders)
-        switches = frozenset((*self.with_, *(switch for rider in riders if not rider.if_ for switch in rider.grants)))
+        carried = (*self.modifiers, *scope.riders)
+        switches = frozenset((*self.with_, *(switch for rider in carried if not rider.if_ for switch in rider.grants)))
         earlier = scope.battle.tally("fulmination", f"attacks {scope.me.id}")
         name = scope.battle.cause or "Attack"
-        return Attack(scope.me, self.reach, self.element, self.ability, name, switches, riders, earlier=earlier)
+        return Attack(scope.me, self.reach, self.element, self.ability, name, switches, carried, earlier=earlier)
 
     def named_targets(self, scope: Scope, attack: Attack) -> list[Fighter]:
         """Those of a `who` that can be attacked."""
@@ -91,9 +88,11 @@ class MakeAttack(Directed):
         scope.targets = tuple(cast.target for cast in attack.casts if cast.target and not bare)
 
     def text(self, writer: Writer) -> str:
-        might = {"both": "Bravery+Faith"}.get(self.ability, self.ability.capitalize())
-        kind = f"{'an' if self.reach == 'area' else 'a'} {self.reach} {self.element} {might} attack"
-        return f"make {kind} on {self.whom(writer)}{_riders_text(writer, self.with_, self.modifiers)}"
+        kind = indefinite(f"{self.reach} {self.element} {ATTACK_WORDS[self.ability]} attack")
+        text = f"make {kind} on {self.whom(writer)}{riders(writer, self.with_, self.modifiers)}"
+        if self.who:
+            writer.aim_at("each target" if text.count("each ") else "the target")
+        return text
 
 
 class Use(Verb):
@@ -159,5 +158,8 @@ class Use(Verb):
     def text(self, writer: Writer) -> str:
         name = writer.action(self.action)
         text = name if self.action == actions.VIOLENCE else f"use {name}"
-        text += f" against {self.against}" * bool(self.against) + _riders_text(writer, self.with_, self.modifiers)
-        return text + f", as {self.chosen_by} chooses" * bool(self.chosen_by)
+        text += f" on {writer.group(self.against, 'some')}" if self.against else ""
+        text += riders(writer, self.with_, self.modifiers)
+        text += f", as {clause(writer.group(self.chosen_by), 'chooses')}" if self.chosen_by else ""
+        writer.aim_at("each target")
+        return text

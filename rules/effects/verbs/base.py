@@ -9,11 +9,13 @@ from rules.battle.reach import squares_of
 from rules.board.paths import Path
 from rules.board.squares import Square
 from rules.effects.aim import Aiming
-from rules.effects.cards import Writer
 from rules.effects.definitions import Verb
 from rules.effects.scope import MIDWAY, PLACING, Group, Resolving, Scope, Things
 from rules.effects.taking_aim import take_aim
 from rules.effects.targets import Aim
+from rules.effects.wording.grammar import possessive
+from rules.effects.wording.voice import Voice
+from rules.effects.wording.writer import Writer
 
 W = TypeVar("W", bound=str)
 
@@ -57,16 +59,35 @@ class Directed(Verb):
     def hindrance(self, scope: Scope) -> str | None:
         if self.target:
             return Aiming(self.target, scope).hindrance()
-        return None if self.settled(scope) else f"there are no {self.who or 'targets'}"
+        return (
+            None
+            if self.settled(scope)
+            else Voice().test(self.who.tree, holds=False)
+            if self.who
+            else "there is no target"
+        )
 
     def whom(self, writer: Writer) -> str:
         if self.target:
             return writer.aim(self.target)
-        return str(self.who) if self.who else "this fighter" if self.reflexive else writer.targets
+        if self.is_on_self:
+            return writer.myself
+        return writer.group(self.who) if self.who else writer.targets
+
+    def ground(self, writer: Writer) -> str:
+        """The subjects, for a verb that works on their squares."""
+        whom = writer.voice.me if self.is_on_self else self.whom(writer)
+        return (
+            whom
+            if "square" in whom or whom in ("it", "them")
+            else f"{possessive(whom)} square"
+            if whom.count(" ") < 2
+            else f"the ground under {whom}"
+        )
 
     @property
     def is_on_self(self) -> bool:
-        return not self.target and (str(self.who) == "this fighter" if self.who else self.reflexive)
+        return not self.target and (self.who.tree.op == "self" if self.who else self.reflexive)
 
 
 def ground_of(things: Things) -> list[Square]:

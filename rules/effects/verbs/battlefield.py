@@ -9,11 +9,11 @@ from rules.battle.ground import clear_terrain, lay_field, lay_terrain, set_weath
 from rules.battle.harm import hit_side
 from rules.board.board import Terrain
 from rules.board.squares import SIDES, Square, side_between
-from rules.effects.cards import Writer
 from rules.effects.definitions import Verb
 from rules.effects.scope import ONE, Anything, Number, Resolving, Scope
 from rules.effects.verbs.base import Directed, ground_of
 from rules.effects.verbs.conditions import memory_of
+from rules.effects.wording.writer import Writer
 from rules.effects.words import ConditionKey, Label, Lasts, listed
 
 
@@ -40,9 +40,16 @@ class LayTerrain(OnGround):
             yield from lay_terrain(scope.battle, squares, terrain, scope.me)
 
     def text(self, writer: Writer) -> str:
-        whom, added, removed = self.whom(writer), listed(list(self.add)), listed(list(self.remove))
-        parts = [f"clear {removed if len(self.remove) < 6 else 'all'} terrain from {whom}"] * bool(removed)
-        return listed(parts + [f"make {whom} {added} terrain"] * bool(added)).replace("tall-grass", "tall grass")
+        ground, added, removed = self.ground(writer), listed(list(self.add)), listed(list(self.remove))
+        if added and removed:
+            text = f"make {ground} {added} terrain in place of {removed}"
+        else:
+            text = (
+                f"make {ground} {added} terrain"
+                if added
+                else f"clear {removed if len(self.remove) < 6 else 'all'} terrain from {ground}"
+            )
+        return text.replace("tall-grass", "tall grass")
 
 
 class Elevate(OnGround):
@@ -64,10 +71,9 @@ class Elevate(OnGround):
 
     def text(self, writer: Writer) -> str:
         if self.to:
-            return f"set {self.whom(writer)} to Elevation {self.to}"
-        return (
-            f"{'lower' if str(self.by).startswith('-') else 'raise'} {self.whom(writer)} by {str(self.by).lstrip('-')}"
-        )
+            return f"set {self.ground(writer)} to Elevation {writer.number(self.to)}"
+        levels = writer.counted(self.by, "level")
+        return f"{'lower' if levels.startswith('-') else 'raise'} {self.ground(writer)} by {levels.lstrip('-')}"
 
 
 class Wall(OnGround):
@@ -120,8 +126,9 @@ class Wall(OnGround):
 
     def text(self, writer: Writer) -> str:
         if self.remove:
-            return f"take down the walls and ladders at {self.whom(writer)}"
-        return f"put up {writer.counted(self.count, 'wall')} of Durability {self.durability} at {self.whom(writer)}"
+            return f"take down the walls and ladders beside {self.whom(writer)}"
+        joined = "wall" if self.count.fixed == 1 else "joined wall"
+        return f"put up {writer.counted(self.count, joined)} of Durability {self.durability} beside {self.whom(writer)}"
 
 
 class Field(OnGround):
@@ -141,7 +148,9 @@ class Field(OnGround):
             lay_field(battle, squares, new)
 
     def text(self, writer: Writer) -> str:
-        return f"lay the field {writer.condition(self.kind)} on {self.whom(writer)}{writer.lasting(self.lasts, ' ')}"
+        return (
+            f"lay the field {writer.condition(self.kind)} on {self.ground(writer)} {writer.lasting(self.lasts)}".strip()
+        )
 
 
 class Dispel(Verb):

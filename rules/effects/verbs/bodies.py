@@ -10,11 +10,12 @@ from rules.battle.moving import anchors, come_back, displace, landings
 from rules.battle.muster import MOST_FIGHTERS, Recruit, enlist, fit_out, resize
 from rules.battle.triggers import fire
 from rules.board.squares import Square, around
-from rules.effects.cards import Writer
 from rules.effects.definitions import Verb
 from rules.effects.scope import ONE, Group, Moment, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, ground_of, pick_square, pick_word
+from rules.effects.wording.grammar import bare, clause, indefinite
+from rules.effects.wording.writer import Writer
 from rules.effects.words import KindKey, Rank, TemplateKey, listed, titled
 
 
@@ -79,13 +80,16 @@ class Summon(Verb):
 
     def text(self, writer: Writer) -> str:
         names = [writer.kind(key) for key in self.kind]
-        what = listed(names, "or") if len(names) < 7 else f"of {len(names)} types"
+        what = listed(names, "or") if len(names) < 7 else f"fighter of one of {len(names)} types"
         what += f" {self.rank.capitalize()}" if self.rank else ""
-        what += f" of Size {self.size:g}" if self.size else ""
-        what += f" with {self.hp} HP" * bool(self.hp)
-        return f"place {writer.number(self.count)} {what} on {self.to or 'an adjacent square'}" + (
-            f" (at most {self.most} at a time)" * bool(self.most)
+        what = f"Size {self.size:g} {what}" if self.size else what
+        text = f"summon {indefinite(what) if self.count.fixed == 1 else writer.counted(self.count, what)}"
+        text += f" with {writer.counted(self.hp, 'HP')}" if self.hp else ""
+        text += f" like {writer.group(self.like)}" if self.like else ""
+        squares = (
+            writer.group(self.to, "some" if self.count.fixed == 1 else "plural") if self.to else "an adjacent square"
         )
+        return f"{text} on {squares}" + f" (at most {self.most} at a time)" * bool(self.most)
 
 
 class Leave(Directed):
@@ -110,7 +114,8 @@ class Leave(Directed):
         if self.until == "escaped":
             return "escape" if self.is_on_self else f"have {self.whom(writer)} escape"
         text = "leave play" if self.is_on_self else f"take {self.whom(writer)} out of play"
-        return text + " until its next Fulmination starts" * (self.until == "next-start")
+        bearer = writer.voice.me if self.is_on_self else "it"
+        return f"{text} {writer.lasting('next-start', bearer)}" if self.until == "next-start" else text
 
 
 class Return(Directed):
@@ -133,7 +138,8 @@ class Return(Directed):
             come_back(scope.battle, fighter, at)
 
     def text(self, writer: Writer) -> str:
-        return f"return {self.whom(writer)} to play" + f" on one of {self.to}" * bool(self.to)
+        text = "return to play" if self.is_on_self else f"return {self.whom(writer)} to play"
+        return text + (f" on {writer.group(self.to, 'some')}" if self.to else "")
 
 
 class Become(Directed):
@@ -168,16 +174,18 @@ class Become(Directed):
         fighter.phase = self.phase or fighter.phase
         if at:
             battle.place(fighter, at[0] if not self.size and not kind else nearest_room(battle, fighter, at[0]))
-        battle.emit(Noted(text=f"{was} {self._change(fighter.name)}", who=fighter.id))
+        battle.emit(Noted(text=clause(was, *self._changes(fighter.name)), who=fighter.id))
 
-    def _change(self, name: str) -> str:
-        states = [name] * bool(self.kind) + [f"a {self.rank} warrior"] * bool(self.rank)
+    def _changes(self, name: str) -> list[str]:
+        states = [name] * bool(self.kind)
+        states += [f"a {self.rank.capitalize()}"] if self.rank else []
         states += map(titled, self.templates)
         states += [f"Size {self.size:g}"] if self.size else []
-        return listed([f"becomes {listed(states)}"] * bool(states) + [f"enters Phase {self.phase}"] * bool(self.phase))
+        return [f"becomes {listed(states)}"] * bool(states) + [f"enters Phase {self.phase}"] * bool(self.phase)
 
     def text(self, writer: Writer) -> str:
-        return f"{self.whom(writer)} {self._change(listed([writer.kind(key) for key in self.kind], 'or'))}"
+        kinds = indefinite(listed([writer.kind(key) for key in self.kind], "or"))
+        return ("" if self.is_on_self else f"have {self.whom(writer)} ") + listed(list(map(bare, self._changes(kinds))))
 
 
 class Carry(Directed):
@@ -203,9 +211,12 @@ class Carry(Directed):
 
     def text(self, writer: Writer) -> str:
         whom = self.whom(writer)
-        return (
-            f"have {self.by} carry {whom} in its square" if self.by else f"set {whom} down on the nearest free square"
-        )
+        if not self.by:
+            return f"{'step off' if self.is_on_self else f'set {whom} down'} onto the nearest free square"
+        carrier = writer.group(self.by, "some")
+        if self.is_on_self or carrier == writer.voice.me:
+            return f"ride {carrier}" if self.is_on_self else f"carry {whom}"
+        return f"have {carrier} carry {whom}"
 
 
 class Interact(Directed):
@@ -228,4 +239,4 @@ class Interact(Directed):
             battle.emit(Noted(text=f"{scope.me.name} improvises; the table says what comes of it", who=scope.me.id))
 
     def text(self, writer: Writer) -> str:
-        return f"work {self.whom(writer)}, or do anything that the story allows"
+        return f"work {self.whom(writer).replace('target', 'object')}, or do anything that the story allows"

@@ -2,10 +2,11 @@
 
 from rules.battle import loans
 from rules.battle.fighter import Fighter
-from rules.effects.cards import Writer
 from rules.effects.scope import Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, pick_word
+from rules.effects.wording.grammar import clause
+from rules.effects.wording.writer import Writer
 from rules.effects.words import Belonging, counted, listed, plural
 
 _NOUNS: dict[Belonging, str] = {
@@ -51,7 +52,8 @@ class Borrow(Directed):
     def text(self, writer: Writer) -> str:
         nouns = [_NOUNS[what] for what in self.what]
         what = counted(self.count, listed(nouns, "or")) if self.count else f"the {listed(list(map(plural, nouns)))}"
-        return f"steal {what} from {self.whom(writer)}" if self.steal else f"gain {what} of {self.whom(writer)}"
+        whom = self.whom(writer)
+        return f"steal {what} from {whom}" if self.steal else f"gain {what} that {clause(whom, 'has')}"
 
 
 class GiveBack(Directed):

@@ -9,12 +9,23 @@ from rules.battle.choices import Pick
 from rules.battle.conditions import gain, new_held, remove
 from rules.battle.fighter import Fighter, Memory
 from rules.effects.aim import name_for
-from rules.effects.cards import Writer
-from rules.effects.definitions import Verb
+from rules.effects.definitions import Condition, Verb
 from rules.effects.scope import ONE, Anything, Group, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in, recall
 from rules.effects.verbs.base import Directed, pick_word
-from rules.effects.words import ELEMENTS, ConditionKey, ConditionOrSort, Label, Lasts, listed
+from rules.effects.wording.conditions import in_place
+from rules.effects.wording.writer import Writer
+from rules.effects.words import (
+    ELEMENTS,
+    SORT_WORDS,
+    ConditionKey,
+    ConditionOrSort,
+    Label,
+    Lasts,
+    counted,
+    listed,
+    plural,
+)
 
 _OF_THE_ELEMENT = ("vulnerability", "conditioning")
 _THIS_ONE = "that"
@@ -67,14 +78,34 @@ class Inflict(Directed):
                 )
 
     def text(self, writer: Writer) -> str:
-        times = "" if self.stacks.fixed == 1 else f" x{writer.number(self.stacks)}"
-        names = listed([writer.condition(key) + times for key in self.status], "or" if self.one_of else "and")
-        harmful = all(writer.content.condition(key).is_harmful for key in self.status)
+        given = [writer.content.condition(key) for key in self.status]
+        whom = writer.voice.me if self.is_on_self else self.whom(writer)
+        stacks = None if self.one_of or self.source else self.stacks.fixed
+        told = {each.key: in_place(writer, each, whom, stacks, self.lasts) if stacks else None for each in given}
+        named = [each for each in given if not told[each.key]]
+        return "; ".join([*([self._gift(writer, named, whom)] if named else []), *filter(None, told.values())])
+
+    def _gift(self, writer: Writer, given: list[Condition], whom: str) -> str:
+        def stacked(condition: Condition) -> str:
+            name = writer.condition(condition.key)
+            if condition.sort == "counter" or (condition.sort == "token" and self.stacks.fixed != 1):
+                return writer.voice.amount(self.stacks.tree, lambda count: f"{count} {name}", name)
+            if self.stacks.fixed == 1 or condition.key == _THIS_ONE:
+                return name
+            return writer.voice.amount(self.stacks.tree, lambda count: f"{name} x{count}", f"stacks of {name}")
+
+        names, harmful = (
+            listed(list(map(stacked, given)), "or" if self.one_of else "and"),
+            all(each.is_harmful and each.sort != "counter" for each in given),
+        )
         if self.is_on_self:
-            text = f"{'suffer' if harmful else 'gain'} {names}"
+            text = f"{'suffer' if harmful else 'enter' if given[0].sort == 'stance' else 'gain'} {names}"
+        elif harmful:
+            text = f"inflict {names} on {whom}"
         else:
-            text = f"inflict {names} on {self.whom(writer)}" if harmful else f"give {names} to {self.whom(writer)}"
-        return text + f" from {self.source}" * bool(self.source) + writer.lasting(self.lasts, " ")
+            text = f"give {whom} {names}" if len(whom) < len(names) + 8 else f"give {names} to {whom}"
+        text += f" from {writer.group(self.source)}" if self.source else ""
+        return f"{text} {writer.lasting(self.lasts, whom if self.is_on_self else 'it', writer.voice.me)}".strip()
 
 
 class Gain(Inflict):
@@ -126,19 +157,30 @@ class Remove(Directed):
         return "there is nothing to remove"
 
     def text(self, writer: Writer) -> str:
-        what = (
-            listed(
-                [writer.condition(word, explained=False) for word in self.status],
-                "or" if self.pick else "and",
-            )
-            or "this"
-        )
+        names = [writer.condition(word, explained=False) for word in self.status]
+        if not names and not self.stacks and self.is_on_self:
+            return "end this effect"
         if self.pick:
-            what = f"{'any' if self.pick == 'chosen' else self.pick} chosen {what}"
-        elif any(word in writer.sorts for word in self.status):
-            what = f"every {what}"
+            count = "any" if self.pick == "chosen" else writer.number(self.pick)
+            sorts = [
+                plural(name) if count != "1" and word in SORT_WORDS else name
+                for word, name in zip(self.status, names, strict=True)
+            ]
+            what = f"{count} {'' if set(self.status) <= set(SORT_WORDS) else 'of '}{listed(sorts, 'or')}"
+        else:
+            what = (
+                listed(
+                    [
+                        f"every {name}" if word in SORT_WORDS else name
+                        for word, name in zip(self.status, names, strict=True)
+                    ]
+                )
+                or "this"
+            )
         if self.stacks:
-            what = f"{writer.counted(self.stacks, 'stack')} of {what}"
+            what = writer.voice.amount(
+                self.stacks.tree, lambda count: f"{counted(count, 'stack')} of {what}", f"stacks of {what}"
+            )
         return f"lose {what}" if self.is_on_self else f"remove {what} from {self.whom(writer)}"
 
 
@@ -181,6 +223,9 @@ class Spend(Verb):
         return bool(spent)
 
     def text(self, writer: Writer) -> str:
-        amount = "any" if self.most == "any" else f"up to {self.most}" if self.most else str(self.least)
-        what = writer.condition(self.status, explained=False) if self.status else "of these"
-        return f"spend {amount} {what}" + f" from {self.from_}" * bool(self.from_)
+        least = writer.number(self.least)
+        amount = "any amount of" if self.most == "any" else f"up to {writer.number(self.most)}" if self.most else least
+        key = self.status or next(reversed(writer.unfolding), "")
+        what = writer.condition(key, explained=False) if key else "stacks of this"
+        spent = f"{what} ({amount})" if self.most != "any" and amount.count(" ") > 2 else f"{amount} {what}"
+        return f"spend {spent}" + (f" from {writer.group(self.from_)}" if self.from_ else "")

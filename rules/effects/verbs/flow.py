@@ -12,14 +12,17 @@ from rules.battle.scenario import finish
 from rules.battle.triggers import hindrance, run
 from rules.board.squares import Square
 from rules.effects.aim import name_for
-from rules.effects.cards import Writer
 from rules.effects.definitions import Step, Verb
 from rules.effects.scope import FACES, ONE, Anything, Group, Number, Resolving, Scope, Things
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, pick_word
+from rules.effects.wording.grammar import possessive
+from rules.effects.wording.voice import Voice
+from rules.effects.wording.writer import Writer
 from rules.effects.words import Label, Result, listed
 
 MOST_REPEATS = 100
+_SHORT_ENOUGH_TO_REPEAT = 24
 
 
 class Choose(Directed):
@@ -60,12 +63,19 @@ class Choose(Directed):
         return tuple(picked.values())
 
     def text(self, writer: Writer) -> str:
+        label = f" as the {self.as_.replace('-', ' ')}" * bool(self.as_)
+        if self.who and self.count and not self.target:
+            count = "any" if self.count == "chosen" else writer.number(self.count)
+            whom = writer.voice.some_of(count, self.who.tree)
+            writer.aim_at("it" if count == "1" else "each target")
+            return f"choose {whom}{' at random' * self.random}{label}"
         whom = self.whom(writer)
         if not self.target:
-            writer.targets = "it" if str(self.count) == "1" else "each"
-            whom = f"{'any' if self.count == 'chosen' else self.count} of {whom}" if self.count else whom
-        verb = "choose" if self.target or self.count else "take"
-        return f"{verb} {whom}{' at random' * self.random}" + f" as the {self.as_.replace('-', ' ')}" * bool(self.as_)
+            if not label and whom != writer.myself and len(whom) < _SHORT_ENOUGH_TO_REPEAT:
+                writer.aim_at(whom)
+                return ""
+            writer.aim_at("each target")
+        return f"{'choose' if self.target else 'target'} {whom}{label}"
 
 
 class Do(Verb):
@@ -95,14 +105,15 @@ class Each(Verb):
     do: tuple[Step, ...]
 
     def hindrance(self, scope: Scope) -> str | None:
-        return None if self.of.of(scope) else f"there are no {self.of}"
+        return None if self.of.of(scope) else Voice().test(self.of.tree, holds=False)
 
     def run(self, scope: Scope) -> Resolving[None]:
         for thing in self.of.of(scope):
             yield from run(self.do, scope.on(thing))
 
     def text(self, writer: Writer) -> str:
-        return f"for each of {self.of}, {writer.clause(self.do, 'that one')}"
+        whom = writer.group(self.of)
+        return f"for {whom if whom.startswith('each ') else f'each of {whom}'}, {writer.clause(self.do, 'it')}"
 
 
 class Repeat(Verb):
@@ -122,7 +133,8 @@ class Repeat(Verb):
                 return
 
     def text(self, writer: Writer) -> str:
-        return f"{writer.counted(self.times, 'time')}: {writer.clause(self.do)}"
+        times = {1: "once", 2: "twice"}.get(self.times.fixed or 0) or writer.counted(self.times, "time")
+        return f"do this {times.replace('1 time ', 'once ')}: {writer.clause(self.do)}"
 
 
 class Stop(Verb):
@@ -160,8 +172,7 @@ class Either(Verb):
             yield from run(self.options[name], scope)
 
     def text(self, writer: Writer) -> str:
-        before = writer.targets
-        return "either " + "; or ".join(writer.clause(steps, before) for steps in self.options.values())
+        return "choose one: " + "; or ".join(writer.clause(steps, writer.targets) for steps in self.options.values())
 
 
 class Let(Verb):
@@ -177,7 +188,7 @@ class Let(Verb):
         yield from ()
 
     def text(self, writer: Writer) -> str:
-        return f"call {self.be} the {self.name.replace('-', ' ')}"
+        return f"note {writer.voice.any(self.be.tree)} as the {self.name.replace('-', ' ')}"
 
 
 class RollDice(Verb):
@@ -197,7 +208,9 @@ class RollDice(Verb):
         scope.names[FACES] = yield from roll(scope.battle, scope.me, self.die, count, scope.battle.cause)
 
     def text(self, writer: Writer) -> str:
-        return f"roll a d{self.die}" if self.count.fixed == 1 else f"roll {writer.number(self.count)} d{self.die}s"
+        if self.count.fixed:
+            return f"roll a d{self.die}" if self.count.fixed == 1 else f"roll {self.count.fixed}d{self.die}"
+        return f"roll {writer.counted(self.count, f'd{self.die}')}"
 
 
 class Ask(Verb):
@@ -220,7 +233,7 @@ class Ask(Verb):
 
     def text(self, writer: Writer) -> str:
         question = self.question.replace("{self}", "this fighter").replace("{target}", "the target")
-        return f'ask the table "{question}", and go on only at a yes'
+        return f'go on only if the table answers yes to "{question}"'
 
 
 class Say(Verb):
@@ -255,7 +268,7 @@ class Fulminate(Directed):
         yield from ()
 
     def text(self, writer: Writer) -> str:
-        return f"have {self.whom(writer)} Fulminate next, out of turn"
+        return ("" if self.is_on_self else f"have {self.whom(writer)} ") + "Fulminate next, out of turn"
 
 
 class End(Verb):
@@ -275,6 +288,6 @@ class End(Verb):
         yield from ()
 
     def text(self, writer: Writer) -> str:
-        return (
-            "end the Fulmination" if self.what == "fulmination" else f"end the battle: {self.what} for the Kadungganan"
-        )
+        if self.what == "fulmination":
+            return f"end {possessive(writer.voice.me)} Fulmination"
+        return f"end the battle in {self.what} for the Kadungganan"

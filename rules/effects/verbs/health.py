@@ -6,9 +6,10 @@ from rules.battle.events import Gift, Granted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import deal_hits, defeat, heal, set_hp
 from rules.battle.triggers import fire
-from rules.effects.cards import Writer
 from rules.effects.scope import ONE, Moment, Number, Resolving, Scope
 from rules.effects.verbs.base import Directed
+from rules.effects.wording.grammar import possessive
+from rules.effects.wording.writer import Writer
 from rules.effects.words import Element, listed
 
 _GIFTS: tuple[Gift, ...] = get_args(Gift)
@@ -34,7 +35,10 @@ class Hits(Directed):
 
     def text(self, writer: Writer) -> str:
         hits = writer.counted(self.count, f"{self.element or ''} {'True ' * self.true}Hit".strip())
-        return f"suffer {hits}" if self.is_on_self else f"inflict {hits} on {self.whom(writer)}"
+        if self.is_on_self:
+            return f"suffer {hits}"
+        whom = self.whom(writer)
+        return f"deal {whom} {hits}" if len(hits) > len(whom) + 10 else f"inflict {hits} on {whom}"
 
 
 class TrueHits(Hits):
@@ -56,8 +60,8 @@ class Heal(Directed):
         scope.names["healed"] = yield from heal(scope.battle, fighter, self.amount.of(scope), scope.me)
 
     def text(self, writer: Writer) -> str:
-        amount = writer.number(self.amount)
-        return f"heal {amount}" if self.is_on_self else f"heal {self.whom(writer)} by {amount}"
+        amount = writer.counted(self.amount, "HP")
+        return f"heal {amount}" if self.is_on_self else f"heal {self.whom(writer)} for {amount}"
 
 
 class SetHp(Directed):
@@ -77,12 +81,14 @@ class SetHp(Directed):
         yield from set_hp(scope.battle, fighter, hp, scope.me)
 
     def text(self, writer: Writer) -> str:
-        whom = self.whom(writer)
-        parts = [f"set the full HP of {whom} to {self.full}"] * bool(self.full)
-        parts += [f"set the HP of {whom} to {self.to}"] * bool(self.to)
+        whom = writer.voice.me if self.is_on_self else self.whom(writer)
+        parts = []
+        for what, amount in (("full HP", self.full), ("HP", self.to)):
+            theirs = f"{possessive(whom)} {what}" if whom.count(" ") < 2 else f"the {what} of {whom}"
+            parts += [f"set {theirs} to {writer.number(amount)}"] if amount else []
         if self.lose:
-            lost = writer.number(self.lose)
-            parts.append(f"lose {lost} HP" if self.is_on_self else f"take {lost} HP from {whom}")
+            lost = writer.counted(self.lose, "HP")
+            parts.append(f"lose {lost}" if self.is_on_self else f"take {lost} from {whom}")
         return listed(parts)
 
 
@@ -117,13 +123,13 @@ class Grant(Directed):
         return self.block, self.more_block, self.defends, self.thunderbolts, self.beats
 
     def text(self, writer: Writer) -> str:
-        nouns = ("Block", "more Block", "banked Defend", "Thunderbolt Token", "Beat")
-        gifts = [
-            f"{writer.number(amount)} {noun}" if "Block" in noun else writer.counted(amount, noun)
-            for amount, noun in zip(self.amounts(), nouns, strict=True)
-            if amount
-        ]
-        return f"gain {listed(gifts)}" if self.is_on_self else f"give {listed(gifts)} to {self.whom(writer)}"
+        nouns = ("Block", "more Block", "Defend", "Thunderbolt Token", "Beat")
+        gifts = listed(
+            [writer.counted(amount, noun) for amount, noun in zip(self.amounts(), nouns, strict=True) if amount]
+        )
+        if gifts.startswith("-"):
+            return f"lose {gifts[1:]}" if self.is_on_self else f"take {gifts[1:]} from {self.whom(writer)}"
+        return f"gain {gifts}" if self.is_on_self else f"give {gifts} to {self.whom(writer)}"
 
 
 class Defeat(Directed):
@@ -136,4 +142,4 @@ class Defeat(Directed):
         yield from defeat(scope.battle, fighter, scope.me)
 
     def text(self, writer: Writer) -> str:
-        return "be removed from the battle" if self.is_on_self else f"remove {self.whom(writer)} from the battle"
+        return "leave the battle, Defeated" if self.is_on_self else f"Defeat {self.whom(writer)}"

@@ -6,11 +6,12 @@ from rules.battle.attack import tweaks_of
 from rules.battle.cast import roll_guard, roll_teeth
 from rules.battle.ground import roll
 from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE
-from rules.effects.cards import Writer
 from rules.effects.definitions import Modifier, Verb
 from rules.effects.scope import Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, pick_word
+from rules.effects.wording.modifiers import change
+from rules.effects.wording.writer import Writer
 from rules.effects.words import ELEMENTS, Element, element_number, listed
 
 
@@ -25,7 +26,7 @@ class Cancel(Verb):
         yield from ()
 
     def text(self, writer: Writer) -> str:
-        return "cancel it"
+        return "prevent that"
 
 
 class Adjust(Verb):
@@ -42,7 +43,12 @@ class Adjust(Verb):
         yield from ()
 
     def text(self, writer: Writer) -> str:
-        return f"change the amount by {writer.signed(self.by)}"
+        amount = writer.number(self.by)
+        return (
+            f"lessen that by {amount.lstrip('-').removeprefix('minus ')}"
+            if amount.startswith(("-", "minus"))
+            else f"increase that by {amount}"
+        )
 
 
 class Redirect(Directed):
@@ -57,7 +63,7 @@ class Redirect(Directed):
             scope.moment.subject, scope.moment.cancelled = others[0], True
 
     def text(self, writer: Writer) -> str:
-        return f"turn the attack on {self.whom(writer)}"
+        return "take the attack instead" if self.is_on_self else f"turn the attack on {self.whom(writer)}"
 
 
 class Modify(Verb):
@@ -75,7 +81,7 @@ class Modify(Verb):
         yield from ()
 
     def text(self, writer: Writer) -> str:
-        return f"give the Cast {listed([writer.change(modifier) for modifier in self.modifiers])}"
+        return listed([change(writer, modifier) for modifier in self.modifiers])
 
 
 class ChooseElement(Verb):
@@ -96,7 +102,7 @@ class ChooseElement(Verb):
             attack.element = element
 
     def text(self, writer: Writer) -> str:
-        return "choose the element" if self.of == ELEMENTS else f"make the element {listed(list(self.of), 'or')}"
+        return "choose an element" if self.of == ELEMENTS else f"make the element {listed(list(self.of), 'or')}"
 
 
 class Dice(Verb):
@@ -128,9 +134,10 @@ class Dice(Verb):
         cast.turned_defends += min(cast.failed_guards, self.defends.of(scope)) if self.defends else 0
 
     def text(self, writer: Writer) -> str:
-        parts = (
-            [f"have {self.count or 'all'} of the {self.reroll.capitalize()} Teeth rolled again"] if self.reroll else []
-        )
-        for amount, into in ((self.hits, "Hits"), (self.defends, "Defends")):
-            parts += [f"turn {writer.number(amount)} of the failed dice into {into}"] if amount else []
+        count = f"{writer.number(self.count)} of " if self.count else ""
+        parts = [f"reroll {count}the {self.reroll.capitalize()} Teeth"] if self.reroll else []
+        for amount, die, into in ((self.hits, "Attack Tooth", "Hit"), (self.defends, "Defense Tooth", "Defend")):
+            if amount:
+                into = f"a {into}" if amount.fixed == 1 else f"{into}s"
+                parts.append(f"turn {writer.counted(amount, f'failed {die}')} into {into}")
         return listed(parts)

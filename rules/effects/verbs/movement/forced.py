@@ -15,11 +15,11 @@ from rules.battle.triggers import run
 from rules.board.shoves import Force, Shove
 from rules.board.squares import AROUND, Square, around, footprint
 from rules.board.steps import Obstacle
-from rules.effects.cards import Writer
 from rules.effects.definitions import Step, Verb
 from rules.effects.scope import ONE, Group, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, ground_of, pick_midway
+from rules.effects.wording.writer import Writer
 
 
 class Push(Directed):
@@ -79,10 +79,13 @@ class Push(Directed):
             }
 
     def text(self, writer: Writer) -> str:
-        text = f"{self.word} {self.whom(writer)} by {writer.number(self.squares)}"
-        text += f" {'toward' if self.force == 'pull' else 'away from'} {self.from_}" * bool(self.from_)
-        text += f" through {self.to}" * bool(self.to)
-        return text + (f"; at any one point, {writer.clause(self.midway)}" if self.midway else "")
+        whom = self.whom(writer)
+        text = f"{self.word} {whom}{' by' * (whom.count(' ') > 2)} {writer.counted(self.squares, 'square')}"
+        writer.voice = writer.voice.calling(**{"how-moved": "slid" if self.force == "slide" else f"{self.force}ed"})
+        if self.from_:
+            text += f" {'toward' if self.force == 'pull' else 'away from'} {writer.group(self.from_, 'some')}"
+        text += f", only through {writer.group(self.to, 'plural')}" if self.to else ""
+        return text + (f"; at any one point on the way, {writer.clause(self.midway)}" if self.midway else "")
 
 
 class Pull(Push):
@@ -137,5 +140,5 @@ class Hurtle(Verb):
                 return
 
     def text(self, writer: Writer) -> str:
-        ploughing = f"; for each body in the way, {writer.clause(self.plough, 'that one')}" if self.plough else ""
-        return f"go straight on {self.heading} until something stops it{ploughing}"
+        ploughing = f"; for each body in the way, {writer.clause(self.plough, 'it')}" if self.plough else ""
+        return f"keep going the same way until stopped{ploughing}"

@@ -9,10 +9,10 @@ from rules.battle.moving import (
 )
 from rules.battle.triggers import fire
 from rules.board.squares import Square
-from rules.effects.cards import Writer
 from rules.effects.definitions import Verb
 from rules.effects.scope import Group, Moment, Number, Resolving, Scope
 from rules.effects.verbs.base import Directed, ground_of, pick_square
+from rules.effects.wording.writer import Writer
 
 
 def teleport_to_one_of(
@@ -53,9 +53,13 @@ class Teleport(Directed):
 
     def text(self, writer: Writer) -> str:
         text = "teleport" + ("" if self.is_on_self else f" {self.whom(writer)}")
-        return (
-            text + (f" {writer.number(self.squares)}" if self.squares else "") + f" to one of {self.to}" * bool(self.to)
-        )
+        if self.squares:
+            text = (
+                writer.squares(text, self.squares)
+                if self.is_on_self
+                else f"{text} up to {writer.counted(self.squares, 'square')}"
+            )
+        return text + (f" to {writer.group(self.to, 'some')}" if self.to else "" if self.squares else " anywhere")
 
 
 class Swap(Directed):

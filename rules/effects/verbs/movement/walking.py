@@ -16,15 +16,16 @@ from rules.battle.moving import (
 from rules.battle.triggers import fire, run
 from rules.board.paths import Path, Walk
 from rules.board.squares import Square, around, footprint, gap
-from rules.effects.cards import Writer
 from rules.effects.definitions import Step
-from rules.effects.knobs import SWITCHES
 from rules.effects.scope import Group, Moment, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.attacks import Switch
 from rules.effects.verbs.base import Directed, ground_of, pick_midway
 from rules.effects.verbs.movement.teleporting import teleport_to_one_of
-from rules.effects.words import Manner, listed
+from rules.effects.wording.grammar import possessive
+from rules.effects.wording.modifiers import riders
+from rules.effects.wording.writer import Writer
+from rules.effects.words import Manner
 
 
 class Rush(Directed):
@@ -134,19 +135,25 @@ class Rush(Directed):
             }
 
     def text(self, writer: Writer) -> str:
-        text = self.word.capitalize() + (f" {writer.number(self.squares)}" if self.squares else " up to SPD")
+        text = writer.squares(self.word.capitalize(), self.squares) if self.squares else self.word.capitalize()
+        text += f" up to {possessive(writer.voice.me if self.is_on_self else 'it')} SPD" * (not self.squares)
         text = text if self.is_on_self else f"have {self.whom(writer)} {text}"
-        text += " in a straight line" * self.straight + f" away from {self.away_from}" * bool(self.away_from)
-        text += f" toward {self.toward}" * bool(self.toward) + f", ending on {self.to}" * bool(self.to)
-        text += f", with {listed([SWITCHES[switch] for switch in self.with_])}" * bool(self.with_)
-        text += f", never breaking the line of {self.keeping}" * bool(self.keeping)
-        text += ", and may end by running into an enemy" * self.rams
-        for steps, when in (
-            (self.through, "for each moved through"),
-            (self.each_square, "on each square"),
-            (self.midway, "at any one point"),
+        text += " in a straight line" * self.straight
+        for group, phrase in (
+            (self.away_from, " away from {}"),
+            (self.toward, " toward {}"),
+            (self.to, ", ending on {}"),
         ):
-            text += f"; {when}, {writer.clause(steps, 'that one' if steps is self.through else None)}" if steps else ""
+            text += phrase.format(writer.group(group, "some")) if group else ""
+        text += riders(writer, self.with_) + ", keeping the formation unbroken" * bool(self.keeping)
+        text += ", which may end by ramming an enemy" * self.rams + " (no staying put)" * self.must
+        writer.voice = writer.voice.calling(**{"how-moved": "moved"})
+        for steps, when in (
+            (self.through, "for each fighter moved through"),
+            (self.each_square, "on each square"),
+            (self.midway, "at any one point on the way"),
+        ):
+            text += f"; {when}, {writer.clause(steps, 'it' if steps is self.through else None)}" if steps else ""
         return text
 
 

@@ -1,0 +1,117 @@
+"""Words all that a condition does."""
+
+from rules.effects.definitions import Action, Condition
+from rules.effects.moments import ATTACK_WORDS
+from rules.effects.wording import modifiers, triggers
+from rules.effects.wording.grammar import YOU, clause, possessive, sentence
+from rules.effects.wording.writer import Writer
+from rules.effects.words import SORT_WORDS, Lasts, counted, listed, plural
+
+
+def action_parts(writer: Writer, action: Action) -> list[str]:
+    parts = ["at any time"] * action.anytime + ([triggers.limit_text(action.limit)] if action.limit else [])
+    parts += [f"only if {writer.test(action.needs)}"] if action.needs else []
+    return [", ".join(parts)] * bool(parts) + writer.parts(action.do)
+
+
+def _offer(writer: Writer, action: Action) -> str:
+    terms = [counted(action.beats, "Beat") if action.beats else "free", *(["at any time"] * action.anytime)]
+    terms += [triggers.limit_text(action.limit)] if action.limit else []
+    terms += [f"only if {writer.test(action.needs)}"] if action.needs else []
+    with writer.speaking(writer.afresh()):
+        return f"{action.name} ({', '.join(terms)}): {writer.clause(action.do)}"
+
+
+def _names(writer: Writer, words: tuple[str, ...], joint: str) -> str:
+    return listed(
+        [plural(SORT_WORDS[word]) if word in SORT_WORDS else writer.condition(word, False) for word in words], joint
+    )
+
+
+def is_for_one_attack(condition: Condition) -> bool:
+    """Whether it is only a gift to the bearer's next attack."""
+    ends = [(each.when, each.who, each.by, each.if_) for each in condition.until]
+    return (
+        ends == [("attack-ends", None, None, None)]
+        and not condition.triggers
+        and modifiers.spends_itself(condition.modifiers)
+    )
+
+
+def effects(writer: Writer, condition: Condition) -> list[str]:
+    """What it does while it lasts."""
+    me, once = writer.voice.me, is_for_one_attack(condition)
+    writer.unfolding.append(condition.key)
+    parts = [condition.note] * bool(condition.note)
+    parts += [modifiers.standing(writer, modifier, once) for modifier in condition.modifiers]
+    parts += [clause(me, f"cannot have {_names(writer, condition.bars, 'or')}")] if condition.bars else []
+    parts += [clause(me, f"is immune to {_names(writer, condition.immune_to, 'and')}")] if condition.immune_to else []
+    parts += [clause(me, f"gets no effect from {_names(writer, condition.mutes, 'or')}")] if condition.mutes else []
+    parts += triggers.reactions(writer, condition.triggers)
+    action = writer.content.action
+    parts += [
+        f"in place of {writer.action(old)}, use {_offer(writer, action(new))}"
+        for old, new in condition.replaces.items()
+    ]
+    parts += [f"{me} can use {_offer(writer, action(key))}" for key in condition.actions]
+    writer.unfolding.pop()
+    return parts
+
+
+def duration(
+    writer: Writer, condition: Condition, lasts: Lasts | None, bearer: str = YOU, giver: str = "the giver"
+) -> str:
+    """`until your next Fulmination starts or you are hurt`"""
+    ends = [writer.lasting(lasts, bearer, giver)] if lasts not in (None, "stacks", "battle") else []
+    with writer.speaking(self=bearer):
+        ends += (
+            [f"until {triggers.endings(writer, condition.until)}"]
+            if condition.until and not is_for_one_attack(condition)
+            else []
+        )
+    ends += [f"until {writer.condition(condition.part_of, explained=False)} ends"] if condition.part_of else []
+    return " or ".join([*ends[:1], *(end.removeprefix("until ") for end in ends[1:])])
+
+
+def rules(writer: Writer, condition: Condition) -> str:
+    with writer.speaking(writer.afresh()):
+        parts = effects(writer, condition)
+        parts += [f"its maker must spend {counted(condition.sustain, 'Beat')} each Fulmination to sustain it"] * bool(
+            condition.sustain
+        )
+        parts += [f"at most {condition.most}"] if condition.most and condition.most > 1 else []
+        lasting = duration(writer, condition, condition.lasts, "its maker" if condition.sort == "field" else YOU)
+        parts += [f"lasts {lasting}"] if lasting else []
+    return " ".join(map(sentence, parts))
+
+
+def in_place(writer: Writer, condition: Condition, whom: str, stacks: int, lasts: Lasts | None) -> str | None:
+    """The rules of a hidden note or a gift for one attack, to stand where it is given; None where it is named."""
+    passive, once = not (condition.triggers or condition.actions or condition.replaces), is_for_one_attack(condition)
+    hidden = condition.sort == "note" or (once and "/" not in condition.key)
+    if not hidden or condition.note or (not condition.modifiers if passive else writer.unfolding):
+        return None
+    if condition.key in writer.unfolding or (stacks > 1 and not once):
+        return None
+    mine, giver = whom == YOU, writer.voice.me
+    bearer = YOU if mine else "it"
+    with writer.speaking(writer.afresh(), source=giver if mine or passive else "the giver"):
+        lasting = duration(writer, condition, lasts or condition.lasts, bearer, giver)
+        if passive:
+            with writer.speaking(self=bearer, stacks=str(stacks)):
+                gift = modifiers.gifts(writer, condition.modifiers)
+            if gift and not (condition.bars or condition.immune_to or condition.mutes):
+                kind = "".join(f"{ATTACK_WORDS.get(word, word)} " for word in condition.until[0].of) if once else ""
+                span = (
+                    f"on {possessive(bearer)} next {kind}attack {lasting}"
+                    if once
+                    else lasting or "for the rest of the battle"
+                )
+                return f"{'gain' if mine else f'give {whom}'} {gift} {span}".strip()
+        if mine or (passive and whom.startswith(("the ", "each ", "that ", "it")) and whom.count(" ") < 3):
+            with writer.speaking(self=whom, **({"stacks": str(stacks)} if once else {})):
+                text = "; ".join(effects(writer, condition))
+            lasting = lasting or ("" if once else "from now on")
+            return f"{lasting}, {text}" if lasting else text
+        text = " ".join(map(sentence, effects(writer, condition)))
+        return f'give {whom} this{" " * bool(lasting)}{lasting}: "{text}"'

@@ -1,0 +1,104 @@
+"""As much English as a card needs. A predicate is written as it follows "it": `has Bleed`, `cannot move`."""
+
+import re
+from collections.abc import Iterable
+
+from rules.effects.words import listed
+
+YOU = "you"
+_AFTER_YOU = {"is": "are", "has": "have", "does": "do", "was": "were", "flies": "fly"}
+_PERFECT = re.compile(r"has (not )?(used|moved|attacked|been)\b")
+_UNCHANGING = ("can", "cannot", "must", "may", "would")
+
+
+def bare(predicate: str) -> str:
+    """
+    >>> bare("has Bleed"), bare("passes by"), bare("cannot move")
+    ('have Bleed', 'pass by', 'cannot move')
+    """
+    verb, space, rest = predicate.partition(" ")
+    return (_AFTER_YOU.get(verb) or re.sub(r"(?<=ss|sh|go)es$|(?<!s)s$", "", verb)) + space + rest
+
+
+def denied(predicate: str) -> str:
+    """
+    >>> denied("is adjacent"), denied("ignores cover"), denied("is not adjacent")
+    ('is not adjacent', 'does not ignore cover', 'is adjacent')
+    """
+    verb, _, rest = predicate.partition(" ")
+    if verb == "cannot":
+        return f"can {rest}"
+    if verb in ("is", "was", *_UNCHANGING) or _PERFECT.match(predicate):
+        return f"{verb} {rest[4:]}" if rest.startswith("not ") else f"{verb} not {rest}".replace("can not", "cannot")
+    return f"does not {bare(predicate)}"
+
+
+def attributive(predicate: str) -> str:
+    """As it follows a noun.
+
+    >>> attributive("has Bleed"), attributive("is in sight"), attributive("ignores cover")
+    ('with Bleed', 'in sight', 'ignoring cover')
+    """
+    verb, _, rest = predicate.partition(" ")
+    if predicate.startswith("does not have "):
+        return predicate.replace("does not have", "without", 1)
+    if _PERFECT.match(predicate):
+        return f"that {predicate}"
+    if verb == "does":
+        return f"not {attributive(rest.removeprefix('not '))}"
+    lead = {"is": "", "was": "", "has": "with", "can": "able to", "cannot": "unable to", "must": "bound to"}
+    return f"{lead.get(verb, re.sub('(?<!e)e$', '', bare(verb)) + 'ing')} {rest}".strip()
+
+
+def merged(phrases: Iterable[str], joint: str = "and") -> str:
+    """A list that says a shared opening once.
+
+    >>> merged(["has Bleed", "has Stop"]), merged(["is in water", "is in fire"], "or")
+    ('has Bleed and Stop', 'is in water or fire')
+    """
+    runs: dict[str, list[str]] = {}
+    for phrase in dict.fromkeys(phrases):
+        match = re.match(r"((?:do|does) not have|(?:is|are)(?: not)?(?: in)?|has|have|with|cannot|ignor\w+) ", phrase)
+        opening = match[0] if match and not _PERFECT.match(phrase.replace("have", "has", 1)) else phrase
+        runs.setdefault(opening, []).append(phrase.removeprefix(opening))
+    denying = {"and": "or"}.get(joint, joint)
+    said = [
+        opening + listed(rests, denying if "not" in opening else joint)
+        if joint == "and" or "not" not in opening
+        else listed([opening + rest for rest in rests], joint)
+        for opening, rests in runs.items()
+    ]
+    crowded = len(said) > 1 and any(f" {joint} " in part for part in said)
+    return f"{', '.join(said[:-1])}, {joint} {said[-1]}" if crowded else listed(said, joint)
+
+
+def clause(subject: str, *predicates: str, joint: str = "and", many: bool = False) -> str:
+    """
+    >>> clause("you", "is Staggered", "has Stop"), clause("the target", "has Stop")
+    ('you are Staggered and have Stop', 'the target has Stop')
+    """
+    return f"{subject} {merged(map(bare, predicates) if many or subject in (YOU, 'they') else predicates, joint)}"
+
+
+def possessive(noun: str) -> str:
+    return {YOU: "your", "it": "its", "them": "their"}.get(noun) or noun + ("'" if noun.endswith("s") else "'s")
+
+
+def filled(template: str, *parts: str, **named: str) -> str:
+    """A template's words, with `{0}'s` and `{0} has` made to agree."""
+
+    def fill(match: re.Match[str]) -> str:
+        part = parts[int(match[1])] if match[1].isdecimal() else named[match[1]]
+        if match[2] == "'s":
+            return possessive(part)
+        return clause(part, match[2].strip()) if match[2] else part
+
+    return re.sub(r"\{(\w+)\}('s\b| has\b| is\b)?", fill, template)
+
+
+def indefinite(noun: str) -> str:
+    return f"{'an' if re.match(r'(?!un[ia]|one)[aeiou8]', noun.lower()) else 'a'} {noun}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", '."', '?"')) else ".")

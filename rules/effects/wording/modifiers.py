@@ -1,0 +1,133 @@
+"""Words modifiers: who has what, in which attacks, and when."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from rules.effects.definitions import Modifier
+from rules.effects.knobs import KNOBS, OF_ATTACKS, SWITCHES
+from rules.effects.moments import ATTACK_WORDS
+from rules.effects.scope import Formula
+from rules.effects.syntax import Tree
+from rules.effects.wording.grammar import attributive, bare, clause, merged, possessive
+from rules.effects.wording.voice import said_together
+from rules.effects.wording.writer import Writer
+from rules.effects.words import counted, listed
+
+
+class _Occasion(NamedTuple):
+    attacks: str | None
+    """The kind of attack that a test asks for, as adjectives; None where it asks for no attack."""
+    rest: list[Tree]
+
+
+def _occasion(test: Formula[Any] | None) -> _Occasion:
+    kinds, rest = [], []
+    for part in test.tree.flattened("and") if test else ():
+        words = [leaf.op.removeprefix("attack.") for leaf in part.flattened("or") if leaf.op.startswith("attack.")]
+        if part.op == "attack":
+            kinds.append("")
+        elif len(words) == len(part.flattened("or")) and all(word in ATTACK_WORDS for word in words):
+            kinds.append(listed([ATTACK_WORDS[word] for word in words], "or") + " ")
+        else:
+            rest.append(part)
+    return _Occasion("".join(kinds) if kinds else None, rest)
+
+
+def _knob(writer: Writer, name: str, value: Formula[Any]) -> str:
+    knob = KNOBS[name]
+    if knob.holds == "group":
+        return knob.phrase.format(writer.group(value, "plural" if "terrain" in knob.phrase else "some"))
+    if knob.holds == "number":
+        return knob.phrase.format(writer.number(value))
+    if "{}" in knob.phrase:
+        said = writer.voice.amount(value.tree, lambda count: knob.phrase.format(f"{count:+}"), "")
+        return said if said.startswith("has ") else knob.phrase.format(f"+({said})")
+    said = writer.voice.amount(
+        value.tree, lambda count: counted(f"{count:+}", knob.phrase), f"extra {counted(2, knob.phrase)[2:]}"
+    )
+    return f"has {said}"
+
+
+def _predicates(writer: Writer, modifier: Modifier) -> dict[str, str]:
+    with writer.speaking(it="it"):
+        knobs = {name: _knob(writer, name, value) for name, value in modifier.changes.items()}
+    return knobs | {name: SWITCHES.get(name) or f"has {writer.condition(name)}" for name in modifier.grants}
+
+
+def riders(writer: Writer, switches: Iterable[str], modifiers: Iterable[Modifier] = ()) -> str:
+    """What one attack or move has: `, with Skewering and ignoring cover`."""
+    said = [attributive(SWITCHES[switch]) for switch in switches]
+    for modifier in modifiers:
+        parts = [attributive(predicate) for predicate in _predicates(writer, modifier).values()]
+        said += [f"{merged(parts)} if {writer.test(modifier.if_)}"] if modifier.if_ else parts
+    return f", {merged(said)}" if said else ""
+
+
+def change(writer: Writer, modifier: Modifier) -> str:
+    """What a trigger does to one Cast: `give the attack +1 Hit`."""
+    predicates = _predicates(writer, modifier)
+    whom = "the attack" if OF_ATTACKS & set(predicates) else "the defender"
+    if all(predicate.startswith("has ") for predicate in predicates.values()):
+        text = f"give {whom} {merged(predicates.values()).removeprefix('has ')}"
+    else:
+        text = (
+            f"make {whom} {merged(map(bare, predicates.values())).replace('are ', '').replace('cannot', 'unable to')}"
+        )
+    return text + (f" if {writer.test(modifier.if_)}" if modifier.if_ else "")
+
+
+def standing(writer: Writer, modifier: Modifier, once: bool = False) -> str:
+    """A condition's modifier. With `once`, the condition ends with the bearer's next attack."""
+    who = writer.group(modifier.for_, "plural") if modifier.for_ else writer.voice.me
+    many = bool(modifier.for_ and not writer.voice.nouns(modifier.for_.tree)[0].proper)
+    occasion, predicates = _occasion(modifier.if_), _predicates(writer, modifier)
+    kind = occasion.attacks or ""
+    attacks = f"{kind}attacks" if occasion.attacks is not None else ""
+    with writer.speaking(it="they" if many else "it"):
+        tests = [claim for part in occasion.rest for claim in writer.voice.claims(part)]
+        proviso = f" if {said_together(tests)}" if tests else ""
+        if len(occasion.rest) == 1 and occasion.rest[0].op in ("not", "!="):
+            proviso = f" unless {writer.voice.test(occasion.rest[0], holds=False)}"
+    if modifier.incoming and list(predicates) == ["cannot-target"]:
+        return clause(who, "cannot be targeted", many=many) + f" by {attacks}" * bool(attacks) + proviso
+    if modifier.incoming:
+        return clause(f"{kind}attacks against {who}", *predicates.values(), many=True) + proviso
+    if list(predicates) == ["cannot-target"] and tests and len(occasion.rest) == 1:
+        with writer.speaking(target="it", it=who):
+            proviso = writer.voice.test(occasion.rest[0], holds=False)
+        return f"{who} can {f'aim {attacks} at' if attacks else 'target'} something only if {proviso}"
+    theirs = [
+        name for name in predicates if name in OF_ATTACKS or (attacks and name in ("range", "area", "cannot-target"))
+    ]
+    said = []
+    if own := [predicate for name, predicate in predicates.items() if name not in theirs]:
+        defensive = any(
+            name not in ("brv", "fth", "origins", "origin-range", "harmless")
+            for name in predicates
+            if name not in theirs
+        )
+        said.append(
+            clause(who, *own, many=many)
+            + f" {'from' if 'immune' in predicates else 'against' if defensive else 'in'} {attacks}" * bool(attacks)
+        )
+    if theirs:
+        subject = f"{kind}attacks by {who}" if modifier.for_ else f"{possessive(who)} {kind}attacks"
+        subject = f"{possessive(who)} next {kind}attack" if once else subject
+        said.append(clause(subject, *(predicates[name] for name in theirs), many=not once))
+    return ", and ".join(said) + proviso
+
+
+def gifts(writer: Writer, modifiers: tuple[Modifier, ...]) -> str | None:
+    """`+1d and Sharpness`, where the modifiers are nothing but things that are had."""
+    predicates = [predicate for modifier in modifiers for predicate in _predicates(writer, modifier).values()]
+    if any(each.if_ or each.for_ or each.incoming for each in modifiers) or not all(
+        each.startswith("has ") for each in predicates
+    ):
+        return None
+    return merged(predicates).removeprefix("has ")
+
+
+def spends_itself(modifiers: tuple[Modifier, ...]) -> bool:
+    """Whether all that they do is to the bearer's own attacks."""
+    names = (name for each in modifiers for name in (*each.changes, *each.grants))
+    return all(name in OF_ATTACKS for name in names) and not any(each.for_ or each.incoming for each in modifiers)

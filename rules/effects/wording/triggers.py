@@ -1,0 +1,124 @@
+"""Words triggers: the moment, who is who in it, and what is done."""
+
+import re
+from typing import Any
+
+from rules.effects.definitions import Limit, Trigger
+from rules.effects.moments import ATTACK_WORDS, HAPPENINGS, WHENS
+from rules.effects.scope import Formula
+from rules.effects.wording.grammar import clause, indefinite, possessive
+from rules.effects.wording.writer import Writer
+from rules.effects.words import SORT_WORDS, listed
+
+_PERIODS = {"action": "action", "fulmination": "Fulmination", "strike": "Strike", "battle": "battle"}
+_MANNERS = {
+    ("stride",): " in a Stride",
+    ("rush",): " in a Rush",
+    ("forced",): " by force",
+    ("rush", "stride"): " by choice",
+    ("forced", "stride"): ", other than in a Rush",
+    ("forced", "rush"): ", other than in a Stride",
+}
+
+
+def limit_text(limit: Limit) -> str:
+    times = {1: "once", 2: "twice"}.get(limit.times, f"{limit.times} times")
+    return (
+        f"{times} per {_PERIODS[limit.per]}"
+        + " for each fighter" * limit.each
+        + " between all who have this" * limit.shared
+    )
+
+
+def _happening(writer: Writer, word: str) -> str:
+    if word in HAPPENINGS:
+        return HAPPENINGS[word]
+    if word in SORT_WORDS:
+        return indefinite(SORT_WORDS[word])
+    try:
+        return writer.condition(word, explained=False)
+    except LookupError:
+        return writer.action(word)
+
+
+def _what(writer: Writer, words: tuple[str, ...]) -> str:
+    """`a ranged or area attack`, `Bleed or a Stance`."""
+    kinds = [ATTACK_WORDS[word] for word in words if word in ATTACK_WORDS]
+    attack = [indefinite(f"{listed(kinds, 'or')} attack")] if kinds else []
+    return listed([*attack, *(_happening(writer, word) for word in words if word not in ATTACK_WORDS)], "or")
+
+
+def moment(writer: Writer, trigger: Trigger) -> str:
+    when = WHENS[trigger.when]
+    who = writer.group(trigger.who, "some") if trigger.who else "anyone" if trigger.by else writer.voice.me
+    by = writer.group(trigger.by, "some") if trigger.by else ""
+    template = when.phrase if by or not when.alone else when.alone
+    what = _what(writer, trigger.of)
+    if trigger.when == "lost" and not (trigger.of or trigger.who):
+        return "this ends"
+    if what and "{what}" not in template:
+        template += " ({what})"
+    template = re.sub(r"\[(.*?)\]", r"\1" if what else "", template)
+    first, predicate = re.findall(r"^(?:\{(who|by)\} )?(.*)", template)[0]
+    how = _MANNERS.get(tuple(sorted(trigger.moves)), "")
+    text = predicate.format(who=who, by=by, what=what or when.thing, how=how).replace(
+        "its Ful", f"{possessive(who) if who == 'you' else 'its'} Ful"
+    )
+    text = text.removesuffix(" against anyone")
+    return clause(by if first == "by" else who, text) if first else text
+
+
+def _party(writer: Writer, group: Formula[Any] | None, default: str) -> str:
+    if not group:
+        return default
+    nouns = writer.voice.nouns(group.tree)
+    if len(nouns) > 1:
+        return "that fighter"
+    return nouns[0].head if nouns[0].proper else f"that {nouns[0].head.split(' or ')[0]}"
+
+
+def _cast(writer: Writer, trigger: Trigger) -> dict[str, str]:
+    """What the moment's parties are called. It follows `triggers._about`, which says who the targets are."""
+    when, me = WHENS[trigger.when], writer.voice.me
+    in_attack = when.thing == "an attack"
+    subject = _party(writer, trigger.who, ("the target" if in_attack else "that fighter") if trigger.by else me)
+    other = _party(writer, trigger.by, when.other)
+    other = when.other if other == subject != me else other
+    names = {"subject": subject, "other": other, "amount": when.amount}
+    if in_attack and "{by}" not in when.phrase:
+        return names | {"attacker": subject, "target": "each target", "targets": "the targets"}
+    target = subject if in_attack or subject != me else other
+    return names | {"target": target, "targets": target} | ({"attacker": other} if in_attack else {})
+
+
+def premise(writer: Writer, trigger: Trigger) -> str:
+    text = moment(writer, trigger)
+    with writer.speaking(**_cast(writer, trigger)):
+        return text + (f" and {writer.test(trigger.if_)}" if trigger.if_ else "")
+
+
+def outcome(writer: Writer, trigger: Trigger) -> str:
+    with writer.speaking(**_cast(writer, trigger)):
+        text = writer.clause(trigger.do)
+    if trigger.may:
+        text = f"you may do this: {text}" if text.startswith(("if ", "for ", "you ", "the ")) else f"you may {text}"
+    return text
+
+
+def reactions(writer: Writer, triggers: tuple[Trigger, ...]) -> list[str]:
+    """A sentence for each outcome, with every moment that brings it about."""
+    moments: dict[tuple[str, str], list[str]] = {}
+    for trigger in triggers:
+        limit = f"{limit_text(trigger.limit)}, " if trigger.limit else ""
+        moments.setdefault((limit, outcome(writer, trigger)), []).append(premise(writer, trigger))
+    return [f"{limit}when {_either(premises)}, {deed}" for (limit, deed), premises in moments.items()]
+
+
+def _either(premises: list[str]) -> str:
+    if premises == ["you start your Fulmination", "you end your Fulmination"]:
+        return "you start or end your Fulmination"
+    return (", or when " if any(" and " in each or " or " in each for each in premises) else " or ").join(premises)
+
+
+def endings(writer: Writer, until: tuple[Trigger, ...]) -> str:
+    return _either([premise(writer, trigger) for trigger in until]).replace(", or when ", ", or until ")
