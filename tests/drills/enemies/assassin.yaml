@@ -48,3 +48,13 @@ drills:
       - {start: me}
       - {use: anino-devaraja, by: me}
       - expect: {foe: {hp: 6}, me: {beats: 1}}
+  - name: On a 7 it steps through shadow and strikes twice
+    map:
+      elevation: 0 0 0 0 0
+    fighters:
+      me: {side: enemy, at: a1, type: assassin, brv: 1, fth: 1}
+      foe: {side: kadungganan, at: e1, pos: 0, res: 0}
+    dice: {d10: [6, 6], d8: [7]}
+    steps:
+      - {gambit: me}
+      - expect: {me: {at: d1}, foe: {hp: 8}}

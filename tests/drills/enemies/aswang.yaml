@@ -155,3 +155,13 @@ drills:
       - {start: foe}
       - {end: foe}
       - expect: {foe: {defeated: true}}
+  - name: On a 12 in its second Phase it casts Doom
+    map:
+      elevation: 0 0
+    fighters:
+      me: {side: enemy, at: a1, type: aswang, brv: 1, fth: 1, phase: 2}
+      foe: {side: kadungganan, at: b1, pos: 0, res: 0}
+    dice: {d12: [12]}
+    steps:
+      - {gambit: me}
+      - expect: {foe: {conditions: {doom: 5}}}

@@ -48,3 +48,13 @@ drills:
     steps:
       - {use: makaobus-buda-inferno, by: me, answers: [[b1, c1], e1]}
       - expect: {foe: {at: b1, hp: 8, statuses: {fray: 1}}, foe2: {at: e1, hp: 9, statuses: {}}}
+  - name: On a 7 it closes in and casts Cleansing Flame
+    map:
+      elevation: 0 0 0 0 0 0 0
+    fighters:
+      me: {side: enemy, at: a1, type: destroyer, brv: 1, fth: 1}
+      foe: {side: kadungganan, at: g1, pos: 0, res: 0}
+    dice: {d10: [7, 6]}
+    steps:
+      - {gambit: me}
+      - expect: {foe: {hp: 9, statuses: {fray: 1}}}

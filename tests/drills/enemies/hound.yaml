@@ -52,3 +52,13 @@ drills:
     steps:
       - {use: mukundas-chariot, by: me, answers: [g1]}
       - expect: {me: {at: g1}, foe: {hp: 9, statuses: {provoke: 2}}, foe2: {hp: 9, statuses: {provoke: 1}}}
+  - name: On a 1 it closes in, claws and Distracts
+    map:
+      elevation: 0 0 0 0 0
+    fighters:
+      me: {side: enemy, at: a1, type: hound, brv: 1, fth: 1}
+      foe: {side: kadungganan, at: e1, pos: 0, res: 0}
+    dice: {d10: [1, 6]}
+    steps:
+      - {gambit: me}
+      - expect: {foe: {hp: 9, statuses: {provoke: 2}}}

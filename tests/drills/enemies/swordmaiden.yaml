@@ -55,3 +55,13 @@ drills:
     steps:
       - {use: sword-dance, by: me, answers: [g1, a1, c1]}
       - expect: {foe: {hp: 7}, me: {at: c1}}
+  - name: On a 7 she dances through her enemy three times
+    map:
+      elevation: 0 0 0 0
+    fighters:
+      me: {side: enemy, at: a1, type: swordmaiden, brv: 1, fth: 1}
+      foe: {side: kadungganan, at: b1, pos: 0, res: 0}
+    dice: {d8: [7]}
+    steps:
+      - {gambit: me}
+      - expect: {foe: {hp: 7}}
