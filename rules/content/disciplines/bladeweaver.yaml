@@ -76,7 +76,7 @@ techniques:
   surat-wanang:
     prerequisites: [flying-blade-mentala]
     beats: 2
-    worth: 1
+    worth: 2
     do:
       - choose: {who: self.burst(5), count: 2, as: rips}
       - {if: count(rips) < 2, stop: }
@@ -143,7 +143,7 @@ conditions:
     sort: token
     most: 1
     icon: enlightenment
-    worth: 4
+    worth: 6
     triggers:
       - {when: moving, moves: [stride, rush], may: yes, do: [cancel, teleport: amount]}
       - {when: teleported, if: strike >= 4, do: [true-hits: {who: fighters - self}]}

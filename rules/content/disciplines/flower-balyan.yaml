@@ -143,7 +143,8 @@ summons:
     size: 1/2
     tags: [flower-ghost]
     solid: no
-    look: {body: wraith, head: bamboofolk-veiled, headwear: flowers, skin: "#e9f2ea", cloth: "#f6f6ee", glow: "#d8ffe6"}
+    look: {body: wraith, head: bamboofolk-veiled, headwear: flowers, skin: "#e9f2ea", cloth: "#f6f6ee",
+           glow: "#d8ffe6"}
     traits:
       tangled-garland:
         modifiers: [{difficult: self.ground, for: fighters}]
@@ -171,7 +172,8 @@ summons:
     rank: minion
     size: 1/2
     tags: [flower-ghost]
-    look: {body: serpent, head: diwata, headwear: flowers, weapon: whip, back: vines, skin: "#37c2a6", cloth: "#157f74"}
+    look: {body: serpent, head: diwata, headwear: flowers, weapon: whip, back: vines, skin: "#37c2a6",
+           coat: "#2a9c84", cloth: "#157f74"}
     traits:
       lashing-vine:
         triggers: [{when: ends, who: owner, do: [use: leap, inflict: {status: spd-1, target: {enemy: 1, range: 2}}]}]

@@ -114,6 +114,7 @@ enlightenment:
   sword-nirvana:
     passive: endless-cutting
     beats: 3
+    worth: 3
     do:
       - set-hp: {to: it.hp / 2, who: fighters.has(cut)}
       - gain: nirvana

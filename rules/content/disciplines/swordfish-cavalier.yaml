@@ -43,7 +43,7 @@ techniques:
           with: passes-enemies
           through: [{if: target.among(enemies), true-hits: 1}]
     upgrades:
-      winding-current: {change: [rush: {squares: 6, straight: no}]}
+      winding-current: {change: [rush: {squares: 6, straight: no, with: [passes-enemies, no-retracing]}]}
   moon-princess-style:
     prerequisites: [ocean-joust-style]
     worth: 1

@@ -24,6 +24,7 @@ traits:
 violences:
   siwas-hand:
     name: Siwa's Hand
+    worth: 0.5
     do:
       - choose: {target: {square: 1, where: not it.in(chasm) and (it.free or not it.in(dangerous))}}
       - {if: target.in(hindering), terrain: {remove: hindering, add: chasm}}
@@ -42,6 +43,7 @@ violences:
       - inflict: {status: juggle, who: targets.on(area.farthest).beyond(1)}
 actions:
   quick-craft:
+    worth: 0.4
     do: [elevate: {by: 1, target: {square: 1}}]
   hand-over-materiel:
     do:
@@ -62,7 +64,7 @@ techniques:
       send-flying: {then: [push: 3]}
   wall-crafting-technique:
     prerequisites: [hammer-shatters-earth]
-    worth: 0.4
+    worth: 0.8
     do: [wall: self]
     upgrades:
       palisade: {change: [wall: {count: 5}]}

@@ -125,6 +125,7 @@ drills:
     steps:
       - {use: ocean-joust-style, by: hero, answers: [g3]}
       - expect: {hero: {at: g3}, foe: {hp: 9}, other: {hp: 9}}
+      - {use: ocean-joust-style, by: hero, upgrades: [winding-current], answers: [[f3, f2, f3]], refused: true}
       - {use: ocean-joust-style, by: hero, upgrades: [winding-current], answers: [[f3, e3, e2, d2, c2, b2]]}
       - expect: {hero: {at: b2}, other: {hp: 8}}
   - name: The moon bursts at the first Hit
