@@ -1,0 +1,50 @@
+format: 1
+drills:
+  - name: A Beat rows a boat 2 squares, with everyone aboard
+    covers: [boat/afloat]
+    map: &river
+      elevation: |
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+      terrain: {swimmable: ["b1:g2"]}
+      objects: [{kind: boat, at: b1}]
+    fighters:
+      hero: {side: kadungganan, at: b1}
+      friend: {side: kadungganan, at: c1}
+      ashore: {side: kadungganan, at: a1}
+    steps:
+      - {use: row, by: ashore, refused: true}
+      - {start: hero}
+      - {use: row, by: hero, answers: [[c1, d1, e1]], refused: true}
+      - {use: row, by: hero, answers: [d1]}
+      - expect: {boat: {at: d1, hp: 10}, hero: {at: d1, beats: 2}, friend: {at: e1}, ashore: {at: a1}}
+  - name: A rowed boat stops at the bank
+    map: *river
+    fighters: {hero: {side: kadungganan, at: b1}}
+    steps:
+      - {use: row, by: hero, answers: [d1]}
+      - {use: row, by: hero, answers: [f1]}
+      - expect: {boat: {at: e1}, hero: {at: e1}}
+  - name: One who is aboard is not in the water
+    map: *river
+    fighters: {hero: {side: kadungganan, at: d1, spd: 4, pos: 0}, foe: {side: enemy, at: e1, spd: 4, brv: 1}}
+    steps:
+      - expect: {hero: {spd: 4}, foe: {spd: 2}}
+      - {odds: hero, by: foe, element: air, is: {0: 0.5, 1: 0.4, 2: 0.1}}
+  - name: A boat on the water can be pushed
+    map: *river
+    fighters: {hero: {side: kadungganan, at: a1}, foe: {side: enemy, at: c2}}
+    steps:
+      - {use: shove, by: hero, answers: [boat, east]}
+      - expect: {boat: {at: c1}, foe: {at: d2}}
+  - name: A boat on dry land goes nowhere
+    map:
+      elevation: |
+        0 0 0 0 0
+        0 0 0 0 0
+      objects: [{kind: boat, at: b1}]
+    fighters: {hero: {side: kadungganan, at: a1}, friend: {side: kadungganan, at: b2}}
+    steps:
+      - {push: boat, by: hero, squares: 1, toward: east}
+      - {use: row, by: friend, refused: true}
+      - expect: {boat: {at: b1}}

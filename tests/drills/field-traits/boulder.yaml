@@ -1,0 +1,48 @@
+format: 1
+drills:
+  - name: A shoved boulder rolls until the map's wall stops it, and suffers 2 Hits
+    covers: [boulder/rolling]
+    map: {elevation: 0 0 0 0 0 0, objects: [{kind: boulder, at: b1}]}
+    fighters: &hero {hero: {side: kadungganan, at: a1}}
+    steps:
+      - {use: shove, by: hero, answers: [boulder, east]}
+      - expect: {boulder: {at: f1, hp: 3}}
+  - name: A boulder stops at blocking terrain
+    map: {elevation: 0 0 0 0 0 0, terrain: {blocking: [e1]}, objects: [{kind: boulder, at: b1}]}
+    fighters: *hero
+    steps:
+      - &push {push: boulder, by: hero, squares: 1, toward: east}
+      - expect: {boulder: {at: d1, hp: 3}}
+  - name: A boulder rolls downhill but not up
+    map: {elevation: 1 1 0 0 1 1, objects: [{kind: boulder, at: b1}]}
+    fighters: *hero
+    steps: [*push, expect: {boulder: {at: d1, hp: 3}}]
+  - name: A boulder goes over an edge of chasms with no roll
+    map: {elevation: 0 0 0 0, edges: chasm, objects: [{kind: boulder, at: b1}]}
+    fighters: *hero
+    steps: [*push, expect: {boulder: {at: null, defeated: true}}]
+  - name: A rolling boulder Hits a fighter twice, slides it into a fire and keeps going
+    map:
+      elevation: |
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+      terrain: {burning: [d2]}
+      objects: [{kind: boulder, at: b1}]
+    fighters: {hero: {side: kadungganan, at: a1}, foe: {side: enemy, at: d1}}
+    steps:
+      - {push: boulder, by: hero, squares: 1, toward: east, answers: [d2]}
+      - expect: {foe: {at: d2, hp: 7}, boulder: {at: f1, hp: 3}}
+  - name: A fighter who cannot be moved stops a boulder as terrain would
+    map:
+      elevation: |
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+      objects: [{kind: boulder, at: b1}]
+    fighters: {hero: {side: kadungganan, at: a1}, foe: {side: enemy, at: d1, statuses: {stability: 1}}}
+    steps:
+      - {push: boulder, by: hero, squares: 1, toward: east, answers: [d2]}
+      - expect: {foe: {at: d1, hp: 8}, boulder: {at: c1, hp: 3}}
+  - name: A boulder is cover
+    map: {elevation: 0 0 0 0, objects: [{kind: boulder, at: c1}]}
+    fighters: {hero: {side: kadungganan, at: a1}, foe: {side: enemy, at: d1}}
+    steps: [{sees: foe, by: hero, is: true}, {cover: foe, by: hero, is: true}]
