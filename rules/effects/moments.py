@@ -41,7 +41,7 @@ WHENS = {
     "ends": When("{who} ends its Fulmination", note="Before stacks wear down; `self.beats` are those unspent."),
     "acting": _Action("{who} is about to use {what}", note="`amount` is its Beats.", pending=True),
     "acted": _Action("{who} has used {what}", note="`amount` is the Beats paid."),
-    "interacted": When("{by} Interacts with {who}", "{who} is Interacted with"),
+    "interacted": When("{by} Interacts with {who}", "{who} is Interacted with", other="that fighter"),
     "moving": _Move("{who} is about to move{how}", note="Before the path is chosen.", pending=True),
     "leaving": When(
         "{who} leaves a square{how}",

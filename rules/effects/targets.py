@@ -21,6 +21,12 @@ NOUNS: dict[Quarry, str] = {
     "object": "object",
     "square": "square",
 }
+_PLACES = {
+    "adjacent": ("adjacent", "to"),
+    "close": ("close", "to"),
+    "sight": ("in sight", "of"),
+    "battlefield": ("on the battlefield", "from"),
+}
 _SHAPES: tuple[Shape, ...] = ("burst", "blast", "line", "path")
 
 
@@ -72,12 +78,7 @@ class Aim(Form):
 
     def words(self, voice: Voice) -> str:
         """`1 adjacent enemy`, `all targets in a burst 2 placed in range 5`."""
-        noun = Noun("fighter or object" if self.noun == "any" and self.where else NOUNS[self.noun])
-        if not self.shape and self.range in (None, "adjacent", "close"):
-            noun = noun.that(f"is {self.range or 'adjacent'}")
-        else:
-            noun = noun.that(f"is {self._place(voice)}")
-        noun = noun.that(f"is measured from {voice.group(self.from_.tree, 'some')}") if self.from_ else noun
+        noun = Noun(NOUNS[self.noun]).that(f"is {self._place(voice)}")
         noun = voice.such_that(noun, self.where.tree) if self.where else noun
         count = self.count or ("all" if self.shape else ONE)
         if isinstance(count, str):
@@ -91,11 +92,15 @@ class Aim(Form):
         return text + f" ({voice.me} included)" * (self.noun == "friend" or self.self_)
 
     def _place(self, voice: Voice) -> str:
+        origin = voice.group(self.from_.tree, "some") if self.from_ else ""
         if isinstance(self.range, Formula):
-            place = f"in range {voice.amount(self.range.tree, str, '')}"
+            place, joint = f"in range {voice.amount(self.range.tree, str, '')}", "of"
         else:
-            place = {"sight": "in sight", "battlefield": "on the battlefield"}.get(self.range or "", f"{self.range}")
+            place, joint = _PLACES[self.range or "adjacent"]
+        place += f" {joint} {origin}" * bool(origin)
         if not self.shape:
             return place
-        area = f"in {self.shape} {voice.amount(getattr(self, self.shape).tree, str, '')}"
-        return area + f" to the {self.toward}" * bool(self.toward) + f" placed {place}" * bool(self.range)
+        size = voice.amount(getattr(self, self.shape).tree, str, "")
+        area = f"in {self.shape} {size}" if size[0].isdecimal() else f"in a {self.shape} as large as {size}"
+        area += f" to the {self.toward}" * bool(self.toward)
+        return f"{area} placed {place}" if self.range else area + f" from {origin}" * bool(origin)

@@ -84,7 +84,7 @@ def titled(key: str) -> str:
     ('Shield of Swords', 'POS-2')
     """
     name = short(key)
-    if name[:3] in ABILITIES and not name[3:].lstrip("+-").strip("0123456789"):
+    if name == "npc" or (name[:3] in ABILITIES and not name[3:].lstrip("+-").strip("0123456789")):
         return name.upper()
     first, *rest = name.split("-")
     return " ".join([first.capitalize(), *(w if w in ("of", "the", "and", "to") else w.capitalize() for w in rest)])

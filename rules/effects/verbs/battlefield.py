@@ -42,10 +42,10 @@ class LayTerrain(OnGround):
     def text(self, writer: Writer) -> str:
         ground, added, removed = self.ground(writer), listed(list(self.add)), listed(list(self.remove))
         if added and removed:
-            text = f"make {ground} {added} terrain in place of {removed}"
+            text = f"turn {ground} from {removed} into {added} terrain"
         else:
             text = (
-                f"make {ground} {added} terrain"
+                f"turn {ground} into {added} terrain"
                 if added
                 else f"clear {removed if len(self.remove) < 6 else 'all'} terrain from {ground}"
             )

@@ -13,7 +13,7 @@ from rules.effects.definitions import Condition, Verb
 from rules.effects.scope import ONE, Anything, Group, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in, recall
 from rules.effects.verbs.base import Directed, pick_word
-from rules.effects.wording.conditions import in_place
+from rules.effects.wording.conditions import in_place, is_for_one_attack
 from rules.effects.wording.writer import Writer
 from rules.effects.words import (
     ELEMENTS,
@@ -80,10 +80,21 @@ class Inflict(Directed):
     def text(self, writer: Writer) -> str:
         given = [writer.content.condition(key) for key in self.status]
         whom = writer.voice.me if self.is_on_self else self.whom(writer)
-        stacks = None if self.one_of or self.source else self.stacks.fixed
-        told = {each.key: in_place(writer, each, whom, stacks, self.lasts) if stacks else None for each in given}
+        told = {each.key: self._in_place(writer, each, whom) for each in given}
         named = [each for each in given if not told[each.key]]
         return "; ".join([*([self._gift(writer, named, whom)] if named else []), *filter(None, told.values())])
+
+    def _in_place(self, writer: Writer, condition: Condition, whom: str) -> str | None:
+        def told(stacks: int) -> str:
+            return in_place(writer, condition, whom, stacks, self.lasts) or ""
+
+        if self.one_of or self.source:
+            return None
+        if self.stacks.fixed is not None:
+            return told(self.stacks.fixed)
+        if is_for_one_attack(condition) and writer.voice.unit(self.stacks.tree) and told(1):
+            return writer.voice.amount(self.stacks.tree, told, "")
+        return None
 
     def _gift(self, writer: Writer, given: list[Condition], whom: str) -> str:
         def stacked(condition: Condition) -> str:
@@ -103,7 +114,7 @@ class Inflict(Directed):
         elif harmful:
             text = f"inflict {names} on {whom}"
         else:
-            text = f"give {whom} {names}" if len(whom) < len(names) + 8 else f"give {names} to {whom}"
+            text = f"give {whom} {names}" if whom.count(" ") < 2 else f"give {names} to {whom}"
         text += f" from {writer.group(self.source)}" if self.source else ""
         return f"{text} {writer.lasting(self.lasts, whom if self.is_on_self else 'it', writer.voice.me)}".strip()
 

@@ -107,6 +107,8 @@ def in_place(writer: Writer, condition: Condition, whom: str, stacks: int, lasts
                     if once
                     else lasting or "for the rest of the battle"
                 )
+                if whom.count(" ") > 1:
+                    return f"give {gift} to {whom} {span}".strip()
                 return f"{'gain' if mine else f'give {whom}'} {gift} {span}".strip()
         if mine or (passive and whom.startswith(("the ", "each ", "that ", "it")) and whom.count(" ") < 3):
             with writer.speaking(self=whom, **({"stacks": str(stacks)} if once else {})):

@@ -42,7 +42,7 @@ def attributive(predicate: str) -> str:
     verb, _, rest = predicate.partition(" ")
     if predicate.startswith("does not have "):
         return predicate.replace("does not have", "without", 1)
-    if _PERFECT.match(predicate):
+    if _PERFECT.match(predicate) or re.match(r"is (not )?(an?|the|you)\b", predicate):
         return f"that {predicate}"
     if verb == "does":
         return f"not {attributive(rest.removeprefix('not '))}"
@@ -97,7 +97,7 @@ def filled(template: str, *parts: str, **named: str) -> str:
 
 
 def indefinite(noun: str) -> str:
-    return f"{'an' if re.match(r'(?!un[ia]|one)[aeiou8]', noun.lower()) else 'a'} {noun}"
+    return f"{'an' if re.match(r'(?!un[ia]|one)(npc|[aeiou8])', noun.lower()) else 'a'} {noun}"
 
 
 def sentence(text: str) -> str:

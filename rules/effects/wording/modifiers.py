@@ -38,7 +38,7 @@ def _knob(writer: Writer, name: str, value: Formula[Any]) -> str:
     if knob.holds == "group":
         return knob.phrase.format(writer.group(value, "plural" if "terrain" in knob.phrase else "some"))
     if knob.holds == "number":
-        return knob.phrase.format(writer.number(value))
+        return knob.phrase.format(writer.number(value)).replace("HP HP", "HP")
     if "{}" in knob.phrase:
         said = writer.voice.amount(value.tree, lambda count: knob.phrase.format(f"{count:+}"), "")
         return said if said.startswith("has ") else knob.phrase.format(f"+({said})")

@@ -28,6 +28,9 @@ NOUNS = {
 }
 """Groups as a common noun and a fact about each, so that they can be counted and narrowed."""
 
+RANKS = {"first": "", "last": "", "nearest": "to", "farthest": "from"}
+"""Terms that read as an adjective, with the word that leads their second argument."""
+
 VAGUE = ("summon", "object", "fighter", "fighter or object")
 """Nouns that a kind's name replaces."""
 
@@ -75,6 +78,8 @@ CLAIMS = {
     ("borrowed", 0): "that | takes anything",
     ("stacks", 2): "{0} | has {1}",
     ("uses", 2): "{0} | has used {1}",
+    ("rolled-hits", 0): "the attack roll | has a Hit",
+    ("rolled-defends", 0): "the defense roll | has a Defend",
     ("misses", 0): "the attack roll | has a miss",
     ("failed-guards", 0): "the defense roll | has a miss",
     ("speed-left", 0): "the move | has Speed left",
@@ -95,6 +100,7 @@ TALLIES = {
     ("stacks", 2): "{0} | has {bound} {1}",
     ("conditions", 2): "{0} | has {bound} kinds of {1}",
     ("hp", 1): "{0} | has {bound} HP",
+    ("phase", 1): "{0} | is in Phase {bound}",
     ("beats", 1): "{0} | has {bound} Beats left",
     ("hits", 0): "the attack | scores {bound} Hits",
     ("damage", 0): "the attack | deals {bound} damage",

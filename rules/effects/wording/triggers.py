@@ -94,7 +94,8 @@ def _cast(writer: Writer, trigger: Trigger) -> dict[str, str]:
 def premise(writer: Writer, trigger: Trigger) -> str:
     text = moment(writer, trigger)
     with writer.speaking(**_cast(writer, trigger)):
-        return text + (f" and {writer.test(trigger.if_)}" if trigger.if_ else "")
+        text += f" and {writer.test(trigger.if_)}" if trigger.if_ else ""
+    return re.sub(r"a Strike (starts|ends) and it is (Strike \d+(?: or later)?)", r"\2 \1", text)
 
 
 def outcome(writer: Writer, trigger: Trigger) -> str:

@@ -34,7 +34,8 @@ class Noun(NamedTuple):
         before = [fact for fact in self.facts if phrasebook.is_adjective(fact) and not self.proper]
         after = [fact if fact.startswith(_RELATIVE) else attributive(fact) for fact in self.facts if fact not in before]
         head = plural(self.head) if many and not self.proper else self.head
-        return " ".join([*map(attributive, before), head, *after])
+        text = " ".join([*map(attributive, before), head, *after])
+        return text.replace(" that is ", " that are ").replace(" that has ", " that have ") if many else text
 
     def meant(self, manner: Manner) -> str:
         if self.owner:
@@ -85,8 +86,9 @@ class Voice:
             self.test(part) if kind == "test" else self.any(part, manner)
             for part, kind in zip(tree.parts, tree.takes, strict=False)
         ]
-        whole = len(parts) == len(tree.takes) and not (parts[-1:] == [YOU] and "burst" not in template)
-        return filled(re.sub(r"\[(.*)\]", r"\1" if whole else "", template), *parts, self.me, self=self.me)
+        whole = len(parts) == len(tree.takes) and parts[-1:] != [YOU]
+        text = filled(re.sub(r"\[(.*)\]", r"\1" if whole else "", template), *parts, self.me, self=self.me)
+        return re.sub(r"(burst \d+) of you$", r"\1", text)
 
     def nouns(self, tree: Tree) -> list[Noun]:
         if tree.op == "+":
@@ -102,6 +104,15 @@ class Voice:
             return [self._narrowed(noun, tree) for noun in self._narrowable(tree.parts[0])]
         if tree.op in self.names and not tree.parts:
             return [Noun(self.names[tree.op], proper=True, lone=tree.gives == "one")]
+        if tree.op in phrasebook.RANKS and len(among := self._narrowable(tree.parts[0])) == 1 and not among[0].proper:
+            to = f" {phrasebook.RANKS[tree.op]} {self.group(tree.parts[1])}" if tree.parts[1:] else ""
+            return [
+                Noun(
+                    f"{possessive(among[0].owner) if among[0].owner else 'the'} {tree.op} {among[0].words()}{to}",
+                    proper=True,
+                    lone=True,
+                )
+            ]
         if tree.op == "summons":
             return [Noun("summon", owner=self._phrase("{0}", tree, "some"))]
         if tree.op in phrasebook.NOUNS:
@@ -136,9 +147,13 @@ class Voice:
         return self._phrase(tree.text, tree, "some")
 
     def such_that(self, noun: Noun, test: Tree) -> Noun:
-        for claim in self.calling(it="it").claims(test):
-            own = claim.subject == "it" and claim.predicate
-            noun = noun.that(claim.predicate if own else f"where {claim}".replace("where its ", "whose ", 1))
+        for part in test.flattened("and"):
+            if part.op in ("is", "among") and part.parts[0].op == "it" and not noun.proper:
+                noun = self._narrowed(noun, part)
+                continue
+            for claim in self.calling(it="it").claims(part):
+                own = claim.subject == "it" and claim.predicate
+                noun = noun.that(claim.predicate if own else f"where {claim}".replace("where its ", "whose ", 1))
         return noun
 
     def group(self, tree: Tree, manner: Manner = "every") -> str:
@@ -272,6 +287,8 @@ class Voice:
     @staticmethod
     def _exists(noun: Noun, holds: bool) -> list[Claim]:
         if not noun.facts or noun.facts[-1].startswith((*_RELATIVE, "is other")):
+            if noun.owner:
+                return [Claim(noun.owner, f"has {indefinite(noun.words()) if holds else f'no {noun.words()}'}")]
             thing = noun._replace(head=noun.head.removeprefix("the "), proper=False)
             return [Claim("there", f"is {thing.meant('some')}" if holds else f"is {_none(thing)}")]
         if noun.proper:
@@ -297,7 +314,7 @@ class Voice:
             and (template := phrasebook.TALLIES.get((left.op, len(left.parts))))
         ):
             subject, _, predicate = template.replace("{bound}", bound).partition(" | ")
-            return Claim(self._phrase(subject, left), self._phrase(predicate, left))
+            return Claim(self._phrase(subject, left), self._phrase(predicate, left).replace(" 1 times", " once"))
         if left.op == "count" and right.fixed is not None:
             return Claim(f"there are {bound} {self.group(left.parts[0], 'plural').removeprefix('the ')}")
         return Claim(self.any(left), f"is {bound}")
