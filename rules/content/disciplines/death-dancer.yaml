@@ -1,0 +1,165 @@
+style: raider
+hp: 7
+ready-made:
+  name: Kamatsi
+  favours: [fth, spd, pos]
+  look:
+    {body: lean, head: bamboofolk-fierce, hair: topknot, dress: dancer, weapon: fists, back: flame-halo,
+     skin: "#9c6038", ink: "#171a2e", cloth: "#e9e4d6", accent: "#2b5fb0", glow: "#7fb8ff"}
+traits:
+  many-handed-wheel-turner:
+    modifiers:
+      - many-stances
+      - {spd: 1, if: self.has(stance)}
+      - {grants: overwhelming, if: attack.melee and self.conditions(stance) >= 4}
+    triggers:
+      - when: starts
+        if: self.conditions(stance) >= 2
+        do:
+          - rush: 1
+          - {if: self.conditions(stance) >= 3, hits: {who: enemies.adjacent}}
+picks:
+  body-as-weapon-paagi: {of: [heavy-handed-executioner, lightning-death-movement]}
+violences:
+  the-hundred-hands-of-yamadiraja:
+    do:
+      - if: self.has(heavy-handed-executioner)
+        attack: {reach: melee, element: earth, ability: faith, target: {any: 1, range: close}, with: overwhelming}
+        else:
+          - {may: yes, teleport: 1}
+          - attack: {reach: melee, element: air, ability: faith, target: {blast: 2}, with: dullness}
+  sunyata-palm:
+    do: [gain: empty-stance]
+  diamond-body:
+    do: [gain: diamond-body-stance]
+actions:
+  dig-free:
+    do: [remove: embedded]
+techniques:
+  sea-and-storm-dance:
+    do: [gain: forceful-wave-stance]
+    upgrades:
+      razing-storm: {instead: [gain: razing-storm-stance]}
+  death-clinch:
+    do:
+      - choose: {target: {fighter: 1}, as: victim}
+      - inflict: clinched
+    upgrades:
+      bolo-punch: {then: [use: {action: inflict-violence, with: skewering}]}
+      throw: {then: [push: {squares: 5, who: victim}, inflict: {status: stun, who: collided}]}
+  foe-stepping-stance:
+    prerequisites: [sea-and-storm-dance]
+    do: [gain: foe-stepping]
+    upgrades:
+      heavy-heel: {then: [gain: heavy-heel]}
+      light-stride: {then: [gain: light-stride]}
+  hornbill-bladekick:
+    prerequisites: [death-clinch]
+    do:
+      - hits: {target: {fighter: 1}}
+      - either:
+          Up: [inflict: unbalance]
+          Down: [inflict: juggle]
+    upgrades:
+      embed: {drop: either, then: [inflict: embedded]}
+      launch: {excludes: embed, drop: either, then: [inflict: [unbalance, launched], leave: {who: targets}]}
+  death-comet:
+    prerequisites: [foe-stepping-stance, hornbill-bladekick]
+    do:
+      - attack: {reach: ranged, element: earth, ability: faith, target: {any: 1, range: 5}}
+    upgrades:
+      starstreak: {change: [attack: {target: {line: 5}}]}
+      store: {excludes: starstreak, instead: [gain: death-charge]}
+enlightenment:
+  dance-of-the-king-of-death:
+    passive: shed-stances
+    needs: strike >= 4
+    do: [gain: death-avatar]
+conditions:
+  heavy-handed-executioner: {sort: trait, modifiers: [{spd: -1}]}
+  lightning-death-movement: {sort: trait, note: The Hundred Hands of Yamadiraja teleports and strikes a blast}
+  empty-stance:
+    sort: stance
+    lasts: next-end
+    triggers: [{when: hurt, do: [remove, push: {squares: 1, who: enemies.adjacent}]}]
+  diamond-body-stance:
+    sort: stance
+    lasts: next-end
+    modifiers: [cannot-be-moved, {overruns: enemies}]
+    triggers:
+      - when: leaving
+        moves: [stride, rush]
+        if: enemies.on(next-square)
+        do: [cancel, choose: enemies.on(next-square), hits: 1, push: 1]
+  forceful-wave-stance:
+    sort: stance
+    worth: 1.5
+    modifiers: [ignores-water]
+    triggers: [{when: attack-ends, of: melee, do: [push: teeth(7)]}]
+  razing-storm-stance:
+    sort: stance
+    modifiers: [{grants: ignores-terrain, if: of(rush)}]
+  clinched:
+    sort: token
+    harmful: yes
+    most: 1
+    lasts: next-end
+    worth: 1.5
+    icon: stop
+    modifiers: [{grants: [stop, slow]}]
+  foe-stepping:
+    name: Foe Stepping Stance
+    sort: stance
+    until: hurt
+    triggers:
+      - when: moving
+        moves: [stride, rush]
+        if: (of(rush) or self.has(light-stride)) and not self.is-granted(cannot-move)
+        may: yes
+        do:
+          - cancel
+          - {if: of(rush), rush: amount - 1, else: [stride: amount - 1]}
+          - let: {name: perch, be: self}
+          - let:
+              name: footholds
+              be: >-
+                enemies + objects + terrain(blocking) + terrain(hindering)
+                + squares.where(it.elevation > self.elevation)
+          - repeat:
+              times: 20
+              do:
+                - choose: {who: "footholds.where(it.distance(perch) <= either(perch = self, 1, 2))", count: 1}
+                - {if: not targets, stop: }
+                - let: {name: perch, be: targets}
+                - let: {name: footholds, be: footholds - targets}
+                - {if: self.has(heavy-heel), hits: {who: targets.among(enemies)}}
+          - if: perch = self
+            rush: 1
+            else: [rush: {squares: perch.distance + 2, with: flies, to: squares.where(it.distance(perch) <= 2)}]
+  heavy-heel: {part-of: foe-stepping, most: 1, note: each enemy bounced off suffers 1 Hit}
+  light-stride: {part-of: foe-stepping, most: 1, worth: 0.3, note: a Stride can bounce too}
+  embedded:
+    {sort: token, harmful: yes, most: 1, worth: 2, icon: earth, actions: [dig-free], modifiers: [cannot-attack]}
+  launched:
+    harmful: yes
+    worth: 2
+    triggers: [{when: starts, who: friends, do: [remove, true-hits: {who: self}]}]
+  death-charge:
+    sort: token
+    worth: 2
+    icon: skull
+    modifiers: [{grants: overwhelming, if: attack.faith}]
+    triggers: [{when: attack-ends, of: faith, do: [spend]}]
+  shed-stances:
+    triggers:
+      - when: attacking
+        of: melee
+        may: yes
+        do: [remove: {status: stance, pick: chosen}, modify: {hits: removed}]
+  death-avatar:
+    sort: token
+    most: 1
+    worth: 8
+    icon: enlightenment
+    modifiers: [{grants: [sharpness, overwhelming], if: attack.melee}]
+    triggers: [{when: downed, limit: battle, do: [true-hits: {count: 6, who: enemies.within(3)}]}]

@@ -1,0 +1,142 @@
+style: raider
+hp: 7
+ready-made:
+  name: Gawani
+  favours: [brv, spd, pos]
+  look:
+    {body: lean, head: bamboofolk, hair: bob, dress: barkcloth, headwear: hornbill-crest, weapon: axe, shield: pronged,
+     back: rain-cape, skin: "#a9703f", ink: "#1c2338", cloth: "#24476e"}
+traits:
+  ritual-kill:
+    actions: [name-the-kill]
+    triggers:
+      - when: targeted
+        who: fighters.has-from(quarry)
+        by: self
+        of: melee
+        order: 1
+        do: [{if: attack.has(skewering), modify: {attack-teeth: 1}, else: [modify: skewering]}]
+  shadowstep:
+    actions: [step-through-shadow]
+    modifiers: [passes-enemies]
+  smoke-and-bamboo-style:
+    actions: [melt-away]
+violences:
+  cleave-and-eviscerate:
+    do:
+      - attack:
+          reach: melee
+          element: metal
+          ability: bravery
+          target: {any: 1}
+          modifiers: [{grants: skewering, if: target.staggered}]
+  ambush:
+    do:
+      - attack:
+          reach: melee
+          element: earth
+          ability: bravery
+          target: {any: 1}
+          modifiers: [{attack-teeth: 1, if: self.has(stealth)}]
+  dancing-weapon:
+    do:
+      - attack: {reach: ranged, element: metal, ability: bravery, target: {any: 1, range: 3}}
+      - {if: target.staggered, may: yes, teleport: {to: target.around}}
+actions:
+  name-the-kill:
+    do:
+      - inflict: {status: quarry, target: {fighter: 1, range: 5}}
+      - {if: targets, remove: {status: quarry, who: fighters.has-from(quarry) - targets}}
+  step-through-shadow:
+    do: [teleport: 1]
+  melt-away:
+    needs: self.beside(blocking) or self.beside(cover) or objects.adjacent.is-granted(gives-cover)
+    do: [gain: {status: stealth, stacks: 2}]
+  owl-step:
+    beats: 0
+    anytime: yes
+    do: [spend: owl-token, teleport: 1]
+  shadow-culmination:
+    beats: 2
+    do:
+      - attack:
+          reach: melee
+          element: air
+          ability: bravery
+          target: {any: 1}
+          modifiers: [{attack-teeth: summons.is(shadow-clone).count}]
+      - defeat: summons.is(shadow-clone)
+techniques:
+  owl-dance:
+    do: [gain: owl-token]
+    upgrades:
+      share: {then: [inflict: {status: owl-token, target: {ally: 1, range: 2}}]}
+  head-lopping-attack:
+    do:
+      - attack: {reach: melee, element: metal, ability: bravery, target: {any: 1, range: close}}
+      - {if: damage and target.hp = 0, inflict: {status: daze, who: enemies.within(2)}}
+    upgrades:
+      lunge: {first: [rush: 1]}
+      heave: {change: [attack: {modifiers: [{attack-teeth: 1}]}]}
+  slayer-pamaagi:
+    do: [gain: slayer-stance]
+    upgrades:
+      fleet: {then: [gain: fleet-slayer]}
+      rooted: {then: [gain: stability]}
+  shadow-ritualist:
+    prerequisites: [owl-dance, head-lopping-attack, slayer-pamaagi]
+    passive: shadow-trade
+    also: [shadow-culmination]
+    do:
+      - rush: 1
+      - {if: moved, summon: {kind: shadow-clone, to: vacated, most: 3}}
+  death-scythes-down:
+    prerequisites: [shadow-ritualist]
+    beats: 2
+    do:
+      - attack:
+          reach: melee
+          element: air
+          ability: bravery
+          target: {any: 1, range: 3, where: it.elevation < self.elevation}
+          with: rolls-twice
+    upgrades:
+      far: {change: [attack: {target: {any: 1, range: 5, where: it.elevation < self.elevation}}]}
+enlightenment:
+  yamakala-nature:
+    passive: fated-death
+    beats: 2
+    needs: strike >= 4
+    do: [defeat: enemies.where(it.hp <= 3)]
+conditions:
+  quarry: {name: Ritual Kill, sort: token, harmful: yes, most: 1, worth: 1.5, icon: skull, note: its namer's prey}
+  owl-token:
+    sort: token
+    icon: night
+    actions: [owl-step]
+    triggers:
+      - when: targeted
+        of: [melee, ranged]
+        if: attacker.distance <= max(1, attack.range)
+        may: yes
+        do: [spend, teleport: 1, {if: "attacker.distance > max(1, attack.range)", cancel: }]
+  slayer-stance:
+    sort: stance
+    worth: 1.5
+    until: {when: forced, who: self, by: enemies, if: amount}
+    modifiers: [{overruns: enemies.where(it.hp = 1)}]
+    triggers: [{when: passes, who: self, by: enemies.where(it.hp = 1), moves: [stride, rush], do: [defeat: other]}]
+  fleet-slayer: {part-of: slayer-stance, most: 1, worth: 0.5, modifiers: [{spd: 1}]}
+  shadow-trade:
+    triggers:
+      - when: targeted
+        may: yes
+        do: [choose: {who: summons.is(shadow-clone), count: 1}, swap: targets, redirect: targets]
+  fated-death:
+    modifiers: [{grants: rolls-twice, if: attack.melee and target.among(enemies).unhurt}]
+summons:
+  shadow-clone:
+    role: summon
+    look:
+      {body: wraith, hair: bob, headwear: hornbill-crest, weapon: axe, skin: "#39365a", cloth: "#24223c",
+       metal: "#6a6f94", glow: "#8f9cff"}

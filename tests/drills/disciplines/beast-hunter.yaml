@@ -1,0 +1,180 @@
+format: 1
+drills:
+  - name: The pet starts adjacent, and Rushes and bites as the hunter's Fulmination ends
+    covers: [beast-hunter/hunting-beasts, beast-hunter/canine]
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, brv: 5}
+      foe: {side: enemy, at: e1, pos: 3}
+    steps:
+      - {begin: battle}
+      - expect: {hunting-dog: {at: b1, brv: 5}}
+      - {end: hero, answers: [d1, foe]}
+      - {use: command-canine, by: hero}
+      - expect: {foe: {hp: 9, pos: 1, res: 1}}
+  - name: A mounted hunter has SPD+3 and 2 more range
+    covers: [beast-hunter/hunting-beasts]
+    map: {elevation: "0 0 0 0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, brv: 1}
+      foe: {side: enemy, at: j1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {begin: battle}
+      - {stride: hero, path: [b1], reactions: [hunting-beasts]}
+      - {stride: hero, path: [c1]}
+      - {use: bleeding-shot, by: hero, answers: [foe]}
+      - {end: hero}
+      - expect: {hero: {spd: 6}, hunting-dog: {at: c1, spd: 4}, foe: {hp: 9, statuses: {bleed: 2}}}
+      - {use: dismount, by: hero}
+      - expect: {hero: {spd: 3}}
+  - name: A Feline Eviscerates
+    covers: [beast-hunter/feline]
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, picks: [feline]}
+      foe: {side: enemy, at: c1, pos: 0, res: 0}
+    steps:
+      - {begin: battle}
+      - {use: command-feline, by: hero}
+      - expect: {foe: {statuses: {eviscerate: 1}}}
+  - name: A Raptor inflicts Bleed
+    covers: [beast-hunter/raptor]
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, picks: [raptor]}
+      foe: {side: enemy, at: c1, pos: 0, res: 0}
+    steps:
+      - {begin: battle}
+      - {use: command-raptor, by: hero, answers: [foe]}
+      - expect: {foe: {statuses: {bleed: 1}}}
+  - name: A Reptilian Unbalances
+    covers: [beast-hunter/reptilian]
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, picks: [reptilian]}
+      foe: {side: enemy, at: c1, pos: 0, res: 0}
+    steps:
+      - {begin: battle}
+      - {use: command-reptilian, by: hero}
+      - expect: {foe: {statuses: {unbalance: 1}}}
+  - name: A Mauler pushes 4
+    covers: [beast-hunter/mauler]
+    map: {elevation: "0 0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, picks: [mauler]}
+      foe: {side: enemy, at: c1, pos: 0, res: 0}
+    steps:
+      - {begin: battle}
+      - {use: command-mauler, by: hero, answers: [foe, east]}
+      - expect: {foe: {at: g1}}
+  - name: Best Friend gives the pet's life for the hunter's
+    covers: [beast-hunter/best-friend]
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter}
+    steps:
+      - {begin: battle}
+      - {hits: hero, count: 6, reactions: [best-friend]}
+      - expect: {hero: {at: b1, hp: 6}, hunting-dog: {defeated: true}}
+  - name: Crippling Shot slows and moves the pet, and Evisceration Gun spares the unchosen
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, brv: 1}
+      foe: {side: enemy, at: e1, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {begin: battle}
+      - {use: crippling-shot, by: hero, answers: [foe, c1]}
+      - {use: evisceration-gun, by: hero, answers: [east, foe]}
+      - expect: {foe: {hp: 8, spd: 2, statuses: {eviscerate: 1}}, hunting-dog: {at: c1, hp: 4}}
+  - name: A Balatik Trap skewers a line from a far square
+    covers: [beast-hunter/balatik-stock]
+    map: {elevation: "0 0 0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter}
+      foe: {side: enemy, at: i1, pos: 0, res: 0}
+    steps:
+      - {begin: battle}
+      - {use: balatik-trap-technique, by: hero, answers: [d1, east]}
+      - expect: {foe: {hp: 8, statuses: {bleed: 2}, conditions: {spd-1: 2}}, hero: {conditions: {balatik-trap: 2}}}
+  - name: A Pit Trap sinks a burst, three times a battle
+    covers: [beast-hunter/pit-stock]
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter}
+      foe: {side: enemy, at: f1, pos: 0, res: 0}
+    steps:
+      - {begin: battle}
+      - {use: pit-trap-technique, by: hero, answers: [e1]}
+      - {square: d1, elevation: -1}
+      - expect: {foe: {statuses: {unbalance: 1, stun: 1}}}
+      - {use: pit-trap-technique, by: hero, answers: [d1]}
+      - {use: pit-trap-technique, by: hero, answers: [b1]}
+      - {use: pit-trap-technique, by: hero, refused: true}
+  - name: Tiger Hunting quickens and Eviscerates, and God Hunting teleports once for each attack
+    map: {elevation: "0 0 0 0 0", terrain: {difficult: [b1]}}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, brv: 1}
+      foe: {side: enemy, at: e1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: tiger-hunting-meditation, by: hero, upgrades: [god-hunting]}
+      - {cost: b1, by: hero, is: 1}
+      - {start: hero}
+      - expect: {hero: {spd: 5}, foe: {statuses: {eviscerate: 1}}}
+      - {use: stalk, by: hero}
+      - {use: stalk, by: hero, refused: true}
+      - {use: bleeding-shot, by: hero}
+      - {use: stalk, by: hero, answers: [c1]}
+      - expect: {hero: {at: c1}}
+  - name: Gilded Hound Nails Rushes in, Sunders and Rushes out
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: beast-hunter, brv: 1}
+      foe: {side: enemy, at: d1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: gilded-hound-nails, by: hero, upgrades: [rend], answers: [c1, foe, a1]}
+      - expect: {hero: {at: a1}, foe: {hp: 9, statuses: {sunder: 1}}}
+  - name: The Witch Dog Rushes 3, and enemies beside it must attack it
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, pos: 0}
+      foe: {side: enemy, at: f1, brv: 1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: g1}
+    dice: {d10: [6]}
+    steps:
+      - {use: witch-dog-summoning-pamaagi, by: hero}
+      - {start: hero, answers: [e1]}
+      - {attack: ally, by: foe, refused: true}
+      - {attack: witch-dog, by: foe}
+      - expect: {witch-dog: {at: e1, hp: 3}}
+  - name: Hunts gather on one fighter, and any attacker can spend them
+    covers: [beast-hunter/perfect-hunt]
+    map:
+      elevation: |
+        0 0 0
+        0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, enlightenment: elephant-hunter}
+      foe: {side: enemy, at: c1, pos: 0, res: 0}
+      foe-2: {side: enemy, at: b2, pos: 0, res: 0}
+      ally: {side: kadungganan, at: b1, brv: 1}
+    dice: {d10: [6, 6, 6]}
+    steps:
+      - {start: hero, answers: [foe-2]}
+      - {start: hero, answers: [foe]}
+      - expect: {foe: {conditions: {hunt: 2}}, foe-2: {conditions: {hunt: 0}}}
+      - {attack: foe, by: ally, answers: [2]}
+      - expect: {foe: {hp: 7, conditions: {hunt: 0}}}
+  - name: A moonsilver needle hurts for each square left
+    strike: 3
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, enlightenment: elephant-hunter}
+      foe: {side: enemy, at: b1, pos: 0, res: 0}
+    steps:
+      - {use: elephant-hunter, by: hero}
+      - {stride: foe, path: [c1, d1]}
+      - expect: {foe: {hp: 8}}

@@ -1,0 +1,155 @@
+format: 1
+drills:
+  - name: Crocodile Rider strikes one who leaves an adjacent square, once a Fulmination
+    covers: [buwaya-lancer/crocodile-rider]
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: buwaya-lancer, brv: 1}
+      foe: {side: enemy, at: c1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {start: foe}
+      - {stride: foe, path: [c2, b2, a2], reactions: [crocodile-rider], answers: [spearing-dragon, foe, pass]}
+      - expect: {foe: {hp: 9, at: a2}}
+  - name: Crocodile Rider suffers nothing from one who collides with it
+    covers: [buwaya-lancer/crocodile-rider]
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: b1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: c1}
+    steps:
+      - {push: foe, by: ally, squares: 1, toward: west}
+      - expect: {hero: {hp: 10}, foe: {hp: 9}}
+  - name: River God tows a fighter, and Snapping Dragon bites once for the pull
+    covers: [buwaya-lancer/river-god, buwaya-lancer/snapping-dragon]
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: a1, pos: 0, res: 0}
+    steps:
+      - {start: hero}
+      - {stride: hero, path: [c1, d1], reactions: [river-god], answers: [foe, b1, c1]}
+      - expect: {hero: {at: d1}, foe: {at: c1, hp: 9}}
+  - name: Spearing Dragon reaches 3 squares and pulls 1
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer, brv: 1}
+      foe: {side: enemy, at: d1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: spearing-dragon, by: hero, answers: [foe, c1]}
+      - expect: {foe: {hp: 9, at: c1}}
+  - name: Barreling Dragon Hits and pushes what it runs into
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: b1, pos: 0, res: 0}
+    steps:
+      - {use: barreling-dragon, by: hero, answers: [[b1], east]}
+      - expect: {hero: {hp: 10, at: a1}, foe: {hp: 9, at: c1}}
+  - name: Fishing Rod slides, and reels in a Mark that attacks someone else
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: d1, brv: 1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: f1, pos: 0}
+    dice: {d10: [1]}
+    steps:
+      - {use: fishing-rod, by: hero, answers: [foe, e1]}
+      - {end: foe}
+      - {attack: ally, by: foe, answers: [[d1, c1]]}
+      - expect: {foe: {at: c1, conditions: {hooked: 0}}}
+  - name: One who is seized cannot leave, is dragged along, and pays 2 Beats to break free
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: e1, pos: 0, res: 0}
+    steps:
+      - {use: dragon-seizes-the-sky, by: hero, upgrades: [lunge, crush], answers: [d1, foe]}
+      - {stride: foe, path: [f1]}
+      - expect: {foe: {at: e1, hp: 9}}
+      - {stride: hero, path: [c1], answers: [no, d1]}
+      - expect: {foe: {at: d1}}
+      - {start: foe}
+      - {use: break-free, by: foe}
+      - expect: {foe: {beats: 1, conditions: {seized: 0}}}
+  - name: Draconic Majesty pulls those who end a Fulmination in burst 3
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: d1, pos: 0, res: 0}
+      foe-2: {side: enemy, at: c2, pos: 0, res: 0}
+    steps:
+      - {use: draconic-majesty-stance, by: hero, upgrades: [bellow, enthrone]}
+      - expect: {foe: {statuses: {}}, foe-2: {statuses: {provoke: 1}}}
+      - {end: foe, answers: [c1]}
+      - {push: hero, by: foe, squares: 1, toward: south-west}
+      - expect: {foe: {at: c1}, hero: {at: a1, hp: 10}}
+  - name: Dragon Lair Creation lowers the burst, no further than -3, and Unbalances
+    map: {elevation: "-3 -2 -2 -2"}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: c1, pos: 0, res: 0}
+    steps:
+      - {use: dragon-lair-creation-pamaagi, by: hero}
+      - {square: a1, elevation: -3}
+      - {square: b1, elevation: -3}
+      - {square: d1, elevation: -2}
+      - expect: {foe: {statuses: {unbalance: 1}}}
+  - name: Dragon Lair Creation widens, and leaves a chasm behind
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: c1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: e1, pos: 0, res: 0}
+    steps:
+      - {use: dragon-lair-creation-pamaagi, by: hero, upgrades: [widen, abyss], answers: [a1]}
+      - {square: c1, terrain: [chasm]}
+      - {square: e1, elevation: -1}
+      - expect: {hero: {at: a1}}
+  - name: Makara Meditation floods a path, Hitting and drenching those on it
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: c1, pos: 0, res: 0}
+    steps:
+      - {use: makara-meditation, by: hero, upgrades: [river, drench], answers: [[b1, c1, d1, e1, f1, g1]]}
+      - {square: g1, terrain: [water]}
+      - expect: {foe: {hp: 9, conditions: {water-vulnerability: 3}}}
+  - name: Death Roll is Overwhelming against one that it has just trampled
+    map:
+      elevation: |
+        0 0 0
+        0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer, brv: 1}
+      foe: {side: enemy, at: b1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: death-roll-style, by: hero, upgrades: [trample, wide-jaws], answers: [[b1, c2], foe]}
+      - expect: {foe: {hp: 8, statuses: {unbalance: 1}}}
+  - name: Makara Seeming adds 2 HP, and from Strike 3 makes a Size 2 makara
+    covers: [buwaya-lancer/toughness]
+    map:
+      elevation: |
+        0 0 0
+        0 0 0
+        0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer, enlightenment: makara-seeming}
+    steps:
+      - {begin: battle}
+      - expect: {hero: {hp: 12, max-hp: 12}}
+      - {use: makara-seeming, by: hero, refused: true}
+      - {begin: strike}
+      - {begin: strike}
+      - {use: makara-seeming, by: hero}
+      - {hits: hero, count: 2}
+      - {start: hero}
+      - expect: {hero: {size: 2, brv: 4, fth: 4, spd: 5, pos: 5, hp: 11}}

@@ -1,0 +1,134 @@
+format: 1
+drills:
+  - name: The one Ritual Kill suffers Skewering, or a further die if the attack has it
+    covers: [headtaker/ritual-kill]
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: headtaker, brv: 1}
+      foe: {side: enemy, at: a1, pos: 1}
+      foe-2: {side: enemy, at: c1, pos: 0, res: 0}
+    dice: {d10: [6, 6, 6], d8: [6, 6]}
+    steps:
+      - {use: name-the-kill, by: hero, answers: [foe-2]}
+      - {use: name-the-kill, by: hero, answers: [foe]}
+      - {attack: foe, by: hero}
+      - {attack: foe, by: hero, with: [skewering]}
+      - expect: {foe: {hp: 7}, foe-2: {conditions: {quarry: 0}}}
+  - name: Shadowstep passes through enemies, or teleports 1
+    covers: [headtaker/shadowstep]
+    map: {elevation: "0 0 0 5"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: headtaker}
+      foe: {side: enemy, at: b1, pos: 0, res: 0}
+    steps:
+      - {stride: hero, path: [b1], refused: true}
+      - {stride: hero, path: [b1, c1]}
+      - {use: step-through-shadow, by: hero}
+      - expect: {hero: {at: d1}}
+  - name: Smoke and Bamboo hides beside cover, and Ambush gains a die from it
+    covers: [headtaker/smoke-and-bamboo-style]
+    map: {elevation: "0 0 0 0", terrain: {cover: [a1]}}
+    fighters:
+      hero: {side: kadungganan, at: c1, discipline: headtaker, brv: 1}
+      foe: {side: enemy, at: d1, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: melt-away, by: hero, refused: true}
+      - {stride: hero, path: [b1]}
+      - {use: melt-away, by: hero}
+      - expect: {hero: {statuses: {stealth: 2}}}
+      - {stride: hero, path: [c1]}
+      - {use: ambush, by: hero}
+      - expect: {foe: {hp: 8}}
+  - name: Dancing Weapon teleports to the Staggered, whom Cleave and Eviscerate Skewers
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: headtaker, brv: 1}
+      foe: {side: enemy, at: d1, hp: 5, pos: 1}
+    dice: {d10: [6, 6], d8: [6, 6]}
+    steps:
+      - {use: dancing-weapon, by: hero, answers: [foe, yes]}
+      - {use: cleave-and-eviscerate, by: hero}
+      - expect: {hero: {at: c1}, foe: {hp: 4}}
+  - name: An Owl Token teleports 1 at any time, even out of an attack's reach
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: c1, discipline: headtaker}
+      foe: {side: enemy, at: d1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: a1}
+    steps:
+      - {use: owl-dance, by: hero, upgrades: [share]}
+      - {attack: hero, by: foe, reactions: [owl-token]}
+      - {teleport: hero, squares: 1, to: c1}
+      - {use: owl-step, by: ally}
+      - {use: owl-step, by: ally, refused: true}
+      - expect: {hero: {hp: 7}, ally: {at: b1}}
+  - name: Head Lopping Attack Dazes enemies in burst 2 when it kills
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: headtaker, brv: 1}
+      foe: {side: enemy, at: c1, hp: 2, pos: 0, res: 0}
+      foe-2: {side: enemy, at: d1, pos: 0, res: 0}
+      far: {side: enemy, at: e1, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: head-lopping-attack, by: hero, upgrades: [lunge, heave], answers: [b1, foe]}
+      - expect: {foe: {defeated: true}, foe-2: {statuses: {daze: 1}}, far: {statuses: {}}}
+  - name: Slayer Stance Defeats an enemy with 1 HP by entering its square
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: headtaker}
+      foe: {side: enemy, at: b1, hp: 1, pos: 0, res: 0}
+      foe-2: {side: enemy, at: e1, pos: 0, res: 0}
+    steps:
+      - {use: slayer-pamaagi, by: hero, upgrades: [fleet, rooted]}
+      - {start: hero}
+      - {stride: hero, path: [b1]}
+      - expect: {foe: {defeated: true}, hero: {at: b1, spd: 4, statuses: {stability: 1}}}
+      - {end: hero}
+      - {push: hero, by: foe-2, squares: 1, toward: west}
+      - expect: {hero: {spd: 3, conditions: {slayer-stance: 0}}}
+  - name: A shadow clone takes its maker's place, or adds a die and vanishes
+    covers: [headtaker/shadow-trade]
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: headtaker, brv: 1, pos: 0}
+      foe: {side: enemy, at: d1, brv: 1, pos: 0, res: 0}
+    dice: {d10: [6, 6, 6, 6]}
+    steps:
+      - {use: shadow-ritualist, by: hero, answers: [b1]}
+      - {use: shadow-ritualist, by: hero, answers: [c1]}
+      - {attack: hero, by: foe, reactions: [shadow-trade], answers: [shadow-clone-2]}
+      - expect: {hero: {at: b1, hp: 7}, shadow-clone-2: {at: c1, hp: 3}}
+      - {use: step-through-shadow, by: hero, answers: [b2]}
+      - {stride: hero, path: [c2]}
+      - {use: shadow-culmination, by: hero, answers: [foe]}
+      - expect: {foe: {hp: 7}, shadow-clone: {defeated: true}, shadow-clone-2: {defeated: true}}
+  - name: Death Scythes Down needs height, and keeps the better of two rolls
+    map: {elevation: "1 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: headtaker, brv: 1}
+      foe: {side: enemy, at: f1, brv: 1, pos: 0, res: 0}
+    dice: {d10: [1, 1, 6, 6]}
+    steps:
+      - {use: death-scythes-down, by: hero, refused: true}
+      - {use: death-scythes-down, by: hero, upgrades: [far]}
+      - expect: {foe: {hp: 8}}
+  - name: Yamakala Nature rolls twice against the unhurt, and kills those with 3 HP or less
+    covers: [headtaker/fated-death]
+    strike: 4
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: headtaker, brv: 1, enlightenment: yamakala-nature}
+      foe: {side: enemy, at: b1, pos: 0, res: 0}
+      foe-2: {side: enemy, at: c1, hp: 3, pos: 0, res: 0}
+      foe-3: {side: enemy, at: d1, hp: 4, pos: 0, res: 0}
+    dice: {d10: [1, 6, 6]}
+    steps:
+      - {attack: foe, by: hero}
+      - {attack: foe, by: hero}
+      - {use: yamakala-nature, by: hero}
+      - expect: {foe: {hp: 8}, foe-2: {defeated: true}, foe-3: {hp: 4}}

@@ -1,0 +1,149 @@
+format: 1
+drills:
+  - name: Raptor Knight flies in a Rush, and sheds a Bane with a melee attack
+    covers: [sarimanok-knight/raptor-knight]
+    map: {elevation: "0 5 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight, brv: 1, statuses: {bleed: 2}}
+      foe: {side: enemy, at: e1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {rush: hero, squares: 2, path: [b1, c1]}
+      - {use: raptor-javelin, by: hero}
+      - expect: {hero: {hp: 10, statuses: {}}, foe: {hp: 9}}
+  - name: Smite Ferocity and Smite Pride punish attacks, and there are two Smites a Fulmination
+    covers: [sarimanok-knight/arrows-of-heaven]
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight, pos: 1}
+      foe: {side: enemy, at: b1, brv: 2, pos: 0, res: 0}
+      ally: {side: kadungganan, at: c1, pos: 0}
+    dice: {d10: [6, 1, 6, 6], d8: [6]}
+    steps:
+      - {start: hero}
+      - {use: smite, by: hero, answers: [foe, smite-ferocity]}
+      - {use: smite, by: hero, answers: [foe, smite-pride]}
+      - {use: smite, by: hero, refused: true}
+      - {attack: ally, by: foe}
+      - {attack: hero, by: foe}
+      - expect: {foe: {hp: 9, statuses: {burn: 2}}}
+      - {start: hero}
+      - expect: {foe: {conditions: {smite-pride: 0}}}
+  - name: Smite Indolence chases the idle, and Smite Indulgence humbles the healed
+    covers: [sarimanok-knight/arrows-of-heaven]
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight}
+      foe: {side: enemy, at: c1, hp: 5, pos: 3, statuses: {regen: 1}}
+    steps:
+      - {use: smite, by: hero, answers: [foe, smite-indolence]}
+      - {use: smite, by: hero, answers: [foe, smite-indulgence]}
+      - {start: foe}
+      - expect: {foe: {pos: 2, res: 2}}
+      - {end: foe, answers: [b1]}
+      - expect: {hero: {at: b1}}
+  - name: Smite Hatred pulls back one who ends more than 5 squares away
+    covers: [sarimanok-knight/arrows-of-heaven]
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight}
+      foe: {side: enemy, at: c1, spd: 4, pos: 0, res: 0}
+    steps:
+      - {use: smite, by: hero, answers: [foe, smite-hatred]}
+      - {start: foe}
+      - {stride: foe, path: [d1, e1, f1, g1]}
+      - {end: foe, answers: [d1]}
+      - expect: {foe: {at: d1}}
+  - name: Heaven's Eye closes on a target 4 squares off, and Sarimanok Flight Juggles for each 6+
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight}
+      foe: {side: enemy, at: e1, pos: 0, res: 0}
+    dice: {d10: [6, 1, 1, 6, 7, 5]}
+    steps:
+      - {use: heavens-eye, by: hero, answers: [foe, b1]}
+      - {stride: hero, path: [c1, d1]}
+      - {use: sarimanok-flight, by: hero}
+      - expect: {foe: {hp: 7, statuses: {juggle: 2}}}
+  - name: Tempest Garuda Lance winds along a path and Provokes
+    map:
+      elevation: |
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight, brv: 1}
+      foe: {side: enemy, at: f2, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: tempest-garuda-lance, by: hero, upgrades: [winding-gale, challenge], answers: [[b1, c1, d1, e1, f1, f2],
+         foe]}
+      - expect: {foe: {hp: 9, statuses: {provoke: 1}}}
+  - name: A chunk of earth gives cover, and lands as a Boulder that pushes
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight, pos: 0}
+      foe: {side: enemy, at: d1, brv: 2, pos: 0, res: 0}
+    dice: {d10: [6, 7]}
+    steps:
+      - {use: manaul-stone-raid, by: hero, answers: [b1]}
+      - {square: b1, terrain: [difficult]}
+      - {attack: hero, by: foe, reach: ranged, range: 5}
+      - {use: hurl-earth, by: hero, answers: [d1, east]}
+      - expect: {hero: {hp: 9}, foe: {at: e1}, boulder: {at: d1}}
+      - {use: hurl-earth, by: hero, refused: true}
+  - name: Sky Cloak soars, and is spent for a Defend and a slide
+    map: {elevation: "0 5 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight, pos: 0}
+      foe: {side: enemy, at: d1, brv: 2, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: sky-cloak-pamaagi, by: hero, upgrades: [soar]}
+      - {stride: hero, path: [b1, c1]}
+      - {attack: hero, by: foe, reactions: [sky-cloak-stance], answers: [f1]}
+      - expect: {hero: {hp: 9, conditions: {sky-cloak-stance: 0}}, foe: {at: f1}}
+  - name: Each starmark adds a Hit to anyone's attack
+    covers: [sarimanok-knight/arrows-of-kartike]
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight, brv: 1}
+      foe: {side: enemy, at: c1, pos: 0, res: 0}
+      ally: {side: kadungganan, at: d1, brv: 1}
+    dice: {d10: [6, 6, 1]}
+    steps:
+      - {use: kartikes-arrow, by: hero, answers: [east, foe]}
+      - {use: kartikes-arrow, by: hero, answers: [east, foe]}
+      - {attack: foe, by: ally, reactions: [arrows-of-kartike], answers: [2]}
+      - expect: {foe: {hp: 6, conditions: {starmark: 0}}}
+  - name: Shah Vayu's Javelin Hits and Dazes a burst, or Stuns and scatters it
+    map: {elevation: "0 0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight}
+      foe: {side: enemy, at: e1, pos: 0, res: 0}
+    steps:
+      - {use: shah-vayus-vengeant-javelin, by: hero, answers: [d1]}
+      - {use: shah-vayus-vengeant-javelin, by: hero, upgrades: [thunderclap, scatter], answers: [d1, h1]}
+      - expect: {foe: {hp: 8, at: h1, statuses: {daze: 1, stun: 1}}}
+  - name: Sultan Dewa Bagyu's Lance plummets a Fulmination later and brings the Consummate Storm
+    strike: 3
+    map:
+      elevation: |
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight, brv: 1, fth: 1, pos: 0,
+        enlightenment: sultan-dewa-bagyus-lance}
+      foe: {side: enemy, at: f1, brv: 2, pos: 0, res: 0}
+      ally: {side: kadungganan, at: f2, pos: 0, res: 0}
+    dice: {d10: [6, 6, 1, 1, 6, 6, 7]}
+    steps:
+      - {use: sultan-dewa-bagyus-lance, by: hero}
+      - expect: {hero: {at: null}}
+      - {start: hero, answers: [e2]}
+      - {weather: consummate-storm}
+      - expect: {foe: {hp: 8, statuses: {juggle: 3}}, hero: {at: e2, statuses: {flying: 1}}}
+      - {true-hits: foe, count: 3}
+      - {attack: foe, by: hero, element: air}
+      - {attack: hero, by: foe, refused: true}
+      - {attack: ally, by: foe}
+      - expect: {foe: {hp: 6}, ally: {hp: 9}}

@@ -1,0 +1,161 @@
+format: 1
+drills:
+  - name: A familiar possesses one who enters its square, and goes when the host is Critical
+    covers: [warrior-balyan/xenoglossy]
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan}
+      ally: {side: kadungganan, at: c1}
+      foe: {side: enemy, at: d1, pos: 0, res: 0}
+    dice: {d10: [6, 6, 6, 6, 6, 6]}
+    steps:
+      - {use: summon-familiar, by: hero, answers: [rooster-spirit]}
+      - {stride: ally, path: [b1, c1], reactions: [xenoglossy]}
+      - expect: {ally: {brv: 5}, rooster-spirit: {at: c1}}
+      - {attack: foe, by: ally, element: fire}
+      - expect: {foe: {hp: 4}}
+      - {true-hits: ally, count: 10}
+      - expect: {rooster-spirit: {defeated: true}, ally: {brv: 3}}
+  - name: A familiar can be slid into a host and sent out again, and there are at most two
+    covers: [warrior-balyan/xenoglossy]
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: warrior-balyan}
+      ally: {side: kadungganan, at: d1}
+    steps:
+      - {use: summon-familiar, by: hero, answers: [serpent-spirit, c1]}
+      - {use: summon-familiar, by: hero, answers: [owl-spirit, a1]}
+      - {use: summon-familiar, by: hero, refused: true}
+      - {use: guide-familiar, by: hero, answers: [serpent-spirit, d1], reactions: [xenoglossy]}
+      - expect: {ally: {pos: 5}}
+      - {use: release-familiar, by: hero, answers: [serpent-spirit]}
+      - expect: {ally: {pos: 3}, serpent-spirit: {at: c1}}
+  - name: War Trance needs a spirit, and can begin from it
+    covers: [warrior-balyan/xenoglossy]
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan}
+      foe: {side: enemy, at: c1, pos: 0, res: 0}
+    steps:
+      - {use: war-trance, by: hero, refused: true}
+      - {use: summon-familiar, by: hero, answers: [rooster-spirit]}
+      - {use: war-trance, by: hero}
+      - expect: {foe: {statuses: {fray: 1}}}
+  - name: War Trance with the Deer gives POS+1, and with the Naga RES+1
+    map:
+      elevation: |
+        0 0 0
+        0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan}
+      ally: {side: kadungganan, at: b1}
+    steps:
+      - {use: summon-familiar, by: hero, answers: [deer-spirit, a2]}
+      - {use: summon-familiar, by: hero, answers: [naga-spirit, b2]}
+      - {use: war-trance, by: hero, answers: [deer, hero, ally]}
+      - {use: war-trance, by: hero, answers: [naga, hero]}
+      - expect: {ally: {pos: 4, res: 4}}
+  - name: War Trance with the Serpent slides, and with the Owl teleports
+    map:
+      elevation: |
+        0 0 0
+        0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan}
+      foe: {side: enemy, at: b1, pos: 0, res: 0}
+    steps:
+      - {use: summon-familiar, by: hero, answers: [serpent-spirit, a2]}
+      - {use: summon-familiar, by: hero, answers: [owl-spirit, b2]}
+      - {use: war-trance, by: hero, answers: [serpent, hero, foe, c1]}
+      - {use: war-trance, by: hero, answers: [owl, owl-spirit, foe, c2]}
+      - expect: {foe: {at: c2}}
+  - name: Ritual Weapon gains a die against a Bane
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan, fth: 1}
+      foe: {side: enemy, at: b1, statuses: {slow: 1}, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: ritual-weapon, by: hero}
+      - expect: {foe: {hp: 8}}
+  - name: War Dance lifts allies in burst 3 until the balyan falls
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan}
+      ally: {side: kadungganan, at: d1}
+      ally-2: {side: kadungganan, at: e1}
+    steps:
+      - {use: war-dance, by: hero}
+      - expect: {ally: {brv: 4, fth: 4}, ally-2: {brv: 3}}
+      - {true-hits: hero, count: 9}
+      - expect: {ally: {brv: 3}}
+  - name: Purification Rite cleanses one effect, or any number at range 5
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan, statuses: {bleed: 3, slow: 1}}
+      ally: {side: kadungganan, at: f1, statuses: {bleed: 2, stop: 1, regen: 1}}
+    steps:
+      - {use: purification-rite, by: hero, answers: [hero, bleed]}
+      - {use: purification-rite, by: hero, upgrades: [far, thorough], answers: [ally, bleed, stop, pass]}
+      - expect: {hero: {statuses: {slow: 1}}, ally: {statuses: {regen: 1}}}
+  - name: Naga Nature floods a free square and heals allies beside it
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan}
+      ally: {side: kadungganan, at: g1, hp: 5}
+    steps:
+      - {use: naga-nature-pamaagi, by: hero, upgrades: [far, healing-spring], answers: [f1]}
+      - {square: f1, terrain: [water]}
+      - expect: {ally: {hp: 6}}
+  - name: The blessings teleport 6 and add 3 dice
+    map: {elevation: "0 0 0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan}
+      ally: {side: kadungganan, at: c1, brv: 1}
+      foe: {side: enemy, at: i1, pos: 0, res: 0}
+    dice: {d10: [6, 6, 6, 6]}
+    steps:
+      - {use: love-and-lightning, by: hero, upgrades: [far, twice-blessed]}
+      - {stride: ally, path: [b1], reactions: [blessing-of-lightning], answers: [h1]}
+      - {attack: foe, by: ally, reactions: [blessing-of-war]}
+      - expect: {foe: {hp: 6}, ally: {at: h1}}
+  - name: Light Nature heals, and once overloaded Stuns and is gone for good
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan}
+      ally: {side: kadungganan, at: b1, hp: 5}
+      foe: {side: enemy, at: c1, pos: 0, res: 0}
+    steps:
+      - {use: astral-vehicle, by: hero, answers: [light]}
+      - {start: hero}
+      - {use: overload-nature, by: hero}
+      - {use: astral-vehicle, by: hero}
+      - expect: {ally: {hp: 7}, foe: {statuses: {stun: 2}}, hero: {conditions: {light-nature: 0, dark-nature: 1}}}
+  - name: Dark Nature doubles on 9+, and can be given to an ally and overloaded there
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan}
+      ally: {side: kadungganan, at: d1, brv: 1}
+      foe: {side: enemy, at: e1, pos: 0, res: 0}
+    dice: {d10: [9]}
+    steps:
+      - {use: astral-vehicle, by: hero, answers: [dark]}
+      - {use: bless-nature, by: hero}
+      - {attack: foe, by: ally}
+      - {use: overload-nature, by: hero, answers: [ally]}
+      - expect: {foe: {hp: 6}}
+  - name: Minor Glory makes one attack in twenty miss, and Liberation turns Hits to healing
+    covers: [warrior-balyan/cusp-of-glory]
+    strike: 5
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan, pos: 0,
+        enlightenment: minor-glory-transcendent-unity}
+      foe: {side: enemy, at: b1, brv: 1, hp: 5, pos: 0, res: 0}
+    dice: {d100: [5, 6], d10: [10, 6, 6, 1]}
+    steps:
+      - {attack: hero, by: foe}
+      - {use: minor-glory-transcendent-unity, by: hero}
+      - {attack: hero, by: foe}
+      - {attack: foe, by: hero}
+      - expect: {hero: {hp: 9}, foe: {hp: 7}}
