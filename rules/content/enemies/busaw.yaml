@@ -20,33 +20,33 @@ actions:
       - heal: {who: self}
   break-earth:
     beats: 2
+    needs: everything.adjacent
     do:
+      - let: {name: loose-objects, be: objects.adjacent - objects.in(blocking)}
+      - let: {name: loose-rock, be: terrain(blocking).where(distance(it) = 1) - objects.ground}
       - attack:
           reach: melee
           element: earth
           ability: bravery
           target: {any: 1}
-          modifiers:
-            - hits: 1
-              if: &in-reach >-
-                (objects.adjacent - objects.in(blocking) - attack.targets)
-                + (terrain(blocking) - terrain(blocking).beyond(1) - everything.ground)
+          modifiers: [{hits: 1, if: loose-objects - attack.targets or loose-rock}]
       - inflict: unbalance
-      - let: {name: bludgeons, be: *in-reach}
-      - {if: not bludgeons, stop: }
-      - push: 1
-      - {if: not moved, stop: }
-      - let: {name: gap, be: vacated.free.first}
-      - if: bludgeons.among(objects)
-        teleport: {who: bludgeons.among(objects).first, to: gap}
-        else: [terrain: {remove: blocking, who: bludgeons.first}, terrain: {add: blocking, who: gap}]
+      - if: loose-objects - targets or loose-rock
+        do:
+          - push: 1
+          - {if: not moved, stop: }
+          - let: {name: gap, be: vacated.free.first}
+          - if: loose-objects - targets
+            teleport: {who: (loose-objects - targets).in-play.first, to: gap}
+            else: [terrain: {remove: blocking, who: loose-rock.first}, terrain: {add: blocking, who: gap}]
   corpse-omen:
     do:
       - summon: {kind: corpse, to: range(4)}
   consume:
     do:
-      - defeat: {target: {object: 1, where: it.is(corpse)}}
+      - choose: {target: {object: 1, where: it.is(corpse)}}
       - {if: not targets, stop: }
+      - defeat: targets
       - heal: {amount: 2, who: self}
       - inflict: {status: daze, who: enemies.within(2)}
 summons:

@@ -71,7 +71,11 @@ summons:
     traits:
       draws-near:
         triggers:
-          - {when: collides, who: enemies, by: self, if: owner.in-play, do: [teleport: {who: subject, to: owner.around}]}
+          - when: collides
+            who: enemies
+            by: self
+            if: owner.in-play
+            do: [teleport: {who: subject, to: owner.around}]
 conditions:
   karma: {sort: counter, harmful: yes, worth: 0.4, icon: turn}
   meditation:

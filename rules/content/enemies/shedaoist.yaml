@@ -45,7 +45,11 @@ conditions:
     lasts: next-start
     worth: 1.5
     triggers:
-      - {when: enters, who: (fighters - self).in-range(5), may: yes, limit: fulmination, do: [true-hits: {who: subject}]}
+      - when: enters
+        who: (fighters - self).in-range(5)
+        may: yes
+        limit: fulmination
+        do: [true-hits: {who: subject}]
 gambits:
   die: 6
   rows:

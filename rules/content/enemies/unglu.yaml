@@ -17,7 +17,9 @@ traits:
         if: strike >= 6 and not self.has(vanishing)
         do: [use: nothing-is-scarier, end: fulmination]
   the-thing-that-flenses-skin:
-    triggers: [{when: staggered, if: self.phase = 1, do: [become: {phase: 2}]}]
+    triggers:
+      - {when: staggered, if: self.phase = 1, do: [become: {phase: 2}]}
+      - {when: downed, if: self.phase = 1, do: [become: {phase: 2}]}
 violences:
   shadowed-claws:
     do:

@@ -30,7 +30,9 @@ actions:
           target:
             fighter: 1
             range: 5
-            where: not it.has(blood-rope) and ((fighters - self - it).in-range(5) - fighters.has(blood-rope)).within(5, it)
+            where: >-
+              not it.has(blood-rope)
+              and ((fighters - self - it).in-range(5) - fighters.has(blood-rope)).within(5, it)
       - {if: not targets, stop: }
       - inflict:
           status: blood-rope

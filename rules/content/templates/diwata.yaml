@@ -32,13 +32,12 @@ actions:
     worth: 4
     do:
       - defeat: {who: objects.is(ritual-site).on(self)}
-  royal-shove:
+  godly-shove:
     do:
-      - slide: {squares: 3, target: {fighter: 1, range: 10}}
-  cast-the-net:
-    do:
-      - teleport: {squares: 5, target: {any: 2}}
-      - teleport: 5
+      - either:
+          Push: [push: {squares: 1, target: {any: 1}}]
+          Command: [{if: self.has(royalty), slide: {squares: 3, target: {fighter: 1, range: 10}}}]
+          Cast the Net: [{if: self.has(indras-net), do: [teleport: {squares: 5, target: {any: 2}}, teleport: 5]}]
 summons:
   gift:
     name: Offering
@@ -151,7 +150,7 @@ conditions:
   untethered: {sort: trait, modifiers: [flying]}
   forestwalker: {sort: trait, modifiers: [floats]}
   giant-god: {sort: trait, triggers: [{when: arrives, if: self.size < 2, do: [become: {size: 2}]}]}
-  royalty: {sort: trait, replaces: {shove: royal-shove}}
+  royalty: {sort: trait, replaces: {shove: godly-shove}}
   isvara:
     sort: trait
     triggers:
@@ -187,7 +186,7 @@ conditions:
     sort: trait
     modifiers: [{grants: unhurt-by-collisions, if: subject != self}]
     triggers: [{when: collides, by: self, do: [adjust: 1]}]
-  indras-net: {name: "Indra's Net", sort: trait, replaces: {shove: cast-the-net}}
+  indras-net: {name: "Indra's Net", sort: trait, replaces: {shove: godly-shove}}
   glory: {sort: trait, triggers: [{when: downed, who: fighters - self, by: self, do: [grant: {beats: 1}]}]}
   divine-wrath: {sort: trait, modifiers: [{brv: 1, fth: 1, pos: 1, res: 1, spd: 1, if: strike >= 4}]}
   gajaraja: {sort: trait, immune-to: [unbalance, juggle, stun], modifiers: [{elevation: 1}]}

@@ -68,3 +68,14 @@ drills:
     steps:
       - {use: trigram, by: foe, answers: [2, 1]}
       - expect: {hero: {hp: 8}, kin: {hp: 6}}
+  - name: Left to itself, it heals an ally who holds Blue Qi
+    map:
+      elevation: |
+        0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: alchemist, brv: 1, fth: 1, pos: 0, res: 0}
+      kin: {side: enemy, at: c1, hp: 5, conditions: {blue-qi: 2}}
+    dice: {d6: [2]}
+    steps:
+      - {gambit: foe}
+      - expect: {kin: {hp: 7}}

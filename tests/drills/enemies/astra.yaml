@@ -42,6 +42,16 @@ drills:
       - {use: fire-astra, by: foe, answers: [third], refused: true}
       - {use: fire-astra, by: foe, answers: [hero]}
       - expect: {hero: {hp: 9}}
+  - name: A tree shelters from Fire Astra too
+    map:
+      elevation: |
+        0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: astra, brv: 1, fth: 1, pos: 0, res: 0}
+      trunk: {at: d1, side: neutral, type: tree}
+      hero: {side: kadungganan, at: e1, brv: 1, pos: 0, res: 0}
+    steps:
+      - {use: fire-astra, by: foe, answers: [hero], refused: true}
   - name: Summon Lightning fires from any square
     map:
       elevation: |

@@ -92,3 +92,17 @@ drills:
       - {use: corpse-omen, by: foe, answers: [c1]}
       - {use: consume, by: foe}
       - expect: {foe: {hp: 5}, hero: {statuses: {daze: 1}}, corpse: {defeated: true}}
+  - name: Left to itself, it walks to the corpse and eats it
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: busaw, brv: 1, fth: 1, pos: 0, res: 0, hp: 3}
+      hero: {side: kadungganan, at: h2, brv: 1, pos: 0, res: 0}
+    dice: {d10: [10]}
+    steps:
+      - {gambit: foe}
+      - expect: {foe: {hp: 5}}

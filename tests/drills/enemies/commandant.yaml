@@ -131,3 +131,17 @@ drills:
       - {begin: strike}
       - {finish: strike}
       - {result: defeat}
+  - name: Left to itself, it promotes its Minions
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: commandant, brv: 1, fth: 1, pos: 0, res: 0, phase: 2}
+      kin: {side: enemy, at: a3, type: commandant/baikhan-raider}
+      hero: {side: kadungganan, at: i1, brv: 1, pos: 0, res: 0, statuses: {stealth: 1}}
+    dice: {d8: [6]}
+    steps:
+      - {gambit: foe}
+      - expect: {kin: {rank: standard}}

@@ -62,3 +62,26 @@ drills:
     steps:
       - {use: textile-shattering, by: foe}
       - expect: {hero: {hp: 9}, pal: {hp: 8}, third: {hp: 10}}
+  - name: Left to itself, it lines up Textile Shattering
+    map:
+      elevation: |
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: godwalker, brv: 1, fth: 1, pos: 0, res: 0}
+      hero: {side: kadungganan, at: f3, brv: 1, pos: 0, res: 0}
+    dice: {d10: [10, 6]}
+    steps:
+      - {gambit: foe}
+      - expect: {hero: {hp: 9}}
+  - name: Left to itself, it sheds a Bane
+    map:
+      elevation: |
+        0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: godwalker, brv: 1, fth: 1, pos: 0, res: 0, statuses: {slow: 3}}
+    dice: {d10: [4]}
+    steps:
+      - {gambit: foe}
+      - expect: {foe: {statuses: {}}}

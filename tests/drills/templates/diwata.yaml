@@ -202,7 +202,7 @@ drills:
       kin: {side: enemy, at: a1, hp: 5}
       hero: {side: kadungganan, at: h1, brv: 1, pos: 0, res: 0}
     steps:
-      - {use: royal-shove, by: foe, answers: [hero, e1]}
+      - {use: godly-shove, by: foe, answers: [command, hero, e1]}
       - {start: kin}
       - {end: kin}
       - expect: {hero: {at: e1}, kin: {hp: 7}}
@@ -297,7 +297,7 @@ drills:
       hero: {side: kadungganan, at: b1, brv: 1, pos: 0, res: 0}
       pal: {side: kadungganan, at: b2, brv: 1, pos: 0, res: 0}
     steps:
-      - {use: cast-the-net, by: foe, answers: [hero, pal, g1, g2, f1]}
+      - {use: godly-shove, by: foe, answers: [cast-the-net, hero, pal, g1, g2, f1]}
       - expect: {hero: {at: g1}, pal: {at: g2}, foe: {at: f1}}
   - name: Glory returns a Beat, and Divine Wrath comes with Strike 4
     covers: [diwata/glory, diwata/divine-wrath]
