@@ -72,6 +72,19 @@ def why_not(
     **granted: Any,
 ) -> str | None:
     """Why the action cannot be taken now. A `free` one needs no Beats."""
+    if reason := why_barred(battle, fighter, action, upgrades, free, **granted):
+        return reason
+    outer = ponder(battle, action.name)
+    try:
+        return hindrance(action.steps_with(upgrades), scope_for(battle, fighter, action, **granted))
+    finally:
+        battle.pondering = outer
+
+
+def why_barred(
+    battle: Battle, fighter: Fighter, action: Action, upgrades: tuple[str, ...] = (), free: bool = False, **granted: Any
+) -> str | None:
+    """The quick part of `why_not`: every reason that does not look at the action's steps."""
     if not fighter.in_play:
         return f"{fighter.name} is out of play"
     if fault := upgrade_fault(action, upgrades):
@@ -82,21 +95,16 @@ def why_not(
         return f"already used in this {action.limit and action.limit.per.capitalize()}".replace("Battle", "battle")
     if action.ultimate and battle.tally("battle", _enlightened(fighter)):
         return "the warband has used an Enlightenment in this battle"
-    scope = scope_for(battle, fighter, action, **granted)
-    if action.needs and not action.needs.of(scope):
+    if action.needs and not action.needs.of(scope_for(battle, fighter, action, **granted)):
         return f"only if {action.needs}"
-    if has(
+    if hooks_for(battle, "cannot-act", fighter) and has(
         battle,
         fighter,
         "cannot-act",
         Scope(battle, fighter, moment=Moment("acting", fighter, words=words_for(battle, fighter, action))),
     ):
         return f"{fighter.name} cannot act"
-    outer = ponder(battle, action.name)
-    try:
-        return hindrance(action.steps_with(upgrades), scope)
-    finally:
-        battle.pondering = outer
+    return None
 
 
 def upgrade_fault(action: Action, upgrades: tuple[str, ...]) -> str | None:

@@ -143,7 +143,8 @@ class Battle(Struct, kw_only=True, eq=False):
         """The Elevation of its feet."""
         if fighter.height is not None:
             return max(self.board.ground[square] for square in fighter.squares)
-        return self.board.footing(fighter.squares)
+        squares = fighter.squares
+        return self.board.tops[squares[0]] if len(squares) == 1 else self.board.footing(squares)
 
     def place(self, fighter: Fighter, at: Square | None) -> None:
         """Put it on a square, or take it out of play, and set nothing off."""

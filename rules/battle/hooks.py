@@ -187,7 +187,15 @@ def changes(name: str, fighter: Fighter, about: Scope, target: Fighter | None = 
     return list(found.values())
 
 
+def _is_far_terrain(hook: Hook, fighter: Fighter, battle: Battle) -> bool:
+    """Terrain is hooked to everyone, and most stand on none."""
+    is_terrain = hook.condition.sort == "terrain" and not (hook.bearer or hook.via)
+    return is_terrain and battle.board.terrain.keys().isdisjoint(fighter.squares)
+
+
 def _weigh(hook: Hook, name: str, fighter: Fighter, about: Scope, found: dict[int, tuple[str, Any]]) -> None:
+    if _is_far_terrain(hook, fighter, about.battle):
+        return
     outer = ponder(about.battle, hook.condition.name)
     try:
         if scope := applies(hook, fighter, about):
@@ -207,7 +215,7 @@ def values(battle: Battle, fighter: Fighter, name: str, about: Scope | None = No
 
 
 def has(battle: Battle, fighter: Fighter, switch: str, about: Scope | None = None) -> bool:
-    return bool(values(battle, fighter, switch, about))
+    return bool(hooks_for(battle, switch, fighter) and values(battle, fighter, switch, about))
 
 
 def aimed_at(battle: Battle, fighter: Fighter, name: str, about: Scope) -> list[Any]:
@@ -219,10 +227,12 @@ def aimed_at(battle: Battle, fighter: Fighter, name: str, about: Scope) -> list[
 
 
 def total(battle: Battle, fighter: Fighter, knob: str, about: Scope | None = None) -> int:
-    return sum(values(battle, fighter, knob, about))
+    return sum(values(battle, fighter, knob, about)) if hooks_for(battle, knob, fighter) else 0
 
 
 def group(battle: Battle, fighter: Fighter, knob: str, about: Scope | None = None) -> Things:
+    if not hooks_for(battle, knob, fighter):
+        return ()
     return tuple(dict.fromkeys(thing for things in values(battle, fighter, knob, about) for thing in things))
 
 
@@ -235,9 +245,10 @@ def has_condition(battle: Battle, fighter: Fighter, word: str) -> bool:
 
 def offered_actions(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, Held]]:
     """The actions that its conditions let it take, each with the condition that does."""
-    about = Scope(battle, fighter, actor=fighter)
     for hook in hooks_for(battle, "actions", fighter):
-        if (scope := bind(hook, fighter, about)) and scope.held:
+        if _is_far_terrain(hook, fighter, battle):
+            continue
+        if (scope := bind(hook, fighter, Scope(battle, fighter, actor=fighter))) and scope.held:
             yield from ((key, scope.held) for key in hook.condition.actions)
 
 

@@ -30,9 +30,7 @@ _IGNORED: dict[str, frozenset[Terrain]] = {
 def switches_for(battle: Battle, mover: Fighter, manner: Manner, granted: Iterable[str] = ()) -> Callable[[str], bool]:
     """Tells which switches one move has: those that its verb grants, and the mover's own."""
     about = Scope(battle, mover, moment=Moment("moving", mover, words=(manner,)), actor=mover)
-    return lambda switch: (
-        switch in granted or bool(hooks_for(battle, switch, mover) and has(battle, mover, switch, about))
-    )
+    return lambda switch: switch in granted or has(battle, mover, switch, about)
 
 
 def _squares(battle: Battle, mover: Fighter, knob: str) -> frozenset[Square]:

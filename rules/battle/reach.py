@@ -1,7 +1,8 @@
 """How near two things are, and whether one sees the other. A thing is a fighter or a square."""
 
 from collections.abc import Sequence, Set
-from itertools import product
+from functools import partial
+from itertools import product, starmap
 
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
@@ -25,7 +26,9 @@ def squares_of(thing: Thing) -> tuple[Square, ...]:
 
 
 def level_of(battle: Battle, thing: Thing) -> int:
-    if isinstance(thing, Fighter) and thing.squares:
+    if isinstance(thing, int):
+        return battle.board.tops.get(thing, LOWEST)
+    if thing.squares:
         return battle.level(thing)
     return max((battle.board.top(square) for square in squares_of(thing) if square in battle.board), default=LOWEST)
 
@@ -35,7 +38,8 @@ def origin_of(battle: Battle, thing: Thing) -> Origin:
 
 
 def apart(one: Thing, other: Thing) -> int:
-    here, there = squares_of(one), squares_of(other)
+    here = (one,) if isinstance(one, int) else one.squares or squares_of(one)
+    there = (other,) if isinstance(other, int) else other.squares or squares_of(other)
     if len(here) == 1 == len(there):
         return distance(here[0], there[0])
     return gap(here, there) if here and there else 10**6
@@ -136,7 +140,7 @@ class Gaze:
             self.screens = {
                 square
                 for other in battle.fighters.values()
-                if other.squares and viewer.opposes(other) and other.solid
+                if other.team != viewer.team and other.squares and other.solid and viewer.opposes(other)
                 if other.size >= viewer.size and battle.level(other) >= self.level
                 for square in other.squares
             }
@@ -150,7 +154,13 @@ class Gaze:
         return [(start, end, eye_level, screens) for start in squares_of(self.origin) for end in there]
 
     def sees(self, target: Thing) -> bool:
-        return any(sight.sees(self.board, *view) for view in self._views(target))
+        return any(starmap(partial(sight.sees, self.board), self._views(target)))
+
+    def lines_to(self, target: Thing) -> tuple[Square, Square, list[sight.Sightline]]:
+        """The two squares that serve the viewer best, and the lines between them."""
+        views = self._views(target)
+        best = next((view for view in views if sight.sees(self.board, *view)), views[0])
+        return best[0], best[1], sight.each_line(self.board, *best)
 
     def finds_covered(self, target: Thing) -> bool:
         """Whether the target is seen, and only past cover terrain."""

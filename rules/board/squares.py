@@ -7,7 +7,7 @@ A square is an int, so that a direction is something to add and the order of squ
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated
 
@@ -76,8 +76,10 @@ def distance(one: Square, other: Square) -> int:
     return across if across > down else down
 
 
-def gap(some: Iterable[Square], others: tuple[Square, ...]) -> int:
+def gap(some: Sequence[Square], others: Sequence[Square]) -> int:
     """The distance between the nearest squares of two bodies."""
+    if len(some) == 1 == len(others):
+        return distance(some[0], others[0])
     return min([distance(one, other) for one in some for other in others])
 
 

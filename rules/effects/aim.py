@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from rules.battle.attack import Attack, reach_of
@@ -82,7 +84,10 @@ class Aiming:
         return (is_close if printed == "close" else is_adjacent)(battle, self.origin, thing)
 
     def can_reach(self, thing: Thing) -> bool:
-        return self.is_near(thing) and (self.aim.range == "battlefield" or self.gaze.sees(thing))
+        return self.is_near(thing) and self._is_seen(thing)
+
+    def _is_seen(self, thing: Thing) -> bool:
+        return self.aim.range == "battlefield" or self.gaze.sees(thing)
 
     def fits(self, thing: Thing, area: Area | None = None) -> bool:
         """Whether it is the kind of thing that is wanted, and may be targeted at all."""
@@ -122,13 +127,16 @@ class Aiming:
         """Every fighter, object or square that can be picked, where there is no area."""
         if self.aim.noun == "square":
             return list(filter(self.fits, self.squares_in_reach()))
-        fighters = self.battle.in_play() if self.scope.confined is None else self.scope.confined
-        return [
-            thing
-            for thing in fighters
-            if isinstance(thing, Fighter) and thing.in_play
-            if self.is_near(thing) and self.fits(thing) and self.can_reach(thing)
-        ]
+        return list(filter(self.can_pick, self.on_offer()))
+
+    def on_offer(self) -> list[Fighter]:
+        """The fighters and objects that could be picked, if they were in reach and of the right kind."""
+        if (confined := self.scope.confined) is None:
+            return self.battle.in_play()
+        return [thing for thing in confined if isinstance(thing, Fighter) and thing.in_play]
+
+    def can_pick(self, thing: Thing) -> bool:
+        return self.is_near(thing) and self.fits(thing) and self._is_seen(thing)
 
     def owed(self) -> list[Fighter]:
         """Those of whom a provoked attack must include one."""
@@ -137,8 +145,12 @@ class Aiming:
         return bound_to(self.battle, self.me, "must-target")
 
     def first_picks(self) -> list[Thing]:
-        owed = self.owed()
-        return [thing for thing in self.candidates() if not owed or thing in owed]
+        return list(filter(self.can_pick, self.first_offer()))
+
+    def first_offer(self) -> Sequence[Thing]:
+        """What the first pick has to be among."""
+        offer, owed = self.squares_in_reach() if self.aim.noun == "square" else self.on_offer(), self.owed()
+        return [thing for thing in offer if thing in owed] if owed else offer
 
     def scenery(self) -> list[Side | Square]:
         """The walls, ladders and edges that an attack could strike, and the ground that it could change."""
@@ -218,7 +230,7 @@ class Aiming:
             return None
         for origin in self.origins():
             aiming = self.from_(origin)
-            if aiming.first_picks() or aiming.scenery():
+            if any(map(aiming.can_pick, aiming.first_offer())) or aiming.scenery():
                 return None
         if owed := self.owed():
             return f"provoked: must attack {owed[0].name}"

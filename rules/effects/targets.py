@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Literal
 
 from rules.effects.definitions import Count, Form
@@ -30,7 +31,7 @@ _PLACES = {
 _SHAPES: tuple[Shape, ...] = ("burst", "blast", "line", "path")
 
 
-class Aim(Form):
+class Aim(Form, dict=True):
     """One noun with how many, a range, and perhaps an area: `{enemy: 1, range: 4}`, `{burst: 1, range: 3}`."""
 
     any: Count | Number | None = None
@@ -57,16 +58,16 @@ class Aim(Form):
     from_: Group | None = None
     """The origin, where that is not the fighter."""
 
-    @property
+    @cached_property
     def noun(self) -> Quarry:
         return next((noun for noun in NOUNS if getattr(self, noun) is not None), "any")
 
-    @property
+    @cached_property
     def count(self) -> Count | Number | None:
         count: Count | Number | None = getattr(self, self.noun)
         return count
 
-    @property
+    @cached_property
     def shape(self) -> Shape | None:
         return next((shape for shape in _SHAPES if getattr(self, shape) is not None), None)
 
