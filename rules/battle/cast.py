@@ -1,6 +1,6 @@
 """The Violence Cast, from the declared attack to the last Hit."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rules.battle.attack import Attack, Cast, carries, reckon
 from rules.battle.battle import Battle
@@ -145,15 +145,12 @@ def _spend_tokens(scope: Scope, cast: Cast, owner: Fighter, misses: int, into: s
     return spent
 
 
+def dice_of(faces: Sequence[int], worth_of: Callable[[int], int], turned: int) -> tuple[Die, ...]:
+    """With the misses that were turned shown as worth 1."""
+    lucky = [index for index, face in enumerate(faces) if not worth_of(face)][:turned]
+    return tuple(Die(face, worth_of(face) or int(index in lucky)) for index, face in enumerate(faces))
+
+
 def shown_dice(cast: Cast) -> tuple[tuple[Die, ...], tuple[Die, ...]]:
-    """Both pools, with the misses that were turned shown as worth 1."""
-
-    def dice(faces: list[int], worths: list[int], turned: int) -> tuple[Die, ...]:
-        lucky = [index for index, worth in enumerate(worths) if not worth][:turned]
-        return tuple(Die(face, worths[index] or int(index in lucky)) for index, face in enumerate(faces))
-
-    pool = cast.pool
-    return (
-        dice(cast.faces, list(map(pool.hits_from, cast.faces)), cast.turned_hits),
-        dice(cast.guard_faces, list(map(pool.defends_from, cast.guard_faces)), cast.turned_defends),
-    )
+    attack = dice_of(cast.faces, cast.pool.hits_from, cast.turned_hits)
+    return attack, dice_of(cast.guard_faces, cast.pool.defends_from, cast.turned_defends)

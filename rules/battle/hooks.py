@@ -154,7 +154,7 @@ def applies(hook: Hook, fighter: Fighter, about: Scope) -> Scope | None:
     scope, rule = bind(hook, fighter, about), hook.rule
     if scope is None or not isinstance(rule, Modifier):
         return scope
-    if rule.for_ and not (scope.me.squares and fighter in rule.for_.of(scope)):
+    if not (scope.me.squares and fighter in rule.for_.of(scope) if rule.for_ else scope.me is fighter):
         return None
     return scope if rule.if_ is None or rule.if_.of(scope) else None
 
@@ -196,7 +196,7 @@ def _is_far_terrain(hook: Hook, fighter: Fighter, battle: Battle) -> bool:
 def _weigh(hook: Hook, name: str, fighter: Fighter, about: Scope, found: dict[int, tuple[str, Any]]) -> None:
     if _is_far_terrain(hook, fighter, about.battle):
         return
-    outer = ponder(about.battle, hook.condition.name)
+    outer = ponder(about.battle, (hook.via or hook).condition.name)
     try:
         if scope := applies(hook, fighter, about):
             formula = hook.rule.changes.get(name) if isinstance(hook.rule, Modifier) else None

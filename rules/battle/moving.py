@@ -205,7 +205,7 @@ def _is_newly_shut(
         now = Walk(battle.board, mover.at, walk.speed, walk.gait)
         if ahead[0] not in dict(now.moves_from(mover.at)):
             return True
-    bodies = battle.bodies
+    bodies = battle.bodies if mover.solid else {}
     return any(square in bodies and bodies[square] not in (mover.id, known.get(square)) for square in ahead)
 
 

@@ -8,7 +8,7 @@ from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 
 DEEPEST = 24
-MOST_TRIGGERS = 20_000
+MOST_WORK = 20_000
 DEEPEST_QUESTION = 16
 
 
@@ -21,20 +21,28 @@ def _culprit(names: Iterable[str]) -> str:
     return Counter(names).most_common(1)[0][0]
 
 
+def _endless(battle: Battle) -> Runaway:
+    return Runaway(f"{_culprit(name for _, _, name in reversed(battle.resolving))} sets itself off without end")
+
+
+def count_work(battle: Battle) -> None:
+    """Count one action, trigger or turn of a loop against the limit for a single action."""
+    battle.count("action", "resolved")
+    if battle.resolving and (len(battle.resolving) > DEEPEST or battle.tally("action", "resolved") > MOST_WORK):
+        raise _endless(battle)
+
+
 @contextmanager
 def resolving(battle: Battle, rule: object, owner: Fighter, name: str) -> Iterator[None]:
     """Note that an action or a trigger is under way."""
     outer = battle.resolving
-    battle.count("action", "resolved")
     battle.resolving = (*outer, (rule, owner.id, name))
     try:
-        if len(outer) >= DEEPEST or battle.tally("action", "resolved") > MOST_TRIGGERS:
-            raise RecursionError
+        count_work(battle)
         yield
     except RecursionError:
         # Deeply nested steps can use up Python's stack before they reach `DEEPEST`.
-        culprit = _culprit(each for _, _, each in reversed(battle.resolving))
-        raise Runaway(f"{culprit} sets itself off without end") from None
+        raise _endless(battle) from None
     finally:
         battle.resolving = outer
 

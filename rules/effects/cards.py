@@ -66,6 +66,8 @@ def _upgrade(writer: Writer, action: Action, upgrade: Upgrade) -> str:
     steps = upgrade.applied_to(base)
     before, after = dict(zip(base, _worded(writer, base), strict=True)), _worded(writer, steps)
     start, end = len(upgrade.first), len(steps) - len(upgrade.then)
+    # A plain choice of targets has no words of its own, and shows in the steps after it.
+    retargeted = bool(upgrade.first) and not any(after[:start])
     parts = [f"{'then' if index else 'first'} {text}" for index, text in enumerate(filter(None, after[:start]))]
     if upgrade.instead is not None:
         parts += [text if index else f"instead, {text}" for index, text in enumerate(filter(None, after[start:end]))]
@@ -74,9 +76,9 @@ def _upgrade(writer: Writer, action: Action, upgrade: Upgrade) -> str:
         parts += [
             _difference(before[old], new)
             for old, new in zip(kept, after[start:end], strict=True)
-            if before[old] != new and old not in steps
+            if before[old] != new and (old not in steps or retargeted)
         ]
-    dropped = [text for step, text in before.items() if step.verb.word in upgrade.drop]
+    dropped = [text for step, text in before.items() if step.verb.word in upgrade.drop and text and not retargeted]
     added = list(filter(None, after[end:]))
     if dropped:
         parts.append(

@@ -226,6 +226,8 @@ class Condition(Form):
     """A picture in sprites/icons; for weather, the core weather that it looks like."""
     note: str = ""
     """What the board itself does about it, for terrain."""
+    gist: str = ""
+    """For an object only: a tooltip that stands in place of the generated rules."""
 
     @property
     def duration(self) -> Lasts:

@@ -59,6 +59,12 @@ class Entry(Form):
     picked: tuple[Word, ...] = ()
     """Which options of its templates it has, unless the map says otherwise."""
 
+    def faults(self) -> list[str]:
+        """A fighter's cards are always generated, so that they cannot drift from what happens."""
+        worded = [name for name, each in (self.traits | self.conditions).items() if each.gist]
+        is_object = isinstance(self, Kind) and self.role == "object"
+        return [] if is_object else [f"'{name}' has a gist, which only an object can; remove it" for name in worded]
+
 
 class Kind(Entry):
     """A type of enemy, summon or object."""

@@ -96,6 +96,10 @@ class Scope(Struct):
         cast = self.attack.cast_against(target) if self.attack else None
         return replace(self, targets=(target,), cast=cast or self.cast)
 
+    def as_now(self) -> Scope:
+        """The same scope, deaf to whatever is bound from here on."""
+        return replace(self, names=dict(self.names))
+
     def about(self, thing: Fighter | Square) -> Scope:
         return replace(self, it=(thing,))
 

@@ -92,7 +92,8 @@ def _muster(battle: Battle, name: str, spec: Drilled) -> Fighter:
 
 
 def _afflict(battle: Battle, library: Library, fighter: Fighter, spec: Drilled) -> None:
-    for word, stacks in ((spec.statuses or {}) | spec.conditions).items():
+    provoked = {"provoke": 1} if spec.provoked_by else {}
+    for word, stacks in (provoked | (spec.statuses or {}) | spec.conditions).items():
         source = battle.fighters.get(spec.provoked_by if word == "provoke" else spec.given_by)
         hold(
             battle,

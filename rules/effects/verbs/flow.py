@@ -8,6 +8,7 @@ from rules.battle.events import Noted
 from rules.battle.fighter import Fighter
 from rules.battle.ground import roll
 from rules.battle.pool import NO_MOST
+from rules.battle.runaway import count_work
 from rules.battle.scenario import finish
 from rules.battle.triggers import hindrance, run
 from rules.board.squares import Square
@@ -109,6 +110,7 @@ class Each(Verb):
 
     def run(self, scope: Scope) -> Resolving[None]:
         for thing in self.of.of(scope):
+            count_work(scope.battle)
             yield from run(self.do, scope.on(thing))
 
     def text(self, writer: Writer) -> str:
@@ -129,6 +131,7 @@ class Repeat(Verb):
 
     def run(self, scope: Scope) -> Resolving[None]:
         for _ in range(min(MOST_REPEATS, self.times.of(scope))):
+            count_work(scope.battle)
             if not (yield from run(self.do, scope)):
                 return
 

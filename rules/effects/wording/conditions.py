@@ -74,6 +74,8 @@ def duration(
 
 
 def rules(writer: Writer, condition: Condition) -> str:
+    if condition.gist:
+        return sentence(condition.gist)
     with writer.speaking(writer.afresh()):
         parts = effects(writer, condition)
         parts += [f"its maker must spend {counted(condition.sustain, 'Beat')} each Fulmination to sustain it"] * bool(

@@ -83,7 +83,8 @@ def standing(writer: Writer, modifier: Modifier, once: bool = False) -> str:
     occasion, predicates = _occasion(modifier.if_), _predicates(writer, modifier)
     kind = occasion.attacks or ""
     attacks = f"{kind}attacks" if occasion.attacks is not None else ""
-    with writer.speaking(it="they" if many else "it"):
+    doer = "the attacker" if attacks or not predicates.keys().isdisjoint(OF_ATTACKS) else "the one doing it"
+    with writer.speaking(it="they" if many else "it", attacker=doer):
         tests = [claim for part in occasion.rest for claim in writer.voice.claims(part)]
         proviso = f" if {said_together(tests)}" if tests else ""
         if len(occasion.rest) == 1 and occasion.rest[0].op in ("not", "!="):

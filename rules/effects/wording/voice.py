@@ -46,7 +46,7 @@ class Noun(NamedTuple):
         return f"each {self.words()}" if manner == "every" else indefinite(self.words()).replace("an other", "another")
 
     def that(self, *facts: str) -> Noun:
-        return self._replace(facts=(*self.facts, *facts))
+        return self._replace(facts=tuple(dict.fromkeys((*self.facts, *facts))))
 
 
 class Claim(NamedTuple):
@@ -277,7 +277,8 @@ class Voice:
         if tree.type == "group" or tree.op == "count":
             return self._existence(tree.parts[0] if tree.op == "count" else tree, holds)
         if tree.type == "any":
-            return [Claim(f"there is {'a' if holds else 'no'} {tree.text.removeprefix('the ')}")]
+            name = self.any(tree).removeprefix("the ")
+            return [Claim("there", f"is {indefinite(name) if holds else f'no {name}'}")]
         return [Claim(self.number(tree), "is more than 0" if holds else "is 0")]
 
     def _existence(self, tree: Tree, holds: bool) -> list[Claim]:

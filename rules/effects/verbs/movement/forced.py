@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from rules.battle.choices import Trace
 from rules.battle.events import Moved
 from rules.battle.fighter import Fighter
@@ -47,10 +49,14 @@ class Push(Directed):
         return shove
 
     def run(self, scope: Scope) -> Resolving[None]:
+        things = yield from self.subjects(scope)
+        # Its own formulas are read as things stood, so that `push: moved` means the last step's.
+        before = scope.as_now()
         scope.names |= {"moved": 0, "trail": (), "collided": (), "struck": ()}
-        for fighter, inner in self.each(scope, (yield from self.subjects(scope))):
+        for fighter, inner in self.each(scope, things):
+            shove = self.shove(fighter, replace(inner, names=before.names))
             # One forced movement cannot go on smashing the same two together.
-            if fighter not in scope.names["struck"] and (shove := self.shove(fighter, inner)) and shove.ends():
+            if fighter not in scope.names["struck"] and shove and shove.ends():
                 yield from self._force(fighter, inner, shove)
 
     def _force(self, fighter: Fighter, scope: Scope, shove: Shove) -> Resolving[None]:

@@ -2,6 +2,8 @@
 
 from typing import Any, ClassVar
 
+from msgspec.structs import replace
+
 from rules.battle.abilities import ability
 from rules.battle.choices import Trace
 from rules.battle.fighter import Fighter
@@ -88,12 +90,19 @@ class Rush(Directed):
                 return None
         return "there is nowhere to move" if self.who else f"{scope.me.name} cannot move"
 
-    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+    def run(self, scope: Scope) -> Resolving[None]:
+        things = yield from self.subjects(scope)
+        before = scope.as_now()
+        for fighter, inner in self.each(scope, things):
+            yield from self._move(fighter, inner, replace(inner, names=before.names))
+
+    def _move(self, fighter: Fighter, scope: Scope, before: Scope) -> Resolving[None]:
+        """Its own formulas are read in `before`, so that `rush: moved` means the last step's."""
         battle = scope.battle
         scope.names |= {"moved": 0, "trail": (), "passed": (), "rammed": (), "speed-left": 0}
         if not fighter.in_play:
             return
-        speed = self.speed(fighter, scope)
+        speed = self.speed(fighter, before)
         if speed <= 0 or (yield from fire(battle, Moment("moving", fighter, None, speed, (self.manner,)))).cancelled:
             return
         if not fighter.in_play:
@@ -101,7 +110,7 @@ class Rush(Directed):
         if switches_for(battle, fighter, self.manner)("teleports"):
             yield from teleport_to_one_of(scope, self, fighter, landings(battle, fighter, speed))
             return
-        walk = self.walk(fighter, scope)
+        walk = self.walk(fighter, before)
         seat = fighter if fighter.takes_turns and fighter.team == scope.seat.team else scope.seat
         prompt = f"{self.word.capitalize()} up to {speed}" + f" with {fighter.name}" * (fighter is not seat)
         asking = Trace(by=seat, prompt=prompt, optional=True, scope=scope, verb=self, way=walk, mover=fighter)

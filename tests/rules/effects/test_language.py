@@ -1,0 +1,103 @@
+"""Words of the language, each shown on a homebrewed enemy."""
+
+import pytest
+
+from rules.battle.muster import Recruit, enlist
+from rules.files.faults import BadFile
+from rules.files.staging import load_map, set_out
+
+ACT = "{use: act, by: brew}"
+
+
+def acting(steps):
+    return f"traits: {{able: {{actions: [act]}}}}\nactions: {{act: {{do: [{steps}]}}}}\n"
+
+
+def test_a_stolen_technique_changes_hands_until_the_thief_is_defeated(drill):
+    steps = f"""{ACT},
+      {{use: kitasambas-shield, by: hero, refused: true}}, {{use: kitasambas-shield, by: brew}},
+      {{true-hits: brew, count: 10}}, {{use: kitasambas-shield, by: hero}}"""
+    text = acting("borrow: {what: technique, who: enemies, steal: yes}")
+    assert drill(text, steps, hero="techniques: [kitasambas-shield]") is None
+
+
+def test_a_borrowed_trait_stays_with_its_owner_and_can_be_given_back(drill):
+    text = "traits: {able: {actions: [act, rue]}}\n"
+    text += "actions: {act: {do: [borrow: {what: trait, who: enemies}]}, rue: {do: [give-back]}}"
+    lent = "{expect: {brew: {conditions: {kawal/lakapati-guardian: 1}}, hero: {conditions: {lakapati-guardian: 1}}}}"
+    back = lent.replace("1", "0", 1)
+    assert drill(text, f"{ACT}, {lent}, {{use: rue, by: brew}}, {back}") is None
+
+
+def test_a_replacement_is_taken_in_place_of_the_basic_action_in_a_gambit(drill):
+    text = """
+traits: {mighty: {replaces: {deflect: bulwark}}}
+actions: {bulwark: {worth: 9, do: [grant: {block: 4}]}}
+gambits: {die: 2, rows: {1-2: [deflect]}}"""
+    assert drill(text, "{gambit: brew}, {expect: {brew: {block: 4, defends: 0}}}", dice="d2: [1]") is None
+
+
+def test_an_offered_action_is_paid_for_with_the_spare_beats_of_a_row(drill):
+    text = """
+traits: {able: {actions: [brace]}}
+actions:
+  brace: {worth: 9, limit: fulmination, do: [grant: {block: 4}]}
+  mend: {worth: 5, do: [gain: {status: regen, stacks: 3}]}
+gambits: {die: 2, rows: {1-2: [mend]}}"""
+    assert drill(text, "{gambit: brew}, {expect: {brew: {block: 4, statuses: {regen: 2}}}}", dice="d2: [1]") is None
+
+
+def test_a_formation_cannot_be_broken(drill):
+    text, ally = acting("rush: {squares: 1, keeping: allies}"), "ally: {side: enemy, at: b2}"
+    steps = "{use: act, by: brew, answers: [a2]}, {use: act, by: brew, answers: [a3]}, {expect: {brew: {at: a3}}}"
+    assert drill(text, steps, others=ally) is None
+    assert drill(text, "{use: act, by: brew, answers: [b2]}", others="ally: {side: enemy, at: a2}") is None
+    far = acting("rush: {squares: 2, keeping: allies}")
+    assert (
+        drill(far, "{use: act, by: brew, answers: [c3], refused: true}", others="ally: {side: enemy, at: a2}") is None
+    )
+
+
+def test_an_entry_can_bring_its_own_weather(drill):
+    text = acting("weather: ashfall") + "conditions: {ashfall: {sort: weather, icon: storm, modifiers: [{spd: -2}]}}"
+    assert drill(text, f"{ACT}, {{weather: ashfall}}, {{expect: {{brew: {{spd: 1}}}}}}") is None
+
+
+def test_named_groups_add_and_subtract_as_groups(drill):
+    text = acting("let: {name: foes, be: enemies}, let: {name: all, be: fighters}, true-hits: {who: all - foes}")
+    assert drill(text, f"{ACT}, {{expect: {{brew: {{hp: 9}}, hero: {{hp: 10}}}}}}") is None
+
+
+PICKS = "conditions: {a: {}, b: {}, c: {}, d: {}}\npicks: {gift: {count: 2, of: [a, b, c, d], random: %s}}"
+
+
+def picks(library, seed=0, wanted=()):
+    battle = set_out(load_map("river-ford", library), library)
+    battle.seed = seed
+    return enlist(battle, Recruit(type="brew", picks=wanted), "enemy").picks
+
+
+def test_picks_are_those_asked_for_and_then_the_first(brew):
+    assert picks(brew(PICKS % "no"), wanted=("d",)) == ("d", "a")
+
+
+def test_random_picks_follow_the_seed(brew):
+    library = brew(PICKS % "yes")
+    assert picks(library, 1) == picks(library, 1)
+    assert {word for seed in range(12) for word in picks(library, seed)} == set("abcd")
+
+
+def test_only_an_object_can_word_its_own_card(brew):
+    with pytest.raises(BadFile, match="only an object"):
+        brew("traits: {sly: {gist: Does things}}").kind("brew")
+
+
+def test_a_move_can_be_as_long_as_the_one_before(drill):
+    steps = "{use: act, by: brew, answers: [east, c1]}, {expect: {brew: {at: c1}, hero: {at: d1}}}"
+    assert drill(acting("push: {squares: 2, who: enemies}, rush: moved"), steps) is None
+
+
+def test_a_granted_condition_triggers_only_for_whoever_has_it(drill):
+    text = "traits: {giver: {modifiers: [gift]}}\n"
+    text += "conditions: {gift: {triggers: [{when: hurt, who: fighters, do: [grant: {block: 2}]}]}}"
+    assert drill(text, "{true-hits: hero, count: 1}, {expect: {brew: {block: 2}, hero: {block: 0}}}") is None

@@ -1,0 +1,85 @@
+"""Cards read as a rulebook would."""
+
+import re
+
+import pytest
+
+from rules.effects.cards import action_card, condition_card
+from rules.files.library import SHELVES, shipped
+
+NOTES = "conditions: {swift: {lasts: next-end, modifiers: [{spd: 2}]}, rage: {sort: counter}}\n"
+
+
+@pytest.mark.parametrize(
+    ("steps", "text"),
+    [
+        ("push: 1 + teeth(7)", "Push the target 1 square (+1 per 7+ on the Attack Teeth)."),
+        ("heal: {who: allies.adjacent.staggered}", "Heal each adjacent Staggered ally for 1 HP."),
+        ("heal: {amount: self.max-hp / 2, who: self}", "Heal HP equal to half your full HP."),
+        ("inflict: stop, inflict: bleed", "Inflict Stop and Bleed on the target."),
+        ("spend: rage, rush: 2", "Spend 1 Rage to Rush 2."),
+        ("gain: swift", "Gain SPD+2 until your next Fulmination ends."),
+        ("gain: {status: extra-tooth, stacks: 2}", "Gain +2d on your next attack."),
+        ("{if: not enemies.within(2), rush: 1}", "If no enemy is in burst 2, Rush 1."),
+        ("{if: not (self.has(stop) or self.has(slow)), rush: 1}", "If you do not have Stop or Slow, Rush 1."),
+        (
+            "{if: not (self.has(stop) and self.staggered), rush: 1}",
+            "If you do not have Stop or are not Staggered, Rush 1.",
+        ),
+        ("{by: allies.adjacent, may: yes, rush: 1}", "Each adjacent ally may Rush 1."),
+        (
+            "choose: {target: {ally: 1, where: it.critical}}, {if: not targets, stop: }, heal: 2",
+            "Choose 1 adjacent Critical ally. Heal the target for 2 HP.",
+        ),
+    ],
+)
+def test_steps(brew, steps, text):
+    library = brew(NOTES + f"actions: {{act: {{do: [{steps}]}}}}")
+    assert str(action_card(library, library.action("brew/act"))) == text
+
+
+@pytest.mark.parametrize(
+    ("rules", "text"),
+    [
+        ("modifiers: [{attack-teeth: 1, if: attack.ranged}]", "Your ranged attacks have +1d."),
+        (
+            "modifiers: [{grants: dullness, incoming: yes, if: attack.melee}]",
+            "Melee attacks against you have Dullness.",
+        ),
+        ("modifiers: [{pos: 1, for: allies.within(2)}]", "Allies in burst 2 have POS+1."),
+        ("modifiers: [{grants: cover, if: not self.lit}]", "You have cover unless you are in a light."),
+        (
+            "triggers: [{when: attacked, of: melee, may: yes, do: [hits: {who: other}]}]",
+            "When you have been attacked with a melee attack, you may inflict 1 Hit on the attacker.",
+        ),
+        (
+            "triggers: [{when: gained, who: enemies.adjacent, of: boon, limit: strike, do: [push: 1]}]",
+            "Once per Strike, when an adjacent enemy gains a Boon, push that enemy 1 square.",
+        ),
+    ],
+)
+def test_conditions(brew, rules, text):
+    library = brew(f"traits: {{knack: {{{rules}}}}}")
+    assert str(condition_card(library, library.condition("brew/knack"))) == text
+
+
+def test_an_upgrade_says_only_what_it_changes(brew):
+    library = brew(
+        "actions: {act: {do: [hits: {target: {line: 2}}], upgrades: {long: {change: [hits: {target: {line: 4}}]}}}}"
+    )
+    assert action_card(library, library.action("brew/act")).upgrades == {
+        "long": "Long (+1 Beat): Line 4 instead of line 2."
+    }
+
+
+def test_no_card_that_ships_has_a_slip_of_grammar():
+    library, slips = shipped(), []
+    slip = re.compile(
+        r"[{}|\0]|  |\b(the|an?|of|on|to|HP) \1\b|\b(no|an?) (the|its|your?)\b|\byou's|\ba [aeio]|(^|[.,] )[Yy]ou (is|has)\b"
+    )
+    for entry in (library.entry(name) for shelf in SHELVES if shelf != "core" for name in library.names(shelf)):
+        sections = (getattr(entry, name, {}) for name in ("actions", "violences", "techniques", "enlightenment"))
+        cards = [action_card(library, action) for section in sections for action in section.values()]
+        cards += [condition_card(library, each) for each in (entry.traits | entry.conditions).values()]
+        slips += [(entry.key, card.title, found[0]) for card in cards if (found := slip.search(str(card)))]
+    assert slips == []
