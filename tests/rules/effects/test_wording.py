@@ -75,7 +75,8 @@ def test_an_upgrade_says_only_what_it_changes(brew):
 def test_no_card_that_ships_has_a_slip_of_grammar():
     library, slips = shipped(), []
     slip = re.compile(
-        r"[{}|\0]|  |\b(the|an?|of|on|to|HP) \1\b|\b(no|an?) (the|its|your?)\b|\byou's|\ba [aeio]|(^|[.,] )[Yy]ou (is|has)\b"
+        r"[{}|\0]|  |\b(the|an?|of|on|to|HP) \1\b|\b(no|an?) (the|its|your?)\b"
+        r"|\byou's|\ba [aeio]|(^|[.,] )[Yy]ou (is|has)\b"
     )
     for entry in (library.entry(name) for shelf in SHELVES if shelf != "core" for name in library.names(shelf)):
         sections = (getattr(entry, name, {}) for name in ("actions", "violences", "techniques", "enlightenment"))
