@@ -61,8 +61,10 @@ techniques:
           Up: [inflict: unbalance]
           Down: [inflict: juggle]
     upgrades:
-      embed: {drop: either, then: [inflict: embedded]}
-      launch: {excludes: embed, drop: either, then: [inflict: [unbalance, launched], leave: {who: targets}]}
+      embed: {instead: [hits: {target: {fighter: 1}}, inflict: embedded]}
+      launch:
+        excludes: embed
+        instead: [hits: {target: {fighter: 1}}, inflict: [unbalance, launched], leave: {who: targets}]
   death-comet:
     prerequisites: [foe-stepping-stance, hornbill-bladekick]
     do:

@@ -84,6 +84,7 @@ techniques:
       fleet: {then: [gain: fleet-slayer]}
       rooted: {then: [gain: stability]}
   shadow-ritualist:
+    worth: 1.5
     prerequisites: [owl-dance, head-lopping-attack, slayer-pamaagi]
     passive: shadow-trade
     also: [shadow-culmination]

@@ -166,7 +166,7 @@ conditions:
               do:
                 - either:
                     Strike: [hits: {target: {any: 1}}]
-                    Break ground: [terrain: {add: difficult, target: {square: 1, where: it.adjacent}}]
+                    Break ground: [terrain: {add: difficult, target: {square: 1, where: not it.on(self)}}]
   indomitable-stance:
     sort: stance
     lasts: next-end

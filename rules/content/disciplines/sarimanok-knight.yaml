@@ -27,6 +27,7 @@ violences:
       - inflict: {status: juggle, stacks: teeth(6)}
 actions:
   smite:
+    worth: 1.5
     beats: 0
     limit: {per: fulmination, times: 2}
     do:
@@ -55,7 +56,7 @@ techniques:
     also: [hurl-earth]
     needs: self.stacks(chunk-of-earth) < 2
     do:
-      - terrain: {add: difficult, target: {square: 1, where: it.adjacent}}
+      - terrain: {add: difficult, target: {square: 1, where: not it.on(self)}}
       - {if: targets, gain: chunk-of-earth}
   sky-cloak-pamaagi:
     prerequisites: [manaul-stone-raid]

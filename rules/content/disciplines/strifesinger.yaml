@@ -53,9 +53,10 @@ techniques:
       - grant: {block: 1, who: targets}
       - inflict: stability
     upgrades:
-      chorus: {drop: choose, first: [choose: fighters.within(2)]}
+      chorus: {change: [choose: {target: {fighter: all, burst: 2, self: yes}}]}
       glaze: {change: [grant: {block: 3}, inflict: {stacks: 2}]}
   song-of-the-ancients:
+    worth: 3
     prerequisites: [litany-of-the-porcelain-lady]
     beats: 2
     do:
@@ -81,7 +82,7 @@ techniques:
       - inflict: [fire-conditioning, water-conditioning, air-conditioning, metal-conditioning, earth-conditioning]
       - grant: {block: 1, who: targets}
     upgrades:
-      ensemble: {drop: choose, first: [choose: friends.within(3)]}
+      ensemble: {change: [choose: {target: {friend: all, burst: 3}}]}
       quicken: {then: [inflict: {status: regen, stacks: 3}]}
 enlightenment:
   vesper-of-the-conquering-king:

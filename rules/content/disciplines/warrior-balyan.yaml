@@ -135,8 +135,8 @@ conditions:
     icon: heal
     triggers: [{when: starts, do: [heal: {amount: 2, who: allies.within(2)}]}]
   dark-nature: {sort: token, most: 1, worth: 2, icon: night, modifiers: [{double-on: 9}]}
-  light-spent: {name: an overloaded Light Nature, most: 1, worth: 0, bars: [light-nature]}
-  dark-spent: {name: an overloaded Dark Nature, most: 1, worth: 0, bars: [dark-nature]}
+  light-spent: {name: Overloaded Light, most: 1, worth: 0, bars: [light-nature]}
+  dark-spent: {name: Overloaded Dark, most: 1, worth: 0, bars: [dark-nature]}
   cusp-of-glory:
     triggers: [{when: targeted, do: [roll: 100, {if: roll <= 5, cancel: }]}]
   liberation:
@@ -153,7 +153,7 @@ summons:
     solid: no
     tags: [familiar]
     has: [bound-to-its-host]
-    look: {body: wisp, glow: "#d2b267"}
+    look: {body: serpent, head: frogfolk, skin: "#c2ab66", cloth: "#9a8240", glow: "#d2b267"}
     traits:
       serpent-tongue:
         modifiers:

@@ -55,6 +55,7 @@ techniques:
       scorn: {instead: [inflict: {status: juggle, target: {fighter: 1, range: 2}}]}
       despair: {needs: scorn, instead: [inflict: {status: unbalance, who: enemies}]}
   hibiscus-laughs-sutra:
+    worth: 1.5
     prerequisites: [ferocity-mantra]
     do: [gain: cruel-mockery-stance]
     upgrades:
