@@ -128,14 +128,14 @@ class Appraiser:
     def consequences(self, moment: Moment) -> float:
         """What would come of something that happens to an object: a jar set alight, a boulder set rolling."""
         thing = moment.subject
-        if self.rehearsing or not thing or not any(hook.bearer == thing.id for hook in self._hooks(moment)):
+        if self.rehearsing or not (thing and self._listens(thing, moment.when)):
             return 0
         question = moment.when, thing.id, moment.words, *(moment.names or {}).values()
         worth = self.once(question, lambda: self._rehearse(moment, thing))
         return max(0, worth - _DOUBT) if worth > 0 else worth
 
-    def _hooks(self, moment: Moment) -> list[Any]:
-        return hooks_for(self.battle, moment.when, moment.subject)
+    def _listens(self, thing: Fighter, when: str) -> bool:
+        return any(hook.bearer == thing.id for hook in hooks_for(self.battle, when, thing))
 
     def _rehearse(self, moment: Moment, thing: Fighter) -> float:
         stakes, stage = self.stakes, self.battle.copy()
@@ -158,7 +158,7 @@ class Appraiser:
 
         def reach() -> int:
             intent = intent_of_row(self.battle, fighter)
-            reaches = (purpose.extent.reach for purpose in intent.stages[0][1] if not purpose.extent.for_allies)
+            reaches = (purpose.extent.reach for purpose in intent.stages[0][1] if purpose.extent.seeks == "foes")
             return intent.further + max(reaches, default=FAR)
 
         return self.once(("reach", fighter.id), reach)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rules.battle.abilities import ability
 from rules.battle.fighter import Fighter
 from rules.battle.moving import anchors, plan_walk
+from rules.battle.reach import apart
 from rules.board.paths import ANY_DISTANCE, Path, Walk
 from rules.board.squares import Side, Square, around, footprint, side_between
 from rules.gambits.objective import Errand
@@ -69,7 +70,11 @@ def _first_obstacle(stakes: Stakes, mover: Fighter, walk: Walk, path: Path) -> S
 
 
 def obstacle_before(stakes: Stakes, fighter: Fighter) -> Side | Fighter | None:
-    """What a fighter has to break to get anywhere."""
-    walk = plan_walk(stakes.battle, fighter, "stride", ability(stakes.battle, fighter, "spd"))
+    """What a fighter that has come up against a wall or an object has to break to get anywhere."""
+    battle = stakes.battle
+    is_at_object = any(thing.is_object and apart(thing, fighter) <= 1 for thing in battle.in_play())
+    if not is_at_object and battle.board.beside_walls.isdisjoint(fighter.squares):
+        return None
+    walk = plan_walk(battle, fighter, "stride", ability(battle, fighter, "spd"))
     way = find_way(stakes, fighter, walk, goals_of(stakes, fighter, stakes.objective.errand(fighter)))
     return way.obstacle if way else None

@@ -193,7 +193,7 @@ class _Decision:
         if best is not None and (gain > 0 or (is_blind and gain == 0)):
             self._say_why(best, things)
             return name_for(best)
-        obstacle = aiming and targeting.obstacle_among(aiming, things)
+        obstacle = aiming and targeting.obstacle_for(aiming)
         return self._breaking(obstacle, choice) if obstacle else None
 
     def _say_why(self, target: Thing, among: list[Thing]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.battle import actions
 from rules.battle.abilities import ability, beats
+from rules.battle.battle import Battle
 from rules.battle.choices import Act, Deed
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import versions
@@ -23,6 +24,8 @@ _SAVED_FOR_LATER = 0.5
 """What is given up with an action that can be taken once in a battle."""
 _WEAKEST_ATTACK = 0.45
 """A Stride takes the place of a Fulmination's last attack, which is worth about this share of the first."""
+_WELL_PLACED = 1
+"""One who has already moved, and has something worth this much to do, does not look for a better square."""
 _MOST_FREE_DEEDS = 8
 
 
@@ -70,41 +73,55 @@ def best_granted(appraiser: Appraiser, choice: Act, scope: Scope) -> Deed:
 
 def best_deed(appraiser: Appraiser, choice: Act, scope: Scope) -> Deed | None:
     """A free action if one is worth taking; or else the most worth for a Beat, which may be a Stride."""
-    me, free, rates = scope.me, dict[Deed, float](), dict[Deed, float]()
+    battle, me = appraiser.battle, scope.me
+    free, rates = dict[Deed, float](), dict[Deed, float]()
     for deed, worth, cost in _options(appraiser, choice):
         if cost and worth / cost > _WORTH_A_BEAT:
             rates[deed] = worth / cost
         elif not cost and worth >= _WORTH_A_FREE_ACTION:
             free[deed] = worth
-    if free and appraiser.battle.tally("fulmination", "deeds") < _MOST_FREE_DEEDS:
-        return max(free, key=free.__getitem__)
-    best = max(rates, key=rates.__getitem__, default=None)
-    if left := beats(appraiser.battle, me):
-        forgone = rates[best] * (_WEAKEST_ATTACK if left > 1 else 1) if best else _WORTH_A_BEAT
-        stride = Deed(me.id, versions(appraiser.battle, me, [actions.STRIDE])[0])
-        if _worth_of_striding(appraiser, me, left) > forgone and not choice.fault(stride):
-            return stride
+    if best := _best_legal(free, choice):
+        return best
+    best, left = _best_legal(rates, choice), beats(battle, me)
+    forgone = rates[best] * (_WEAKEST_ATTACK if left > 1 else 1) if best else _WORTH_A_BEAT
+    is_placed = best and rates[best] > _WELL_PLACED and battle.tally("fulmination", f"moved {me.id}")
+    if left and not is_placed and _worth_of_striding(appraiser, me, left) > forgone:
+        stride = Deed(me.id, versions(battle, me, [actions.STRIDE])[0])
+        return best if choice.fault(stride) else stride
     return best
 
 
+def _best_legal(worths: dict[Deed, float], choice: Act) -> Deed | None:
+    return next((deed for deed in sorted(worths, key=lambda deed: -worths[deed]) if not choice.hindrance(deed)), None)
+
+
+def _is_due(battle: Battle, deed: Deed, action: Action) -> bool:
+    """Whether it is worth a thought now. Most actions that can cut in can as well wait for their owner's turn."""
+    if not action.beats and battle.tally("fulmination", "deeds") >= _MOST_FREE_DEEDS:
+        return False
+    if battle.turn and battle.turn.who != deed.who:
+        return bool(action.needs) or not battle[deed.who].takes_turns
+    return not (action.key in battle.content.names("basic-actions") and is_only_movement(action))
+
+
 def _options(appraiser: Appraiser, choice: Act) -> Iterator[tuple[Deed, float, int]]:
-    """Each deed that can be done, with its worth and the Beats that it would use up."""
+    """Each deed that would be of some use, with its worth and the Beats that it would use up."""
     battle = appraiser.battle
     purses = {name: beats(battle, battle[name]) for name in {deed.who for deed in choice.deeds}}
-    basic = battle.content.names("basic-actions")
     for plain in choice.deeds:
         me, action, left = battle[plain.who], battle.content.action(plain.action), purses[plain.who]
-        if action.beats > left or (action.key in basic and is_only_movement(action)) or choice.hindrance(plain):
+        if action.beats > left or not _is_due(battle, plain, action) or actions.why_barred(battle, me, action):
             continue
         for upgrades in _upgrades(action, left):
-            deed, cost = plain._replace(upgrades=upgrades), action.cost(upgrades)
-            worth = appraiser.action(me, action, upgrades)
-            if worth > 0 and is_untried(battle, me, action):
+            worth, cost = appraiser.action(me, action, upgrades), action.cost(upgrades)
+            if worth <= 0:
+                continue
+            if is_untried(battle, me, action):
                 worth += NOVELTY * max(1, action.beats)
             elif cost and action.limit and action.limit.per == "battle":
                 worth -= _SAVED_FOR_LATER
-            if worth > 0 and not (upgrades and choice.hindrance(deed)):
-                yield deed, worth, left if any(isinstance(step.verb, End) for step in action.do) else cost
+            is_last = any(isinstance(step.verb, End) for step in action.do)
+            yield plain._replace(upgrades=upgrades), worth, left if is_last else cost
 
 
 def _upgrades(action: Action, beats_left: int) -> list[tuple[str, ...]]:
@@ -119,7 +136,7 @@ def _upgrades(action: Action, beats_left: int) -> list[tuple[str, ...]]:
 def _worth_of_striding(appraiser: Appraiser, me: Fighter, beats_left: int) -> float:
     battle = appraiser.battle
     footwork = Footwork(appraiser, me, intent_with(battle, me, beats_left - 1))
-    footing = footwork.walk(plan_walk(battle, me, "stride", ability(battle, me, "spd")))
+    footing = footwork.walk(plan_walk(battle, me, "stride", ability(battle, me, "spd")), enough=1)
     if not footing.path:
         return 0
     return footing.worth if footing.why else footing.worth - footwork.staying.worth

@@ -23,7 +23,7 @@ from rules.gambits.purposes import Intent, acts_in_passing, distance_of, purpose
 if TYPE_CHECKING:
     from rules.gambits.appraisal import Appraiser
 
-_SQUARES_TRIED, _SQUARES_WEIGHED = 12, 3
+_SQUARES_TRIED, _SQUARES_WEIGHED = 10, 2
 """How many of the likeliest squares are looked at, and how many that prove of use are enough."""
 _PASSES_TRIED = 6
 _INERTIA, _NEARNESS = 0.02, 0.01
@@ -66,7 +66,9 @@ class Footwork:
         guesses = prospects.guesses
         gain = prospects.gain(here)
         best = self.staying = Footing(here, gain, gain)
-        likeliest = sorted(posts, key=lambda at: _NEARNESS * distance(at, here) - posts[at] - guesses.get(at, 0))
+        hopes = posts | {square: posts[square] + guess for square, guess in guesses.items()}
+        likeliest = sorted(hopes, key=hopes.__getitem__, reverse=True)[: 2 * _SQUARES_TRIED]
+        likeliest.sort(key=lambda square: _NEARNESS * distance(square, here) - hopes[square])
         for square in likeliest[:_SQUARES_TRIED]:
             paid = toll(square) if toll else 0
             gain = self.staying.gain if square == here else prospects.gain(square)
@@ -78,7 +80,9 @@ class Footwork:
                 break
         return best
 
-    def walk(self, walk: Walk, passing: Callable[[Path], float] | None = None) -> Footing:
+    def walk(
+        self, walk: Walk, passing: Callable[[Path], float] | None = None, enough: int = _SQUARES_WEIGHED
+    ) -> Footing:
         """The best way to make a move. `passing` is what the move's own steps are worth along a path."""
         hazards = Hazards(self.stakes, self.mover, walk)
         walk = replace(walk, perils=hazards.perils) if hazards.perils else walk
@@ -87,7 +91,7 @@ class Footwork:
         def toll(end: Square) -> float:
             return hazards.toll(whole, whole.quick_route(end))
 
-        best = self.choose([end for end in whole.ends() if end not in walk.dead_ends], toll)
+        best = self.choose([end for end in whole.ends() if end not in walk.dead_ends], toll, enough)
         best = best._replace(path=_as_far_as(walk, whole.quick_route(best.square)))
         for path in _past_foes(self.appraiser, walk) if passing else ():
             if passing and (gain := passing(path)) > 0 and (worth := gain + hazards.toll(walk, path)) > best.worth:
@@ -185,11 +189,13 @@ def appraise_move(appraiser: Appraiser, verb: Verb, scope: Scope, rest: tuple[St
     passing = in_passing(appraiser, verb, mover, scope)
     purpose = purpose_of(rest, scope) if mover.in_play else None
     if passing and mover.in_play and isinstance(verb, Rush):
+        if not verb.midway and all(apart(foe, mover) > distance_of(verb, scope) + 1 for foe in stakes.foes):
+            return appraiser.steps(rest, scope)
         paths = _past_foes(appraiser, verb.walk(mover, scope))
         return max([0, *map(passing, paths)]) + appraiser.steps(rest, scope)
     if not purpose:
         return _ANY_MOVE + appraiser.steps(rest, scope)
-    marks = stakes.friends if purpose.extent.for_allies else stakes.foes
+    marks = stakes.sought(purpose.extent.seeks)
     farthest = distance_of(verb, scope) + purpose.extent.reach + _HEIGHT_MARGIN
     if verb.squares and all(apart(mark, mover) > farthest for mark in marks):
         return 0

@@ -56,11 +56,12 @@ class Prospects:
 
     def _guess(self, extent: Extent) -> dict[Square, float]:
         stakes, tops, guesses = self.stakes, self._tops, dict[Square, float]()
-        for mark in nearest(stakes.friends if extent.for_allies else stakes.foes, self.mover, _MARKS):
+        for mark in nearest(stakes.sought(extent.seeks), self.mover, _MARKS):
             level = stakes.battle.level(mark)
             if not (squares := self._in_reach(mark, level, extent)):
                 continue
-            blow = stakes.healing(mark, _TYPICAL_BLOW) if extent.for_allies else stakes.harm(mark, _TYPICAL_BLOW, True)
+            is_friend = extent.seeks == "friends"
+            blow = stakes.healing(mark, _TYPICAL_BLOW) if is_friend else stakes.harm(mark, _TYPICAL_BLOW, True)
             worth, behind = _ANY_MARK + blow / _TYPICAL_BLOW, self._flanking(mark) if extent.reach == 1 else ()
             for square in squares:
                 guess = worth + _VANTAGE if tops[square] > level else worth
@@ -75,6 +76,8 @@ class Prospects:
         reach = extent.reach + bulk
         radius = reach + (max(0, self._highest - level) if extent.gains_from_height else 0)
         near = self._squares if radius > _WIDEST_BOX else self._squares.intersection(around(at, radius))
+        if not near:
+            return []
         if extent.gains_from_height:
             found = [square for square in near if distance(square, at) <= reach + max(0, tops[square] - level)]
         else:

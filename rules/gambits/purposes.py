@@ -1,7 +1,7 @@
 """What a fighter is moving for: the steps that come after the move, and roughly how far they reach."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rules.battle import actions
 from rules.battle.abilities import beats
@@ -9,13 +9,15 @@ from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.fulmination import spelled_out
 from rules.battle.hooks import versions
-from rules.battle.triggers import limit_key, within_limit
 from rules.effects.aim import Aiming
 from rules.effects.definitions import Action, Step, Verb
 from rules.effects.scope import Formula, Scope
+from rules.effects.targets import Aim
 from rules.effects.verbs.attacks import MakeAttack, Use
 from rules.effects.verbs.base import Directed
+from rules.effects.verbs.conditions import Inflict
 from rules.effects.verbs.flow import Do, Each, Either, Repeat
+from rules.effects.verbs.health import Grant, Heal
 from rules.effects.verbs.movement import Rush, Teleport
 
 FAR = 20
@@ -33,7 +35,7 @@ class Extent(NamedTuple):
     """How far off the first aimed step of a list can work."""
 
     reach: int
-    for_allies: bool = False
+    seeks: Literal["foes", "friends", "objects"] = "foes"
     in_line: bool = False
     gains_from_height: bool = False
 
@@ -125,17 +127,23 @@ def _extent_of_verb(verb: Verb, scope: Scope) -> Extent | None:
     thrown = aiming.reach if aim.range or not aiming.shape else 0
     return Extent(
         min(FAR, thrown + aiming.size),
-        for_allies=aim.noun in ("ally", "friend"),
+        seeks="objects" if aim.noun == "object" else "friends" if _is_for_friends(verb, aim, scope) else "foes",
         in_line=aim.range == "close" or (aiming.shape == "line" and not aim.range),
         gains_from_height=isinstance(aim.range, Formula) and not (attack and attack.reach == "melee"),
     )
+
+
+def _is_for_friends(verb: Verb, aim: Aim, scope: Scope) -> bool:
+    if aim.noun != "enemy" and isinstance(verb, Inflict):
+        return not any(scope.battle.content.condition(key).is_harmful for key in verb.keys(scope))
+    return aim.noun in ("ally", "friend") or isinstance(verb, Heal | Grant)
 
 
 def _extent_of_group(group: Formula[Any]) -> Extent | None:
     radius, words = radius_of(group), group.mentions
     if not radius or words.isdisjoint(_FRIENDLY | _HOSTILE):
         return None
-    return Extent(min(FAR, radius), for_allies=words.isdisjoint(_HOSTILE))
+    return Extent(min(FAR, radius), "friends" if words.isdisjoint(_HOSTILE) else "foes")
 
 
 def purpose_of(steps: tuple[Step, ...], scope: Scope) -> Purpose | None:
@@ -177,14 +185,13 @@ def intent_with(battle: Battle, fighter: Fighter, beats_left: int) -> Intent:
 
 
 def _is_ready(battle: Battle, fighter: Fighter, action: Action) -> bool:
-    plain = not (action.needs or action.ultimate) and is_untried(battle, fighter, action)
-    return plain and within_limit(battle, action.limit, limit_key(action.limit, action.key, fighter))
+    return is_untried(battle, fighter, action) and not actions.why_barred(battle, fighter, action, free=True)
 
 
 def _violences(battle: Battle, fighter: Fighter) -> list[Purpose]:
     """The first that is aimed at foes, and the longest too if the first is for melee."""
     purposes = _purposes_of(battle, fighter, versions(battle, fighter, fighter.violences))
-    if not (hostile := [purpose for purpose in purposes if not purpose.extent.for_allies]):
+    if not (hostile := [purpose for purpose in purposes if purpose.extent.seeks == "foes"]):
         return []
     first, longest = hostile[0], max(hostile, key=lambda purpose: purpose.extent.reach)
     return [first, longest] if first.extent.reach <= 1 < longest.extent.reach else [first]

@@ -57,6 +57,7 @@ class Stakes:
         self.habits = HABITS[style]
         self.objective = Objective(battle, team)
         self._cares: dict[str, float] = {}
+        self._attacks: dict[tuple[Fighter, Pool], float] = {}
 
     def care(self, fighter: Fighter) -> float:
         """How much this side wants it kept whole; below 0, broken."""
@@ -83,6 +84,12 @@ class Stakes:
     def friends(self) -> list[Fighter]:
         return [fighter for fighter in self.battle.in_play() if fighter.team == self.team and not fighter.is_object]
 
+    def sought(self, kind: str) -> list[Fighter]:
+        """The `foes`, `friends` or `objects`."""
+        if kind == "objects":
+            return [thing for thing in self.battle.in_play() if thing.is_object]
+        return self.friends if kind == "friends" else self.foes
+
     def harm(self, fighter: Fighter, damage: float, by_attack: bool = False) -> float:
         """What that much damage to a fighter is worth."""
         care = self.care(fighter)
@@ -98,9 +105,11 @@ class Stakes:
 
     def attack(self, fighter: Fighter, pool: Pool) -> float:
         """What a Cast is worth, over all that its dice could show."""
-        outcomes = enumerate(odds_of(pool))
-        worth = fsum([chance * self.harm(fighter, damage, by_attack=True) for damage, chance in outcomes if damage])
-        return worth - _TOKEN_HARM * self.care(fighter)
+        if (fighter, pool) not in self._attacks:
+            outcomes = enumerate(odds_of(pool))
+            worth = fsum([chance * self.harm(fighter, damage, True) for damage, chance in outcomes if damage])
+            self._attacks[fighter, pool] = worth - _TOKEN_HARM * self.care(fighter)
+        return self._attacks[fighter, pool]
 
     def healing(self, fighter: Fighter, amount: int) -> float:
         missing = fighter.max_hp - fighter.hp

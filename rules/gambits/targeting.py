@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from math import fsum
+from itertools import islice
+from math import fsum, inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
@@ -27,12 +28,15 @@ from rules.gambits.worths import ORIGIN
 if TYPE_CHECKING:
     from rules.gambits.appraisal import Appraiser
 
-_FIGHTERS_WEIGHED, _WEIGHED_IN_PASSING, _SQUARES_WEIGHED, _ORIGINS_WEIGHED = 6, 2, 4, 3
+_FOES_WEIGHED, _FIGHTERS_WEIGHED, _SQUARES_WEIGHED, _ORIGINS_WEIGHED = 4, 12, 4, 3
 _FOES_THAT_DRAW, _DRAWN_FROM = 3, 4
 _HEIGHT_MARGIN = 3
-_TYPICAL_BLOW = 2
+_TYPICAL_BLOW, _ARMOUR = 2, 0.1
 _BREAKING_THROUGH = 0.6
 _OF_TARGETS = frozenset(("target", "targets"))
+
+
+Allowed = Callable[[Thing], bool]
 
 
 class Plan(NamedTuple):
@@ -78,22 +82,31 @@ class Targeting:
             self._gains[things, origin] = worth + self.appraiser.steps(self.following, scope)
         return self._gains[things, origin]
 
-    def ranked(self, things: Sequence[Thing], origin: Thing | None, wanted: int = 1) -> list[tuple[float, Thing]]:
-        """The likeliest of the things with the gain of each, the best first."""
-        gains = [(self.gain((thing,), origin), thing) for thing in self._shortlist(things, wanted)]
-        return sorted(gains, key=lambda pair: -pair[0])
-
-    def _shortlist(self, things: Sequence[Thing], wanted: int = 1) -> list[Thing]:
-        stakes, appraiser, fighters = self.stakes, self.appraiser, fighters_in(tuple(things))
-        is_hasty = appraiser.is_weary or bool(appraiser.imagined)
+    def ranked(
+        self, things: Sequence[Thing], origin: Thing | None, wanted: int = 1, allowed: Allowed | None = None
+    ) -> list[tuple[float, Thing]]:
+        """The likeliest of the things with the gain of each, the best first. Few need be tested as `allowed`."""
+        fighters, squares = fighters_in(tuple(things)), [thing for thing in things if isinstance(thing, int)]
+        is_hasty = self.appraiser.is_weary or bool(self.appraiser.imagined)
         if isinstance(self.verb, MakeAttack):
-            fighters = [fighter for fighter in fighters if stakes.care(fighter) <= 0]
-            fighters.sort(key=lambda fighter: -stakes.harm(fighter, _TYPICAL_BLOW, by_attack=True))
-            del fighters[max(wanted, _WEIGHED_IN_PASSING if is_hasty else _FIGHTERS_WEIGHED) :]
-        elif len(fighters) > (most := max(wanted, 2 * _FIGHTERS_WEIGHED)):
-            fighters = sorted(fighters, key=lambda fighter: apart(fighter, self.scope.me))[:most]
-        squares = [thing for thing in things if isinstance(thing, int)]
-        return [*fighters, *self._among_foes(squares)[: 1 if is_hasty else _SQUARES_WEIGHED]]
+            fighters = sorted((each for each in fighters if self.stakes.care(each) <= 0), key=self._tardiness)
+            most = 1 if is_hasty else _FOES_WEIGHED
+        else:
+            most = _FIGHTERS_WEIGHED
+            if len(fighters) > most:
+                fighters.sort(key=lambda fighter: apart(fighter, self.scope.me))
+        likeliest: list[Thing] = [
+            *islice(filter(allowed, fighters), max(wanted, most)),
+            *islice(filter(allowed, self._among_foes(squares)), 1 if is_hasty else _SQUARES_WEIGHED),
+        ]
+        return sorted([(self.gain((thing,), origin), thing) for thing in likeliest], key=lambda pair: -pair[0])
+
+    def _tardiness(self, fighter: Fighter) -> float:
+        """How late a foe comes in the order of those to attack, going by a typical blow against its armour."""
+        if not self.stakes.care(fighter):
+            return inf
+        armour = fighter.abilities.get("pos", 0) + fighter.abilities.get("res", 0)
+        return _ARMOUR * armour - self.stakes.harm(fighter, _TYPICAL_BLOW, True)
 
     def _among_foes(self, squares: list[Square]) -> list[Square]:
         if len(squares) < 2:
@@ -108,11 +121,14 @@ class Targeting:
 
         return sorted(squares, key=remoteness)
 
-    def _best_of(self, things: Sequence[Thing], most: int | None, origin: Thing | None) -> Plan:
+    def _best_of(
+        self, things: Sequence[Thing], most: int | None, origin: Thing | None, allowed: Allowed | None = None
+    ) -> Plan:
         """With no `most`, all are taken."""
         if most is not None:
-            picked = [(gain, thing) for gain, thing in self.ranked(things, origin, most)[:most] if gain > 0]
+            picked = [(gain, thing) for gain, thing in self.ranked(things, origin, most, allowed)[:most] if gain > 0]
             return Plan(fsum([gain for gain, _ in picked]), tuple([thing for _, thing in picked]), origin)
+        things = list(filter(allowed, things))
         if things and isinstance(things[0], int):
             return Plan(self.gain(tuple(things), origin), tuple(things), origin)
         return Plan(fsum([self.gain((thing,), origin) for thing in things]), tuple(things), origin)
@@ -136,20 +152,17 @@ class Targeting:
     def plan_from(self, aiming: Aiming) -> Plan:
         if aiming.shape:
             return self._place_area(aiming)
-        candidates = aiming.first_picks()
-        plan = self._best_of(candidates, aiming.most(), aiming.origin)
-        if plan.worth <= 0 and self.obstacle_among(aiming, candidates):
+        plan = self._best_of(aiming.first_offer(), aiming.most(), aiming.origin, aiming.can_pick)
+        if plan.worth <= 0 and self.obstacle_for(aiming):
             return Plan(_BREAKING_THROUGH, (), aiming.origin)
         return plan
 
-    def obstacle_among(self, aiming: Aiming, candidates: Sequence[Thing]) -> Side | Fighter | None:
+    def obstacle_for(self, aiming: Aiming) -> Side | Fighter | None:
         """The wall or object that bars the fighter's only way, if this attack can strike it."""
-        me = aiming.me
-        is_at_a_wall = not aiming.battle.board.beside_walls.isdisjoint(me.squares)
-        if not (aiming.attack and (is_at_a_wall or any(each.is_object for each in fighters_in(tuple(candidates))))):
-            return None
-        obstacle = self.appraiser.obstacle(me)
-        return obstacle if obstacle and (obstacle in candidates or obstacle in aiming.scenery()) else None
+        obstacle = self.appraiser.obstacle(aiming.me) if aiming.attack else None
+        if isinstance(obstacle, Fighter):
+            return obstacle if obstacle in aiming.first_picks() else None
+        return obstacle if obstacle and obstacle in aiming.scenery() else None
 
     def _place_area(self, aiming: Aiming) -> Plan:
         radius = aiming.size + (aiming.reach + _HEIGHT_MARGIN if aiming.aim.range else 0)

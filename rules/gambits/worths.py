@@ -35,7 +35,7 @@ _BLOCK, _DEFEND, _THUNDERBOLT, _BEAT = 0.6, 0.45, 0.7, 1.2
 _TWEAK = 0.8
 _PRICE_MEANT = 0.1
 """The share that counts of a side's own, when an entry spends it: whoever wrote it meant the price to be paid."""
-_ROUGH_SHOVE, _ROUGH_FROM_DEPTH = 0.4, 3
+_ROUGH_SHOVE = 0.3
 _HURTFUL_GROUND: frozenset[Terrain] = frozenset(("burning", "dangerous"))
 _ON_THE_GROUND, _NEAR_THE_GROUND, _SQUARES_COUNTED = 0.6, 0.4, 30
 _SUMMONS, _AN_OBJECT = {"npc": 2.5, "summon": 1.2}, 0.8
@@ -161,11 +161,11 @@ def _push(verb: movement.Push, appraiser: Appraiser, scope: Scope) -> float:
 
 
 def _shove(verb: movement.Push, appraiser: Appraiser, scope: Scope, body: Fighter) -> float:
+    # A slide has too many ways to weigh from every square. The real one is weighed in full.
+    if appraiser.is_weary or (appraiser.imagined and verb.force == "slide"):
+        return max(0, -_ROUGH_SHOVE * appraiser.stakes.care(body))
     if not (shove := verb.shove(body, scope)):
         return 0
-    # A long slide has too many ways to weigh inside every plan. The real one is weighed in full.
-    if shove.force != "push" and shove.squares > 1 and (appraiser.depth >= _ROUGH_FROM_DEPTH or appraiser.is_weary):
-        return max(0, -_ROUGH_SHOVE * appraiser.stakes.care(body))
     likeness = body, shove.force, shove.squares, shove.source, verb.to
     return max(0, appraiser.once(likeness, lambda: best_shove(appraiser, body, shove, scope.me)).worth)
 
