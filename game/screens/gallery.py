@@ -1,0 +1,72 @@
+"""Fighters' pictures for lists, painted a few at a time so that a long list opens at once."""
+
+from pygame import Rect
+
+from game.art.standees import FEET, Look, portrait, standee
+from game.ui import paint
+from game.ui.column import Column
+from game.ui.ui import Button, Spot, Ui
+from rules.effects.words import Style
+
+STYLE_COLOUR: dict[Style, str] = {
+    "raider": "#f0705c",
+    "sharpshooter": "#f2a541",
+    "sentinel": paint.FRIEND,
+    "witch": paint.VIOLET,
+    "medium": paint.GOOD,
+}
+"""As the book colours them."""
+_PAINTED_A_FRAME = 3
+
+
+class Gallery:
+    def __init__(self) -> None:
+        self._painted: set[tuple[frozenset[tuple[str, str]], int]] = set()
+        self._allowance = 0
+
+    def update(self) -> None:
+        self._allowance = _PAINTED_A_FRAME
+
+    def portrait(self, ui: Ui, rect: Rect, look: Look) -> None:
+        ui.plate(rect, paint.WELL, radius=6)
+        key = (frozenset(look.items()), rect.h)
+        if rect.colliderect(ui.surface.get_clip()) and (key in self._painted or self._allowance > 0):
+            self._allowance -= key not in self._painted
+            self._painted.add(key)
+            ui.image(portrait(look, rect.h), center=rect.center)
+
+    def tile(self, ui: Ui, rect: Rect, button: Button, look: Look, note: str, colour: str = paint.MUTED) -> None:
+        """A button with a face, a name and a line beneath it."""
+        hot, pad = ui.add(Spot(rect, button.label, button.press, button.tip)), ui.px(4)
+        if not rect.colliderect(ui.surface.get_clip()):
+            return
+        edge = paint.GOLD if button.lit else paint.CREAM if hot and button.press else "#3d3252"
+        ui.plate(rect, paint.RAISED if button.lit or hot else "#292137", edge, 7, 2 if button.lit else 1)
+        face = Rect(rect.x + pad, rect.y + pad, rect.h - 2 * pad, rect.h - 2 * pad)
+        self.portrait(ui, face, look)
+        left, room = face.right + ui.px(7), rect.right - face.right - ui.px(11)
+        name = paint.GOLD if button.lit else paint.CREAM
+        ui.text(button.label, 14, name, True, room, bottomleft=(left, rect.centery + ui.px(1)))
+        ui.text(note, 11, colour, width=room, topleft=(left, rect.centery + ui.px(1)))
+
+
+def cells(column: Column, count: int, least_width: float, height: float, gap: float = 6) -> list[Rect]:
+    """Places for some things in rows, as many to a row as fit."""
+    space = column.ui.px(gap)
+    across = max(1, (column.width + space) // (column.ui.px(least_width) + space))
+    step = (column.width + space) // across
+    rows = [column.row(height, gap) for _ in range(0, count, across)]
+    return [Rect(row.x + index * step, row.y, step - space, row.h) for row in rows for index in range(across)][:count]
+
+
+def show_standee(column: Column, look: Look, height: float, colour: str = paint.TRIM) -> None:
+    """The whole fighter, on a lacquered stand."""
+    ui, rect = column.ui, column.row(height, 6)
+    if rect.colliderect(ui.surface.get_clip()):
+        ui.plate(rect, "#2c2342", "#3d3252", 9)
+        picture = standee(look, min(rect.h - ui.px(16), rect.w * 17 // 18))
+        stand = Rect(0, 0, picture.get_width() * 5 // 9, ui.px(12))
+        stand.midbottom = (rect.centerx, rect.bottom - ui.px(8))
+        ui.plate(stand, paint.LACQUER, colour, 6)
+        feet = stand.top + ui.px(3)
+        ui.image(picture, midtop=(rect.centerx, feet - round(picture.get_height() * FEET[1])))
