@@ -89,6 +89,7 @@ techniques:
     upgrades:
       god-hunting: {then: [gain: god-hunting]}
   gilded-hound-nails:
+    worth: 1.5
     prerequisites: [tiger-hunting-meditation]
     beats: 2
     do:

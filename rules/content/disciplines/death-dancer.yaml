@@ -112,6 +112,7 @@ conditions:
   foe-stepping:
     name: Foe Stepping Stance
     sort: stance
+    note: a Rush can end by bouncing 2 more squares off an enemy or obstacle, once off each
     until: hurt
     triggers:
       - when: moving

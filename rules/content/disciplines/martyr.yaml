@@ -10,11 +10,11 @@ traits:
   death-trance:
     actions: [mortify]
     modifiers:
-      - {grants: lunar-fury, for: self, if: not self.has(becalmed)}
+      - {grants: lunar-fury, if: not self.has(becalmed)}
       - {grants: rising-beat, if: strike >= 2 and not self.has(becalmed)}
       - {grants: glory-to-god, if: strike >= 3 and not self.has(becalmed)}
       - {grants: ritual-offering, if: strike >= 4 and not self.has(becalmed)}
-      - {grants: berserk, for: self, if: strike >= 5 and not self.has(becalmed)}
+      - {grants: berserk, if: strike >= 5 and not self.has(becalmed)}
     triggers:
       - {when: strike-starts, do: [remove: lifeblood, gain: {status: lifeblood, stacks: self.hp}]}
       - {when: healed, do: [gain: {status: lifeblood, stacks: amount}]}

@@ -59,6 +59,7 @@ techniques:
       - terrain: {add: difficult, target: {square: 1, where: not it.on(self)}}
       - {if: targets, gain: chunk-of-earth}
   sky-cloak-pamaagi:
+    worth: 2
     prerequisites: [manaul-stone-raid]
     beats: 2
     do: [gain: sky-cloak-stance]

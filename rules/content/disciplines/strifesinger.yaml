@@ -47,6 +47,7 @@ techniques:
       chorus: {instead: [inflict: {status: protect, who: fighters.within(3)}]}
       anthem: {needs: chorus, instead: [inflict: {status: protect, who: friends}]}
   litany-of-the-porcelain-lady:
+    worth: 1
     prerequisites: [paean-to-the-unexalted]
     do:
       - choose: {target: {fighter: 1, range: 4, self: yes}}
@@ -70,6 +71,7 @@ techniques:
     upgrades:
       long-refrain: {change: [slide: 4]}
   respite-in-tranquility:
+    worth: 2
     prerequisites: [song-of-the-ancients]
     beats: 2
     do:

@@ -8,7 +8,7 @@ ready-made:
      back: scarf, skin: "#c68a55", cloth: "#3558b8", accent: "#f6e7b4"}
 traits:
   song-of-swords:
-    modifiers: [{grants: [biting-verse, invigorating-verse, mocking-verse, siren-song], for: self}]
+    modifiers: [{grants: [biting-verse, invigorating-verse, mocking-verse, siren-song]}]
     triggers:
       - {when: battle-starts, do: &sing [inflict: {status: sword-rhetoric, who: allies}]}
       - {when: ends, do: *sing}

@@ -41,6 +41,7 @@ techniques:
       flutter: {change: [slide: {target: {any: 2, range: 3}}]}
       swarm: {needs: flutter, change: [slide: {squares: 1, target: {any: all, range: 3}}]}
   fey-buddha-glossolalia:
+    worth: 1.5
     prerequisites: [butterfly-words-style]
     do:
       - inflict: {status: daze, target: {fighter: 1, range: 3}}
@@ -48,6 +49,7 @@ techniques:
       dazzle: {change: [inflict: {status: stun, target: {fighter: 1, range: 2}}]}
       rapture: {needs: dazzle, change: [inflict: {target: {fighter: all, burst: 1, range: 3}}]}
   ferocity-mantra:
+    worth: 1.2
     prerequisites: [fey-buddha-glossolalia]
     do:
       - inflict: {status: [brv-2, fth-2], one-of: yes, target: {fighter: 1, range: 4}}
