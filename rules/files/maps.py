@@ -192,6 +192,10 @@ class MapReader(LanguageReader):
             self.bounds = None
         return map_
 
+    def squares(self, node: Node) -> tuple[Square, ...]:
+        """In reading order, so that two files that name the same squares hold equal maps."""
+        return tuple(sorted(super().squares(node)))
+
     @staticmethod
     def _rows(node: Node | None) -> list[tuple[int, list[str]]]:
         """Each row's cells, with how far below the node's first line it stands."""
