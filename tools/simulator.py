@@ -4,9 +4,10 @@ import json
 import os
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
+from multiprocessing.context import BaseContext
 from typing import Any
 
 from rules.battle import events
@@ -24,6 +25,8 @@ from rules.gambits.stakes import Temperament
 from tools.options import library_for, lineup_for
 
 _SEEDS_APART = 1_000_003
+_MOST_PROCESSES = 61
+"""Windows allows no more."""
 _BATTLES_A_PROCESS = 8
 """With fewer than this each, starting processes costs more than it saves."""
 
@@ -66,6 +69,15 @@ class Tally:
         }
 
 
+def play_on(battle: Battle, decide: Callable[[Choice], Any]) -> None:
+    """Resolve the next action, with the seeded dice answering every Roll."""
+
+    def answer(choice: Choice) -> Any:
+        return battle.throw(choice.sides, choice.count) if isinstance(choice, Roll) else decide(choice)
+
+    resolve(advance(battle), answer)
+
+
 def play_out(battle: Battle, autopilot: Autopilot) -> Tally:
     tally = Tally()
 
@@ -84,12 +96,9 @@ def play_out(battle: Battle, autopilot: Autopilot) -> Tally:
             case events.Defeated() if event.at is not None and not battle[event.who].is_object:
                 tally.defeated[event.at] += 1
 
-    def answer(choice: Choice) -> Any:
-        return battle.throw(choice.sides, choice.count) if isinstance(choice, Roll) else autopilot.answer(choice)
-
     battle.listener = note
     while not battle.result:
-        resolve(advance(battle), answer)
+        play_on(battle, autopilot.answer)
     tally.results[battle.result] += 1
     tally.strikes[battle.rhythm.strike] += 1
     tally.fulminations = battle.rhythm.fulminations
@@ -120,13 +129,15 @@ def _fight(index: int) -> Tally:
     return _Arena.current.fight(index)
 
 
-def simulate(trial: Trial, battles: int, jobs: int | None = None) -> Iterator[Tally]:
+def simulate(
+    trial: Trial, battles: int, jobs: int | None = None, context: BaseContext | None = None
+) -> Iterator[Tally]:
     """Each battle's tally, in order. A battle's seed depends only on its number, so `jobs` changes no result."""
-    jobs = min(jobs or min(os.cpu_count() or 1, battles // _BATTLES_A_PROCESS), battles, 61)
+    jobs = min(jobs or min(os.cpu_count() or 1, battles // _BATTLES_A_PROCESS), battles, _MOST_PROCESSES)
     if jobs <= 1:
         yield from map(_Arena(trial).fight, range(battles))
         return
-    pool = ProcessPoolExecutor(jobs, initializer=_open_arena, initargs=(trial,))
+    pool = ProcessPoolExecutor(jobs, context, initializer=_open_arena, initargs=(trial,))
     try:
         yield from pool.map(_fight, range(battles))
     finally:
