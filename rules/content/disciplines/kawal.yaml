@@ -9,7 +9,7 @@ traits:
     modifiers:
       - hit-only-on: 7
         for: enemies.within(2)
-        if: not it.has(mark) and not self.among(attack.targets)
+        if: not it.has(mark) and target != self and not self.among(attack.targets)
   lakapati-guardian:
     triggers:
       - when: leaving

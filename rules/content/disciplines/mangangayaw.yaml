@@ -69,7 +69,7 @@ techniques:
           reach: melee
           element: metal
           ability: bravery
-          target: {any: 1, range: close}
+          target: {any: 1, where: it.close or it.elevation > self.elevation}
           modifiers:
             - {attack-teeth: 1, if: target.hp > self.hp}
             - {attack-teeth: 1, if: target.has(unbalance) or target.has(juggle)}

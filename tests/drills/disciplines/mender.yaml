@@ -1,0 +1,128 @@
+format: 1
+drills:
+  - name: Each Mixture works once, for no Beat
+    covers: [mender/mixture-master]
+    map: &row {elevation: 0 0 0 0 0 0 0 0}
+    fighters:
+      hero: &hero {side: kadungganan, at: a1, discipline: mender, fth: 1, hp: 4}
+      friend: {side: kadungganan, at: d1, hp: 5, statuses: {bleed: 2, regen: 1}, conditions: {brv-1: 1}}
+    steps:
+      - {start: hero}
+      - {use: healing-mixture, by: hero, answers: [hero]}
+      - {use: healing-mixture, by: hero, answers: [friend], refused: true}
+      - {use: protective-mixture, by: hero, answers: [friend]}
+      - {use: cleansing-mixture, by: hero, answers: [friend]}
+      - {use: fire-mixture, by: hero, answers: [friend]}
+      - {use: water-mixture, by: hero, answers: [friend]}
+      - expect:
+          hero: {hp: 6, beats: 3}
+          friend: {defends: 1, brv: 3, statuses: {regen: 1, stealth: 2}, conditions: {extra-tooth: 1}}
+  - name: An ally gains Block 2 the first time that it is Staggered
+    covers: [mender/healer-meditation]
+    map: *row
+    fighters: {hero: *hero, friend: {side: kadungganan, at: d1}}
+    steps:
+      - {hits: friend, count: 5}
+      - expect: {friend: {block: 2}}
+      - {use: healing-spell, by: hero}
+      - {hits: friend, count: 3}
+      - expect: {friend: {hp: 5, block: 0}}
+  - name: Palm gives SPD-1, and Cloth Flurry slides 2 from 2 squares off
+    map: *row
+    fighters: {hero: *hero, foe: {side: enemy, at: c1, res: 0}}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: cloth-flurry, by: hero, answers: [foe, [d1, c1]]}
+      - {stride: foe, path: [b1]}
+      - {use: palm, by: hero}
+      - expect: {foe: {hp: 8, spd: 2}}
+  - name: A Fend Token cancels 1 Hit, in an attack or outside one
+    map: *row
+    fighters: &three
+      hero: *hero
+      friend: {side: kadungganan, at: b1, pos: 0}
+      foe: {side: enemy, at: c1, brv: 2, pos: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: fending-spell, by: hero}
+      - {use: fending-spell, by: hero}
+      - {attack: friend, by: foe, reactions: [fend-token]}
+      - {hits: friend, count: 1, reactions: [fend-token]}
+      - expect: {friend: {hp: 9, conditions: {fend-token: 0}}}
+  - name: Healing Spell heals two in range, or every ally by 2
+    map: *row
+    fighters:
+      hero: *hero
+      near: {side: kadungganan, at: d1, hp: 1}
+      far: {side: kadungganan, at: h1, hp: 1}
+    steps:
+      - {use: healing-spell, by: hero, upgrades: [twofold], answers: [hero, near]}
+      - {use: healing-spell, by: hero, upgrades: [all-embracing]}
+      - expect: {hero: {hp: 5}, near: {hp: 4}, far: {hp: 3}}
+  - name: Ultrasoul Palm pushes an ally 4
+    map: *row
+    fighters: {hero: *hero, friend: {side: kadungganan, at: b1}}
+    steps: [{use: ultrasoul-palm, by: hero, answers: [friend, east]}, expect: {friend: {at: f1}}]
+  - name: What befalls a struck-out soul befalls its body, until the body moves into it
+    map: *row
+    fighters: {hero: *hero, foe: {side: enemy, at: b1, res: 0}, friend: {side: kadungganan, at: f1, brv: 1}}
+    dice: {d10: [10], d8: [1, 1, 1]}
+    steps:
+      - {use: ultrasoul-palm, by: hero, upgrades: [soul-strike], answers: [foe]}
+      - {attack: soul, by: friend}
+      - expect: {soul: {at: e1}, foe: {hp: 8}}
+      - {stride: foe, path: [c1, d1, e1]}
+      - expect: {soul: {at: null}, foe: {at: e1, hp: 8}}
+  - name: Blasting Oil lets an ally Rush 2 as it ends a Fulmination, and can Hit those beside it
+    map: *row
+    fighters: {hero: *hero, friend: {side: kadungganan, at: b1}, foe: {side: enemy, at: e1}}
+    steps:
+      - {use: blasting-oil, by: hero, upgrades: [shrapnel]}
+      - {start: friend}
+      - {end: friend, answers: [d1]}
+      - expect: {friend: {at: d1, conditions: {blasting-unguent: 0}}, foe: {hp: 9}}
+  - name: The Ointment takes a Tooth from the next attack, or leaves it 1 Hit and nothing more
+    map: *row
+    fighters:
+      hero: *hero
+      friend: {side: kadungganan, at: b1, res: 0}
+      foe: {side: enemy, at: d1, type: witch, fth: 2}
+    dice: {d10: [1, 10, 10]}
+    steps:
+      - {use: gahum-dampening-ointment, by: hero, answers: [foe]}
+      - {attack: friend, by: foe, reach: ranged, range: 2, ability: faith}
+      - {use: gahum-dampening-ointment, by: hero, upgrades: [smother], answers: [foe]}
+      - {use: hex, by: foe, answers: [friend]}
+      - expect: {friend: {hp: 9, brv: 3}}
+  - name: Numbing Lukay stops the next attack on an ally, whose own next attack loses 2 Teeth
+    map: *row
+    fighters: *three
+    dice: {d10: [10, 10, 6, 1, 6]}
+    steps:
+      - {use: numbing-lukay, by: hero}
+      - {attack: friend, by: foe}
+      - {attack: friend, by: foe}
+      - {attack: foe, by: friend}
+      - expect: {friend: {hp: 9}, foe: {hp: 9}}
+  - name: The Lukay can be thrown 3 squares and spare the ally's Teeth
+    map: *row
+    fighters: {hero: *hero, friend: {side: kadungganan, at: d1}}
+    steps:
+      - {use: numbing-lukay, by: hero, upgrades: [thrown, gentle]}
+      - expect: {friend: {conditions: {numbed: 1, lost-tooth: 0}}}
+  - name: With Lunas each healing of an ally is 1 more and heals the Mender, and from Strike 5 it restores all
+    covers: [mender/panacea]
+    strike: 5
+    map: *row
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: mender, hp: 4, enlightenment: lunas}
+      friend: {side: kadungganan, at: b1, hp: 1}
+      fallen: {side: kadungganan, at: c1, hp: 0, pos: 0}
+      foe: {side: enemy, at: d1, brv: 1}
+    dice: {d10: [6]}
+    steps:
+      - {use: healing-spell, by: hero, answers: [friend]}
+      - {attack: fallen, by: foe}
+      - expect: {hero: {hp: 5}, friend: {hp: 3}, fallen: {defeated: true}}
+      - {use: lunas, by: hero}
+      - expect: {friend: {hp: 10}, fallen: {at: c1, hp: 10, defeated: false}}
