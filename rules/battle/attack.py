@@ -155,7 +155,7 @@ class _Reckoning:
         if not self.target or self.target.is_object:
             return 0
         might = self.attack.might
-        if might == "faith" and self.defence("pos-against-faith"):
+        if self.defence("pos-against-faith" if might == "faith" else "res-against-bravery"):
             might = "both"
         names = _GUARDED_BY[might]
         value, name = max((ability(self.battle, self.target, name, self.about), name) for name in names)
@@ -220,6 +220,7 @@ class _Reckoning:
             defend_on=self.least(self.defence("defend-on"), 6, "Defends on {}+"),
             double_defend_on=self.least(self.defence("double-defend-on"), DEFENSE_DIE + 1, "two Defends on {}+"),
             reroll_up_to=max([0, *(value for _, value in self.offence("reroll-up-to"))]),
+            explode_on=self.least(self.offence("explode-on"), ATTACK_DIE + 1, "another Tooth for each {}+"),
             rolls_twice=self.flag(self.offence("rolls-twice"), "the better of two rolls"),
             lost_hits=-self.add(lost_hits, " rolled Hit"),
             lost_defends=-self.add(lost_defends, " rolled Defend"),

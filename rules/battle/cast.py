@@ -10,7 +10,7 @@ from rules.battle.fighter import Fighter
 from rules.battle.ground import work_element
 from rules.battle.harm import hit_side, suffer
 from rules.battle.hooks import hooks_for
-from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE
+from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE, LONGEST_CHAIN
 from rules.battle.triggers import fire
 from rules.board.squares import Side, Square
 from rules.effects.scope import Moment, Resolving, Scope
@@ -123,6 +123,11 @@ def roll_teeth(cast: Cast) -> Resolving[None]:
         kept = [face for face in faces if face > pool.reroll_up_to]
         if again := len(faces) - len(kept):
             kept += yield Roll(by=attacker, prompt="Attack Teeth again", sides=ATTACK_DIE, count=again, cast=cast)
+        fresh = kept
+        for _ in range(LONGEST_CHAIN):
+            if more := sum(face >= pool.explode_on for face in fresh):
+                fresh = yield Roll(by=attacker, prompt="More Attack Teeth", sides=ATTACK_DIE, count=more, cast=cast)
+                kept = [*kept, *fresh]
         rolls.append(kept)
     cast.faces = max(rolls, key=lambda faces: sum(map(pool.hits_from, faces)))
 

@@ -50,7 +50,7 @@ def force_along(
     on_step: Callable[[Square], Resolving[None]] | None = None,
 ) -> Resolving[Shoved]:
     """Force a body along a path that has no fault, unless it holds its ground."""
-    if not path or not (yield from _gives_way(battle, target, by, shove.force, path[0] - target.at)):
+    if not path or not (yield from _gives_way(battle, target, by, shove.force, path)):
         return Shoved()
     trail: list[Square] = []
     left, struck = shove.squares, None
@@ -91,7 +91,7 @@ def _bodies_ahead(battle: Battle, mover: Fighter, to: Square) -> tuple[Square, .
     return tuple(square for square in entered if square in battle.bodies)
 
 
-def _gives_way(battle: Battle, target: Fighter, by: Fighter, force: Force, heading: int) -> Resolving[bool]:
+def _gives_way(battle: Battle, target: Fighter, by: Fighter, force: Force, path: Path) -> Resolving[bool]:
     stays = is_rooted(battle, target, by)
     if not stays and has(battle, target, "stands-firm"):
         prompt = f"Let {by.name} {force} {target.name}"
@@ -99,7 +99,9 @@ def _gives_way(battle: Battle, target: Fighter, by: Fighter, force: Force, headi
     if stays:
         battle.emit(Noted(text=f"{target.name} does not budge", who=target.id))
         return False
-    moment = yield from fire(battle, Moment("being-forced", target, by, words=(force,), names={"heading": heading}))
+    moment = yield from fire(
+        battle, Moment("being-forced", target, by, len(path), (force,), {"heading": path[0] - target.at})
+    )
     return not moment.cancelled and target.in_play
 
 

@@ -88,6 +88,8 @@ def set_hp(battle: Battle, target: Fighter, hp: int, by: Fighter | None) -> Reso
 
 
 def suffer_fall(battle: Battle, fighter: Fighter, levels: int, by: Fighter | None = None) -> Resolving[None]:
+    if has(battle, fighter, "unhurt-by-falls"):
+        return
     blow = Moment("suffering", fighter, by, levels, ("fall", "true"))
     yield from suffer(battle, blow, blockable=False, cause=f"a fall of {levels}")
 

@@ -106,7 +106,7 @@ def plan_walk(
         other = battle.fighters[name]
         if other is mover or other in overrun or (mover.size < 1 and not crowds(mover, battle.on([square]))):
             continue
-        if rams and mover.opposes(other):
+        if rams and mover.opposes(other) and not (passes_enemies and can("collides")):
             foes.add(square)
             continue
         taken.add(square)

@@ -1,10 +1,13 @@
 """The arithmetic of the Violence Cast: what the dice are worth, and the exact odds of each outcome."""
 
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import NamedTuple
 
 ATTACK_DIE, DEFENSE_DIE = 10, 8
 NO_MOST = 10**6
+LONGEST_CHAIN = 10
+"""Of Attack Teeth that each add another."""
+_NEGLIGIBLE = 1e-10
 
 
 class Outcome(NamedTuple):
@@ -31,6 +34,8 @@ class Pool(NamedTuple):
     defend_on: int = 6
     double_defend_on: int = DEFENSE_DIE + 1
     reroll_up_to: int = 0
+    explode_on: int = ATTACK_DIE + 1
+    """Each Attack Tooth of this face or more adds another, which can do the same."""
     rolls_twice: bool = False
     lost_hits: int = 0
     lost_defends: int = 0
@@ -116,3 +121,13 @@ def _sum_of(die: list[int], count: int) -> list[int]:
     bits = ((none + one + two) ** count).bit_length()
     digits, mask = (none + (one << bits) + (two << 2 * bits)) ** count, (1 << bits) - 1
     return [digits >> place & mask for place in range(0, digits.bit_length(), bits)]
+
+
+def _added(one: list[float], other: list[float]) -> list[float]:
+    """The chance of each sum of two amounts, without the tail that is too unlikely to matter."""
+    totals = [0.0] * (len(one) + len(other) - 1)
+    for (first, chance), (second, other_chance) in product(enumerate(one), enumerate(other)):
+        totals[first + second] += chance * other_chance
+    while totals[-1] < _NEGLIGIBLE:
+        totals.pop()
+    return totals

@@ -10,7 +10,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from rules.effects.scope import Formula, Group, Resolving, Scope, Test
-from rules.effects.words import ConditionKey, ConditionOrSort, Lasts, Manner, Period, Sort, Word
+from rules.effects.words import ABILITIES, ConditionKey, ConditionOrSort, Lasts, Manner, Period, Sort, Word
 from rules.frozen import Frozen
 
 if TYPE_CHECKING:
@@ -158,6 +158,8 @@ class Action(Form, dict=True):
     limit: Limit | None = None
     do: tuple[Step, ...] = ()
     upgrades: dict[Word, Upgrade] = field(default_factory=dict)
+    most: int | None = None
+    """For a consumable, how many of it a warband can carry."""
     ultimate: bool = False
     """Whether using it spends an Enlightenment."""
     worth: float | None = None
@@ -187,7 +189,7 @@ class Action(Form, dict=True):
 _WEARING_DOWN: tuple[Sort, ...] = ("boon", "bane", "modifier", "mark")
 
 
-class Condition(Form):
+class Condition(Form, dict=True):
     """A source of modifiers and triggers: a status, Stance, Mark, counter, trait, item, field or weather."""
 
     key: str = ""
@@ -237,7 +239,7 @@ class Condition(Form):
     def is_harmful(self) -> bool:
         return self.sort in ("bane", "mark") if self.harmful is None else self.harmful
 
-    @property
+    @cached_property
     def words(self) -> tuple[str, ...]:
         """Every word by which content can mean it."""
         if self.sort == "trait" and "/" not in self.key:
@@ -247,7 +249,10 @@ class Condition(Form):
             return (self.key, self.sort)
         leaning = "harmful" if self.is_harmful else "helpful"
         status = ("status",) if self.sort in ("boon", "bane") else ()
-        return (self.key, self.sort, leaning, f"{leaning}-{self.sort}", "effect", *status)
+        knobs = (knob for modifier in self.modifiers for knob in modifier.changes)
+        raises = self.sort == "modifier" and not self.is_harmful and any(knob in ABILITIES for knob in knobs)
+        bonus = ("ability-bonus",) if raises else ()
+        return (self.key, self.sort, leaning, f"{leaning}-{self.sort}", "effect", *status, *bonus)
 
 
 Count = Literal["all", "chosen"]

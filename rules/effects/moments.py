@@ -42,7 +42,9 @@ WHENS = {
     "acting": _Action("{who} is about to use {what}", note="`amount` is its Beats.", pending=True),
     "acted": _Action("{who} has used {what}", note="`amount` is the Beats paid."),
     "interacted": When("{by} Interacts with {who}", "{who} is Interacted with", other="that fighter"),
-    "moving": _Move("{who} is about to move{how}", note="Before the path is chosen.", pending=True),
+    "moving": _Move(
+        "{who} is about to move{how}", note="Before the path is chosen; `amount` is its Speed.", pending=True
+    ),
     "leaving": When(
         "{who} leaves a square{how}",
         note="`next-square` is where it is going; `amount` is the Speed that a step by choice costs.",
@@ -60,7 +62,7 @@ WHENS = {
     "being-forced": When(
         "{by} would move {who} by {what}",
         "{who} would be moved by {what}",
-        "`heading` is the first step's way.",
+        "`heading` is the first step's way, and `amount` the squares of the path.",
         pending=True,
         thing="force",
     ),

@@ -42,6 +42,7 @@ SORT_WORDS = {
     "modifier": "modifier",
     "helpful-modifier": "helpful modifier",
     "harmful-modifier": "harmful modifier",
+    "ability-bonus": "ability bonus",
     "stance": "Stance",
     "mark": "Mark",
     "token": "token",

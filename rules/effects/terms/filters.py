@@ -173,6 +173,16 @@ for _word in (*get_args(Reach), *get_args(Element), *get_args(Might)):
     term(f"attack.{_word}", "-> test", f"the attack | is {_said}")(_attack_is(_word))
 
 
+@term("attack.resisted", "-> test", "the target | has conditioning against the attack")
+def _resisted(scope: Scope) -> bool:
+    attack, battle = scope.attack, scope.battle
+    return attack is not None and any(
+        has(battle, target, f"conditioned-to-{attack.element}", scope)
+        and not has(battle, target, "no-conditioning", scope)
+        for target in fighters_in(scope.targets)
+    )
+
+
 @term("attack.has", "switch -> test", "the attack | {0}")
 def _attack_has(scope: Scope, switch: str) -> bool:
     return bool(scope.attack and carries(scope, switch))

@@ -1,8 +1,10 @@
 """Words of the language, each shown on a homebrewed enemy."""
 
+import icepool
 import pytest
 
 from rules.battle.muster import Recruit, enlist
+from rules.battle.pool import Pool
 from rules.files.faults import BadFile
 from rules.files.staging import load_map, set_out
 
@@ -101,3 +103,10 @@ def test_a_granted_condition_triggers_only_for_whoever_has_it(drill):
     text = "traits: {giver: {modifiers: [gift]}}\n"
     text += "conditions: {gift: {triggers: [{when: hurt, who: fighters, do: [grant: {block: 2}]}]}}"
     assert drill(text, "{true-hits: hero, count: 1}, {expect: {brew: {block: 2}, hero: {block: 0}}}") is None
+
+
+def test_the_odds_of_exploding_teeth_agree_with_icepool():
+    tooth = icepool.d10.explode([10], depth=10).map(lambda total: 2 * (total // 10) + (total % 10 >= 6))
+    expected = 3 @ tooth
+    for hits, chance in enumerate(Pool(teeth=3, guard=0, explode_on=10).odds()):
+        assert chance == pytest.approx(float(expected.probability(hits)), abs=1e-9)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.battle.abilities import ability
 from rules.battle.choices import Trace
 from rules.battle.fighter import Fighter
+from rules.battle.forcing import collide
 from rules.battle.moving import (
     anchors,
     holding_formation,
@@ -18,6 +19,7 @@ from rules.battle.moving import (
 from rules.battle.triggers import fire, run
 from rules.board.paths import Path, Walk
 from rules.board.squares import Square, around, footprint, gap
+from rules.board.steps import Obstacle
 from rules.effects.definitions import Step
 from rules.effects.scope import Group, Moment, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
@@ -62,8 +64,15 @@ class Rush(Directed):
     def speed(self, mover: Fighter, scope: Scope) -> int:
         return self.squares.of(scope) if self.squares else ability(scope.battle, mover, "spd")
 
-    def walk(self, mover: Fighter, scope: Scope) -> Walk:
-        speed = self.speed(mover, scope)
+    def _collides(self, mover: Fighter, scope: Scope) -> bool:
+        return (
+            self.manner == "rush"
+            and not self.rams
+            and switches_for(scope.battle, mover, "rush", self.with_)("collides")
+        )
+
+    def walk(self, mover: Fighter, scope: Scope, speed: int | None = None) -> Walk:
+        speed = self.speed(mover, scope) if speed is None else speed
         limits: dict[str, Any] = {"straight": self.straight}
         if self.away_from:
             limits["away_from"] = tuple(ground_of(self.away_from.of(scope)))
@@ -76,7 +85,9 @@ class Rush(Directed):
         if self.keeping:
             unbroken = holding_formation(scope.battle, mover, fighters_in(self.keeping.of(scope)), speed)
             limits["only"] = unbroken & limits.get("only", unbroken)
-        return plan_walk(scope.battle, mover, self.manner, speed, self.with_, self.rams, **limits)
+        return plan_walk(
+            scope.battle, mover, self.manner, speed, self.with_, self.rams or self._collides(mover, scope), **limits
+        )
 
     def hindrance(self, scope: Scope) -> str | None:
         if self.target:
@@ -103,14 +114,17 @@ class Rush(Directed):
         if not fighter.in_play:
             return
         speed = self.speed(fighter, before)
-        if speed <= 0 or (yield from fire(battle, Moment("moving", fighter, None, speed, (self.manner,)))).cancelled:
+        if speed <= 0:
             return
-        if not fighter.in_play:
+        moment = yield from fire(battle, Moment("moving", fighter, None, speed, (self.manner,)))
+        if moment.cancelled or not fighter.in_play:
             return
+        # A trigger may have changed the fighter's SPD, or the length of this one move.
+        speed = max(0, self.speed(fighter, before) + moment.amount - speed)
         if switches_for(battle, fighter, self.manner)("teleports"):
             yield from teleport_to_one_of(scope, self, fighter, landings(battle, fighter, speed))
             return
-        walk = self.walk(fighter, before)
+        walk = self.walk(fighter, before, speed)
         seat = fighter if fighter.takes_turns and fighter.team == scope.seat.team else scope.seat
         prompt = f"{self.word.capitalize()} up to {speed}" + f" with {fighter.name}" * (fighter is not seat)
         asking = Trace(by=seat, prompt=prompt, optional=True, scope=scope, verb=self, way=walk, mover=fighter)
@@ -142,6 +156,9 @@ class Rush(Directed):
                 "rammed": journey.rammed,
                 "speed-left": walk.speed - journey.spent,
             }
+            if journey.rammed and mover.in_play and self._collides(mover, scope):
+                struck = Obstacle("body", journey.rammed[0].squares)
+                yield from collide(scope.battle, mover, mover, path[-1] - (walk.start, *path)[-2], struck)
 
     def text(self, writer: Writer) -> str:
         text = writer.squares(self.word.capitalize(), self.squares) if self.squares else self.word.capitalize()
