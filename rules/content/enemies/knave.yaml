@@ -1,0 +1,64 @@
+style: raider
+origin: akai
+templates: [akai]
+abilities: {hp: [6, 7, 8], brv: [5, 7, 9], fth: [3, 5, 6], pos: [3, 4, 5], res: [3, 4, 4], spd: [4, 6, 8]}
+look: {body: slight, head: bamboofolk-veiled, dress: wrap-jacket, headwear: hood, weapon: karambit, shield: dagger,
+  back: smoke, skin: "#b88050", cloth: "#5a2a86", accent: "#1f9a78", glow: "#cfe0ff"}
+traits:
+  hide-and-seek:
+    triggers: [{when: gained, of: akai/striving, do: [teleport: 2, gain: phantasm]}]
+violences:
+  knifesmoke:
+    do:
+      - attack: {reach: melee, element: earth, ability: bravery, target: {any: 1}}
+      - gain: {status: stealth, stacks: 2}
+actions:
+  shadeswap:
+    do:
+      - swap: {target: {ally: 1, range: battlefield, where: it.is(akai)}}
+  shadowstrike:
+    do:
+      - attack:
+          reach: melee
+          element: earth
+          ability: bravery
+          target: {any: 1}
+          modifiers: [{grants: skewering, if: self.has(stealth)}]
+  prelude-to-violence:
+    beats: 2
+    do:
+      - choose: {target: {fighter: 1, range: 4}}
+      - teleport: {to: targets.around}
+      - hits: 1
+      - inflict: {status: eviscerate, stacks: 2}
+  smoke-bomb:
+    beats: 2
+    worth: 1
+    do:
+      - terrain: {add: hazy, who: self.burst(2)}
+  hazestep:
+    needs: terrain(hazy)
+    do:
+      - teleport: {to: terrain(hazy)}
+      - gain: {status: stealth, stacks: 2}
+conditions:
+  phantasm:
+    sort: token
+    most: 1
+    lasts: next-start
+    icon: stealth
+    worth: 2
+    modifiers:
+      - {grants: [immune, harmless, passes-enemies, cannot-be-moved], hp-floor: self.hp}
+      - {grants: cannot-target, incoming: yes}
+      - grants: cannot-target
+    triggers:
+      - {when: gaining, if: other != self, do: [cancel]}
+      - {when: gaining, by: self, if: subject != self, do: [cancel]}
+gambits:
+  die: 8
+  rows:
+    1-2: [stride, stride, inflict-violence]
+    3-4: [shadeswap, shadowstrike]
+    5-6: [stride, prelude-to-violence]
+    7-8: [smoke-bomb, hazestep]

@@ -1,0 +1,26 @@
+rank: brave
+traits:
+  sidereal-banner:
+    name: Glory to the Sidereal Banner
+    triggers: [{when: battle-starts, do: [summon: {kind: slave, count: 3}]}]
+  bloody-angel-thesis:
+    triggers:
+      - when: falling
+        limit: battle
+        do: [cancel, set-hp: {to: 3, who: self}, gain: angel-reborn]
+  stolen-reliquary:
+    until: [staggered, downed]
+    modifiers:
+      - hits: 1
+      - grants:
+          [conditioned-to-fire, conditioned-to-water, conditioned-to-air, conditioned-to-metal, conditioned-to-earth]
+conditions:
+  angel-reborn:
+    sort: token
+    most: 1
+    lasts: next-end
+    icon: protect
+    worth: 3
+    modifiers: [immune, {hp-floor: self.hp}]
+    triggers: [{when: lost, do: [gain: angel]}]
+  angel: {sort: token, most: 1, icon: flying, worth: 2, modifiers: [{attack-teeth: 2}]}

@@ -1,0 +1,78 @@
+format: 1
+drills:
+  - name: Allies in burst 2 are In Line and keep 1 HP, unless they are Henerals
+    covers: [heneral/commander]
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      twin: {side: enemy, at: a1, type: heneral}
+      foe: {side: enemy, at: b1, type: heneral}
+      thug: {side: enemy, at: d1, pos: 0}
+      hero: {side: kadungganan, at: e1, pos: 0, res: 0, brv: 2}
+    dice: {d10: [6, 6]}
+    steps:
+      - {attack: thug, by: hero}
+      - expect: {thug: {hp: 9}}
+      - {true-hits: thug, count: 20}
+      - {true-hits: twin, count: 20}
+      - expect: {thug: {hp: 1}, twin: {defeated: true}}
+  - name: Fuego has one In Line attack too
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: heneral, brv: 1}
+      thug: {side: enemy, at: c2, type: raider, brv: 1}
+      hero: {side: kadungganan, at: d1, pos: 0, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {start: foe}
+      - {use: fuego, by: foe, answers: [hero, thug, hero]}
+      - expect: {hero: {hp: 8}}
+  - name: The line Marches 3 together
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: heneral}
+      conscript: {side: enemy, at: a2, type: conscript}
+    steps:
+      - {use: march, by: foe, answers: [b1, b2, c1, c2, d1, d2]}
+      - expect: {foe: {at: d1}, conscript: {at: d2}}
+  - name: It Recruits and Inspires
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: heneral}
+    steps:
+      - {use: recruit, by: foe}
+      - {use: inspire, by: foe, answers: [conscript]}
+      - expect: {conscript: {at: b1, hp: 1, conditions: {extra-tooth: 1}}}
+  - name: Commandeer has two allies attack
+    map:
+      elevation: |
+        0 0 0
+        0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: heneral}
+      thug: {side: enemy, at: b1, type: raider, brv: 1}
+      goon: {side: enemy, at: b2, type: raider, brv: 1}
+      hero: {side: kadungganan, at: c1, pos: 0, res: 0, hp: 9}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: commandeer, by: foe, answers: [thug, goon, hero, hero]}
+      - expect: {hero: {hp: 7}}
+  - name: With fewer than two attacks, Commandeer hurts a blast
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a2, type: heneral}
+      thug: {side: enemy, at: c1, type: raider, brv: 1}
+      hero: {side: kadungganan, at: d1, pos: 0, res: 0, hp: 9}
+    dice: {d10: [6]}
+    steps:
+      - {use: commandeer, by: foe, answers: [thug, hero, b1]}
+      - expect: {hero: {hp: 7}}

@@ -1,0 +1,17 @@
+format: 1
+drills:
+  - name: Anyone's fall gives Striving, whose end heals 2
+    covers: [akai/divine-striving]
+    map: {elevation: "0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, templates: [akai], type: raider, hp: 2, brv: 1}
+      hero: {side: kadungganan, at: b1, pos: 1, hp: 9}
+      mate: {side: kadungganan, at: c1, pos: 0, res: 0}
+    dice: {d10: [6, 1], d8: [8]}
+    steps:
+      - {true-hits: mate, count: 10}
+      - expect: {foe: {statuses: {striving: 1}, brv: 2, fth: 4, pos: 4, res: 4, spd: 5}}
+      - {start: foe}
+      - {attack: hero, by: foe}
+      - {end: foe}
+      - expect: {hero: {hp: 8}, foe: {hp: 4, statuses: {}}}
