@@ -15,7 +15,7 @@ from rules.effects.verbs.attacks import Use
 from rules.effects.verbs.flow import End
 from rules.gambits.appraisal import Appraiser
 from rules.gambits.footwork import Footwork
-from rules.gambits.purposes import NOVELTY, extent_of, intent_with, is_only_movement, is_untried
+from rules.gambits.purposes import extent_of, intent_with, is_only_movement, novelty
 
 _PRINTED_MOVE, _PRINTED_REGARDLESS, _STRIDING_INSTEAD = 0.1, 0.05, 0.01
 _DEPARTING_FROM_THE_ROW = 1
@@ -116,8 +116,8 @@ def _options(appraiser: Appraiser, choice: Act) -> Iterator[tuple[Deed, float, i
             worth, cost = appraiser.action(me, action, upgrades), action.cost(upgrades)
             if worth <= 0:
                 continue
-            if is_untried(battle, me, action):
-                worth += NOVELTY * max(1, action.beats)
+            if bonus := novelty(battle, me, action):
+                worth += bonus
             elif cost and action.limit and action.limit.per == "battle":
                 worth -= _SAVED_FOR_LATER
             is_last = any(isinstance(step.verb, End) for step in action.do)

@@ -22,8 +22,8 @@ from rules.effects.verbs.movement import Rush, Teleport
 
 FAR = 20
 """The reach of whatever has no range to speak of."""
-NOVELTY = 0.6
-"""A Technique's worth for each Beat until its first use, since the scorer sees only part of what many are for."""
+_NOVELTY, _FANCY = 0.5, 2.5
+"""What is added to a Technique's worth for each Beat until its first use, and to that of the one in favour."""
 _DEEPEST = 4
 _USUAL_TELEPORT = 4
 _LATER_STEP, _NEXT_FULMINATION = 0.7, 0.4
@@ -157,8 +157,28 @@ def _purposes_of(battle: Battle, fighter: Fighter, keys: list[str]) -> list[Purp
     return [purpose for purpose in found if purpose]
 
 
-def is_untried(battle: Battle, fighter: Fighter, action: Action) -> bool:
-    return action.key in fighter.techniques and not battle.tally("battle", f"used {fighter.id} {action.key}")
+def _is_untried(battle: Battle, fighter: Fighter, key: str) -> bool:
+    return not battle.tally("battle", f"used {fighter.id} {key}")
+
+
+def _in_favour(battle: Battle, fighter: Fighter) -> Action | None:
+    """One of its Techniques for each Fulmination, so that over some battles they all have their turn."""
+    known = list(map(battle.content.action, fighter.techniques))
+    if ultimate := next((each for each in known if each.ultimate and _is_ready(battle, fighter, each)), None):
+        return ultimate
+    action = known[(battle.seed + battle.rhythm.fulminations) % len(known)] if known else None
+    return action if action and _is_ready(battle, fighter, action) else None
+
+
+def _is_ready(battle: Battle, fighter: Fighter, action: Action) -> bool:
+    return _is_untried(battle, fighter, action.key) and not actions.why_barred(battle, fighter, action, free=True)
+
+
+def novelty(battle: Battle, fighter: Fighter, action: Action) -> float:
+    """Added to the worth of a Technique not yet used, since the scorer sees only part of what many are for."""
+    if action.key not in fighter.techniques or not _is_untried(battle, fighter, action.key):
+        return 0
+    return (_FANCY if action is _in_favour(battle, fighter) else _NOVELTY) * max(1, action.beats)
 
 
 def intent_of(mover: Fighter, scope: Scope) -> Intent:
@@ -172,20 +192,13 @@ def intent_of(mover: Fighter, scope: Scope) -> Intent:
 
 
 def intent_with(battle: Battle, fighter: Fighter, beats_left: int) -> Intent:
-    """For one with no row to follow: its Inflict Violences, and a Technique that it has yet to try."""
+    """For one with no row to follow: its Inflict Violences, and the Technique in favour."""
     purposes = _violences(battle, fighter)
     if not beats_left:
         return Intent([(_NEXT_FULMINATION, purposes[:1])])
-    known = map(battle.content.action, fighter.techniques)
-    untried = [action for action in known if action.beats <= beats_left and _is_ready(battle, fighter, action)]
-    if untried:
-        action = untried[battle.rhythm.fulminations % len(untried)]
-        purposes += [each._replace(bonus=NOVELTY) for each in _purposes_of(battle, fighter, [action.key])]
+    if (action := _in_favour(battle, fighter)) and action.beats <= beats_left:
+        purposes += [each._replace(bonus=_FANCY) for each in _purposes_of(battle, fighter, [action.key])]
     return Intent([(1, purposes)])
-
-
-def _is_ready(battle: Battle, fighter: Fighter, action: Action) -> bool:
-    return is_untried(battle, fighter, action) and not actions.why_barred(battle, fighter, action, free=True)
 
 
 def _violences(battle: Battle, fighter: Fighter) -> list[Purpose]:
