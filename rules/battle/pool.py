@@ -1,13 +1,12 @@
 """The arithmetic of the Violence Cast: what the dice are worth, and the exact odds of each outcome."""
 
-from itertools import accumulate, product
+from itertools import accumulate
 from typing import NamedTuple
 
 ATTACK_DIE, DEFENSE_DIE = 10, 8
 NO_MOST = 10**6
 LONGEST_CHAIN = 10
 """Of Attack Teeth that each add another."""
-_NEGLIGIBLE = 1e-10
 
 
 class Outcome(NamedTuple):
@@ -65,12 +64,18 @@ class Pool(NamedTuple):
     def _bounded(self, left: int) -> int:
         return min(self.most, max(self.least, left))
 
-    def _hit_ways(self) -> list[int]:
-        """In how many equally likely ways the Attack Teeth come to each number of Hits."""
-        die = [0, 0, 0]
+    def _tooth_ways(self, rerolled: int, chain: int) -> list[int]:
+        """In how many equally likely ways one Attack Tooth, with any that it adds, comes to each number of Hits."""
+        added = self._tooth_ways(0, chain - 1) if chain and self.explode_on <= ATTACK_DIE else [1]
+        alone, die = [sum(added)], [0] * (len(added) + 2)
         for face in range(1, ATTACK_DIE + 1):
-            die[self.hits_from(face)] += ATTACK_DIE * (face > self.reroll_up_to) + min(self.reroll_up_to, ATTACK_DIE)
-        ways = _sum_of(die, self.teeth)
+            weight = ATTACK_DIE * (face > rerolled) + rerolled
+            for hits, way in enumerate(added if face >= self.explode_on else alone, self.hits_from(face)):
+                die[hits] += weight * way
+        return die
+
+    def _hit_ways(self) -> list[int]:
+        ways = _sum_of(self._tooth_ways(min(self.reroll_up_to, ATTACK_DIE), LONGEST_CHAIN), self.teeth)
         if self.rolls_twice:
             ways = [way * (2 * at_most - way) for way, at_most in zip(ways, accumulate(ways), strict=True)]
         return _shifted(ways, self.lost_hits, self.extra_hits)
@@ -113,21 +118,10 @@ def _shifted(ways: list[int], lost: int, extra: int) -> list[int]:
 
 
 def _sum_of(die: list[int], count: int) -> list[int]:
-    """The ways to each total, for dice that have so many ways to be worth 0, 1 and 2.
+    """The ways to each total, for dice that have so many ways to be worth 0, 1, 2 and so on.
 
     They are the coefficients of the die's polynomial raised to a power, read as the digits of one large number.
     """
-    none, one, two = die
-    bits = ((none + one + two) ** count).bit_length()
-    digits, mask = (none + (one << bits) + (two << 2 * bits)) ** count, (1 << bits) - 1
+    bits = (sum(die) ** count).bit_length()
+    digits, mask = sum([way << worth * bits for worth, way in enumerate(die)]) ** count, (1 << bits) - 1
     return [digits >> place & mask for place in range(0, digits.bit_length(), bits)]
-
-
-def _added(one: list[float], other: list[float]) -> list[float]:
-    """The chance of each sum of two amounts, without the tail that is too unlikely to matter."""
-    totals = [0.0] * (len(one) + len(other) - 1)
-    for (first, chance), (second, other_chance) in product(enumerate(one), enumerate(other)):
-        totals[first + second] += chance * other_chance
-    while totals[-1] < _NEGLIGIBLE:
-        totals.pop()
-    return totals

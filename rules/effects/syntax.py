@@ -23,5 +23,5 @@ class Tree(NamedTuple):
     """With `takes`, a term's signature."""
 
     def flattened(self, joint: str) -> list[Tree]:
-        """The tests that a run of `and` or of `or` joins."""
+        """What a run of one operator joins."""
         return [leaf for part in self.parts for leaf in part.flattened(joint)] if self.op == joint else [self]

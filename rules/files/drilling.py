@@ -38,7 +38,7 @@ def run_drill(drill: Drill, library: Library, listener: Callable[[Event], object
     """Why the drill fails, or None if it passes."""
     number = 0
     try:
-        run = _Run(drill, library, listener)
+        run = Run(drill, library, listener)
         for step in drill.steps:
             number += 1
             run.take(step)
@@ -123,7 +123,7 @@ def position_of(drill: Drill, library: Library) -> Battle:
     return battle
 
 
-class _Run:
+class Run:
     def __init__(self, drill: Drill, library: Library, listener: Callable[[Event], object] | None) -> None:
         self.library, self.listener = library, listener
         self.battle = position_of(drill, library)

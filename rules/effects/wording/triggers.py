@@ -51,7 +51,8 @@ def _what(writer: Writer, words: tuple[str, ...]) -> str:
 def moment(writer: Writer, trigger: Trigger) -> str:
     when = WHENS[trigger.when]
     who = writer.group(trigger.who, "some") if trigger.who else "anyone" if trigger.by else writer.voice.me
-    by = writer.group(trigger.by, "some") if trigger.by else ""
+    who = "anyone" if trigger.who and trigger.who.tree.op == "subject" else who
+    by = writer.group(trigger.by, "some") if trigger.by and trigger.by.tree.op != "other" else ""
     template = when.phrase if by or not when.alone else when.alone
     what = _what(writer, trigger.of)
     if trigger.when == "lost" and not (trigger.of or trigger.who):

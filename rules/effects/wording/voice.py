@@ -316,6 +316,10 @@ class Voice:
         ):
             subject, _, predicate = template.replace("{bound}", bound).partition(" | ")
             return Claim(self._phrase(subject, left), self._phrase(predicate, left).replace(" 1 times", " once"))
+        kinds = left.flattened("+")
+        if len(kinds) > 1 and all(each.op == "conditions" and each.parts[0] == kinds[0].parts[0] for each in kinds):
+            names = listed([self.any(each.parts[1]) for each in kinds])
+            return Claim(self.group(kinds[0].parts[0]), f"has {bound} of {names}")
         if left.op == "count" and right.fixed is not None:
             return Claim(f"there are {bound} {self.group(left.parts[0], 'plural').removeprefix('the ')}")
         return Claim(self.any(left), f"is {bound}")
