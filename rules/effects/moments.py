@@ -26,7 +26,7 @@ class When(NamedTuple):
 
 
 _Attack = partial(When, thing="an attack", other="the attacker", amount="the damage")
-_Harm = partial(When, amount="the damage")
+_Harm = partial(When, other="the one who dealt it", amount="the damage")
 _Gift = partial(When, thing="any condition", other="the giver", amount="the number of stacks")
 _Action = partial(When, thing="an action", amount="its cost in Beats")
 _Move = partial(When, amount="the distance moved")
@@ -65,12 +65,14 @@ WHENS = {
         "`heading` is the first step's way, and `amount` the squares of the path.",
         pending=True,
         thing="force",
+        other="the forcer",
     ),
     "forced": _Move(
         "{by} has moved {who} by {what}",
         "{who} has been moved by {what}",
         "`amount` is the squares moved.",
         thing="force",
+        other="the forcer",
     ),
     "collides": When(
         "{who} collides with {by}",

@@ -85,7 +85,10 @@ class SetHp(Directed):
         parts = []
         for what, amount in (("full HP", self.full), ("HP", self.to)):
             theirs = f"{possessive(whom)} {what}" if whom.count(" ") < 2 else f"the {what} of {whom}"
-            parts += [f"set {theirs} to {writer.number(amount)}"] if amount else []
+            if amount:
+                value = writer.number(amount)
+                rise = value.removeprefix(f"{theirs} + ")
+                parts.append(f"set {theirs} to {value}" if rise == value else f"raise {theirs} by {rise}")
         if self.lose:
             lost = writer.counted(self.lose, "HP")
             parts.append(f"lose {lost}" if self.is_on_self else f"take {lost} from {whom}")
