@@ -11,6 +11,7 @@ from rules.files.folders import open_library
 from rules.files.library import SHELVES, Library, Source, sources_in
 from rules.files.maps import find_map
 from rules.files.nodes import as_word, compose, pairs, read_bytes
+from rules.files.saves import SUFFIX, load_save
 from rules.files.staging import load_map
 from tools.options import library_for
 
@@ -26,6 +27,9 @@ def yaml_files(folder: Path) -> list[Path]:
 
 def _check_file(path: Path, library: Library) -> None:
     """What a file is shows in its keys; one that shows nothing is taken for a map."""
+    if path.suffix.lower() == SUFFIX:
+        load_save(path)
+        return
     data = read_bytes(path)
     keys = dict(pairs(compose(data, str(path))))
     shelf = next((shelf for key, shelf in _SHELF_BY_KEY.items() if key in keys), None)

@@ -15,8 +15,9 @@ from game.ui.ui import Button, Glossary, Tip
 from rules.battle.actions import STRIDE
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Pick, Roll, Trace
-from rules.effects.cards import Writer, sentence
 from rules.effects.verbs.attacks import MakeAttack
+from rules.effects.wording.grammar import sentence
+from rules.effects.wording.writer import Writer
 from rules.effects.words import counted, titled
 
 
@@ -127,7 +128,10 @@ class Prompt:
         column.buttons([*buttons, Button("Back", hands.put_down)], centred=True)
 
     def _confirm(self, column: Column, choice: Confirm) -> None:
-        if choice.steps:
+        if not choice.steps:
+            column.text(choice.prompt, 14, centred=True)
+            column.gap(4)
+        else:
             column.text(
                 sentence(Writer(self.battle.content).clause(choice.steps)), 13, centred=True, glossary=self.glossary
             )

@@ -21,7 +21,10 @@ from game.battle.playback import Playback
 from game.battle.prompt import Prompt, awaited
 from game.battle.scenery import ghost_of
 from game.battle.session import Session
+from game.battle.toolbox import TOOLS
 from game.battle.tools import Tool
+from game.screens.ending import Ending
+from game.screens.menu import Menu
 from game.ui import paint
 from game.ui.column import Column, floating, scrolling
 from game.ui.field import FieldScreen
@@ -114,8 +117,6 @@ class BattleScreen(FieldScreen):
             if isinstance(choice, Pick) and choice.kind == "tokens" and choice.scope and choice.scope.cast:
                 playback.tray.show(*shown_dice(choice.scope.cast), not self.app.settings.reduced_motion)
         if table.choice is None and not self._announced:
-            from game.screens.ending import Ending
-
             self.app.open(Ending(self.app, self))
         self._announced = table.choice is None
 
@@ -185,15 +186,14 @@ class BattleScreen(FieldScreen):
             hands.use()
         elif name == "cut-in":
             session.cutting_in = not session.cutting_in
-        elif name in self._tools():
-            self._tools()[name]()
+        elif name in TOOLS:
+            self._toggle_tool(name)
         else:
             super().command(name)
 
-    def _tools(self) -> dict[str, Callable[[], object]]:
-        from game.battle.tools import toggles
-
-        return toggles(self)
+    def _toggle_tool(self, name: str) -> None:
+        self.playback.skip()
+        self.tool = None if self.tool and self.tool.name == name else TOOLS[name](self)
 
     def _back(self, hands: Hands | None, opens_menu: bool) -> None:
         if self.tool:
@@ -220,12 +220,11 @@ class BattleScreen(FieldScreen):
             self.session.answer(None)
 
     def open_menu(self) -> None:
-        from game.screens.menu import Menu
-
         self.app.open(Menu(self.app, self))
 
     def _buttons(self) -> list[Button]:
-        session, table, tools = self.session, self.session.table, self._tools()
+        session, table = self.session, self.session.table
+        tools = {name: partial(self._toggle_tool, name) for name in TOOLS}
         undo, redo, using = table.to_undo, table.to_redo, self.tool.name if self.tool else ""
         return [
             Button("Undo", partial(self.command, "undo") if undo else None, Tip("Undo", undo), "undo"),

@@ -156,7 +156,7 @@ def health_of(fighter: Fighter) -> str:
 
 
 def calling_of(battle: Battle, fighter: Fighter) -> str:
-    if fighter.role == "kadungganan":
+    if fighter.role == "kadungganan" and fighter.kind:
         return " · ".join(filter(None, (battle.content.discipline(fighter.kind).name, fighter.player)))
     parts = [fighter.style.capitalize() if fighter.role == "npc" else fighter.role.capitalize()]
     parts += [fighter.rank.capitalize()] * (fighter.rank != "standard") + list(map(titled, fighter.templates))

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from game.ui.column import Column
@@ -39,16 +37,3 @@ class Tool:
 
     def draw_side(self, column: Column) -> None:
         pass
-
-
-def toggles(screen: BattleScreen) -> dict[str, Callable[[], object]]:
-    """For each tool, what takes it in hand or puts it away."""
-
-    def toggle(name: str) -> None:
-        from game.battle.umalagad import Umalagad
-
-        tools: dict[str, type[Tool]] = {"umalagad": Umalagad, "sight": Tool, "threat": Tool}
-        screen.playback.skip()
-        screen.tool = None if screen.tool and screen.tool.name == name else tools[name](screen)
-
-    return {name: partial(toggle, name) for name in ("sight", "threat", "umalagad")}

@@ -25,7 +25,7 @@ from rules.battle.hand import AnyEdit
 from rules.battle.muster import Recruit
 from rules.board.board import Terrain
 from rules.board.squares import Square
-from rules.effects.cards import sentence
+from rules.effects.wording.grammar import sentence
 from rules.effects.words import ABILITIES, Result, Team, titled
 
 if TYPE_CHECKING:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.battle.replay import Replay
 from game.battle.sheets import health_of
 from game.battle.top_bar import draw_portrait
 from game.ui.column import Column
@@ -73,4 +74,9 @@ class Ending(Dialog):
             beside.text(f"Dealt {self.dealt[fighter.id]} with attacks, and took {self.taken[fighter.id]}", 13, MUTED)
 
     def buttons(self) -> Sequence[Button]:
-        return [Button("Leave the battle", self.screen.close, lit=True), Button("Look at the field", self.close)]
+        replay = Button("Replay", lambda: self.app.open(Replay(self.app, self.screen.session)))
+        return [
+            Button("Leave the battle", self.screen.close, lit=True),
+            replay,
+            Button("Look at the field", self.close),
+        ]

@@ -2,10 +2,12 @@
 
 from pygame import Rect
 
+from game.battle.guide import GuidedBattle
 from game.screens.backdrop import backdrop, title_art
 from game.screens.choosing import Choosing
 from game.screens.opening import Opening, continue_last
 from game.screens.options import Options
+from game.screens.teeth import Teeth
 from game.ui import paint
 from game.ui.column import Column, scrolling
 from game.ui.screen import Screen
@@ -21,7 +23,9 @@ class Title(Screen):
         return [
             Button("New battle", lambda: app.open(Choosing(app)), lit=True),
             Button("Continue", (lambda: continue_last(app)) if autosaved_battles() else None),
+            Button("Learn to play", lambda: app.open(GuidedBattle(app))),
             Button("Saved battles", lambda: app.open(Opening(app))),
+            Button("The Crocodile's Teeth", lambda: app.open(Teeth(app))),
             Button("Options", lambda: app.open(Options(app))),
             Button("Quit", app.quit),
         ]

@@ -48,9 +48,9 @@ class FileDialog(Dialog):
     ) -> None:
         super().__init__(app)
         self.title, self.suffixes, self.choose, self.name = title, suffixes, choose, name
-        self._enter(folder)
+        self.enter(folder)
 
-    def _enter(self, folder: Path) -> None:
+    def enter(self, folder: Path) -> None:
         self.folder, self.entries = folder.resolve(), list[tuple[Path, bool]]()
         with suppress(OSError):
             visible = ((path, path.is_dir()) for path in self.folder.iterdir() if not path.name.startswith("."))
@@ -81,14 +81,14 @@ class FileDialog(Dialog):
         column.text(str(self.folder).encode(errors="replace").decode(), 12, MUTED)
         column.gap(4)
         places = [
-            Button("Up", partial(self._enter, self.folder.parent)),
-            Button("Home folder", partial(self._enter, Path.home())),
+            Button("Up", partial(self.enter, self.folder.parent)),
+            Button("Home folder", partial(self.enter, Path.home())),
         ]
         shown = ((path, folder, path.name.encode(errors="replace").decode()) for path, folder in self.entries)
         column.buttons(
             places
             + [
-                Button(name + "/" * folder, partial(self._enter if folder else self._pick, path))
+                Button(name + "/" * folder, partial(self.enter if folder else self._pick, path))
                 for path, folder, name in shown
             ],
             28,

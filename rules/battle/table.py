@@ -263,3 +263,13 @@ class Table:
 
 def _is_next(choice: Choice) -> bool:
     return isinstance(choice, Pick) and choice.kind == "next"
+
+
+def reenact(start: Checkpoint, end: Checkpoint) -> list[tuple[Event, Battle]]:
+    """The Events from one checkpoint to the next, each with the battle as it then stood."""
+    played: list[tuple[Event, Battle]] = []
+    table = Table(start.battle.copy(), lambda event, battle: played.append((event, battle.copy())), lambda _: True)
+    table.undone = start.answers[::-1]
+    while table.undone:
+        table.redo()
+    return played[: end.events - start.events]

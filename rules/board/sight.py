@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from rules.board.board import SHEER, Board
-from rules.board.fans import CENTRES, Cone, Fan, Sighting, fan_around, fan_to
+from rules.board.fans import CENTRES, CORNERS, Cone, Fan, Sighting, fan_around, fan_to
 from rules.board.squares import Side, Square, column_row
 
 _RAISED_TO = [bytes([height] * height + list(range(height, 256))) for height in range(256)]
@@ -113,3 +113,23 @@ def walls_in_the_way(board: Board, viewer: Square, target: Square, eye_level: in
 def squares_between(start: Square, end: Square) -> list[Square]:
     """What the line from one square's centre to another's touches, the far end included."""
     return [end] if start == end else [start + offset for offset, *_ in fan_to(end - start, CENTRES)[1]]
+
+
+class Sightline(NamedTuple):
+    corner: tuple[int, int]
+    """Where it starts: -1 or 1 across, and down."""
+    stopped_by: Square | Side | None
+
+
+def each_line(board: Board, viewer: Square, target: Square, eye_level: int, screens: Set[Square]) -> list[Sightline]:
+    """What becomes of the line from each corner, for showing to the table."""
+    lines = []
+    for x, y in CORNERS if viewer != target else ():
+        fan, outward = fan_to(target - viewer, ((x, y),) * len(CORNERS))
+        view = _look(board, viewer, eye_level, screens, fan, outward, {})
+        tall = (
+            at for at, *_ in outward if viewer + at in screens or board.skyline.get(viewer + at, eye_level) > eye_level
+        )
+        stopper = None if target in view.seen else min(view.walls, default=None) or viewer + next(tall)
+        lines.append(Sightline((1 if x > CENTRES[0][0] else -1, 1 if y > CENTRES[0][1] else -1), stopper))
+    return lines

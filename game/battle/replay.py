@@ -1,0 +1,114 @@
+"""Watching a battle again, from any point."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.battle import sheets
+from game.battle.glossary import glossary_for
+from game.battle.layout import draw_caption, lay_out
+from game.battle.log import Log
+from game.battle.playback import Playback
+from game.battle.session import Session
+from game.battle.top_bar import TopBar
+from game.ui.column import scrolling
+from game.ui.field import FieldScreen
+from game.ui.files import save_as
+from game.ui.ui import Button, Ui
+from game.view.scene import Scene
+from rules.battle.table import reenact
+from rules.board.board import Board
+from rules.files.chronicle import as_markdown
+from rules.files.folders import home
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+def export_log(app: App, session: Session) -> None:
+    title = session.sitting.title
+    save_as(app, "Export the log", home(), title, ".md", lambda: as_markdown(session.table, title).encode())
+
+
+class Replay(FieldScreen):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session, self.history = session, session.table.history
+        self.playback = Playback(
+            self.history[0].battle.copy(), session.sitting.scenery, self.view, app.settings, app.sounds
+        )
+        self.playback.look_at = self.show
+        self.log, self.top_bar = Log(), TopBar()
+        self.position = 0
+        """The checkpoint that the battlefield shows, or is playing toward."""
+        self.playing = True
+
+    @property
+    def board(self) -> Board:
+        return self.playback.shown.board
+
+    def solid_scene(self) -> Scene:
+        return self.playback.still
+
+    @property
+    def busy(self) -> bool:
+        return self.playing
+
+    def go_to(self, position: int) -> None:
+        self.position, self.playing = max(0, min(len(self.history) - 1, position)), False
+        self.playback.skip()
+        self.playback.show(self.history[self.position].battle.copy())
+
+    def _toggle(self) -> None:
+        if not self.playing and self.position == len(self.history) - 1:
+            self.go_to(0)
+        self.playing = not self.playing
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.playback.update(dt)
+        if self.playing and not self.playback.busy:
+            if self.position == len(self.history) - 1:
+                self.go_to(self.position)
+            else:
+                start, self.position = self.history[self.position], self.position + 1
+                self.playback.queue += reenact(start, self.history[self.position])
+        table = self.session.table
+        self.log.catch_up(
+            table.events, max(0, self.history[self.position].events - len(self.playback.queue)), table.battle
+        )
+
+    def command(self, name: str) -> None:
+        if name in ("undo", "redo", "cursor-left", "cursor-right"):
+            self.go_to(self.position + (1 if name in ("redo", "cursor-right") else -1))
+        elif name == "go-on":
+            self._toggle()
+        elif name == "back":
+            self.close()
+        else:
+            super().command(name)
+
+    def draw(self, ui: Ui) -> None:
+        field, side = lay_out(ui, self)
+        battle = self.playback.shown
+        self.view.draw(ui.surface, self.playback.scene())
+        draw_caption(ui, field, *self.playback.banner)
+        with scrolling(ui, "replay", Rect(side.topleft, (side.w, side.h * 42 // 100))) as column:
+            if fighter := battle.fighters.get((self.pointed and self.pointed.piece) or "") or battle.active:
+                sheets.show_fighter(column, battle, fighter, glossary_for(self.session.library))
+        tray = Rect(side.x, side.y + side.h * 43 // 100, side.w - ui.px(9), min(ui.px(92), side.h // 6))
+        self.playback.tray.draw(ui, tray, lambda _: None)
+        self.log.draw(ui, Rect(side.x, tray.bottom + ui.px(6), tray.w, side.bottom - tray.bottom - ui.px(6)))
+        buttons = [Button("Export the log", partial(export_log, self.app, self.session)), Button("Close", self.close)]
+        self.top_bar.draw(ui, battle, buttons)
+        self._draw_scrubber(ui, Rect(field.x + ui.px(10), field.bottom - ui.px(62), field.w - ui.px(20), ui.px(52)))
+
+    def _draw_scrubber(self, ui: Ui, rect: Rect) -> None:
+        ui.panel(rect)
+        play, last = Rect(rect.x + ui.px(10), rect.y + ui.px(9), ui.px(80), ui.px(34)), max(1, len(self.history) - 1)
+        ui.button(play, Button("Pause" if self.playing else "Play", self._toggle, lit=True))
+        track = Rect(play.right + ui.px(20), play.y, rect.right - play.right - ui.px(40), play.h)
+        ui.slider(track, "Scrub", self.position / last, lambda share: self.go_to(round(share * last)))

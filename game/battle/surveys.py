@@ -1,0 +1,181 @@
+"""Tools that only look: sight with a ruler, and the enemies' threat."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.battle.sheets import percent
+from game.battle.tools import Tool
+from game.ui import paint
+from game.ui.column import Column
+from game.ui.ui import Ui
+from game.view.scene import Marks, Pick
+from rules.battle.battle import Battle
+from rules.battle.fighter import Fighter
+from rules.battle.moving import plan_walk
+from rules.battle.reach import Gaze, Thing, apart, level_of
+from rules.board.paths import ANY_DISTANCE
+from rules.board.sight import field_of_view
+from rules.board.squares import Side, Square, column_row, name_of
+from rules.effects.words import counted
+from rules.gambits.threat import threat
+
+if TYPE_CHECKING:
+    from game.battle.screen import BattleScreen
+
+_SEEN = "#fff3d0b0"
+_BANDS = ((0.9, "#c2185b"), (0.6, "#f0502c"), (0.3, "#f59a2c"), (0, "#f5dc5a"))
+
+
+def _name(thing: Thing) -> str:
+    return thing.name if isinstance(thing, Fighter) else name_of(thing)
+
+
+class Sight(Tool):
+    name = "sight"
+    hint = "Sight: click a fighter or a square to look from, and point at another"
+
+    def __init__(self, screen: BattleScreen) -> None:
+        super().__init__(screen)
+        battle = screen.playback.shown
+        self.battle: Battle = battle
+        self._look_from(battle.active if battle.active and battle.active.in_play else screen.home())
+
+    def _look_from(self, origin: Thing) -> None:
+        battle = self.battle
+        self.origin = origin
+        viewer = (
+            origin if isinstance(origin, Fighter) else Fighter(id=" eye", name="", team="neutral", squares=(origin,))
+        )
+        self.gaze = Gaze(battle, viewer)
+        views = (field_of_view(self.gaze.board, at, self.gaze.level, self.gaze.screens) for at in viewer.squares)
+        self.seen = set[Square]().union(*views) if self.gaze.board is battle.board else set(battle.board.ground)
+        self.costs = plan_walk(battle, viewer, "stride", ANY_DISTANCE).costs
+
+    def _thing_at(self, pick: Pick | None) -> Thing | None:
+        if pick is None or pick.square not in self.battle.board:
+            return None
+        return self.battle.fighters.get(pick.piece or "") or pick.square
+
+    def click(self, pick: Pick) -> None:
+        if (thing := self._thing_at(pick)) is not None:
+            self._look_from(thing)
+
+    def pick_fighter(self, name: str) -> None:
+        if self.battle[name].in_play:
+            self._look_from(self.battle[name])
+
+    def marks(self) -> Marks:
+        if self.battle is not self.screen.playback.shown:
+            self.battle = self.screen.playback.shown
+            again = self.battle.fighters.get(self.origin.id) if isinstance(self.origin, Fighter) else None
+            self._look_from(again if again and again.in_play else self.gaze.viewer.at)
+        marks = Marks({square: paint.FRIEND if square in self.gaze.viewer.squares else _SEEN for square in self.seen})
+        if (target := self._thing_at(self.screen.pointed)) is not None and not self.gaze.sees(target):
+            stoppers = [line.stopped_by for line in self.gaze.lines_to(target)[2]]
+            marks.tints |= {each: paint.FOE for each in stoppers if isinstance(each, int) and each in self.battle.board}
+            marks.sides = {each: paint.FOE for each in stoppers if isinstance(each, tuple)}
+        return marks
+
+    def draw_over(self, ui: Ui) -> None:
+        if (target := self._thing_at(self.screen.pointed)) is None:
+            return
+        start, end, lines = self.gaze.lines_to(target)
+        (column, row), to_screen = column_row(start), self.screen.view.to_screen
+        goal = to_screen(*column_row(end), level_of(self.battle, target))
+        for line in [each for each in lines if each.stopped_by is None][:1] or lines:
+            corner = to_screen(column + line.corner[0] / 2, row + line.corner[1] / 2, self.gaze.level)
+            pygame.draw.aaline(ui.surface, paint.INK, corner, goal, ui.px(5))
+            pygame.draw.aaline(
+                ui.surface, paint.CREAM if line.stopped_by is None else paint.FOE, corner, goal, ui.px(2)
+            )
+
+    def _stopper(self, stopper: Square | Side) -> str:
+        board = self.battle.board
+        if isinstance(stopper, tuple):
+            return f"the wall between {name_of(stopper[0])} and {name_of(stopper[1])}"
+        if there := [
+            each for each in self.battle.on([stopper]) if stopper in self.gaze.screens or each.height is not None
+        ]:
+            return there[0].name
+        return (
+            f"{'blocking terrain' if 'blocking' in board.terrain_at(stopper) else 'high ground'} on {name_of(stopper)}"
+        )
+
+    def draw_side(self, column: Column) -> None:
+        column.heading(f"From {_name(self.origin)}", 17)
+        if (target := self._thing_at(self.screen.pointed)) is None:
+            column.text("The lit squares are in sight.", 13, paint.MUTED)
+            return
+        _, end, lines = self.gaze.lines_to(target)
+        rise, cost = level_of(self.battle, target) - self.gaze.level, self.costs.get(end)
+        column.pair("To", _name(target), right_colour=paint.CREAM)
+        column.pair("Distance", counted(apart(self.origin, target), "square"), right_colour=paint.CREAM)
+        column.pair(
+            "Height",
+            f"{counted(abs(rise), 'level')} {'up' if rise > 0 else 'down'}" if rise else "level",
+            right_colour=paint.CREAM,
+        )
+        column.pair("To walk there", "no way" if cost is None else f"{cost} Speed", right_colour=paint.CREAM)
+        column.rule()
+        if self.gaze.sees(target):
+            column.text(
+                "In sight, but in cover" if self.gaze.finds_covered(target) else "In sight", 15, paint.GOOD, True
+            )
+        else:
+            column.text("Out of sight", 15, paint.FOE, True)
+            for stopper in dict.fromkeys(
+                self._stopper(line.stopped_by) for line in lines if line.stopped_by is not None
+            ):
+                column.text(f"Blocked by {stopper}", 13)
+
+
+class Threat(Tool):
+    name = "threat"
+    hint = "Threat: click an enemy to see its own, or the ground to see them all"
+
+    def __init__(self, screen: BattleScreen) -> None:
+        super().__init__(screen)
+        self.only = ""
+        self._known: tuple[Battle, str, dict[Square, float]] | None = None
+
+    def click(self, pick: Pick) -> None:
+        self.pick_fighter(pick.piece or "")
+
+    def pick_fighter(self, name: str) -> None:
+        self.only = name if any(each.id == name for each in self.screen.playback.shown.standing("enemy")) else ""
+
+    @property
+    def chances(self) -> dict[Square, float]:
+        battle = self.screen.playback.shown
+        if not self._known or self._known[0] is not battle or self._known[1] != self.only:
+            enemies = [each for each in battle.standing("enemy") if self.only in ("", each.id)]
+            self._known = battle, self.only, threat(battle, enemies)
+        return self._known[2]
+
+    def marks(self) -> Marks:
+        chances, pointed = self.chances, self.screen.pointed
+        marks = Marks(
+            {square: next(tint for least, tint in _BANDS if chance > least) for square, chance in chances.items()}
+        )
+        named = [each.at for each in self.screen.playback.shown.standing("kadungganan") if each.in_play]
+        named += [pointed.square] if pointed and pointed.square in self.screen.board else []
+        marks.labels = {square: percent(chances.get(square, 0)) for square in named}
+        marks.rings = {self.only: paint.FOE}
+        return marks
+
+    def draw_side(self, column: Column) -> None:
+        battle, ui = self.screen.playback.shown, column.ui
+        column.heading(f"Threat from {battle[self.only].name}" if self.only in battle.fighters else "Threat", 17)
+        column.text(
+            "The chance that the Gambit Dice give a row which could reach each square, if each enemy Fulminates once.",
+            13,
+            paint.MUTED,
+        )
+        column.gap()
+        for least, tint in _BANDS:
+            row = column.row(24)
+            ui.plate(pygame.Rect(row.x, row.y + ui.px(3), ui.px(30), ui.px(18)), tint, radius=4)
+            ui.text(f"More than {least:.0%}" if least else "Some chance", midleft=(row.x + ui.px(40), row.centery))

@@ -1,0 +1,206 @@
+"""The Crocodile's Teeth, with the table's Moons and Debts, in a battle or out of one."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import msgspec
+import pygame
+
+from game.battle.session import Session
+from game.battle.tray import Tray
+from game.ui import paint
+from game.ui.column import Column
+from game.ui.files import write_or_tell
+from game.ui.screen import Dialog
+from game.ui.ui import Button, Tip
+from rules.battle import hand
+from rules.battle.cast import dice_of
+from rules.battle.fighter import Fighter
+from rules.files.folders import home
+from rules.teeth import DICE, DIFFICULTY_TEETH, MOST_ADVANTAGES, Casting, Debt, Ledger, Moon, Moxie, pools
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_PAGES = {"cast": "Cast", "moons": "Moons", "debt": "Debt"}
+
+
+class Teeth(Dialog):
+    title = "The Crocodile's Teeth"
+    width = 560
+
+    def __init__(self, app: App, session: Session | None = None) -> None:
+        super().__init__(app)
+        self.session = session if session and session.table.choice else None
+        self.page, self.alignment, self.advantages = "cast", 1, 0
+        self.moxie: Moxie = "daring"
+        self.casting: Casting | None = None
+        self.tray = Tray()
+        warband = self._warband()
+        self.caster = next(
+            (each.id for each in warband if session and each is session.table.battle.active),
+            warband[0].id if warband else "",
+        )
+        self.path, self.unreadable = home() / "ledger.json", ""
+        try:
+            self.ledger = msgspec.json.decode(self.path.read_bytes(), type=Ledger) if self.path.exists() else Ledger()
+        except (OSError, ValueError, msgspec.DecodeError) as error:
+            self.ledger, self.unreadable = (
+                Ledger(),
+                f"{self.path} cannot be read ({error}), so changes here are not kept.",
+            )
+        self._kept = msgspec.json.encode(self.ledger)
+
+    def _warband(self) -> list[Fighter]:
+        return self.session.table.battle.standing("kadungganan") if self.session else []
+
+    def update(self, dt: float) -> None:
+        self.tray.update(dt)
+        if not self.unreadable and (encoded := msgspec.json.encode(self.ledger)) != self._kept:
+            self._kept = encoded
+            write_or_tell(self.app, self.path, msgspec.json.format(encoded))
+
+    def _show(self, casting: Casting) -> None:
+        self.casting = casting
+        attack = dice_of(casting.faces, DICE.hits_from, casting.tokens)
+        self.tray.show(
+            attack, dice_of(casting.difficulty_faces, DICE.defends_from, 0), not self.app.settings.reduced_motion
+        )
+
+    def _cast(self) -> None:
+        self._settle()
+        teeth, difficulty = pools(self.alignment, self.advantages, self.moxie)
+        self.app.sounds.play("dice")
+        self._show(
+            Casting(tuple(random.choices(range(1, 11), k=teeth)), tuple(random.choices(range(1, 9), k=difficulty)))
+        )
+
+    def _settle(self) -> None:
+        """Log the last Cast, and square its Thunderbolt Tokens: a failure earns one."""
+        casting, self.casting = self.casting, None
+        if casting and self.session and self.caster and self.session.table.choice:
+            caster = self.session.table.battle[self.caster]
+            self.session.overrule(hand.Remark(text=f"{caster.name} casts the Teeth: {casting.reading}"))
+            if change := (casting.margin <= 0) - casting.tokens:
+                self.session.overrule(
+                    hand.SetNumber(who=caster.id, what="thunderbolts", value=caster.thunderbolts + change)
+                )
+
+    def closed(self) -> None:
+        self._settle()
+        self.update(0)
+
+    def _token(self, sides: int) -> Callable[[], object] | None:
+        casting = self.casting
+        purse = self.session.table.battle[self.caster].thunderbolts if self.session and self.caster else 99
+        if casting and sides == 10 and casting.misses and casting.tokens < purse:
+            return partial(self._show, casting._replace(tokens=casting.tokens + 1))
+        return None
+
+    def _pick_caster(self, name: str) -> None:
+        self._settle()
+        self.caster = name
+
+    def body(self, column: Column) -> None:
+        column.options(_PAGES, self.page, partial(setattr, self, "page"))
+        if self.unreadable:
+            column.text(self.unreadable, 13, paint.FOE)
+        {"cast": self._cast_page, "moons": self._moons_page, "debt": self._debt_page}[self.page](column)
+
+    def _cast_page(self, column: Column) -> None:
+        column.options({each.id: each.name for each in self._warband()}, self.caster, self._pick_caster)
+        column.stepper("Alignment", self.alignment, partial(setattr, self, "alignment"), most=6)
+        column.stepper("Advantages", self.advantages, partial(setattr, self, "advantages"), most=MOST_ADVANTAGES)
+        column.options(
+            {moxie: f"{moxie.capitalize()}: {teeth}d8" for moxie, teeth in DIFFICULTY_TEETH.items()},
+            self.moxie,
+            partial(setattr, self, "moxie"),
+        )
+        column.button(
+            Button(
+                "Cast {}d10 against {}d8".format(*pools(self.alignment, self.advantages, self.moxie)),
+                self._cast,
+                lit=True,
+            )
+        )
+        self.tray.draw(column.ui, column.row(150, 6), self._token)
+        if casting := self.casting:
+            column.heading(casting.reading, 20, paint.GOOD if casting.margin > 0 else paint.FOE)
+            column.text(
+                "A failure earns a Thunderbolt Token."
+                if casting.margin <= 0
+                else f"{casting.margin} more Hits than Misses.",
+                13,
+                paint.MUTED,
+            )
+
+    def _moons_page(self, column: Column) -> None:
+        for index, moon in enumerate(self.ledger.moons):
+            face, rest = column.split(1, 4)
+            _draw_moon(face, moon)
+            rest.entry("What it counts", moon.name, partial(setattr, moon, "name"))
+            rest.stepper(
+                "Crescents filled",
+                moon.filled,
+                partial(setattr, moon, "filled"),
+                most=moon.crescents,
+                shown=f"{moon.filled} of {moon.crescents}",
+            )
+            rest.buttons([Button("Remove", partial(self.ledger.moons.pop, index))], 26)
+            column.join([face, rest])
+            column.rule()
+        column.buttons(
+            [Button(f"New Moon of {count}", partial(self.ledger.moons.append, Moon("", count))) for count in (4, 6, 8)]
+        )
+
+    def _debt_page(self, column: Column) -> None:
+        for index, debt in enumerate(self.ledger.debts):
+            debtor, creditor = column.split(1, 1, gap=8)
+            debtor.entry("Who owes", debt.debtor, partial(setattr, debt, "debtor"))
+            creditor.entry("To whom", debt.creditor, partial(setattr, debt, "creditor"))
+            column.join([debtor, creditor])
+            column.stepper("Debt", debt.amount, partial(setattr, debt, "amount"), most=12)
+            column.buttons([*self._spendings(debt), Button("Remove", partial(self.ledger.debts.pop, index))], 26)
+            column.rule()
+        column.buttons([Button("New Debt", partial(self.ledger.debts.append, Debt("", "")))])
+
+    def _spendings(self, debt: Debt) -> list[Button]:
+        session = self.session
+        fighters = session.table.battle.in_play() if session and debt.amount else []
+        creditor = next((each for each in fighters if each.name.casefold() == debt.creditor.casefold().strip()), None)
+        if not (session and creditor):
+            return []
+
+        def spend(edit: hand.AnyEdit) -> None:
+            debt.amount -= 1
+            session.overrule(edit)
+
+        hit = hand.SetCondition(who=creditor.id, key="extra-hit", stacks=creditor.stacks("extra-hit") + 1)
+        defend = hand.SetNumber(who=creditor.id, what="defends", value=creditor.defends + 1)
+        tip = Tip("For an attack on the debtor, or from them")
+        return [
+            Button("Spend for a Hit", partial(spend, hit), tip),
+            Button("Spend for a Defend", partial(spend, defend), tip),
+        ]
+
+
+def _draw_moon(column: Column, moon: Moon) -> None:
+    rect = column.row(84)
+    radius, surface = min(rect.size) / 2 - 2, column.ui.surface
+    pygame.draw.aacircle(surface, paint.RAISED, rect.center, radius)
+
+    def terminator(crescent: int) -> list[tuple[float, float]]:
+        bulge, turns = 2 * crescent / max(1, moon.crescents) - 1, [math.pi * step / 24 for step in range(25)]
+        return [
+            (rect.centerx + bulge * radius * math.sin(turn), rect.centery - radius * math.cos(turn)) for turn in turns
+        ]
+
+    if moon.filled:
+        pygame.draw.polygon(surface, paint.CREAM, terminator(0) + terminator(min(moon.filled, moon.crescents))[::-1])
+    for crescent in range(min(moon.crescents, 12) + 1):
+        pygame.draw.aalines(surface, paint.TRIM, False, terminator(crescent))

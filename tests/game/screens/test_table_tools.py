@@ -1,0 +1,154 @@
+import pygame
+import pytest
+
+from game.battle.guide import LESSONS
+from game.battle.replay import Replay
+from game.screens.ending import Ending
+from game.screens.teeth import Teeth
+from game.ui import paint
+from rules.battle.fulmination import gambits_of
+from rules.board.squares import name_of, parse_square
+from rules.files.folders import home
+from rules.files.library import shipped
+from rules.files.staging import read_map, stage
+from rules.gambits.threat import threat
+from rules.teeth import Casting
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Every paragraph that is drawn."""
+    texts, real = [], paint.paragraph
+    monkeypatch.setattr(paint, "paragraph", lambda text, *rest, **more: texts.append(text) or real(text, *rest, **more))
+    return texts
+
+
+def test_the_sight_tool_names_what_blocks_the_line(duel, drawn):
+    duel.press("Sight")
+    duel.point(duel.pixel_of(parse_square("g3")))
+    duel.wait()
+    assert "Blocked by Raider A" in drawn
+
+
+def test_threat_is_the_share_of_gambit_rows_that_reach_a_square():
+    corridor = b"{elevation: %s, zones: {kadungganan: p1}, warband: kawal, enemies: {type: raider, at: a1}}" % (
+        b"0 " * 16
+    )
+    battle = stage(read_map(corridor, "corridor", shipped()))
+    chances = {name_of(square): chance for square, chance in threat(battle, [battle["raider"]]).items()}
+    # SPD 4: every row can Stride twice before a blow, since a blow with no target becomes a Stride.
+    assert (chances["f1"], chances["j1"], chances.get("k1")) == (1, 1, None)
+
+
+def test_the_umalagad_can_hold_an_enemy_and_choose_its_row(duel):
+    session = duel.screen.session
+    duel.press("Umalagad")
+    duel.press("Battle")
+    duel.press("Wait for my word")
+    duel.press("Umalagad")
+    duel.press("End")
+    for _ in range(400):
+        duel.wait()
+        if session.is_holding and not duel.screen.busy:
+            break
+    duel.press("Row 7")
+    battle = session.table.battle
+    assert battle.turn.face == 7
+    assert battle.turn.row == gambits_of(battle, battle["raider"]).rows[7, 8][1:]
+
+
+def test_allow_anything_lets_a_stopped_fighter_cross_the_map_once(duel):
+    duel.press("Umalagad")
+    duel.press("Give a condition")
+    duel.press("Search")
+    duel.type("stop")
+    duel.press("Stop")
+    duel.press("Allow anything")
+    duel.press("Umalagad")
+    duel.until_asked()
+    duel.click_square(parse_square("h6"))
+    duel.until_asked()
+    assert name_of(duel.screen.session.table.battle["kawal"].at) == "h6"
+    assert not duel.sees("Stride")
+
+
+def test_a_replay_scrubs_to_any_point_and_plays_to_the_end(duel):
+    duel.click_square(parse_square("a5"))
+    duel.until_asked()
+    duel.press("Menu")
+    duel.press("Replay")
+    replay = duel.screen
+    assert isinstance(replay, Replay)
+    duel.click(duel.app.ui.find("Scrub").rect.midleft)
+    assert name_of(replay.playback.shown["kawal"].at) == "c3"
+    duel.press("Play")
+    duel.wait(200)
+    assert (name_of(replay.playback.shown["kawal"].at), replay.playing) == ("a5", False)
+
+
+def test_the_log_is_exported_under_a_name_that_cannot_leave_its_folder(duel):
+    duel.press("Menu")
+    duel.press("Export the log")
+    duel.press("Name")
+    duel.key(key=pygame.K_BACKSPACE, mod=pygame.KMOD_CTRL)
+    duel.type("../Niño")
+    duel.press("Save")
+    assert (home() / "Niño.md").read_text(encoding="utf-8").startswith("# Yard")
+
+
+@pytest.mark.parametrize(
+    ("faces", "against", "reading"),
+    [
+        ((6, 1), (6, 1, 1), "Failure"),
+        ((6, 1), (6, 7, 1), "Dramatic Failure"),
+        ((10, 1), (1, 1, 1), "Partial Success"),
+        ((10, 6), (5, 5, 5), "Full Success"),
+        ((10, 10, 6), (1, 1), "Legendary Success"),
+    ],
+)
+def test_the_teeth_are_read_by_hits_less_misses(faces, against, reading):
+    assert Casting(faces, against).reading == reading
+
+
+def test_a_failed_cast_in_battle_is_logged_and_earns_a_token(duel, monkeypatch):
+    monkeypatch.setattr("random.choices", lambda _, k: [1] * k)
+    table = duel.screen.session.table
+    duel.press("Menu")
+    duel.press("The Crocodile's Teeth")
+    duel.press("Cast 3d10 against 3d8")
+    duel.press("Close")
+    assert table.battle["kawal"].thunderbolts == 2
+    assert any("Dagna casts the Teeth: Failure" in getattr(event, "text", "") for event in table.events)
+
+
+def test_moons_are_kept_from_one_evening_to_the_next(player):
+    player.press("The Crocodile's Teeth")
+    player.press("Moons")
+    player.press("New Moon of 6")
+    player.press("Crescents filled +1")
+    player.press("Close")
+    (moon,) = Teeth(player.app).ledger.moons
+    assert (moon.filled, moon.crescents) == (1, 6)
+
+
+def test_a_key_can_be_rebound_and_the_other_command_keeps_a_key(player):
+    player.press("Options")
+    player.press("Keys")
+    player.press("Z")
+    player.key("redo")
+    bound = player.app.settings.bound()
+    assert (bound["undo"], bound["redo"]) == (pygame.KSCAN_X, pygame.KSCAN_Z)
+
+
+def test_the_guided_battle_teaches_its_lessons_and_ends(player):
+    player.press("Learn to play")
+    guide = player.screen
+    for _ in range(2):
+        player.press("Got it")
+    player.play_on()
+    assert isinstance(player.screen, Ending)
+    assert {lesson.title for lesson in LESSONS if lesson not in guide.unread} >= {
+        "Stride",
+        "Attack",
+        "Reading the dice",
+    }
