@@ -121,8 +121,12 @@ def defeat(battle: Battle, fighter: Fighter, by: Fighter | None, blow: Moment | 
             yield from suffer_fall(battle, climber, drop)
 
     def dies_with_it(bearer: Fighter | None, held: Held) -> bool:
-        timed_by_it = held.lasts != "battle" if bearer is None else held.lasts.startswith("source-")
-        return held.source == fighter.id and (timed_by_it or battle.content.condition(held.key).sort == "mark")
+        if held.source != fighter.id:
+            return False
+        condition = battle.content.condition(held.key)
+        if bearer is None:
+            return held.lasts != "battle" or bool(condition.sustain)
+        return held.lasts.startswith("source-") or condition.sort == "mark"
 
     if fighter.defeated:
         give_back(battle, fighter)

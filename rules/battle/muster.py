@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from typing import Annotated
 
 from msgspec import field
 
@@ -11,14 +12,16 @@ from rules.battle.fighter import Fighter, Held
 from rules.board.squares import Square, column_name
 from rules.effects.definitions import Form
 from rules.effects.entries import Content, Entry, Kind, Look, Template
-from rules.effects.words import ABILITIES, Ability, KindKey, Rank, Team, TemplateKey, Word, short
+from rules.effects.words import ABILITIES, ELEMENTS, Ability, Element, KindKey, Rank, Team, TemplateKey, Word, short
 
 MOST_FIGHTERS = 200
 MOST_ABILITY = 7
 MOST_EQUIPPED = 10
+FIRST_ALIGNMENTS = (2, 1, 1, 0, 0)
 SIZES = (0.5, 1, 2, 3, 4, 5)
 SUMMON_HP = 4
 DURABILITY_PER_SIZE = 5
+_NUMERALS = ("II", "III", "IV", "V", "VI", "VII", "VIII")
 _HP_TIMES = {"brave": 2, "companion": 2}
 _ABILITY_SHIFT = {"brave": 1, "minion": -1}
 
@@ -53,19 +56,31 @@ class Kadungganan(Form, eq=True, omit_defaults=True):
 
     name: str
     player: str = ""
-    discipline: Word
+    id: Word = ""
+    """What its warband's battles know it by, whatever it is later named."""
+    discipline: Annotated[str, "discipline"]
     legend: int = 0
+    beyond: int = 0
+    """How often it has risen since Legend 8."""
     look: Look = field(default_factory=dict)
-    alignments: dict[Word, int] = field(default_factory=dict)
+    alignments: dict[Element, int] = field(default_factory=dict)
     abilities: dict[Ability, int] = field(default_factory=dict)
-    techniques: tuple[Word, ...] = ()
+    techniques: tuple[Annotated[str, "technique"], ...] = ()
     """All that it has learned."""
-    unequipped: tuple[Word, ...] = ()
-    enlightenment: Word = ""
+    unequipped: tuple[Annotated[str, "technique"], ...] = ()
+    enlightenment: Annotated[str, "enlightenment"] = ""
     enlightenment_spent: bool = False
-    anting_anting: tuple[Word, ...] = ()
+    anting_anting: tuple[Annotated[str, "anting-anting"], ...] = ()
+    stowed: tuple[Annotated[str, "anting-anting"], ...] = ()
+    """Anting-Anting that it owns and does not wear."""
     picks: tuple[Word, ...] = ()
     """Which of its Discipline's options it has."""
+    allowed: bool = False
+    """Whether the table lets it fight although it breaks the rules."""
+
+    @property
+    def equipped(self) -> list[str]:
+        return [key for key in self.techniques if key not in self.unequipped]
 
 
 def templates_of(content: Content, keys: tuple[str, ...], chain: tuple[str, ...] = ()) -> list[Template]:
@@ -186,16 +201,22 @@ def arc_of(legend: int) -> int:
     return min(3, legend // 3 + 1)
 
 
+def _fresh_name(battle: Battle, name: str) -> str:
+    taken = {fighter.name for fighter in battle.fighters.values()}
+    marks = (*_NUMERALS, *range(len(_NUMERALS) + 2, len(taken) + 2))
+    return next(each for each in (name, *(f"{name} {mark}" for mark in marks)) if each not in taken)
+
+
 def welcome(battle: Battle, sheet: Kadungganan, name: str = "") -> Fighter:
     """Add a Kadungganan to the battle, out of play until it is placed."""
     content = battle.content
     discipline = content.discipline(sheet.discipline)
-    known = [content.technique(key) for key in sheet.techniques if key not in sheet.unequipped]
+    known = [content.technique(key) for key in sheet.equipped]
     enlightenment = [content.technique(sheet.enlightenment)] if sheet.enlightenment else []
     usable = known if sheet.enlightenment_spent else known + enlightenment
     fighter = Fighter(
-        id=name or _fresh_id(battle, discipline.key),
-        name=sheet.name,
+        id=name or _fresh_id(battle, sheet.id or discipline.key),
+        name=_fresh_name(battle, sheet.name or discipline.name),
         player=sheet.player,
         team="kadungganan",
         role="kadungganan",
@@ -231,11 +252,20 @@ def ready_made(content: Content, key: str, legend: int = 0) -> Kadungganan:
         if len(learned) < wanted:
             learned += content.discipline(other).techniques
     learned = learned[:wanted]
+    first = others.index(key) % len(ELEMENTS)
+    elements = (*ELEMENTS[first:], *ELEMENTS[:first])
+    alignments = dict(zip(elements, FIRST_ALIGNMENTS, strict=True))
+    for point in range(legend):
+        alignments[elements[point % 3]] += 1
+    items = content.items("anting-anting") if legend else {}
+    charms = dict.fromkeys(name for name in (*discipline.ready_made.anting_anting, *items) if name in items)
     return Kadungganan(
         name=discipline.ready_made.name,
         discipline=key,
         legend=legend,
+        alignments=alignments,
         abilities=abilities,
+        anting_anting=tuple(charms)[: (legend + 1) // 2],
         techniques=tuple(learned),
         unequipped=tuple(learned[MOST_EQUIPPED:]),
         enlightenment=next(iter(discipline.enlightenment)) if wanted >= len(discipline.techniques) else "",

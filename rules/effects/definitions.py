@@ -162,6 +162,8 @@ class Action(Form, dict=True):
     """For a consumable, how many of it a warband can carry."""
     ultimate: bool = False
     """Whether using it spends an Enlightenment."""
+    carried: int | None = None
+    """For a consumable: the most that a warband can hold, where that is not 3."""
     worth: float | None = None
     """What it is worth, in HP, to a fighter that runs itself, where its steps do not show that."""
 

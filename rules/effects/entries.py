@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, Protocol
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Protocol
 
 from msgspec import field
 
@@ -133,6 +134,8 @@ class ReadyMade(Form):
     look: Look = field(default_factory=dict)
     favours: tuple[Ability, ...]
     """The abilities that its points go to, round and round."""
+    anting_anting: tuple[Word, ...] = ()
+    """Those that it gains at Legend 1, 3, 5 and 7."""
 
 
 class Discipline(Entry):
@@ -156,3 +159,4 @@ class Content(Protocol):
     def discipline(self, key: str) -> Discipline: ...
     def technique(self, name: str) -> Technique: ...
     def names(self, shelf: str) -> list[str]: ...
+    def items(self, owner: str) -> Mapping[str, Any]: ...

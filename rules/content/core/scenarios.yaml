@@ -18,5 +18,5 @@ actions:
   escape:
     needs: self.on(zone(escape))
     do:
-      - leave: {until: escaped, who: allies.is(escort).adjacent.where(not it.enemies.adjacent(it))}
+      - {by: allies.is(escort).adjacent.where(not it.enemies.adjacent(it)), leave: escaped}
       - leave: escaped
