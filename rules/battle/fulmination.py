@@ -179,6 +179,7 @@ def _follow_gambit(battle: Battle, fighter: Fighter, turn: Turn) -> Resolving[No
     step = row[0] if row else (actions.VIOLENCE,)
     cost, spent = battle.content.action(step[0]).beats, turn.spent
     if cost > beats(battle, fighter):
+        turn.spare += cost
         return
     printed = versions(battle, fighter, spelled_out(fighter, step))
     deed = yield _offer(battle, fighter, printed, [*extras, *versions(battle, fighter, [actions.STRIDE])])
