@@ -22,6 +22,7 @@ from rules.gambits.stakes import TEMPERS
 from tools.random_battles import random_battle
 
 _MOST_CHOICES = 40_000
+_EVENTS_SHOWN = 8
 _WHIMS = (0, 0, 0.2, 1)
 """In how many of a battle's Choices a random answer stands in for the autopilot's."""
 _PASSING, _UPGRADING, _PREVIEWING = 0.1, 0.4, 0.03
@@ -46,7 +47,9 @@ def faults_of(battle: Battle) -> Iterator[str]:
             yield f"{fighter.id} has {fighter.hp} of {fighter.max_hp} HP"
         if min(fighter.block, fighter.defends, fighter.thunderbolts) < 0:
             yield f"{fighter.id} has less than no Block, Defends or Thunderbolt Tokens"
-        if any(square not in battle.board for square in fighter.squares):
+        if not all(square in battle.board or battle.board.is_chasm(square) for square in fighter.squares):
+            yield f"{fighter.id} is inside the map's edge"
+        if fighter.in_play and battle.board.ground.keys().isdisjoint(fighter.squares):
             yield f"{fighter.id} is off the map"
         if fighter.in_play and not fighter.is_standing:
             yield f"{fighter.id} is out of the battle, and still on the map"
@@ -93,7 +96,8 @@ class _Trial:
             table.answer(self._answer(table.choice), by_hand=False)
             for checkpoint in table.history[actions:]:
                 if fault := next(faults_of(checkpoint.battle), None):
-                    raise Worn(fault)
+                    lately = table.events[: checkpoint.events][-_EVENTS_SHOWN:]
+                    raise Worn("\n  ".join([f"{fault}, after", *map(repr, lately)]))
         raise Worn(f"the battle has not ended after {_MOST_CHOICES} Choices")
 
     def _answer(self, choice: Choice) -> Any:

@@ -53,7 +53,7 @@ def _look(
                 seen.append(square)
         if height > level:
             if behind and skyline.get(square + behind[0], level) >= height <= skyline.get(square + behind[1], level):
-                continue
+                continue  # Every line that touches it has already met something as tall.
             raised = _RAISED_TO[height - level]
             for lines in cone:
                 horizon[lines] = horizon[lines].translate(raised)
@@ -70,16 +70,15 @@ def _meet_walls(board: Board, viewer: Square, sides: list[tuple[Side, Cone]], ho
                 horizon[lines] = horizon[lines].translate(_RAISED_TO[SHEER])
 
 
-def _look_at(board: Board, viewer: Square, target: Square, eye_level: int, screens: Set[Square]) -> _View:
-    return _look(board, viewer, eye_level, screens, *fan_to(target - viewer), {})
-
-
 def sees(board: Board, viewer: Square, target: Square, eye_level: int, screens: Set[Square] = frozenset()) -> bool:
     """Whether any line is stopped by neither the board nor the bodies on `screens`.
 
     `eye_level` is the higher of the viewer's and the target's Elevation.
     """
-    return viewer == target or target in _look_at(board, viewer, target, eye_level, screens).seen
+    if viewer == target:
+        return True
+    fan, outward = fan_to(target - viewer)
+    return target in _look(board, viewer, eye_level, screens, fan, outward, {}).seen
 
 
 def field_of_view(board: Board, viewer: Square, level: int, screens: Set[Square] = frozenset()) -> set[Square]:
@@ -107,7 +106,7 @@ def sees_past_cover(
 
 def walls_in_the_way(board: Board, viewer: Square, target: Square, eye_level: int) -> set[Side]:
     """The wall that each line meets before anything else stops it."""
-    return _look_at(board, viewer, target, eye_level, frozenset()).walls
+    return _look(board, viewer, eye_level, frozenset(), *fan_to(target - viewer), {}).walls
 
 
 def squares_between(start: Square, end: Square) -> list[Square]:

@@ -32,6 +32,7 @@ _CLOSING_IN, _ERRAND_BEGUN = 0.5, 0.6
 _TOLL_OF_CLOSING_IN = 0.25
 """The share of a path's toll that counts against setting out, since it has to be paid some time."""
 _ANY_MOVE, _RAMMING = 0.15, 0.9
+_GOOD_ENOUGH = 0.5
 _HEIGHT_MARGIN = 2
 
 
@@ -59,10 +60,8 @@ class Footwork:
         self, squares: Sequence[Square], toll: Callable[[Square], float] | None = None, enough: int = _SQUARES_WEIGHED
     ) -> Footing:
         """The best of the squares, or of staying. Only the likeliest are weighed in full."""
-        board, here = self.battle.board, self.mover.at
-        chasms = board.squares_with("chasm")
-        posts = self.posts.worths([here, *(at for at in squares if at in board.ground and at not in chasms)])
-        prospects = Prospects(self.appraiser, self.mover, self.intent, posts.keys())
+        here, levels = self.mover.at, self.posts.levels(squares)
+        posts, prospects = self.posts.worths(levels), Prospects(self.appraiser, self.mover, self.intent, levels)
         guesses = prospects.guesses
         gain = prospects.gain(here)
         best = self.staying = Footing(here, gain, gain)
@@ -93,9 +92,10 @@ class Footwork:
 
         best = self.choose([end for end in whole.ends() if end not in walk.dead_ends], toll, enough)
         best = best._replace(path=_as_far_as(walk, whole.quick_route(best.square)))
-        for path in _past_foes(self.appraiser, walk) if passing else ():
-            if passing and (gain := passing(path)) > 0 and (worth := gain + hazards.toll(walk, path)) > best.worth:
-                best = Footing(path[-1], worth, gain, path)
+        if passing:
+            for path in _past_foes(self.appraiser, walk):
+                if (gain := passing(path)) > 0 and (worth := gain + hazards.toll(walk, path)) > best.worth:
+                    best = Footing(path[-1], worth, gain, path)
         return (self._should_set_out(best) and self._set_out(walk, hazards)) or best
 
     def _should_set_out(self, best: Footing) -> bool:
@@ -127,8 +127,8 @@ class Footwork:
     def _nearest_to(self, walk: Walk, goals: set[Square]) -> Path:
         """For where there is no way, or the move is too hemmed in to follow one."""
         goal = min(sorted(goals), key=lambda square: distance(square, walk.start))
-        ends = (end for end in walk.ends() if not walk.board.is_chasm(end) and end not in walk.dead_ends)
-        return self._short_of_harm(walk, walk.quick_route(min((walk.start, *ends), key=lambda at: distance(at, goal))))
+        ends = self.posts.levels(end for end in walk.ends() if end not in walk.dead_ends)
+        return self._short_of_harm(walk, walk.quick_route(min(ends, key=lambda end: distance(end, goal))))
 
     def reason_for(self, footing: Footing) -> str:
         """What the log can say of a move, if it is notable."""
@@ -159,7 +159,8 @@ def _past_foes(appraiser: Appraiser, walk: Walk) -> list[Path]:
     marks = sorted((foe.at for foe in appraiser.stakes.foes), key=lambda at: distance(at, walk.start))[:_PASSES_TRIED]
     ends = [end for end in walk.ends() if not walk.board.is_chasm(end)] if marks else []
     ends.sort(key=lambda end: (min([distance(end, mark) for mark in marks]), -distance(end, walk.start)))
-    return [walk.route(end) for end in ends[:_PASSES_TRIED]]
+    find_route = walk.quick_route if walk.straight else walk.route
+    return [find_route(end) for end in ends[:_PASSES_TRIED]]
 
 
 def in_passing(appraiser: Appraiser, verb: Verb, mover: Fighter, scope: Scope) -> Callable[[Path], float] | None:
@@ -199,6 +200,8 @@ def appraise_move(appraiser: Appraiser, verb: Verb, scope: Scope, rest: tuple[St
     farthest = distance_of(verb, scope) + purpose.extent.reach + _HEIGHT_MARGIN
     if verb.squares and all(apart(mark, mover) > farthest for mark in marks):
         return 0
+    if (from_here := appraiser.steps(rest, scope)) > _GOOD_ENOUGH:
+        return _ANY_MOVE + from_here
     squares = verb.options(mover, scope) if isinstance(verb, Teleport) else verb.walk(mover, scope).ends()
     footing = Footwork(appraiser, mover, Intent([(1, [purpose])])).choose(squares, enough=1)
     return footing.worth if footing.gain else 0

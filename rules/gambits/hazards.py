@@ -9,7 +9,7 @@ from rules.battle.moving import anchors
 from rules.board.paths import Path, Walk
 from rules.board.squares import Square, around
 from rules.effects.definitions import Trigger
-from rules.gambits.posts import ground
+from rules.gambits.posts import in_field
 from rules.gambits.purposes import radius_of
 from rules.gambits.stakes import Stakes
 
@@ -35,10 +35,9 @@ class Hazards:
         self.stakes, self.mover = stakes, mover
         self._ambushes = list(self._lying_in_wait("stride" if walk.gait.pays_surcharges else "rush"))
         battle = stakes.battle
-        harmful = anchors(mover, (square for square in battle.fields if ground(battle, mover, square) < 0))
+        self._fields = anchors(mover, (square for square in battle.fields if in_field(battle, mover, square) < 0))
         watched = (square for ambush in self._ambushes for square in ambush.squares or ())
-        self._fields = harmful
-        self.perils = dict.fromkeys((*harmful, *watched), 1)
+        self.perils = dict.fromkeys((*self._fields, *watched), 1)
         """For a Walk to steer round."""
 
     def _lying_in_wait(self, manner: str) -> Iterator[_Ambush]:

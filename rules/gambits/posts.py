@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from itertools import chain
+from math import fsum
 
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.board.board import Terrain
 from rules.board.sight import squares_between
-from rules.board.squares import Square, around, distance
+from rules.board.squares import Square, around, distance, footprint
 from rules.gambits.stakes import Stakes
 from rules.gambits.styles import HABITS
 
@@ -28,15 +30,22 @@ _NEAR_FOE, _NEAR_FRIEND = 3, 2
 
 def ground(battle: Battle, fighter: Fighter, square: Square) -> float:
     """What the terrain and the field on a square do for a fighter, by its own lights."""
-    worth = 0.0
-    if terrain := battle.board.terrain.get(square):
-        for kind in sorted(terrain):
-            worth += _UNDERFOOT.get(kind, 0)
-    if held := battle.fields.get(square):
-        field, maker = battle.content.condition(held.key), battle.fighters.get(held.source or "")
-        if maker is None or field.is_harmful == (maker.team != fighter.team):
-            worth += -field.worth if field.is_harmful else _HELPFUL_FIELD * field.worth
-    return worth
+    return _underfoot(battle.board.terrain_at(square)) + in_field(battle, fighter, square)
+
+
+@cache
+def _underfoot(terrain: frozenset[Terrain]) -> float:
+    return fsum(_UNDERFOOT.get(kind, 0) for kind in terrain)
+
+
+def in_field(battle: Battle, fighter: Fighter, square: Square) -> float:
+    """A field is taken to harm only its maker's foes, and to help only its friends."""
+    if not (held := battle.fields.get(square)):
+        return 0
+    field, maker = battle.content.condition(held.key), battle.fighters.get(held.source or "")
+    if maker and field.is_harmful == (maker.team == fighter.team):
+        return 0
+    return -field.worth if field.is_harmful else _HELPFUL_FIELD * field.worth
 
 
 def nearest(fighters: Iterable[Fighter], to: Fighter, count: int = _NEIGHBOURS) -> list[Fighter]:
@@ -58,9 +67,19 @@ class Posts:
         frail = [friend for friend in self._friends if HABITS[friend.style].keeps_away] if self.habits.screening else []
         return {at: friend for friend in frail for foe in self._foes[:2] for at in squares_between(foe.at, friend.at)}
 
-    def worths(self, squares: Iterable[Square]) -> dict[Square, float]:
-        battle, habits, tops = self.battle, self.habits, self.battle.board.tops
-        worths = {square: habits.height * tops[square] for square in squares}
+    def levels(self, squares: Iterable[Square]) -> dict[Square, int]:
+        """The Elevation that the fighter would have on its own square, and on each of these that would bear it."""
+        board, span = self.battle.board, self.fighter.span
+        levels = {self.fighter.at: self.battle.level(self.fighter)}
+        if span == (1, 1):
+            tops, chasms = board.tops, board.squares_with("chasm")
+            return levels | {square: tops[square] for square in squares if square in tops and square not in chasms}
+        bodies = (footprint(square, span) for square in squares)
+        return levels | {body[0]: board.footing(body) for body in bodies if not any(map(board.is_chasm, body))}
+
+    def worths(self, levels: dict[Square, int]) -> dict[Square, float]:
+        battle, habits = self.battle, self.habits
+        worths = {square: habits.height * level for square, level in levels.items()}
         for square in (worths.keys() & battle.board.terrain.keys()) | (worths.keys() & battle.fields.keys()):
             worths[square] += ground(battle, self.fighter, square)
         for weight, others, radius in (

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Set
 from math import fsum
 from typing import TYPE_CHECKING
 
@@ -23,10 +22,10 @@ _WIDEST_BOX = 8
 
 
 class Prospects:
-    def __init__(self, appraiser: Appraiser, mover: Fighter, intent: Intent, squares: Set[Square]) -> None:
+    def __init__(self, appraiser: Appraiser, mover: Fighter, intent: Intent, levels: dict[Square, int]) -> None:
         self.appraiser, self.stakes, self.mover = appraiser, appraiser.stakes, mover
-        self._squares, self._tops = set(squares), appraiser.battle.board.tops
-        self._highest = max(map(self._tops.__getitem__, squares))
+        self._squares, self._levels = set(levels), levels
+        self._highest = max(levels.values())
         self._stages = [
             (weight, [(purpose, self._guess(purpose.extent)) for purpose in purposes])
             for weight, purposes in intent.stages
@@ -55,7 +54,7 @@ class Prospects:
         return worth + purpose.bonus if worth > 0 else worth
 
     def _guess(self, extent: Extent) -> dict[Square, float]:
-        stakes, tops, guesses = self.stakes, self._tops, dict[Square, float]()
+        stakes, levels, guesses = self.stakes, self._levels, dict[Square, float]()
         for mark in nearest(stakes.sought(extent.seeks), self.mover, _MARKS):
             level = stakes.battle.level(mark)
             if not (squares := self._in_reach(mark, level, extent)):
@@ -64,14 +63,14 @@ class Prospects:
             blow = stakes.healing(mark, _TYPICAL_BLOW) if is_friend else stakes.harm(mark, _TYPICAL_BLOW, True)
             worth, behind = _ANY_MARK + blow / _TYPICAL_BLOW, self._flanking(mark) if extent.reach == 1 else ()
             for square in squares:
-                guess = worth + _VANTAGE if tops[square] > level else worth
+                guess = worth + _VANTAGE if levels[square] > level else worth
                 if square in behind:
                     guess += _FLANK + HABITS[self.mover.style].flanking
                 guesses[square] = max(guess, guesses[square]) + _ANOTHER_MARK if square in guesses else guess
         return guesses
 
     def _in_reach(self, mark: Fighter, level: int, extent: Extent) -> list[Square]:
-        tops, at = self._tops, mark.at
+        levels, at = self._levels, mark.at
         bulk = max(self.mover.span) + max(mark.span) - 2
         reach = extent.reach + bulk
         radius = reach + (max(0, self._highest - level) if extent.gains_from_height else 0)
@@ -79,9 +78,9 @@ class Prospects:
         if not near:
             return []
         if extent.gains_from_height:
-            found = [square for square in near if distance(square, at) <= reach + max(0, tops[square] - level)]
+            found = [square for square in near if distance(square, at) <= reach + max(0, levels[square] - level)]
         else:
-            found = [square for square in near if distance(square, at) <= reach >= abs(tops[square] - level)]
+            found = [square for square in near if distance(square, at) <= reach >= abs(levels[square] - level)]
         return [square for square in found if _is_in_line(square, at)] if extent.in_line and not bulk else found
 
     def _flanking(self, mark: Fighter) -> set[Square]:

@@ -22,7 +22,7 @@ from rules.effects.verbs.movement import Rush, Teleport
 
 FAR = 20
 """The reach of whatever has no range to speak of."""
-_NOVELTY, _FANCY = 0.5, 2.5
+_NOVELTY, _FANCY = 0.5, 3.5
 """What is added to a Technique's worth for each Beat until its first use, and to that of the one in favour."""
 _DEEPEST = 4
 _USUAL_TELEPORT = 4

@@ -14,7 +14,7 @@ from rules.battle.forcing import plan_shove, struck_by
 from rules.battle.foresight import first_cast
 from rules.battle.scenario import ESCORT
 from rules.board.board import Terrain
-from rules.board.squares import AROUND, gap
+from rules.board.squares import AROUND, Square, footprint, gap
 from rules.board.steps import Obstacle
 from rules.effects.definitions import Verb
 from rules.effects.scope import FACES, Moment, Scope
@@ -175,12 +175,16 @@ def _hurtle(verb: movement.Hurtle, appraiser: Appraiser, scope: Scope) -> float:
     battle, me, way = scope.battle, scope.me, verb.heading.of(scope)
     if not me.in_play or way not in AROUND:
         return 0
+
+    def level(square: Square) -> int:
+        return battle.board.footing(footprint(square, me.span))
+
     shove, at, worth = plan_shove(battle, me, "slide", 1, me.squares), me.at, 0.0
     for _ in range(_LONGEST_ROLL):
         move = shove.step(at, way, 1)
         if isinstance(move, Obstacle) and move.kind == "body":
             worth += fsum(appraiser.steps(verb.plough, scope.on(body)) for body in struck_by(battle, me, move))
-        elif isinstance(move, Obstacle) or move.into_chasm or battle.board.top(at + way) > battle.board.top(at):
+        elif isinstance(move, Obstacle) or move.into_chasm or level(at + way) > level(at):
             break
         at += way
     return worth
