@@ -158,8 +158,6 @@ class Action(Form, dict=True):
     limit: Limit | None = None
     do: tuple[Step, ...] = ()
     upgrades: dict[Word, Upgrade] = field(default_factory=dict)
-    most: int | None = None
-    """For a consumable, how many of it a warband can carry."""
     ultimate: bool = False
     """Whether using it spends an Enlightenment."""
     carried: int | None = None
