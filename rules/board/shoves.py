@@ -112,10 +112,6 @@ class Shove:
                 way = "nearer" if self.force == "pull" else "straight away"
                 return f"every step of a {self.force} must lead {way}"
             course = to - start
-        outcome = self.outcome(path)
-        stopped = outcome.struck or (outcome.moves and outcome.moves[-1].into_chasm)
-        if len(outcome.path) < len(path) and not stopped:
-            return f"the climb uses up the {self.force} before {name_of(path[-1])}"
         return None
 
     @cached_property

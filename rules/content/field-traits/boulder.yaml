@@ -1,6 +1,9 @@
 role: object
 traits:
   rolling:
+    gist: >-
+      Cover. Any forced movement sets it rolling straight on. A fighter in its way suffers 2 Hits and is slid aside;
+      whatever stops it deals it 2 Hits
     modifiers: [gives-cover]
     triggers:
       - when: being-forced

@@ -1,6 +1,9 @@
 role: object
 traits:
   deep-sea-cold:
+    gist: >-
+      Interact to deal 1 True Hit to every adjacent fighter, you included, and freeze the adjacent squares until
+      your next Fulmination ends
     name: Deep-Sea Cold
     triggers:
       - when: interacted
@@ -18,6 +21,7 @@ traits:
           - terrain: {add: frozen, who: around}
 conditions:
   chill:
+    gist: The ice round it lasts until the one who woke it ends their next Fulmination
     triggers:
       - when: lost
         do:

@@ -4,6 +4,9 @@ span: [3, 1]
 height: sheer
 traits:
   flood:
+    gist: >-
+      Blocking terrain. Once it is destroyed, all ground at its level or lower becomes water, which is deep from
+      Elevation -2 down
     triggers:
       - when: defeated
         do:

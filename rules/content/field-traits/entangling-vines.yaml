@@ -2,6 +2,7 @@ role: object
 solid: no
 traits:
   snare:
+    gist: A fighter who moves in uses up the vines, and has Stop until it spends 1 Beat to Tear Free
     modifiers: [cannot-be-moved]
     triggers:
       - when: enters

@@ -2,6 +2,7 @@ role: object
 size: 1/2
 traits:
   agitated:
+    gist: "Any damage, or an Interact, makes it explode: 2 True Hits to every fighter in burst 3"
     triggers:
       - when: hurt
         do: &explode

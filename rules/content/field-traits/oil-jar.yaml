@@ -2,6 +2,9 @@ role: object
 solid: no
 traits:
   explosive:
+    gist: >-
+      Fire damage bursts it: 2 True Hits to every fighter in burst 1. Those squares start burning, and any oil jar
+      on them bursts too
     triggers:
       - when: hurt
         of: [fire, burning]

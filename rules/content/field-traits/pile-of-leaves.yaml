@@ -3,6 +3,7 @@ role: object
 solid: no
 traits:
   scatter:
+    gist: "Interact, or deal it air damage, to scatter it: every square in burst 1 becomes cover"
     triggers:
       - when: interacted
         do: &scatter

@@ -2,6 +2,7 @@ role: object
 abilities: {hp: 4}
 traits:
   flip:
+    gist: It can be pushed. Interact to flip it into a wall, on a side of its square that you choose
     triggers:
       - when: interacted
         do:

@@ -3,6 +3,9 @@ abilities: {hp: 20}
 height: 4
 traits:
   timber:
+    gist: >-
+      Blocking terrain, 4 levels high. Whoever destroys it fells it in a line 4 away from them: 1 Hit and Unbalance
+      to all who are there
     triggers:
       - when: defeated
         do:

@@ -58,6 +58,19 @@ drills:
     map: {elevation: 3 3 0 2, terrain: {slope: [d1]}, ladders: [{at: b1, side: east}]}
     fighters: *pair
     steps: [{push: foe, by: hero, squares: 2, toward: east}, expect: {foe: {at: c1, hp: 6}}]
+  - name: A slide that a climb has used up takes no further step, and so strikes nothing
+    map: {elevation: 0 0 2 2}
+    fighters: {hero: {side: kadungganan, at: a1}, foe: {side: enemy, at: b1}, other: {side: enemy, at: d1}}
+    steps:
+      - {slide: foe, by: hero, squares: 2, path: [c1, d1]}
+      - expect: {foe: {at: c1, hp: 10}, other: {hp: 10}}
+  - name: A slide can name a square off the map, and a pull the puller's own
+    map: {elevation: 0 0}
+    fighters: *pair
+    steps:
+      - {slide: foe, by: hero, squares: 1, path: [c1]}
+      - {pull: foe, by: hero, squares: 1, path: [a1]}
+      - expect: {foe: {at: b1, hp: 8}, hero: {hp: 9}}
   - name: A map edge with a Durability breaks into a chasm
     map: {elevation: 0 0, edge-durability: 2}
     fighters: *pair

@@ -1,0 +1,109 @@
+"""Snapshots, undo, redo and trials."""
+
+import pytest
+
+from rules.battle.choices import Deed, Refused, Roll
+from rules.battle.events import CastSettled
+from rules.battle.table import Table
+from rules.board.squares import parse_square
+from rules.gambits.autopilot import Autopilot
+from tests.rules.play import put, staged, to_turn
+from tests.rules.positions import by_chance
+
+PALM = Deed("mender", "mender/palm")
+
+
+def state(battle):
+    fighters = [[getattr(each, key) for key in each.__struct_fields__] for each in battle.fighters.values()]
+    tallies = {period: counts for period, counts in battle.tallies.items() if period != "action"}
+    return repr((fighters, battle.rhythm, battle.turn, battle.rolls, battle.fields, tallies)), battle.board
+
+
+@pytest.fixture
+def table():
+    return to_turn(Table(put(staged(["sentinel"]), sentinel="b1")), "mender")
+
+
+def strike(table):
+    table.answer(PALM)
+    table.answer("sentinel")
+    while getattr(table.choice, "kind", "") == "tokens":
+        table.answer(0)
+    return [event for event in table.events if isinstance(event, CastSettled)][-1]
+
+
+def test_undoing_an_attack_and_making_it_again_gives_the_same_roll(table):
+    before, events = state(table.battle), list(table.events)
+    cast = strike(table)
+    table.undo()
+    assert (state(table.battle), table.events) == (before, events)
+    assert strike(table) == cast
+
+
+def test_a_second_attack_rolls_fresh_dice(table):
+    assert strike(table).defense_dice != strike(table).defense_dice
+
+
+def test_redo_gives_back_one_action_at_a_time(table):
+    states = []
+    for _ in range(2):
+        strike(table)
+        states.append(state(table.battle))
+    table.undo()
+    table.undo()
+    for expected in states:
+        table.redo()
+        assert state(table.battle) == expected
+
+
+def test_a_new_answer_leaves_nothing_to_redo(table):
+    strike(table)
+    table.undo()
+    table.answer(Deed("mender", "surge"))
+    after = state(table.battle)
+    table.redo()
+    assert state(table.battle) == after
+
+
+def test_backing_out_of_an_action_costs_nothing(table):
+    before = state(table.battle)
+    table.answer(PALM)
+    table.back_out()
+    assert state(table.battle) == before
+
+
+def test_a_refused_answer_changes_nothing(table):
+    table.answer(Deed("mender", "stride"))
+    before, choice = state(table.battle), table.choice
+    with pytest.raises(Refused):
+        table.answer((parse_square("b1"),))
+    assert (state(table.battle), table.choice) == (before, choice)
+
+
+def test_a_trial_stops_at_the_dice_and_leaves_the_battle_alone(table):
+    table.answer(PALM)
+    before, trial = state(table.battle), table.trial()
+    trial.answer("sentinel")
+    assert isinstance(trial.choice, Roll)
+    assert trial.battle.rolls == table.battle.rolls
+    assert state(table.battle) == before
+
+
+@by_chance(6)
+def test_a_snapshot_is_untouched_by_play_and_plays_on_as_the_battle_did(chance):
+    def played(table, answers=10**6):
+        while table.choice and (answers := answers - 1):
+            table.answer(Autopilot().answer(table.choice))
+        return table
+
+    enemies = chance.sample(["raider", "sharpshooter", "sentinel", "witch", "medium"], 3)
+    battle = staged(enemies, warband=2, seed=chance.randrange(1000), last_strike=2, terrain={"tall-grass": ["a3:h5"]})
+    table = played(Table(battle), chance.randint(5, 25))
+    checkpoint = table.history[-1]
+    snapshot = checkpoint.battle.copy()
+    before = state(snapshot)
+    played(table)
+    assert state(snapshot) == before
+    twin = played(Table(snapshot))
+    assert state(twin.battle) == state(table.battle)
+    assert twin.events == table.events[checkpoint.events :]
