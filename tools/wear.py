@@ -105,7 +105,8 @@ class _Trial:
         is_whim = self.chance.random() < self.whim
         answer = random_answer(choice, self.chance) if is_whim else self.autopilot.answer(choice)
         if fault := choice.fault(answer):
-            raise Worn(f"{'a listed' if is_whim else 'the autopilot'} answer to '{choice.prompt}' is illegal: {fault}")
+            whose = "a listed" if is_whim else "the autopilot's"
+            raise Worn(f"{whose} answer to '{choice.prompt}' is illegal: {fault}")
         if self.chance.random() < _PREVIEWING:
             self._preview(answer, is_whim)
         if state_of(self.table.battle) != before:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.battle.abilities import ability
 from rules.battle.fighter import Fighter
-from rules.battle.moving import anchors, plan_walk
+from rules.battle.moving import anchors, bound_to, plan_walk
 from rules.battle.reach import apart
 from rules.board.paths import ANY_DISTANCE, Path, Walk
 from rules.board.squares import Side, Square, around, footprint, side_between
@@ -23,9 +23,10 @@ class Way(NamedTuple):
     """The first wall or object that has to be broken."""
 
 
-def quarry(stakes: Stakes) -> list[Fighter]:
-    """Whom a side goes after when it has nobody in reach."""
-    return stakes.objective.prizes or stakes.objective.intruders or stakes.foes
+def _quarry(stakes: Stakes, mover: Fighter) -> list[Fighter]:
+    """Whom a fighter goes after when it has nobody in reach."""
+    owed = bound_to(stakes.battle, mover, "must-target")
+    return owed or stakes.objective.prizes or stakes.objective.intruders or stakes.foes
 
 
 def goals_of(stakes: Stakes, mover: Fighter, errand: Errand | None) -> set[Square]:
@@ -33,7 +34,7 @@ def goals_of(stakes: Stakes, mover: Fighter, errand: Errand | None) -> set[Squar
     if errand:
         return anchors(mover, errand.squares)
     beside: set[Square] = set()
-    for foe in quarry(stakes):
+    for foe in _quarry(stakes, mover):
         level = battle.level(foe)
         near = (square for part in foe.squares for square in around(part, 1))
         beside.update(square for square in near if square in tops and abs(tops[square] - level) <= 1)

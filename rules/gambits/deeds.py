@@ -116,7 +116,7 @@ def _options(appraiser: Appraiser, choice: Act) -> Iterator[tuple[Deed, float, i
             worth, cost = appraiser.action(me, action, upgrades), action.cost(upgrades)
             if worth <= 0:
                 continue
-            if bonus := novelty(battle, me, action):
+            if (bonus := novelty(battle, me, action)) and not appraiser.stakes.objective.calls_away(me):
                 worth += bonus
             elif cost and action.limit and action.limit.per == "battle":
                 worth -= _SAVED_FOR_LATER

@@ -27,7 +27,9 @@ _SQUARES_TRIED, _SQUARES_WEIGHED = 10, 2
 """How many of the likeliest squares are looked at, and how many that prove of use are enough."""
 _PASSES_TRIED = 6
 _INERTIA, _NEARNESS = 0.02, 0.01
-_PAINFUL = -0.5
+_PAINFUL, _UNBEARABLE = -0.5, -1
+_ENGAGING = 1.5
+"""How much a fighter puts up with to be somewhere that it can act, since it would have to go there some time."""
 _CLOSING_IN, _ERRAND_BEGUN = 0.5, 0.6
 _TOLL_OF_CLOSING_IN = 0.25
 """The share of a path's toll that counts against setting out, since it has to be paid some time."""
@@ -51,8 +53,8 @@ class Footwork:
 
     def __init__(self, appraiser: Appraiser, mover: Fighter, intent: Intent) -> None:
         self.appraiser, self.stakes, self.battle = appraiser, appraiser.stakes, appraiser.battle
-        self.mover, self.intent = mover, intent
-        self.posts = Posts(self.stakes, mover)
+        self.mover, self.posts = mover, Posts(self.stakes, mover)
+        self.intent = intent.without_fancies() if self.stakes.objective.calls_away(mover) else intent
         self.staying = Footing(mover.at)
         """What staying put comes to, once `choose` has weighed it."""
 
@@ -62,22 +64,22 @@ class Footwork:
         """The best of the squares, or of staying. Only the likeliest are weighed in full."""
         here, levels = self.mover.at, self.posts.levels(squares)
         posts, prospects = self.posts.worths(levels), Prospects(self.appraiser, self.mover, self.intent, levels)
-        guesses = prospects.guesses
-        gain = prospects.gain(here)
-        best = self.staying = Footing(here, gain, gain)
-        hopes = posts | {square: posts[square] + guess for square, guess in guesses.items()}
+        hopes = posts | {square: posts[square] + guess for square, guess in prospects.guesses.items()}
         likeliest = sorted(hopes, key=hopes.__getitem__, reverse=True)[: 2 * _SQUARES_TRIED]
         likeliest.sort(key=lambda square: _NEARNESS * distance(square, here) - hopes[square])
+        gain = prospects.gain(here)
+        self.staying = Footing(here, gain, gain)
+        weighed = [self.staying]
         for square in likeliest[:_SQUARES_TRIED]:
             paid = toll(square) if toll else 0
             gain = self.staying.gain if square == here else prospects.gain(square)
-            worth = gain + posts[square] - posts[here] + paid
-            if worth > best.worth + _INERTIA * (best is self.staying):
-                best = Footing(square, worth, gain)
-            enough -= paid > _PAINFUL and (gain > 0 or square not in guesses)
+            weighed.append(Footing(square, gain + posts[square] - posts[here] + paid - _INERTIA, gain))
+            enough -= paid > _PAINFUL and (gain > 0 or square not in prospects.guesses)
             if not enough or self.appraiser.is_weary:
                 break
-        return best
+        return max(
+            weighed, key=lambda footing: footing.worth + _ENGAGING * (footing.gain > 0 and not self.posts.errand)
+        )
 
     def walk(
         self, walk: Walk, passing: Callable[[Path], float] | None = None, enough: int = _SQUARES_WEIGHED
@@ -111,7 +113,7 @@ class Footwork:
         is_free = not (walk.straight or walk.away_from or walk.leashes or walk.only is not None)
         way = find_way(self.stakes, self.mover, walk, goals) if is_free else None
         path = self._short_of_harm(walk, way.path) if way else self._nearest_to(walk, goals)
-        if not path:
+        if not path or walk.harm(path) >= self.mover.hp + self.mover.block > 0:
             return self.staying if way and way.obstacle else None
         worth = _ERRAND_BEGUN * errand.worth if errand else _CLOSING_IN
         worth += _TOLL_OF_CLOSING_IN * hazards.toll(walk, path)
@@ -120,7 +122,7 @@ class Footwork:
     def _short_of_harm(self, walk: Walk, path: Path) -> Path:
         """As much of a path as this move can take, without stopping on bad ground if that can be helped."""
         farthest = path = _as_far_as(walk, path)
-        while path and ground(self.battle, self.mover, path[-1]) < 2 * _PAINFUL:
+        while path and ground(self.battle, self.mover, path[-1]) < _UNBEARABLE:
             path = _as_far_as(walk, path[:-1])
         return path or farthest
 

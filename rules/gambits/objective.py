@@ -12,7 +12,7 @@ from rules.battle.scenario import ESCORT, WARD, Scenario, tagged
 from rules.board.squares import Square, around, gap
 from rules.effects.words import Team
 
-_CAPTURING, _GUARDING, _RUNNING, _DECISIVE = 2.5, 0.6, 2, 6
+_CAPTURING, _GUARDING, _RUNNING, _DECISIVE = 2.5, 0.6, 3, 6
 _HURRY = 3
 """What running for the objective gains in worth between the first Strike and the last."""
 _STRIKES_TO_STORM = 2
@@ -100,6 +100,11 @@ class Objective:
         if self.scenario.kind == "escort" and self.team == "kadungganan":
             return self._escorting(fighter)
         return self._running(fighter) or self._holding()
+
+    def calls_away(self, fighter: Fighter) -> bool:
+        """Whether it is wanted somewhere else, and urgently."""
+        errand = self.errand(fighter)
+        return errand is not None and errand.worth > _GUARDING and fighter.at not in errand.squares
 
     @property
     def _urgency(self) -> float:

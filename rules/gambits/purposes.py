@@ -54,6 +54,10 @@ class Intent(NamedTuple):
     further: int = 0
     """The Speed of the moves that come between this one and the first stage."""
 
+    def without_fancies(self) -> "Intent":
+        stages = [(weight, [each for each in purposes if not each.bonus]) for weight, purposes in self.stages]
+        return self._replace(stages=stages)
+
 
 def moves_self(verb: Verb) -> bool:
     return isinstance(verb, Rush | Teleport) and verb.is_on_self

@@ -1,0 +1,57 @@
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+from rules.battle.muster import ready_made
+from rules.battle.table import Table
+from rules.files.library import shipped
+from rules.files.staging import Lineup, load_map, stage
+from rules.gambits.autopilot import Autopilot
+from tools.simulator import Trial, simulate
+from tools.wear import state_of
+
+
+def choices(seed):
+    table = Table(stage(load_map("river-ford"), seed=seed))
+    while table.choice:
+        answer = Autopilot().answer(table.choice)
+        yield table, answer
+        table.answer(answer)
+
+
+def test_a_battle_rebuilt_at_any_choice_is_answered_alike():
+    for table, answer in choices(seed=1):
+        assert Autopilot().answer(table.trial().choice) == answer
+
+
+def test_choosing_changes_nothing():
+    for table, _ in choices(seed=2):
+        before = state_of(table.battle), len(table.events)
+        Autopilot("ruthless").answer(table.choice)
+        assert (state_of(table.battle), len(table.events)) == before
+
+
+def test_no_choice_sees_a_die_before_it_is_rolled(monkeypatch):
+    for table, answer in choices(seed=3):
+        with monkeypatch.context() as patch:
+            patch.setattr(type(table.battle), "throw", None)
+            assert Autopilot().answer(table.choice) == answer
+
+
+def test_a_seed_gives_the_same_battles_whatever_the_order_of_sets():
+    command = [sys.executable, "-m", "tools", "simulate", "river-ford", "--battles", "1", "--legend", "4", "--json"]
+    root = Path(__file__).parents[3]
+    outputs = {
+        subprocess.check_output(command, cwd=root, env=os.environ | {"PYTHONHASHSEED": hashing}) for hashing in "12"
+    }
+    assert len(outputs) == 1
+
+
+def test_at_legend_8_the_autopilot_uses_nine_in_ten_of_its_techniques():
+    library, keys = shipped(), ("kawal", "mangangayaw", "tigpana", "makinaadmanon")
+    trial = Trial(load_map("river-ford"), Lineup([ready_made(library, key, 8) for key in keys], legend=8), seed=1)
+    uses = sum((tally.uses for tally in simulate(trial, 8, jobs=1)), Counter())
+    techniques = [name for key in keys for name in library.discipline(key).techniques]
+    assert len([name for name in techniques if not uses[name]]) <= len(techniques) / 10
