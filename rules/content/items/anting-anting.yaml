@@ -3,7 +3,9 @@ traits:
   healers-diadem:
     name: Healer's Diadem
     modifiers:
-      - &healers {grants: healers-set, if: self.has(healers-diadem) and self.has(healers-cloak) and self.has(healers-sarong)}
+      - &healers
+        grants: healers-set
+        if: self.has(healers-diadem) and self.has(healers-cloak) and self.has(healers-sarong)
     triggers: [{when: healing, who: allies, by: self, do: [adjust: 1]}]
   healers-cloak:
     name: Healer's Cloak
@@ -33,22 +35,17 @@ traits:
         of: melee
         may: yes
         do:
-          - let: {name: weight, be: "either(attack.has(overwhelming), 2, 1)"}
           - repeat:
-              times: amount / weight
+              times: hits
               do:
                 - either:
-                    Bleed: [adjust: -weight, inflict: {status: bleed, who: subject}]
-                    Water Vulnerability: [adjust: -weight, inflict: {status: water-vulnerability, who: subject}]
-                    Keep the rest: [stop]
+                    Bleed:
+                      - &one-hit {adjust: "-either(attack.has(overwhelming), 2, 1)"}
+                      - inflict: {status: bleed, who: subject}
+                    Water Vulnerability: [*one-hit, inflict: {status: water-vulnerability, who: subject}]
+                    A Hit after all: []
   coral-shield:
-    modifiers: [*coral]
-    triggers:
-      - when: moved
-        moves: rush
-        if: speed-left and enemies.adjacent
-        may: yes
-        do: [hits: {target: {enemy: 1}}, hits: {who: self}]
+    modifiers: [collides, *coral]
   coral-plate:
     modifiers: [*coral]
     triggers: [{when: staggered, limit: battle, do: [grant: {block: 2}]}]
@@ -56,7 +53,15 @@ traits:
     immune-to: [daze, stun]
     modifiers: [*coral]
   coral-paruka:
+    note: each Stride ignores its first square of difficult or dangerous terrain
     modifiers: [*coral]
+    triggers:
+      - when: moving
+        do:
+          - gain: sure-footed
+          # Paths are offered at their usual cost, so the Speed to be saved is lent and then taken back.
+          - if: terrain(difficult).within(amount) and not self.is-granted(ignores-difficult)
+            do: [adjust: 1, gain: lent-speed]
 
   flower-cape:
     modifiers:
@@ -74,7 +79,7 @@ traits:
   wicked-sharp-mutya:
     modifiers: [{true-hits: 1, if: attack.melee and attack.bravery}]
   gold-eye-necklace:
-    triggers: [{when: gaining, by: self, of: bane, if: subject != self, do: [adjust: 1]}]
+    triggers: [{when: gaining, who: fighters - self, by: self, of: bane, do: [adjust: 1]}]
 
   naga-javelin:
     modifiers:
@@ -95,7 +100,7 @@ traits:
   spiraling-dagger:
     modifiers:
       - least-hits: 1
-        if: attack.melee and target.close
+        if: attack.melee and target.close and not attack.resisted
   protective-amulet:
     modifiers: [grants: [conditioned-to-metal, vulnerable-to-water, vulnerable-to-air]]
   lightning-agimat:
@@ -131,12 +136,19 @@ traits:
   godtree-kalasagdako:
     modifiers: [defend-on: 5]
   wicked-panabas:
-    modifiers: []
+    modifiers: [explode-on: 10]
   eagle-eye-bracelet:
-    triggers: [{when: ends, if: self.beats, do: [gain: eagle-eye]}]
+    triggers:
+      - {when: ends, if: self.beats, do: [gain: eagle-eye]}
+      - {when: acting, of: deflect, if: self.beats, do: [gain: eagle-eye]}
   explosion-inscriptions:
     triggers:
-      - {when: attack-ends, of: [area, ranged], do: [gain: explosion-charge]}
+      - when: attack-ends
+        of: [area, ranged]
+        do:
+          - gain: explosion-charge
+          - if: self.stacks(explosion-charge) >= 3
+            do: [true-hits: {who: enemies.adjacent}, remove: explosion-charge]
   sorcerers-talisman:
     name: Sorcerer's Talisman
     triggers: [{when: acted, if: amount >= 2, do: [gain: {status: stability, lasts: next-end}]}]
@@ -180,12 +192,14 @@ traits:
     modifiers: [{grants: ignores-dangerous, if: of(stride)}, *concordance]
 
   third-eye-gem:
-    modifiers: [{true-hits: 1, if: attack.faith and strike >= 3}]
+    modifiers:
+      - true-hits: 1
+        if: attack.faith and strike >= 3 and not (attack.melee and attack.both and self.has(wicked-sharp-mutya))
   hawks-talon-bangle:
     name: Hawk's Talon Bangle
     modifiers: [{range: 2, if: attack.ranged}]
   interlinked-gold-chain:
-    modifiers: []
+    modifiers: [res-against-bravery]
   raiding-rope:
     triggers:
       - when: moving
@@ -205,7 +219,8 @@ traits:
     name: Balyan Vajra-Bell
     triggers: [{when: healed, who: fighters, by: self, do: [gain: ringing-bell]}]
   bulawan-ear-ornaments:
-    triggers: [{when: targeted, who: fighters.staggered, by: self, of: melee, order: 9, do: [true-hits: {who: subject}]}]
+    triggers:
+      - {when: targeted, who: fighters.staggered, by: self, of: melee, order: 9, do: [true-hits: {who: subject}]}
   bulawan-robe:
     triggers: [{when: battle-starts, do: [gain: {status: stability, stacks: 2}]}]
   butterfly-pewter-staff:
@@ -228,6 +243,10 @@ actions:
   wear-garoda-wings:
     limit: battle
     do: [gain: {status: garoda-flight, stacks: 3}]
+  # One who is hemmed in has no Stride to turn into a teleport.
+  take-wing:
+    needs: not self.is-granted(cannot-move)
+    do: [teleport: self.spd]
   sages-surge:
     name: Sage's Surge
     limit: {per: battle, times: 2}
@@ -239,29 +258,29 @@ conditions:
   # The set bonuses. Every piece grants its set's, and it counts once.
   healers-set:
     name: Healer's Set
-    sort: trait
+    sort: item
     triggers:
-      - {when: hurt, by: self, if: subject != self, do: [gain: drew-blood]}
+      - {when: hurt, who: everything - self, by: self, do: [gain: drew-blood]}
       - {when: ends, if: not self.has(drew-blood), do: [heal: {amount: 2, who: self}]}
   coral-knight:
-    sort: trait
+    sort: item
     modifiers: [grants: [conditioned-to-water, ignores-water]]
     triggers: [{when: struck, by: self, of: water, do: [true-hits]}]
   flower-set:
-    sort: trait
+    sort: item
     modifiers: [grants: [ignores-difficult, ignores-dangerous]]
   naga-knight:
-    sort: trait
+    sort: item
     modifiers: [{brv: 2, if: self.flanked}]
   garoda-knight:
-    sort: trait
+    sort: item
     actions: [wear-garoda-wings]
   copper-cat-demon:
-    sort: trait
-    modifiers: [{grants: ignores-height, if: active = self and not of(forced)}]
+    sort: item
+    modifiers: [{grants: ignores-height, if: active = self and not of(forced)}, unhurt-by-falls]
   path-of-concordance:
     name: Path of Concordance
-    sort: trait
+    sort: item
     modifiers: [{most-hits: 0, incoming: yes, if: not self.has(concord-spent)}]
     triggers: [{when: struck, limit: battle, do: [gain: concord-spent]}]
 
@@ -269,6 +288,7 @@ conditions:
     sort: boon
     icon: flying
     worth: 0.6
+    actions: [take-wing]
     triggers:
       - when: moving
         moves: [stride, rush]
@@ -282,12 +302,8 @@ conditions:
     modifiers: [defense-teeth: -1]
     triggers:
       - {when: healing, do: [cancel]}
-      - {when: gaining, of: helpful-modifier, do: [cancel]}
-  explosion-charge:
-    sort: counter
-    icon: fire
-    worth: 0.2
-    triggers: [{when: gained, of: explosion-charge, if: stacks >= 3, do: [true-hits: {who: enemies.adjacent}, remove]}]
+      - {when: gaining, of: ability-bonus, do: [cancel]}
+  explosion-charge: {sort: counter, icon: fire, worth: 0.2}
   eagle-eye:
     sort: token
     most: 1
@@ -306,8 +322,34 @@ conditions:
     most: 1
     worth: 0.8
     harmful: yes
-    until: {when: gained, of: fray, if: other != source}
+    until: {when: gained, of: fray, who: self, by: fighters - source}
     triggers: [{when: lost, of: fray, do: [true-hits: {who: self}]}]
+  sure-footed:
+    most: 1
+    worth: 0
+    lasts: this-fulmination
+    until: [moved, teleported, being-forced, {when: moving, moves: rush}]
+    triggers:
+      - when: leaving
+        if: next-square.in(difficult) and amount > 1 and not self.is-granted(ignores-difficult)
+        do: [adjust: -1]
+      - {when: suffering, of: terrain, if: self.in(dangerous) and not of(burning), do: [cancel, gain: spared]}
+      - {when: enters, order: 1, if: self.in(difficult) or self.in(dangerous), do: [remove]}
+  lent-speed:
+    most: 1
+    worth: 0
+    part-of: sure-footed
+    triggers: [{when: leaving, order: 1, do: [adjust: 1, remove]}]
+  # Dangerous terrain hurts once in a Fulmination, and the square that was ignored must not count as that once.
+  spared:
+    most: 1
+    worth: 0
+    lasts: this-fulmination
+    triggers:
+      - when: enters
+        moves: [stride, rush, forced]
+        if: self.in(dangerous) and not self.has(sure-footed)
+        do: [true-hits: {who: self}, remove]
   drew-blood: {lasts: this-fulmination, most: 1, worth: 0}
   concord-spent: {worth: 0}
   periapt-spent: {worth: 0}

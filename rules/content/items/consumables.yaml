@@ -41,6 +41,7 @@ actions:
     do: [inflict: {status: earth-vulnerability, stacks: 2, target: *near}]
   geomantic-moondrop:
     beats: 2
+    carried: 1
     do: [gain: next-overwhelming]
 
 conditions:
