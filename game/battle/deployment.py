@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 
 def sitting_for(map_: Map) -> Sitting:
-    return Sitting(map_.name, map_.briefing, by_square(map_.scenery))
+    return Sitting(map_.name, map_.briefing, by_square(map_.scenery), picture=map_.ground_picture())
 
 
 class Deployment(FieldScreen):
@@ -63,7 +63,8 @@ class Deployment(FieldScreen):
 
     def _set_scene(self) -> Scene:
         zones = {name: squares for name, squares in self.map.zones.items() if not name.startswith("enemies")}
-        return replace(scene_of(self.battle, self.sitting.scenery), zones=zones_of(zones, deploying=True))
+        scene = scene_of(self.battle, self.sitting.scenery, self.sitting.picture)
+        return replace(scene, zones=zones_of(zones, deploying=True))
 
     def pick_fighter(self, name: str) -> None:
         self.chosen = self.battle[name] if self.battle[name] in self.warband else self.chosen

@@ -23,7 +23,8 @@ def as_mapped(map_: Map, library: Library) -> Battle:
 
 def picture_of(map_: Map, library: Library, size: tuple[int, int], turn: int = 0) -> pygame.Surface:
     surface = pygame.Surface(size)
-    scene, view = scene_of(as_mapped(map_, library), by_square(map_.scenery)), View(surface.get_rect())
+    scene = scene_of(as_mapped(map_, library), by_square(map_.scenery), map_.ground_picture())
+    view = View(surface.get_rect())
     view.turn(turn)
     view.fit(scene.board, surface.get_rect().scale_by(0.97))
     view.draw(surface, scene)

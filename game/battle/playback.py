@@ -38,8 +38,15 @@ def _place(piece: Piece) -> Place:
 
 class Playback:
     def __init__(
-        self, battle: Battle, scenery: Mapping[Square, str], view: View, settings: Settings, sounds: Sounds
+        self,
+        battle: Battle,
+        scenery: Mapping[Square, str],
+        view: View,
+        settings: Settings,
+        sounds: Sounds,
+        picture: bytes = b"",
     ) -> None:
+        self.picture = picture
         self.view, self.settings, self.sounds, self.scenery = view, settings, sounds, scenery
         self.tray = Tray()
         self.queue: deque[tuple[ev.Event, Battle]] = deque()
@@ -53,7 +60,7 @@ class Playback:
         self.queue.append((event, battle.copy()))
 
     def show(self, battle: Battle) -> None:
-        self.shown, self.still = battle, scene_of(battle, self.scenery)
+        self.shown, self.still = battle, scene_of(battle, self.scenery, self.picture)
 
     @property
     def busy(self) -> bool:

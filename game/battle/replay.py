@@ -37,9 +37,8 @@ class Replay(FieldScreen):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session, self.history = session, session.table.history
-        self.playback = Playback(
-            self.history[0].battle.copy(), session.sitting.scenery, self.view, app.settings, app.sounds
-        )
+        start, sitting = self.history[0].battle.copy(), session.sitting
+        self.playback = Playback(start, sitting.scenery, self.view, app.settings, app.sounds, sitting.picture)
         self.playback.look_at = self.show
         self.log, self.top_bar = Log(), TopBar()
         self.position = 0

@@ -99,12 +99,11 @@ def zones_of(zones: Mapping[str, tuple[Square, ...]], deploying: bool = False) -
     ]
 
 
-def scene_of(battle: Battle, scenery: Mapping[Square, str]) -> Scene:
+def scene_of(battle: Battle, scenery: Mapping[Square, str], picture: bytes = b"") -> Scene:
     fields = {
         square: battle.content.condition(held.key).icon or short(held.key) for square, held in battle.fields.items()
     }
     pieces = [piece_of(battle, fighter) for fighter in battle.in_play()]
     weather = battle.content.condition(battle.weather).icon or battle.weather
-    return Scene(
-        battle.board, pieces, weather, fields, zones_of(battle.scenario.zones if battle.scenario else {}), scenery
-    )
+    zones = zones_of(battle.scenario.zones if battle.scenario else {})
+    return Scene(battle.board, pieces, weather, fields, zones, scenery, picture=picture)

@@ -40,8 +40,10 @@ from rules.battle.table import Table
 from rules.board.board import Board
 from rules.board.squares import Square
 from rules.effects.words import counted
+from rules.files.faults import BadFile
 from rules.files.library import Library
 from rules.files.saves import Sitting
+from rules.files.spending import write_back
 
 if TYPE_CHECKING:
     from game.app import App
@@ -52,7 +54,9 @@ _RAINS = ("light-rain", "storm", "thunderstorm")
 class BattleScreen(FieldScreen):
     def __init__(self, app: App, table: Table, sitting: Sitting, library: Library) -> None:
         super().__init__(app)
-        self.playback = Playback(table.battle.copy(), sitting.scenery, self.view, app.settings, app.sounds)
+        self.playback = Playback(
+            table.battle.copy(), sitting.scenery, self.view, app.settings, app.sounds, sitting.picture
+        )
         self.playback.look_at, table.watcher = self.show, self.playback.watch
         self.session = Session(table, sitting, library, app.settings.habits)
         self.glossary = glossary_for(library)
@@ -118,6 +122,7 @@ class BattleScreen(FieldScreen):
                 playback.tray.show(*shown_dice(choice.scope.cast), not self.app.settings.reduced_motion)
         if table.choice is None and not self._announced:
             self.app.open(Ending(self.app, self))
+            self._write_warband()
         self._announced = table.choice is None
 
     def _tell_of_trouble(self) -> None:
@@ -133,9 +138,17 @@ class BattleScreen(FieldScreen):
             )
             self.app.open(Message(self.app, "Not saved", text))
 
+    def _write_warband(self) -> None:
+        try:
+            write_back(self.session.table, self.session.sitting, self.session.library)
+        except (BadFile, OSError) as trouble:
+            text = f"{trouble}\n\nMend that, then open this battle and leave it again."
+            self.app.open(Message(self.app, "What the warband spent was not noted", text))
+
     def closed(self) -> None:
         self.app.sounds.rain(False)
         self.session.autosaver.close()
+        self._write_warband()
 
     def _ready_hands(self) -> Hands | None:
         return self.hands if self.session.changes == self._seen_changes else None

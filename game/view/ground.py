@@ -6,6 +6,7 @@ import pygame
 
 from game.art.drawings import blank, bounds, drawing, take
 from game.view.camera import rise
+from game.view.painting import Patch
 from game.view.sprite import WHITE, Rgb, Sprite, mix, smooth, tinted
 from rules.board.board import Terrain
 
@@ -29,6 +30,7 @@ def top(
     terrain: frozenset[Terrain],
     shores: tuple[bool, ...],
     light: Rgb,
+    patch: Patch | None = None,
 ) -> Sprite:
     """`behind` is 1 where the ground rises beyond the back left or back right edge, and -1 where it drops."""
     wet = not WET.isdisjoint(terrain)
@@ -45,6 +47,8 @@ def top(
                 layers.append(f"ground/{'shadow' if step > 0 else 'brink'}-{edge}")
         layers += [take(f"terrain/foam-{edge}", frame // 2) for edge, on in zip(EDGES, shores, strict=False) if on]
         image = drawing(layers[0], width).copy()
+        if patch:
+            image.blit(patch.slanted(width))
         image.fblits([(drawing(name, width), (0, 0)) for name in layers[1:]])
         image.blit(_wash(width, _sunlight(level)), special_flags=pygame.BLEND_RGB_ADD)
         image.blit(_diamond(width, mix((0, 0, 0), light, _gloom(level))), special_flags=pygame.BLEND_RGBA_MULT)

@@ -81,6 +81,8 @@ class Scene:
     zones: Sequence[Zone] = ()
     scenery: Mapping[Square, str] = field(default_factory=dict)
     marks: Marks = field(default_factory=Marks)
+    picture: bytes = b""
+    """A picture's file that covers exactly the board, to lay on the tops of its squares."""
 
 
 @dataclass(frozen=True)

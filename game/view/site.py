@@ -5,9 +5,10 @@ from typing import TypeVar
 
 from game.view.climate import FIRELIGHT, Climate
 from game.view.ground import PIT
+from game.view.painting import Patch
 from game.view.sprite import Rgb
 from rules.board.board import Board
-from rules.board.squares import SIDES, Square, around, distance
+from rules.board.squares import SIDES, Square, around, column_row, distance
 
 Key = TypeVar("Key")
 
@@ -20,7 +21,9 @@ class Site:
         scenery: Mapping[Square, str],
         fields: Mapping[Square, str],
         under_objects: frozenset[Square],
+        picture: bytes = b"",
     ) -> None:
+        self.picture = picture
         self.board = board
         self.climate = climate
         self.scenery = dict(scenery)
@@ -47,6 +50,10 @@ class Site:
 
     def light(self, square: Square) -> Rgb:
         return self.firelight.get(square, self.climate.light)
+
+    def patch(self, square: Square, quarter: int = 0) -> Patch | None:
+        size = self.board.columns, self.board.rows
+        return Patch(self.picture, size, column_row(square), quarter) if self.picture else None
 
     def level(self, square: Square) -> int:
         """Beyond the map, that of the nearest ground."""
@@ -77,7 +84,7 @@ class Site:
 
     def _whole(self) -> Iterable[object]:
         board = self.board
-        return board.columns, board.rows, board.edges, board.edge_durability, self.base, self.climate
+        return board.columns, board.rows, board.edges, board.edge_durability, self.base, self.climate, self.picture
 
 
 def changed(old: Mapping[Key, object], new: Mapping[Key, object]) -> Set[Key]:

@@ -58,7 +58,8 @@ class Stacker:
         behind = (left > level) - (left < level), (right > level) - (right < level)
         wet = not WET.isdisjoint(terrain)
         shores = tuple([self._is_shore(square + step, level) for step in self.edges]) if wet else ()
-        top = ground.top(width, material, variation, level, behind, terrain, shores, light)
+        patch = self.site.patch(square, self.lens.quarter) if self.site.picture else None
+        top = ground.top(width, material, variation, level, behind, terrain, shores, light, patch)
         self.floor.append(top.at(x, y, square))
         for step in (self.left, self.right):
             drop = level - level_of(square + step, base)

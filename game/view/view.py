@@ -68,14 +68,14 @@ class View:
     def square_width(self) -> int:
         return self._camera.lens.width
 
-    def fit(self, board: Board, within: pygame.Rect | None = None) -> None:
+    def fit(self, board: Board, within: pygame.Rect | None = None, widest: int = _WIDEST_FIT) -> None:
         """Show the whole board, as large as it goes in the area or in a part of it."""
         within = within or self.area
         self._board = board
         self._changes.forget()
         outline = _outline(board, Lens(100, self.quarter))
-        widest = 100 * min(within.w / outline.w, within.h / outline.h)
-        self._camera.lens = Lens(max(ZOOMS[0], min(_WIDEST_FIT, int(widest) // 4 * 4)), self.quarter)
+        room = 100 * min(within.w / outline.w, within.h / outline.h)
+        self._camera.lens = Lens(max(ZOOMS[0], min(widest, int(room) // 4 * 4)), self.quarter)
         self._camera.focus.update(_outline(board, self._camera.lens).center)
         self._camera.pan(within.centerx - self.area.centerx, within.centery - self.area.centery)
 
@@ -111,6 +111,10 @@ class View:
     def to_screen(self, column: float, row: float, level: float) -> tuple[int, int]:
         """The middle of a square's top."""
         return self._camera.to_screen(column, row, level)
+
+    def to_board(self, pos: Point, level: float) -> Point:
+        """The column and row, in fractions, that would be at `pos` if they were at that level."""
+        return self._camera.to_board(pos, level)
 
     def update(self, dt: float) -> None:
         self._time += dt
@@ -161,12 +165,12 @@ class View:
             for square in squares_under(piece)
             if square in board.terrain or square in board.blocks
         )
-        setting = climate_of(scene.weather), scene.scenery, scene.fields, under_objects
+        setting = climate_of(scene.weather), scene.scenery, scene.fields, under_objects, scene.picture
         diorama, lens = self._diorama, self._camera.lens
         if diorama is None:
             diorama = Diorama(Site(board, *setting), lens)
         site = diorama.site
-        if site.board is not board or (site.climate, site.scenery, site.fields, site.under_objects) != setting:
+        if site.board is not board or (site.climate, site.scenery, site.fields, site.under_objects, site.picture) != setting:
             site = Site(board, *setting)
         self._diorama = diorama = diorama.showing(site, lens)
         self._lineup.refresh(scene, diorama, self._camera.window, self._text, self.effects.recoils)

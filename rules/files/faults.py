@@ -2,9 +2,12 @@
 
 import difflib
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from rules.effects.words import listed
+
+_MOST_COMPARED = 1000
 
 
 class Fault(NamedTuple):
@@ -13,7 +16,9 @@ class Fault(NamedTuple):
     problem: str
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.problem}"
+        """One line, however much of the file the problem quotes."""
+        problem = self.problem if len(self.problem) < 600 else f"{self.problem[:200]}...{self.problem[-300:]}"
+        return f"{self.file}:{self.line}: {''.join(letter if letter.isprintable() else ' ' for letter in problem)}"
 
 
 class BadFile(Exception):
@@ -29,7 +34,7 @@ class BadFile(Exception):
 
 def remedy(word: str, known: Iterable[str]) -> str:
     """The nearest valid word, or the valid ones if none is near."""
-    known = sorted(set(known))
+    known = sorted({each[:80] for each in islice(known, _MOST_COMPARED)})
     if near := difflib.get_close_matches(word[:80], known, n=1, cutoff=0.5):
         return f"did you mean '{near[0]}'?"
     if not known:

@@ -39,7 +39,7 @@ def map_text(map_: Map, original: bytes | None = None) -> bytes:
        0  1
       -1  0
     """
-    map_ = tidy(map_)
+    map_ = tidy(replace(map_, picture=map_.picture and replace(map_.picture, contents=b"")))
     old = _read(original) if original else None
     if original and old == map_:
         return original

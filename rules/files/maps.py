@@ -1,9 +1,11 @@
 """The map file."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import field
 from yaml import Node, ScalarNode
@@ -19,13 +21,16 @@ from rules.files.faults import BadFile, Fault, remedy
 from rules.files.language import LanguageReader
 from rules.files.library import Library
 from rules.files.nodes import FORMAT, as_word, pairs, plain_signs
-from rules.files.reader import Skipped, Squares
+from rules.files.pictures import Picture, fitted
+from rules.files.reader import Skipped, Squares, written_keys
 
 SHIPPED_MAPS = Path(__file__).parent.parent.parent / "maps"
 SCENERY = (
     "palm", "bamboo", "banyan", "stilt-house", "rock", "shrine", "banner", "fence", "bush", "flowers", "reeds",
     "lotus", "jars",
 )  # fmt: skip
+_MOST_COUNTED = 8 * LARGEST_MAP
+"""Rows or columns past this are not even counted."""
 
 Grid = Annotated[tuple[tuple[int, ...], ...], "grid"]
 Weather = Annotated[str, "weather"]
@@ -86,6 +91,7 @@ class Map(Part):
     weather_changes: dict[int, Weather] = field(default_factory=dict)
     edges: Edges = "wall"
     edge_durability: int | None = None
+    picture: Picture | None = None
     elevation: Grid
     terrain: dict[Terrain, Squares] = field(default_factory=dict)
     blocks: dict[int, Squares] = field(default_factory=dict)
@@ -128,6 +134,10 @@ class Map(Part):
     def usual_legend(self) -> int:
         """The lowest of its Arc."""
         return 3 * ((self.arc or 1) - 1)
+
+    def ground_picture(self) -> bytes:
+        """Its picture, cut to cover exactly its squares; empty if it has none."""
+        return fitted(self.picture, len(self.elevation[0]), len(self.elevation))
 
     def board(self) -> Board:
         terrain: dict[Square, frozenset[Terrain]] = {}
@@ -192,6 +202,33 @@ class MapReader(LanguageReader):
             self.bounds = None
         return map_
 
+    def remains(self, root: Node) -> Map | None:
+        """Of a map with faults, the obstacles and fighters that can be read, on level ground."""
+        keys, given = written_keys(Map), dict(reversed(list(pairs(root))))
+        rows = self._rows(given.get("elevation"))
+        size = max((len(cells) for _, cells in rows), default=0), len(rows)
+        if not rows or max(size) > LARGEST_MAP:
+            return None
+        self.bounds, parts = size, {}
+
+        def sound(nodes: Iterable[Node], hint: Any) -> Iterator[Any]:
+            for node in nodes:
+                noted = len(self.faults)
+                with suppress(Skipped):
+                    value = self.read(node, hint)
+                    yield from [value] * (len(self.faults) == noted)
+
+        for key in given.keys() & {"objects", "companions", "enemies"}:
+            parts[key] = tuple(sound(self.items(given[key]), get_args(keys[key][1])[0]))
+        terrain = {
+            kind: tuple(square for squares in sound(self.items(node), Squares) for square in squares)
+            for word, node in pairs(given.get("terrain"))
+            for kind in get_args(Terrain)
+            if kind == word
+        }
+        blocks = next(sound([given["blocks"]] if "blocks" in given else [], keys["blocks"][1]), {})
+        return Map(elevation=((0,) * size[0],) * size[1], terrain=terrain, blocks=blocks, **parts)  # type: ignore[arg-type]
+
     def squares(self, node: Node) -> tuple[Square, ...]:
         """In reading order, so that two files that name the same squares hold equal maps."""
         return tuple(sorted(super().squares(node)))
@@ -202,8 +239,11 @@ class MapReader(LanguageReader):
         if not isinstance(node, ScalarNode):
             return []
         lines = enumerate(plain_signs(node.value).split("\n"), node.style == "|")
-        rows = ((offset, re.split(r"\s*[,;]\s*|\s+", line.strip().rstrip(",; \t"))) for offset, line in lines)
-        return [(offset, cells) for offset, cells in rows if cells != [""]]
+        filled = ((offset, line) for offset, line in lines if line.strip(",; \t\N{NO-BREAK SPACE}"))
+        return [
+            (offset, re.split(r"\s*[,;]\s*|\s+", line.strip().rstrip(",; \t"), maxsplit=_MOST_COUNTED))
+            for offset, line in islice(filled, _MOST_COUNTED)
+        ]
 
     def grid(self, node: Node) -> tuple[tuple[int, ...], ...]:
         rows, noted = self._rows(node), len(self.faults)
@@ -217,7 +257,8 @@ class MapReader(LanguageReader):
         widths = [len(cells) for _, cells in rows]
         width = max(set(widths), key=lambda each: (widths.count(each), each == widths[0]))
         if max(width, len(rows)) > LARGEST_MAP:
-            self.fail(node, f"the map is {width} by {len(rows)}; the limit is {LARGEST_MAP} by {LARGEST_MAP}")
+            size = f"{'at least ' * (max(width, len(rows)) >= _MOST_COUNTED)}{width} by {len(rows)}"
+            self.fail(node, f"the map is {size}; the limit is {LARGEST_MAP} by {LARGEST_MAP}, so cut it down")
         for offset, cells in rows:
             if len(cells) != width:
                 self.note(node, f"this row has {len(cells)} squares and the others {width}; make them equal", offset)

@@ -37,6 +37,8 @@ def compose(data: bytes, file: str) -> Node:
         root: Node | None = yaml.compose(data, yaml.CSafeLoader)
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
+        if "control" in error.reason and b"\0" not in data:
+            raise BadFile(Fault(file, line, "holds an invisible control character; retype this line")) from None
         raise BadFile(Fault(file, line, "is not UTF-8 or UTF-16 text; save it again as UTF-8")) from None
     except yaml.MarkedYAMLError as error:
         raise BadFile(_syntax_fault(error, data, file)) from None
@@ -58,19 +60,33 @@ def _syntax_fault(error: yaml.MarkedYAMLError, data: bytes, file: str) -> Fault:
 
 
 def _check_size(data: bytes, file: str) -> None:
-    """The composer recurses in C, so depth has to be refused before it runs."""
-    depth = 0
-    for count, event in enumerate(yaml.parse(data, yaml.CSafeLoader)):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > DEEPEST or count > MOST_VALUES:
-            limit = f"{DEEPEST} levels of nesting" if depth > DEEPEST else f"{MOST_VALUES:,} values"
-            raise BadFile(
-                Fault(
-                    file,
-                    event.start_mark.line + 1 if event.start_mark else 1,
-                    f"passes the limit of {limit}; simplify it",
-                )
-            )
+    """Measures the file with its aliases written out. The composer recurses in C, so this has to come first."""
+    values = letters = 0
+    within: list[tuple[str | None, int, int]] = []
+    anchored: dict[str | None, tuple[int, int]] = {}
+    for event in yaml.parse(data, yaml.CSafeLoader):
+        if isinstance(event, yaml.ScalarEvent):
+            anchored[event.anchor] = 1, len(event.value)
+            values, letters = values + 1, letters + len(event.value)
+        elif isinstance(event, yaml.AliasEvent):
+            more = anchored.get(event.anchor, (1, 0))
+            values, letters = values + more[0], letters + more[1]
+        elif isinstance(event, yaml.CollectionStartEvent):
+            within.append((event.anchor, values, letters))
+            # An alias that is met before its anchor's end would never finish.
+            anchored[event.anchor], values = (MOST_VALUES, 0), values + 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, values_before, letters_before = within.pop()
+            anchored[anchor] = values - values_before, letters - letters_before
+        if len(within) > DEEPEST:
+            problem = f"passes the limit of {DEEPEST} levels of nesting; simplify it"
+        elif values > MOST_VALUES or letters > LARGEST_FILE:
+            limit = f"{MOST_VALUES:,} values" if values > MOST_VALUES else f"{LARGEST_FILE // 2**20} MB"
+            aliased = " once its aliases are written out" * isinstance(event, yaml.AliasEvent)
+            problem = f"passes the limit of {limit}{aliased}; simplify it"
+        else:
+            continue
+        raise BadFile(Fault(file, event.start_mark.line + 1 if event.start_mark else 1, problem))
 
 
 def line_of(node: Node) -> int:

@@ -50,7 +50,7 @@ def keys_of(form: type[Form]) -> dict[str, tuple[str, Any, bool]]:
 @cache
 def written_keys(form: type[Form]) -> dict[str, tuple[str, Any, bool]]:
     """Those that a file can give. The reader fills in the others."""
-    return {key: about for key, about in keys_of(form).items() if key not in ("key", "changes", "verb")}
+    return {key: about for key, about in keys_of(form).items() if key not in ("key", "changes", "verb", "contents")}
 
 
 class Reader:
@@ -70,12 +70,13 @@ class Reader:
         }
         """How to read a type, or the mark on an annotated one."""
         self._nodes: dict[int, tuple[object, Node]] = {}
-        self._values = self._depth = self._squares = 0
+        self._values = self._depth = self._squares = self._names = 0
 
     def document(self, root: Node, form: type[T]) -> T:
         """Read a whole file. Raises BadFile."""
         version = dict(pairs(root)).get("format")
-        if isinstance(version, ScalarNode) and version.value.isdecimal() and version.value.lstrip("0") > str(FORMAT):
+        number = re.match(r"\s*\+?([0-9]+(\.[0-9]+)?)", version.value) if isinstance(version, ScalarNode) else None
+        if version and number and float(number[1]) > FORMAT:
             raise BadFile(Fault(self.file, line_of(version), "was written by a newer Agung; update Agung to open it"))
         try:
             value: T = self.read(root, form)
@@ -276,7 +277,11 @@ class Reader:
         def named(item: Node) -> list[Square]:
             # YAML reads `a1: b2`, typed with a space, as a mapping.
             parts = item.value[0] if isinstance(item, MappingNode) and len(item.value) == 1 else [item]
-            names = re.split(r"[\s,;]+", re.sub(r"\s*:\s*", ":", ":".join(map(self.text, parts))))
+            names = re.split(r"[\s,;]+", ":".join(map(str.strip, ":".join(map(self.text, parts)).split(":"))))
+            self._names += len(names)
+            if self._names > MOST_VALUES:
+                self.note(item, f"the file passes the limit of {MOST_VALUES:,} names of squares; use rectangles")
+                self.raise_faults()
             return [square for name in names if name for square in block(item, name)]
 
         blocks = self.each(lambda item=item: named(item) for item in self.items(node))

@@ -16,8 +16,9 @@ from rules.battle.table import Answer, Checkpoint, Table
 from rules.board.board import Board
 from rules.board.squares import Square
 from rules.files.faults import BadFile, Fault
-from rules.files.library import SHELVES, Library, Source, shipped
+from rules.files.library import PICTURES, SHELVES, Library, Source, shipped
 from rules.files.nodes import FORMAT, read_bytes
+from rules.files.pictures import check_fitted
 from rules.gambits.stakes import Temperament
 
 SUFFIX = ".agung"
@@ -42,8 +43,13 @@ class Sitting(Struct):
     holds_enemies: bool = False
     """Whether each enemy waits, once its Gambit is rolled, for the Umalagad's word."""
     warband_file: str = ""
+    """A name among the user's own warbands, never a path."""
+    warband_battle: str = ""
+    """What that file knows this battle by."""
     extras: dict[str, Any] = field(default_factory=dict)
     """Plain data that a tool of the table keeps with the battle."""
+    picture: bytes = b""
+    """The map's ground picture, cut to its squares."""
 
 
 class _Mark(Struct, array_like=True):
@@ -142,8 +148,9 @@ def decode(data: bytes, file: str) -> Saved:
 
 
 def _restore(body: _Body) -> Saved:
-    if any(source.data is None or source.shelf not in SHELVES for source in body.homebrew):
+    if any(source.data is None or source.shelf not in (*SHELVES, PICTURES) for source in body.homebrew):
         raise ValueError("a save holds its homebrew, and never names a file to read")
+    check_fitted(body.sitting.picture)
     library = Library(body.homebrew) if body.homebrew else shipped()
     board_at = cache(lambda index: msgspec.msgpack.decode(body.boards[index], type=Board))
     history = []

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from yaml import Node
 
 from rules.battle.battle import Battle
 from rules.battle.conditions import hold
@@ -18,10 +19,11 @@ from rules.board.paths import ANY_DISTANCE, Walk
 from rules.board.squares import Square, distance, name_of
 from rules.effects.definitions import Form
 from rules.effects.words import STYLES, Team
-from rules.files.faults import remedy
+from rules.files.faults import BadFile, Fault, remedy
 from rules.files.library import Library, shipped
 from rules.files.maps import Map, MapReader, Placed, by_square, find_map
-from rules.files.nodes import compose, read_bytes
+from rules.files.nodes import compose, line_of, read_bytes
+from rules.files.pictures import with_contents
 
 USUAL_WARBAND = ("kawal", "mangangayaw", "tigpana", "mender")
 APART = 6
@@ -45,17 +47,44 @@ class Lineup(NamedTuple):
 def load_map(name: str | Path, library: Library | None = None) -> Map:
     """Read a map by its path, or by its id if it ships. Raises BadFile."""
     path = find_map(str(name))
-    map_ = read_map(read_bytes(path), str(path), library or shipped())
+    map_ = read_map(read_bytes(path), str(path), library or shipped(), path.parent)
     return map_ if map_.name else replace(map_, name=path.stem)
 
 
-def read_map(data: bytes, file: str, library: Library) -> Map:
-    reader = MapReader(file, library)
-    map_ = reader.document(compose(data, file), Map)
+def read_map(data: bytes, file: str, library: Library, folder: Path | None = None) -> Map:
+    """Its picture is read too, if the map's `folder` is given. Raises BadFile."""
+    reader, root = MapReader(file, library), compose(data, file)
+    try:
+        map_ = reader.document(root, Map)
+    except BadFile as bad:
+        raise BadFile(*bad.faults, *(_misplaced(root, file, library) if reader.faults else ())) from None
     for part, key, problem in map_faults(map_, library):
         reader.note(reader.node_of(part, key), problem)
+    if map_.picture and folder:
+        try:
+            map_ = with_picture(map_, folder)
+        except BadFile as bad:
+            reader.note(reader.node_of(map_, "picture"), f"the picture '{map_.picture.file}' {bad.faults[0].problem}")
     reader.raise_faults()
     return map_
+
+
+def with_picture(map_: Map, folder: Path) -> Map:
+    """A map that is in that folder, with its picture read and found sound. Raises BadFile."""
+    map_ = replace(map_, picture=with_contents(map_.picture, folder)) if map_.picture else map_
+    map_.ground_picture()
+    return map_
+
+
+def _misplaced(root: Node, file: str, library: Library) -> list[Fault]:
+    """Who has no room on a map that has other faults too, so that one reading reports them all."""
+    reader = MapReader(file, library)
+    try:
+        remains = reader.remains(root)
+        faults = [fault for fault in map_faults(remains, library) if fault[1] == "at"] if remains else []
+    except BadFile:
+        return []
+    return [Fault(file, line_of(reader.node_of(part, key)), problem) for part, key, problem in faults]
 
 
 def map_faults(map_: Map, library: Library) -> Iterator[tuple[Form, str, str]]:
@@ -88,7 +117,7 @@ def map_faults(map_: Map, library: Library) -> Iterator[tuple[Form, str, str]]:
     for due in map_.reinforcements:
         if due.zone and due.zone not in map_.zones:
             yield due, "zone", f"there is no zone '{due.zone}'; {remedy(due.zone, map_.zones)}"
-    named = [part.id for part in recruits if part.id] + [ESCORT] * (map_.scenario == "escort")
+    named = {part.id for part in recruits if part.id}.union([ESCORT] * (map_.scenario == "escort"))
     for goal in (*map_.objectives, *map_.sub_objectives, *map_.losses):
         if goal.reach and goal.reach not in map_.zones:
             yield goal, "reach", f"there is no zone '{goal.reach}'; {remedy(goal.reach, map_.zones)}"
