@@ -11,6 +11,9 @@ from xml.etree.ElementTree import Element
 
 import pygame
 
+from game.art import pictures
+from rules.pictures import picture
+
 Look = Mapping[str, str]
 _Box = tuple[float, ...]
 _FrozenLook = frozenset[tuple[str, str]]
@@ -55,6 +58,8 @@ _LAYERS = (
 )
 _OUTLINE = "#1a1020"
 _RIM_WIDTH = 2.0
+_HEADROOM = 1.15
+"""A pack's picture includes its headwear and weapon, so it stands a little above an ordinary crown."""
 _COLOUR = re.compile(r"#[0-9a-f]{6}\b")
 
 
@@ -78,15 +83,25 @@ def _standee(frozen: _FrozenLook, height: int, flipped: bool) -> pygame.Surface:
     if flipped:
         return pygame.transform.flip(_standee(frozen, height, False), True, False)
     look = dict(frozen)
+    if figure := _own_picture(look):
+        width, tall = max(1, round(height * _CANVAS[2] / _CANVAS[3])), height * FIGURE * _HEADROOM
+        return pictures.stood(figure, (width, height), pygame.FRect(0, height * FEET[1] - tall, width, tall))
     return _paint(look, _choose_parts(look), _CANVAS, height, posed=True)
 
 
 @lru_cache(maxsize=256)
 def _portrait(frozen: _FrozenLook, size: int) -> pygame.Surface:
     look = {**dict(frozen), "mount": "none"}
+    if figure := _own_picture(look):
+        return pictures.bust(figure, size)
     chosen = _choose_parts(look)
     box = tuple(float(number) for number in chosen["body"].get("data-portrait", _BUST).split())
     return _paint(look, chosen, box, size, posed=False)
+
+
+def _own_picture(look: Look) -> pygame.Surface | None:
+    data = picture(look.get("picture", ""))
+    return pictures.figure(data) if data else None
 
 
 @cache
@@ -125,7 +140,7 @@ def _paint(look: Look, chosen: Mapping[str, Element], box: _Box, height: int, po
     svg = Element("svg", width=str(width), height=str(height))
     svg.extend(defs for part in chosen.values() for defs in part.findall("defs"))
     view = Element("g", transform=f"scale({scale:f}) translate({-left} {-top})")
-    figure = _stack(chosen, _words(chosen, "data-gives") | ({"ink"} & look.keys()), posed)
+    figure = _stack(chosen, _words(chosen, "data-gives") | ({"ink"} if look.get("ink") else set()), posed)
     view.extend([_rim(figure), figure])
     svg.append(view)
     dyes = _dyes(look)

@@ -8,6 +8,7 @@ from typing import Literal
 import platformdirs
 
 from rules.files.faults import BadFile, Fault
+from rules.files.homebrew import homebrew_faults, traced
 from rules.files.library import Library, Source, shipped, sources_in
 
 
@@ -46,11 +47,12 @@ def open_library(packs: tuple[Path, ...] = ()) -> tuple[Library, list[Fault]]:
         for pack in packs
         if not any(sources_in(pack))
     ]
+    everything = list(sources)
     while sources:
         library, found = _tried(sources)
         if library and not found:
             return library, faults
-        faults += found
+        faults += [traced(fault, (each for each in everything if each not in sources)) for fault in found]
         bad = {fault.file for fault in found}
         sources = (
             [source for source in sources if source.label not in bad] if bad & {each.label for each in sources} else []
@@ -61,6 +63,6 @@ def open_library(packs: tuple[Path, ...] = ()) -> tuple[Library, list[Fault]]:
 def _tried(sources: list[Source]) -> tuple[Library | None, list[Fault]]:
     try:
         library = Library(source._replace(data=source.read()) for source in sources)
-        return library, library.faults()
+        return library, homebrew_faults(library)
     except BadFile as bad:
         return None, list(bad.faults)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from os.path import realpath
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -10,12 +11,13 @@ from msgspec.structs import replace
 from yaml import Node
 
 from rules.effects.definitions import Action, Condition, Modifier
-from rules.effects.entries import Discipline, Entry, Kind, Technique, Template
+from rules.effects.entries import Discipline, Entry, Kind, Look, Technique, Template
 from rules.effects.scope import fixed
 from rules.effects.words import ABILITIES, short, titled
 from rules.files.faults import BadFile, Fault, remedy
 from rules.files.language import LanguageReader, labels_in
 from rules.files.nodes import as_word, compose, pairs, read_bytes
+from rules.pictures import keep, picture_fault
 
 E = TypeVar("E", bound=Entry)
 
@@ -29,6 +31,9 @@ SHELVES: dict[str, type[Entry]] = {
     "disciplines": Discipline,
     "items": Entry,
 }
+PICTURES = "pictures"
+ALL_PICTURES = 16 * 2**20
+"""The most bytes of them, since every save carries them."""
 _SECTIONS = {
     "condition": ("traits", "conditions"),
     "action": ("actions", "violences", "techniques", "enlightenment"),
@@ -49,7 +54,12 @@ class Source(NamedTuple):
     """Its bytes, if they are already in hand; otherwise `label` is its path."""
 
     def read(self) -> bytes:
-        return read_bytes(Path(self.label)) if self.data is None else self.data
+        if self.data is not None:
+            return self.data
+        path = Path(self.label)
+        if self.shelf == PICTURES and not Path(realpath(path)).is_relative_to(realpath(path.parent.parent)):
+            raise BadFile(Fault(self.label, 1, "is a link that leads out of the pack; copy the picture in"))
+        return read_bytes(path)
 
 
 def sources_in(folder: Path) -> Iterator[Source]:
@@ -57,6 +67,26 @@ def sources_in(folder: Path) -> Iterator[Source]:
         for path in sorted((folder / shelf).glob("*.y*ml")):
             if not path.name.startswith("."):
                 yield Source(shelf, as_word(path.stem), str(path))
+    for path in sorted((folder / PICTURES).glob("[!.]*")):
+        if path.suffix.lower() in (".png", ".svg"):
+            yield Source(PICTURES, as_word(path.stem), str(path))
+
+
+def _keep_pictures(sources: Iterable[Source]) -> dict[str, str]:
+    """Each picture's name, with the key by which a look finds it."""
+    keys, faults, room = {}, [], ALL_PICTURES
+    for source in sources:
+        data = source.read()
+        if problem := picture_fault(data):
+            faults.append(Fault(source.label, 1, problem))
+        elif (room := room - len(data)) < 0:
+            problem = f"takes the pictures past their limit of {ALL_PICTURES // 2**20} MB in all; shrink or remove some"
+            faults.append(Fault(source.label, 1, problem))
+        else:
+            keys[source.name] = keep(source.name, data)
+    if faults:
+        raise BadFile(*faults)
+    return keys
 
 
 class Library:
@@ -67,7 +97,8 @@ class Library:
 
     def __init__(self, homebrew: Iterable[Source] = ()) -> None:
         self.homebrew = tuple(homebrew)
-        everything = (*sources_in(SHIPPED), *self.homebrew)
+        self.pictures = _keep_pictures(source for source in self.homebrew if source.shelf == PICTURES)
+        everything = (*sources_in(SHIPPED), *(source for source in self.homebrew if source.shelf != PICTURES))
         self._core = [source for source in everything if source.shelf == "core"]
         self._sources = {source.name: source for source in everything if source.shelf != "core"}
         self._additions = [source for source in everything if source.shelf == "items"]
@@ -80,7 +111,7 @@ class Library:
         for source in self._core:
             entry = self._read(source, "")
             if source.name == "basic-actions":
-                self._shelves["basic-actions"] += entry.actions
+                self._shelves["basic-actions"] = list(dict.fromkeys((*self._shelves["basic-actions"], *entry.actions)))
         for shelf, sort in _SORTED.items():
             self._shelves[shelf] = [key for key, condition in self._conditions.items() if condition.sort == sort]
 
@@ -95,6 +126,10 @@ class Library:
         if source not in self._roots:
             self._roots[source] = compose(source.read(), source.label)
         return self._roots[source]
+
+    def root_of(self, owner: str) -> Node:
+        """An entry's YAML, unread."""
+        return self._root(self._sources[owner])
 
     def declared(self, owner: str) -> dict[str, set[str]]:
         """The names that an owner's files define, found without reading what they mean."""
@@ -141,7 +176,15 @@ class Library:
                     full = f"{owner}/{word}" if owner else word
                     named = self._enter(value, full, owner) if shelf == "kind" else _named(value, full, section)
                     changes[section][word] = self._defined[shelf][full] = named
+        if isinstance(entry, Kind):
+            changes["look"] = self._pictured(entry.look)
+        elif isinstance(entry, Discipline):
+            changes["ready_made"] = replace(entry.ready_made, look=self._pictured(entry.ready_made.look))
         return replace(entry, **changes)
+
+    def _pictured(self, look: Look) -> Look:
+        key = self.pictures.get(as_word(look.get("picture", "")))
+        return look | {"picture": key} if key else look
 
     def entry(self, owner: str) -> Entry:
         if owner not in self._entries:
@@ -211,11 +254,11 @@ class Library:
         return self.entry(owner).traits if owner == "anting-anting" else self.entry(owner).actions
 
     def faults(self) -> list[Fault]:
-        """Read all the homebrew, and say what is wrong with it."""
+        """Read all the homebrew, and say what could not be read. `homebrew_faults` looks further."""
         found: list[Fault] = []
         for source in self.homebrew:
             try:
-                if source.shelf != "core":
+                if source.shelf not in ("core", PICTURES):
                     self.entry(source.name)
             except BadFile as bad:
                 found += bad.faults

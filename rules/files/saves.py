@@ -1,6 +1,7 @@
 """The save file: snapshots between actions, the answers since each, and the Events so far."""
 
 import zlib
+from copy import copy
 from dataclasses import fields
 from functools import cache
 from pathlib import Path
@@ -11,6 +12,7 @@ from msgspec import Raw, Struct, field
 
 from rules.battle.battle import Battle
 from rules.battle.events import Event
+from rules.battle.fighter import Fighter
 from rules.battle.scenario import Scenario
 from rules.battle.table import Answer, Checkpoint, Table
 from rules.board.board import Board
@@ -24,7 +26,7 @@ from rules.gambits.stakes import Temperament
 SUFFIX = ".agung"
 LARGEST_SAVE = 64 * 2**20
 _MAGIC = "agung battle"
-_NOT_STATE = ("content", "board", "listener", "resolving", "hooks")
+_NOT_STATE = ("content", "board", "fighters", "listener", "resolving", "pondering", "hooks")
 
 _encode = msgspec.msgpack.Encoder().encode
 
@@ -54,6 +56,8 @@ class Sitting(Struct):
 
 class _Mark(Struct, array_like=True):
     board: int
+    fighters: list[int]
+    """Like the board, by their places in the body's list: most are the same from one action to the next."""
     state: Raw
     events: int
     answers: list[Answer]
@@ -63,6 +67,7 @@ class _Body(Struct):
     sitting: Sitting
     homebrew: list[Source]
     boards: list[Raw]
+    fighters: list[Raw]
     marks: list[Raw]
     events: list[Raw]
     undone: list[Answer]
@@ -99,6 +104,8 @@ class Saver:
             source._replace(data=source.read(), label=Path(source.label).name) for source in library.homebrew
         ]
         self._boards: list[tuple[Board, Raw]] = []
+        self._fighters: list[Raw] = []
+        self._places: dict[bytes, int] = {}
         self._marks: list[tuple[Checkpoint, Raw]] = []
         self._events: list[tuple[Event, Raw]] = []
 
@@ -107,7 +114,14 @@ class Saver:
         if not self._boards or self._boards[-1][0] is not board:
             self._boards.append((board, Raw(_encode({each.name: getattr(board, each.name) for each in fields(board)}))))
         state = _encode({name: getattr(battle, name) for name in _state_type().__struct_fields__})
-        return Raw(_encode(_Mark(len(self._boards) - 1, Raw(state), checkpoint.events, checkpoint.answers)))
+        fighters = [self._place_of(_encode(fighter)) for fighter in battle.fighters.values()]
+        return Raw(_encode(_Mark(len(self._boards) - 1, fighters, Raw(state), checkpoint.events, checkpoint.answers)))
+
+    def _place_of(self, fighter: bytes) -> int:
+        if fighter not in self._places:
+            self._places[fighter] = len(self._fighters)
+            self._fighters.append(Raw(fighter))
+        return self._places[fighter]
 
     def encode(self, table: Table, sitting: Sitting) -> bytes:
         closed = table.history[:-1]
@@ -118,7 +132,8 @@ class Saver:
             _catch_up(known, present, encoded)
         marks = [*(raw for _, raw in self._marks), self._mark(table.history[-1])]
         events = [raw for _, raw in self._events[: table.history[-1].events]]
-        body = _encode(_Body(sitting, self.homebrew, [raw for _, raw in self._boards], marks, events, table.undone))
+        boards = [raw for _, raw in self._boards]
+        body = _encode(_Body(sitting, self.homebrew, boards, self._fighters, marks, events, table.undone))
         return _encode(_Envelope(_MAGIC, FORMAT, zlib.crc32(body), Raw(body)))
 
 
@@ -153,10 +168,12 @@ def _restore(body: _Body) -> Saved:
     check_fitted(body.sitting.picture)
     library = Library(body.homebrew) if body.homebrew else shipped()
     board_at = cache(lambda index: msgspec.msgpack.decode(body.boards[index], type=Board))
+    fighter_at = cache(lambda index: msgspec.msgpack.decode(body.fighters[index], type=Fighter))
     history = []
     for raw in body.marks:
         mark = msgspec.msgpack.decode(raw, type=_Mark)
         state = msgspec.structs.asdict(msgspec.msgpack.decode(mark.state, type=_state_type()))
+        state["fighters"] = {fighter.id: copy(fighter) for fighter in map(fighter_at, mark.fighters)}
         history.append(
             Checkpoint(Battle(content=library, board=board_at(mark.board), **state), mark.events, mark.answers)
         )

@@ -73,7 +73,8 @@ drills:
       foe: {side: enemy, at: b1, pos: 0, res: 0}
     dice: {d10: [10, 6, 6]}
     steps:
-      - {attack: foe, by: hero, reactions: [coral-blades], answers: [bleed, water-vulnerability, a-hit-after-all, a-hit-after-all]}
+      - {attack: foe, by: hero,
+         reactions: [coral-blades], answers: [bleed, water-vulnerability, a-hit-after-all, a-hit-after-all]}
       - {expect: {foe: {hp: 8, statuses: {bleed: 1}, conditions: {water-vulnerability: 1}}}}
 
   - name: Coral Blades give up both HP of an Overwhelming Hit

@@ -1,0 +1,142 @@
+"""The faults that show only in a whole entry, or beside the art and the other entries.
+
+It reads nodes, so that it has its say even about a file that the reader refuses.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+
+from yaml import MappingNode, Node, ScalarNode
+
+from rules.effects.words import ABILITIES, listed
+from rules.files.faults import remedy
+from rules.files.nodes import as_word, pairs
+from rules.files.reader import Reader
+
+SLOTS = ("body", "head", "hair", "dress", "headwear", "weapon", "shield", "back", "mount")
+DYES = ("skin", "hair-colour", "cloth", "accent", "trim", "metal", "glow", "eyes", "ink", "coat")
+_NUMBERS = ("hp", *ABILITIES)
+_SIZES = ("1/2", "0.5", ".5", "1", "2", "3", "4", "5")
+
+Finding = tuple[Node, str]
+
+
+@cache
+def drawn(folder: str) -> frozenset[str]:
+    """The names of the pictures that ship in a folder of `sprites`."""
+    names = (each.name for each in files("sprites").joinpath(folder).iterdir())
+    return frozenset(re.sub(r"(-\d+)?\.svg$", "", name) for name in names if name.endswith(".svg"))
+
+
+def _text(node: Node | None) -> str:
+    return str(node.value).strip() if isinstance(node, ScalarNode) else ""
+
+
+def _is_empty(node: Node | None) -> bool:
+    return node is None or not node.value
+
+
+def _unknown(node: Node | None, what: str, known: Iterable[str]) -> Iterator[Finding]:
+    if node and _text(node) not in known:
+        yield node, f"unknown {what} '{_text(node)[:40]}'; {remedy(as_word(_text(node)), known)}"
+
+
+def look_faults(look: Node | None, pictures: Iterable[str]) -> Iterator[Finding]:
+    for key, value in pairs(look):
+        if key in SLOTS:
+            yield from _unknown(value, key, drawn(f"fighters/{key}"))
+        elif key == "picture":
+            if (name := as_word(_text(value))) not in pictures:
+                yield value, f"the pack's folder `pictures` has no usable '{name[:40]}'; {remedy(name, pictures)}"
+        elif key not in DYES:
+            yield value, f"unknown key '{key}'; {remedy(key, (*SLOTS, *DYES, 'picture'))}"
+        elif not re.fullmatch(r"#[0-9a-fA-F]{6}", _text(value)):
+            yield value, f"'{_text(value)[:40]}' is not a colour; write one like \"#2a5caa\", with the quotes"
+
+
+def entry_faults(root: Node, pictures: Iterable[str], weathers: Iterable[str]) -> Iterator[Finding]:
+    """What any entry and its summons can get wrong."""
+    entries = [root]
+    for entry in entries:
+        keys = dict(pairs(entry))
+        entries += [kind for _, kind in pairs(keys.get("summons")) if not any(kind is met for met in entries)]
+        yield from look_faults(keys.get("look") or dict(pairs(keys.get("ready-made"))).get("look"), pictures)
+        yield from _unknown(keys.get("art"), "art", drawn("objects"))
+        if "size" in keys and _text(keys["size"]) not in _SIZES:
+            yield keys["size"], "size should be 1/2, or a whole number from 1 to 5"
+        for side in Reader.items(keys["span"]) if "span" in keys else ():
+            if not re.fullmatch(r"[1-9]\d?", _text(side)):
+                yield side, "a span should be from 1 to 99 squares each way"
+        for name, numbers in pairs(keys.get("abilities")):
+            yield from _number_faults(name, numbers)
+        for _, condition in (*pairs(keys.get("traits")), *pairs(keys.get("conditions"))):
+            about = dict(pairs(condition))
+            if (sort := _text(about.get("sort"))) == "weather":
+                yield from _unknown(about.get("icon"), "weather to look like", weathers)
+            elif sort != "field":
+                yield from _unknown(about.get("icon"), "icon", drawn("icons"))
+
+
+def _number_faults(name: str, node: Node) -> Iterator[Finding]:
+    numbers, least = Reader.items(node), int(name == "hp")
+    if len(numbers) not in (1, 3):
+        yield node, f"'{name}' should be one number, or three, one for each Arc"
+    if any(re.fullmatch(r"-?\d{1,4}", _text(each)) and int(_text(each)) < least for each in numbers):
+        yield node, f"'{name}' cannot be less than {least}; raise it"
+
+
+def enemy_faults(root: Node) -> Iterator[Finding]:
+    if not isinstance(root, MappingNode):
+        return
+    keys = dict(pairs(root))
+    given = dict(pairs(keys.get("abilities")))
+    if missing := [name for name in _NUMBERS if name not in given]:
+        example = ", ".join(f"{name}: {6 if name == 'hp' else 3}" for name in missing)
+        yield keys.get("abilities", root), f"an enemy needs {listed(missing)}; add {{{example}}} under `abilities`"
+    if _is_empty(keys.get("gambits")):
+        yield root, "an enemy with no `gambits` would never act; add a table"
+    elif _is_empty(keys.get("violences")):
+        rows = (row for table in Reader.items(keys["gambits"]) for _, row in pairs(dict(pairs(table)).get("rows")))
+        for step in (step for row in rows for step in Reader.items(row)):
+            if "inflict-violence" in as_word(_text(step)):
+                yield step, "this enemy has no Inflict Violence; add one under `violences`"
+
+
+def techniques_in(root: Node) -> list[tuple[str, Node]]:
+    keys = dict(pairs(root))
+    return [*pairs(keys.get("techniques")), *pairs(keys.get("enlightenment"))]
+
+
+def discipline_faults(root: Node, foreign: Mapping[str, str]) -> Iterator[Finding]:
+    """`foreign` has the other Disciplines' Techniques, each with whose it is."""
+    keys = dict(pairs(root))
+    keys |= {key: value for key, value in pairs(keys.get("ready-made")) if key == "favours"}
+    for key in ("violences", "techniques", "enlightenment", "favours"):
+        if key in keys and _is_empty(keys[key]):
+            yield keys[key], f"'{key}' is empty; a Discipline needs at least one"
+    if "hp" in keys:
+        yield from _number_faults("hp", keys["hp"])
+    needs: dict[str, list[Node]] = {}
+    for name, technique in techniques_in(root):
+        asked = dict(pairs(technique)).get("prerequisites")
+        needs[name] = Reader.items(asked) if asked else []
+        if name in foreign:
+            yield technique, f"'{name}' is already a Technique of '{foreign[name]}'; rename this one"
+    for name, nodes in needs.items():
+        for node in nodes:
+            if (word := as_word(_text(node))) not in needs and word not in foreign:
+                near = remedy(word, needs)
+                near = near if "did you mean" in near else remedy(word, (*needs, *foreign))
+                yield node, f"unknown prerequisite '{word[:40]}'; {near}"
+            elif name in _leading_to(word, needs):
+                yield node, f"'{name}' could never be learned, since its prerequisites lead back to it; remove one"
+
+
+def _leading_to(name: str, needs: Mapping[str, list[Node]]) -> list[str]:
+    """A Technique and all that must be learned before it."""
+    found = [name]
+    for each in found:
+        found += {as_word(_text(node)) for node in needs.get(each, ())}.difference(found)
+    return found
