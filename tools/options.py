@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
+from pathlib import Path
 
 from rules.battle.muster import Recruit, ready_made
 from rules.files.faults import BadFile, remedy
@@ -10,7 +11,9 @@ from rules.files.folders import home, open_library
 from rules.files.library import Library
 from rules.files.maps import Map
 from rules.files.nodes import as_word
+from rules.files.spending import with_ids
 from rules.files.staging import Lineup
+from rules.files.warbands import SUFFIXES, load_warband, saved_warbands
 from tools.cli import Usage
 
 
@@ -37,8 +40,21 @@ def _each(text: str | None, words: list[str], what: str) -> list[str]:
     return names
 
 
+def warband_path(arguments: Namespace) -> Path | None:
+    """The file that `--warband` names, if it names one: here, or else among the user's own."""
+    path = Path(arguments.warband or "")
+    if path.suffix.lower() not in SUFFIXES:
+        return None
+    own = saved_warbands().get(arguments.warband)
+    return own if own and not path.exists() else path
+
+
 def lineup_for(arguments: Namespace, library: Library, map_: Map) -> Lineup:
     enemies = [Recruit(type=key) for key in _each(arguments.enemies, library.names("enemies"), "enemy")]
+    if path := warband_path(arguments):
+        if arguments.legend is not None:
+            raise Usage("--legend is for ready-made Kadungganan; a warband file gives its own")
+        return with_ids(load_warband(path, library, to_fight=True)).lineup()._replace(enemies=enemies)
     legend = map_.usual_legend if arguments.legend is None else arguments.legend
     keys = _each(arguments.warband, library.names("disciplines"), "Discipline")
     return Lineup([ready_made(library, key, legend) for key in keys], enemies, arguments.legend)

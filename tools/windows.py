@@ -1,4 +1,4 @@
-"""The commands that draw: the title screen, `play` and `render`. pygame loads only once their input is sound."""
+"""The commands that draw: the title screen, `play`, `edit` and `render`. pygame loads only once their input is sound."""
 
 from __future__ import annotations
 
@@ -14,11 +14,14 @@ from msgspec.structs import replace
 
 from rules.battle.table import Table
 from rules.files.faults import BadFile, Fault
-from rules.files.folders import open_library, write_whole
+from rules.files.folders import home, open_library, write_whole
 from rules.files.library import Library
-from rules.files.saves import SUFFIX, Saved, load_save
+from rules.files.maps import find_map
+from rules.files.saves import SUFFIX, Saved, Sitting, load_save
+from rules.files.spending import march
 from rules.files.staging import load_map, stage
-from tools.options import known, library_for, lineup_for
+from rules.files.warbands import load_warband
+from tools.options import known, library_for, lineup_for, warband_path
 
 if TYPE_CHECKING:
     from game.app import App
@@ -38,8 +41,28 @@ def open_app(library: Library, size: tuple[int, int] | None) -> App:
         app = App(library, size)
     except pygame.error as error:
         sys.exit(f"agung: no window could be opened ({error}); is there a display?")
-    app.open(Title(app))
+    app.open(Title(app, _open_editor))
     return app
+
+
+def _open_editor(app: App) -> None:
+    from tools.editor.opening import open_editor
+
+    open_editor(app)
+
+
+def edit(arguments: Namespace) -> int:
+    from tools.editor.document import Document
+
+    library = library_for(arguments)
+    document = Document.open(find_map(arguments.map), library) if arguments.map else None
+
+    from tools.editor.opening import open_editor
+
+    app = open_app(library, arguments.size)
+    open_editor(app, document)
+    app.run()
+    return 0
 
 
 def title(arguments: Namespace) -> int:
@@ -51,6 +74,16 @@ def title(arguments: Namespace) -> int:
         app.open(Message(app, "Some homebrew was left out", str(BadFile(*faults))))
     app.run()
     return 0
+
+
+def _tie_warband(path: Path, library: Library, sitting: Sitting) -> None:
+    try:
+        if march(path, load_warband(path, library), sitting):
+            return
+        why = f"is not in {home('warbands')}"
+    except OSError as error:
+        why = f"cannot be written ({error.strerror})"
+    print(f"agung: {path} {why}, so nothing that this battle spends will carry over", file=sys.stderr)
 
 
 def battle_for(arguments: Namespace) -> Saved:
@@ -65,6 +98,8 @@ def battle_for(arguments: Namespace) -> Saved:
 
     sitting = sitting_for(map_)
     sitting.temperament = arguments.temperament
+    if path := warband_path(arguments):
+        _tie_warband(path, library, sitting)
     return Saved(Table(battle, rolls_by_hand=lambda _: True), sitting, library)
 
 

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.battle.forecast import Forecast, Odds
 from game.battle.scenery import TEAM_COLOUR, icon_of, shown_conditions
 from game.ui.column import Column
-from game.ui.paint import CREAM, DIM, FOE, GOLD, GOOD, HOVERED, INK, MUTED, RAISED, VIOLET
+from game.ui.paint import CREAM, DIM, FOE, GOLD, GOOD, HOVERED, INK, MUTED, RAISED, VIOLET, paragraph
 from game.ui.ui import Glossary, Spot, Tip
 from rules.battle.abilities import ability
 from rules.battle.battle import Battle
@@ -175,8 +175,9 @@ def show_gambits(
     for (low, high), steps in table.rows.items():
         keys = [spelled_out(fighter, step) for step in steps]
         text = ", ".join(" or ".join(content.action(key).name for key in step) for step in keys)
-        lit, lines = face is not None and low <= face <= high, 1 + (ui.measure(text, 13) > column.width - ui.px(84))
-        row = column.row(9 + 17 * lines, 3)
+        lit = face is not None and low <= face <= high
+        row = column.take(ui.px(7) + paragraph(text, ui.px(13), CREAM, column.width - ui.px(80)).surface.get_height())
+        column.gap(3)
         cards = [
             card_of_action(content, key)
             for key in dict.fromkeys(key for step in keys for key in step)

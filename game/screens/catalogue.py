@@ -1,17 +1,21 @@
 """Every type of enemy as a list to search."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
+
+from pygame import Rect
 
 from game.screens.gallery import STYLE_COLOUR, Gallery, cells
 from game.ui import paint
-from game.ui.column import Column
-from game.ui.ui import Button, Tip
+from game.ui.column import Column, scrolling
+from game.ui.ui import Button, Tip, Ui
 from rules.effects.entries import Content, Kind
 from rules.effects.words import STYLES, titled
 
 _READING_TIME = 0.008
+_ROOM_TO_PIN = 560
 _RANKS = ("standard", "minion", "brave", "chief")
 
 
@@ -63,7 +67,8 @@ class Catalogue:
 
     def draw_filters(self, column: Column) -> None:
         column.entry("Search by name, Origin, Style or rank", self.search, partial(setattr, self, "search"))
-        styles, ranks = {each: titled(each) for each in STYLES}, {each: titled(each) for each in _RANKS}
+        styles: dict[str, str] = {each: titled(each) for each in STYLES}
+        ranks = {each: titled(each) for each in _RANKS}
         for groups in ({"origin": self.origins}, {"style": styles, "rank": ranks}):
             buttons = [
                 Button(label, partial(setattr, self, name, "" if lit else key), lit=lit)
@@ -72,6 +77,17 @@ class Catalogue:
                 for lit in [getattr(self, name) == key]
             ]
             column.buttons(buttons, 26)
+
+    @contextmanager
+    def filtered(self, ui: Ui, key: str, rect: Rect) -> Iterator[Column]:
+        """A scrolling column beneath the filters, which stay in view where there is room."""
+        head, pinned = Column(ui, rect.x, rect.y, rect.w - ui.px(9)), rect.h > ui.px(_ROOM_TO_PIN)
+        if pinned:
+            self.draw_filters(head)
+        with scrolling(ui, key, Rect(rect.x, head.top, rect.w, rect.bottom - head.top)) as column:
+            if not pinned:
+                self.draw_filters(column)
+            yield column
 
     def draw_list(self, column: Column, choose: Callable[[str], object], chosen: str = "", tips: bool = False) -> None:
         found = self.found()
@@ -85,5 +101,6 @@ class Catalogue:
 
 def _tip(kind: Kind) -> Tip:
     numbers = " · ".join(f"{name.upper()} {'/'.join(map(str, each))}" for name, each in kind.abilities.items())
-    names = ", ".join(each.name for each in (*kind.traits.values(), *kind.violences.values(), *kind.actions.values()))
-    return Tip(kind.name, f"{numbers}\n{names}")
+    names = [each.name for each in kind.traits.values()]
+    names += [each.name for each in (kind.violences | kind.actions).values()]
+    return Tip(kind.name, f"{numbers}\n{', '.join(names)}")

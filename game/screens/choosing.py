@@ -3,34 +3,57 @@
 from __future__ import annotations
 
 import secrets
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 import pygame
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.battle.deployment import Deployment, sitting_for
 from game.battle.picture import picture_of
 from game.screens.backdrop import backdrop
+from game.screens.encounter import Encounter, show_score
 from game.screens.picker import Picker
+from game.screens.warband.builder import MOST_AT_A_TABLE
+from game.screens.warband.shelf import Shelf, build, read_or_tell
 from game.ui import paint
 from game.ui.column import Column, scrolling
+from game.ui.files import write_or_tell
 from game.ui.screen import Message, Screen
 from game.ui.ui import Button, Spot, Tip, Ui
-from rules.battle.muster import ready_made
+from rules.battle.budget import violence_score
+from rules.battle.muster import Recruit, rank_of, ready_made
 from rules.effects.words import listed, titled
 from rules.files.faults import BadFile
 from rules.files.folders import home
 from rules.files.maps import Map, shipped_maps
+from rules.files.spending import march, with_ids
 from rules.files.staging import USUAL_WARBAND, Lineup, NoRoom, load_map, stage
+from rules.files.warbands import Warband, allow, encode_warband, objections
+from rules.gambits.stakes import Temperament
 
 if TYPE_CHECKING:
     from game.app import App
 
 _FIRST = "river-ford"
 _THUMBNAIL = (640, 400)
-_MOST_AT_A_TABLE = 8
+_TEMPERAMENTS = {
+    "merciful": "Enemies spread their blows, and spare those who are Critical.",
+    "fair": "Enemies take a good chance when they see one.",
+    "ruthless": "Enemies gang up on the weakest, and finish those who are Critical.",
+}
+
+
+def _tallied(names: Sequence[str]) -> str:
+    return listed([f"{name} x{count}" if count > 1 else name for name, count in Counter(names).items()])
+
+
+def _roll_call(recruits: Sequence[Recruit]) -> str:
+    return _tallied([" ".join(map(titled, filter(None, (recruit.type, recruit.rank)))) for recruit in recruits])
 
 
 class Choosing(Screen):
@@ -41,6 +64,12 @@ class Choosing(Screen):
         self.maps: dict[Path, Map | BadFile] = {}
         self.pictures: dict[Path, pygame.Surface] = {}
         self._scaled: dict[tuple[Path, tuple[int, int]], pygame.Surface] = {}
+        self.saved: tuple[Path, Warband] | None = None
+        """A warband from a file, in place of the ready-made one."""
+        self.recruits: list[Recruit] = []
+        """Enemies in place of the map's own, and Companions beside its own."""
+        self.temperament: Temperament = "fair"
+        self._covered = False
         self.choose(self.paths[0])
 
     def _read(self, path: Path) -> Map | BadFile:
@@ -60,23 +89,85 @@ class Choosing(Screen):
 
     def update(self, dt: float) -> None:
         """One picture a frame, so that the screen opens at once."""
+        if self._covered and self.saved:
+            # The builder or a battle may have changed the file.
+            self.take_warband(self.saved[0])
+        self._covered = False
         for path in (self.path, *self.paths):
             if path not in self.pictures and not isinstance(self.maps.get(path), BadFile):
                 if isinstance(map_ := self._read(path), Map):
                     self.pictures[path] = picture_of(map_, self.app.library, _THUMBNAIL)
                 return
 
+    def take_warband(self, path: Path) -> None:
+        warband = read_or_tell(self.app, path)
+        self.saved = (path, warband) if warband else None
+
+    def _open(self, screen: Screen) -> None:
+        self._covered = True
+        self.app.open(screen)
+
+    @property
+    def headcount(self) -> int:
+        return len(self.saved[1].kadungganan if self.saved else self.warband)
+
+    def _recruits(self, companions: bool) -> list[Recruit]:
+        return [each for each in self.recruits if (rank_of(self.app.library, each) == "companion") == companions]
+
     def lineup(self) -> Lineup:
-        return Lineup([ready_made(self.app.library, key, self.legend) for key in self.warband], legend=self.legend)
+        if self.saved:
+            lineup = with_ids(self.saved[1]).lineup()
+        else:
+            lineup = Lineup([ready_made(self.app.library, key, self.legend) for key in self.warband], (), self.legend)
+        return lineup._replace(enemies=self._recruits(companions=False))
+
+    def _allow_and_fight(self, path: Path, warband: Warband) -> None:
+        if write_or_tell(self.app, path, encode_warband(allow(self.app.library, warband))):
+            self.fight()
+
+    def _may_march(self, path: Path) -> bool:
+        app = self.app
+        self.take_warband(path)
+        if not self.saved:
+            return False
+        if faults := [f"{part.name}: {problem.text}" for part, problem in objections(app.library, self.saved[1])]:
+            answers: dict[str, Callable[[], object] | None] = {
+                "Mend it": self._edit,
+                "Allow it anyway": partial(self._allow_and_fight, *self.saved),
+                "Back": None,
+            }
+            app.open(Message(app, "The warband breaks the rules", "\n".join(faults), answers))
+        return not faults
 
     def fight(self) -> None:
-        app = self.app
+        app, sitting = self.app, sitting_for(self.map)
+        if self.saved and not self._may_march(self.saved[0]):
+            return
+        map_ = replace(self.map, companions=(*self.map.companions, *self._recruits(companions=True)))
         try:
-            battle = stage(self.map, self.lineup(), secrets.randbits(32), app.library)
+            battle = stage(map_, self.lineup(), secrets.randbits(32), app.library)
         except NoRoom as trouble:
             app.open(Message(app, "No room", str(trouble)))
             return
-        app.open(Deployment(app, battle, self.map, sitting_for(self.map), app.library))
+        sitting.temperament = self.temperament
+        self._open(Deployment(app, battle, map_, sitting, app.library))
+        try:
+            if self.saved:
+                march(*self.saved, sitting)
+        except OSError as error:
+            text = f"The warband's file cannot be written ({error.strerror}), so nothing spent here will carry over."
+            app.open(Message(app, "Not saved", text))
+
+    def _edit(self) -> None:
+        if self.saved:
+            self._covered = True
+            build(self.app, self.saved[0])
+
+    def _build_encounter(self) -> None:
+        own = [replace(recruit, id="", at=None) for recruit in self.map.enemies]
+        self._open(
+            Encounter(self.app, self.recruits or own, max(1, self.headcount), partial(setattr, self, "recruits"))
+        )
 
     def _picture(self, ui: Ui, path: Path, rect: Rect) -> None:
         if path in self.pictures and rect.colliderect(ui.surface.get_clip()):
@@ -120,28 +211,71 @@ class Choosing(Screen):
                     about, 12, paint.MUTED, width=width - 2 * gap, topleft=(rect.x + gap, rect.y + height + ui.px(19))
                 )
 
-    def _draw_battle(self, ui: Ui, column: Column) -> None:
-        map_, library = self.map, self.app.library
-        column.heading(map_.name, 22)
-        column.text(map_.briefing, 14)
+    def _draw_enemies(self, column: Column) -> None:
+        map_, library, built = self.map, self.app.library, self._recruits(companions=False)
+        enemies = built or map_.enemies
         column.label("Against")
-        foes = [titled(recruit.type) for recruit in map_.enemies]
-        counts = [f"{name} x{foes.count(name)}" if foes.count(name) > 1 else name for name in dict.fromkeys(foes)]
-        column.text(
-            (listed(counts) or "Enemies chosen by lot") + ", with reinforcements" * bool(map_.reinforcements),
-            14,
-            paint.MUTED,
+        later = ", with reinforcements" * bool(map_.reinforcements and not built)
+        column.text((_roll_call(enemies) or "Enemies chosen by lot") + later, 14, paint.MUTED)
+        if companions := self._recruits(companions=True):
+            column.text(f"On the warband's side: {_roll_call(companions)}", 14, paint.FRIEND)
+        if enemies and self.headcount:
+            show_score(column, violence_score(library, enemies, self.headcount), self.headcount)
+        tip = Tip("Other enemies", "They replace the map's own, its reinforcements, and any objective that names them.")
+        restore = [Button("The map's own", self.recruits.clear)] * bool(self.recruits)
+        column.buttons([Button("Build an encounter", self._build_encounter, tip), *restore])
+        column.label("Their temperament")
+        column.buttons(
+            [
+                Button(
+                    titled(each),
+                    partial(setattr, self, "temperament", each),
+                    Tip(titled(each), _TEMPERAMENTS[each]),
+                    lit=each == self.temperament,
+                )
+                for each in get_args(Temperament)
+            ]
         )
-        column.label("The warband")
+
+    def _draw_ready_made(self, column: Column) -> None:
         leave = Tip("Click to leave this one out")
         members = [
             Button(titled(key), partial(self.warband.pop, index) if len(self.warband) > 1 else None, leave)
             for index, key in enumerate(self.warband)
         ]
-        disciplines = {key: titled(key) for key in library.names("disciplines")}
+        disciplines = {key: titled(key) for key in self.app.library.names("disciplines")}
         add = partial(self.app.open, Picker(self.app, "Add a ready-made Kadungganan", disciplines, self.warband.append))
-        column.buttons([*members, Button("+ Add", add if len(self.warband) < _MOST_AT_A_TABLE else None)])
+        column.buttons([*members, Button("+ Add", add if len(self.warband) < MOST_AT_A_TABLE else None)])
         column.stepper("Legend", self.legend, partial(setattr, self, "legend"), most=8)
+
+    def _draw_saved(self, column: Column, warband: Warband) -> None:
+        column.heading(warband.name, 16)
+        for sheet in warband.kadungganan:
+            spent = " · Enlightenment spent" * sheet.enlightenment_spent
+            column.pair(sheet.name, f"{titled(sheet.discipline)} {sheet.legend}{spent}", 13)
+        items = self.app.library.items("consumables")
+        carried = _tallied([items[key].name for key in warband.consumables]) or "no consumables"
+        column.text(f"Carrying {carried}." if warband.kadungganan else "Nobody is in it yet.", 13, paint.MUTED)
+        column.gap(4)
+        column.buttons([Button("Open in the builder", self._edit)])
+
+    def _draw_battle(self, ui: Ui, column: Column) -> None:
+        column.heading(self.map.name, 22)
+        column.text(self.map.briefing, 14)
+        column.label("The warband")
+        column.buttons(
+            [
+                Button("Ready-made", partial(setattr, self, "saved", None), lit=not self.saved),
+                Button(
+                    "One of your own…", lambda: self._open(Shelf(self.app, self.take_warband)), lit=bool(self.saved)
+                ),
+            ]
+        )
+        if self.saved:
+            self._draw_saved(column, self.saved[1])
+        else:
+            self._draw_ready_made(column)
+        self._draw_enemies(column)
 
     def draw(self, ui: Ui) -> None:
         screen, pad = ui.screen, ui.px(18)
@@ -160,4 +294,6 @@ class Choosing(Screen):
             self._draw_battle(ui, column)
         back, fight = Column(ui, side.x + pad, side.bottom - ui.px(58), side.w - 2 * pad).split(1, 2, gap=8)
         back.button(Button("Back", self.close), 44)
-        fight.button(Button("Fight", self.fight, icon="melee", lit=True), 44)
+        fight.button(
+            Button("Fight", self.fight if self.headcount else None, icon="melee", lit=bool(self.headcount)), 44
+        )

@@ -14,7 +14,7 @@ from pygame import Rect
 from game.battle.sheets import card_of_condition
 from game.screens.backdrop import backdrop
 from game.screens.catalogue import Catalogue, calling
-from game.screens.gallery import STYLE_COLOUR, show_standee
+from game.screens.gallery import STYLE_COLOUR, show_standee, side_by_side
 from game.screens.picks import show_picks, still_offered
 from game.ui import paint
 from game.ui.column import Column, scrolling
@@ -32,7 +32,7 @@ RANKS: dict[Rank, str] = {
     "standard": "The abilities as they stand. Counts 1 towards the Violence Score.",
     "minion": "1 HP, and 1 less in every ability but SPD. Those of a type Fulminate as one. Five count 1.",
     "brave": "Twice the HP, 1 more in every ability but SPD, and two Fulminations a Strike. Counts 2.",
-    "companion": "For an ally: twice the HP, and Critical at 0 HP like a Kadungganan.",
+    "companion": "An ally of the warband: twice the HP, and Critical at 0 HP like a Kadungganan.",
     "chief": "Its HP and its Fulminations are multiplied by the number of Kadungganan. Counts 2 for each of them.",
 }
 _MOST_ENEMIES = 60
@@ -132,7 +132,7 @@ class RecruitDialog(Dialog):
     def body(self, column: Column) -> None:
         library, recruit = self.app.library, self.recruit
         kind = library.kind(recruit.type)
-        left, right = sides = column.split(1, 2.6)
+        left, right = sides = side_by_side(column, 520, 1, 2.6)
         show_standee(left, kind.look, 190, STYLE_COLOUR[kind.style])
         left.text(kind.name, 17, paint.GOLD, True, centred=True)
         left.text(calling(library, kind), 12, paint.MUTED, centred=True)
@@ -140,11 +140,14 @@ class RecruitDialog(Dialog):
         left.button(Button("Change the type", lambda: self.app.open(TypePicker(self.app, self._set_type))), 32)
         right.entry("A name of its own", recruit.name, partial(self._set, "name"))
         self._draw_rank(right)
+        if recruit.played or rank_of(library, recruit) == "companion":
+            runners = {False: "It runs itself", True: "The table plays it"}
+            right.options(runners, recruit.played, partial(self._set, "played"))
         right.label("Arc")
         arcs = {None: "The warband's", 1: "Arc 1", 2: "Arc 2", 3: "Arc 3"}
         right.options(arcs, recruit.arc, partial(self._set, "arc"))
         right.label("Size")
-        sizes = {None: "As its type", **{size: f"{size:g}".replace("0.5", "1/2") for size in SIZES}}
+        sizes = {size: f"{size:g}".replace("0.5", "1/2") if size else "As its type" for size in (None, *SIZES)}
         right.options(sizes, recruit.size, partial(self._set, "size"))
         self._draw_templates(right)
         show_picks(right, library, self._entries(), recruit.picks, partial(self._set, "picks"))
@@ -162,6 +165,7 @@ def show_score(column: Column, score: float, kadungganan: int) -> None:
     row = column.pair(f"Violence Score {score:g}", titled(word), 15, right_colour=colour, bold=True)
     counts = f"A standard enemy counts 1, five Minions 1, a Brave 2 and a Chief {2 * kadungganan}."
     aims = ", ".join(f"{name} {amount}" for name, amount in budget.items())
+    column.gap(4)
     bar = column.row(9, 2)
     ui.add(Spot(row.union(bar), tip=Tip(f"Against {kadungganan} Kadungganan: {aims}", counts)))
     ui.plate(bar, paint.WELL, "#3d3252", 4)
@@ -254,8 +258,7 @@ class Encounter(Screen):
         side.right = screen.right - pad
         ui.text("Build an encounter", 26, paint.GOLD, True, topleft=(pad, ui.px(10)))
         types = Rect(pad, ui.px(58), side.left - pad - ui.px(6), screen.h - ui.px(58) - pad)
-        with scrolling(ui, "encounter types", types) as column:
-            self.catalogue.draw_filters(column)
+        with self.catalogue.filtered(ui, "encounter types", types) as column:
             self.catalogue.draw_list(column, lambda key: self.add(Recruit(type=key)), tips=True)
         ui.panel(side)
         inner = Rect(side.x + pad, side.y + ui.px(12), side.w - pad - ui.px(9), side.h - ui.px(80))

@@ -27,13 +27,12 @@ class Gallery:
     def update(self) -> None:
         self._allowance = _PAINTED_A_FRAME
 
-    def portrait(self, ui: Ui, rect: Rect, look: Look) -> None:
-        ui.plate(rect, paint.WELL, radius=6)
+    def picture(self, ui: Ui, rect: Rect, look: Look, whole: bool = False) -> None:
         key = (frozenset(look.items()), rect.h)
         if rect.colliderect(ui.surface.get_clip()) and (key in self._painted or self._allowance > 0):
             self._allowance -= key not in self._painted
             self._painted.add(key)
-            ui.image(portrait(look, rect.h), center=rect.center)
+            ui.image((standee if whole else portrait)(look, rect.h), center=rect.center)
 
     def tile(self, ui: Ui, rect: Rect, button: Button, look: Look, note: str, colour: str = paint.MUTED) -> None:
         """A button with a face, a name and a line beneath it."""
@@ -43,7 +42,8 @@ class Gallery:
         edge = paint.GOLD if button.lit else paint.CREAM if hot and button.press else "#3d3252"
         ui.plate(rect, paint.RAISED if button.lit or hot else "#292137", edge, 7, 2 if button.lit else 1)
         face = Rect(rect.x + pad, rect.y + pad, rect.h - 2 * pad, rect.h - 2 * pad)
-        self.portrait(ui, face, look)
+        ui.plate(face, paint.WELL, radius=6)
+        self.picture(ui, face, look)
         left, room = face.right + ui.px(7), rect.right - face.right - ui.px(11)
         name = paint.GOLD if button.lit else paint.CREAM
         ui.text(button.label, 14, name, True, room, bottomleft=(left, rect.centery + ui.px(1)))
@@ -57,6 +57,11 @@ def cells(column: Column, count: int, least_width: float, height: float, gap: fl
     step = (column.width + space) // across
     rows = [column.row(height, gap) for _ in range(0, count, across)]
     return [Rect(row.x + index * step, row.y, step - space, row.h) for row in rows for index in range(across)][:count]
+
+
+def side_by_side(column: Column, least_width: float, *shares: float) -> list[Column]:
+    """Columns beside each other, or one after another where the page is narrower than `least_width`."""
+    return column.split(*shares) if column.width >= column.ui.px(least_width) else [column] * len(shares)
 
 
 def show_standee(column: Column, look: Look, height: float, colour: str = paint.TRIM) -> None:

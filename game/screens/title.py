@@ -1,10 +1,13 @@
 """The title screen."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import Rect
 
+from game.app import App
 from game.battle.guide import GuidedBattle
 from game.screens.backdrop import backdrop, title_art
-from game.screens.choosing import Choosing
 from game.screens.opening import Opening, continue_last
 from game.screens.options import Options
 from game.screens.teeth import Teeth
@@ -18,13 +21,36 @@ _CREDIT = 'Gubat Banwa is by Joaquin Kyle "Makapatag" Saavedra. Agung is unoffic
 
 
 class Title(Screen):
+    def __init__(self, app: App, editor: Callable[[App], object] | None = None) -> None:
+        """`editor` opens the level editor, which is among the tools and so cannot be imported here."""
+        super().__init__(app)
+        self.editor = editor
+
+    def _new_battle(self) -> None:
+        from game.screens.choosing import Choosing
+
+        self.app.open(Choosing(self.app))
+
+    def _warbands(self) -> None:
+        from game.screens.warband.shelf import Shelf
+
+        self.app.open(Shelf(self.app))
+
+    def _bestiary(self) -> None:
+        from game.screens.bestiary import Bestiary
+
+        self.app.open(Bestiary(self.app))
+
     def _buttons(self) -> list[Button]:
         app = self.app
         return [
-            Button("New battle", lambda: app.open(Choosing(app)), lit=True),
+            Button("New battle", self._new_battle, lit=True),
             Button("Continue", (lambda: continue_last(app)) if autosaved_battles() else None),
             Button("Learn to play", lambda: app.open(GuidedBattle(app))),
             Button("Saved battles", lambda: app.open(Opening(app))),
+            Button("Warbands", self._warbands),
+            Button("Bestiary", self._bestiary),
+            *([Button("Level editor", partial(self.editor, app))] if self.editor else []),
             Button("The Crocodile's Teeth", lambda: app.open(Teeth(app))),
             Button("Options", lambda: app.open(Options(app))),
             Button("Quit", app.quit),

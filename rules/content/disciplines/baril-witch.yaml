@@ -3,6 +3,7 @@ hp: 7
 ready-made:
   name: Pulbura
   favours: [fth, fth, spd, pos]
+  anting-anting: [hawks-talon-bangle, explosion-inscriptions, eagle-eye-bracelet, kawaca]
   look: {body: slight, head: catfolk, dress: bandolier, headwear: wide-hat, weapon: baril, back: smoke,
          skin: "#d9a566", cloth: "#27509e", glow: "#ff5fc8"}
 traits:

@@ -3,6 +3,7 @@ hp: 6
 ready-made:
   name: Sawiya
   favours: [brv, spd, pos]
+  anting-anting: [gold-eye-necklace, hawks-talon-bangle, pestilent-knife, kawaca]
   look:
     {body: slight, head: bamboofolk, hair: braid, dress: pelt, headwear: kerchief, weapon: crossbow, back: basket,
      skin: "#b4784a", cloth: "#2a8a78", coat: "#b9853f"}

@@ -3,6 +3,7 @@ hp: 9
 ready-made:
   name: Hinabi
   favours: [fth, brv, res, spd]
+  anting-anting: [butterfly-pewter-staff, kawaca, sorcerers-talisman, vairakav-war-attire]
   look: {head: bamboofolk-calm, hair: topknot, dress: coat, headwear: diadem, weapon: kris, shield: manuscript,
          back: scarf, skin: "#c48a58", cloth: "#3a5fd0", glow: "#9fe8ff"}
 traits:

@@ -3,6 +3,7 @@ hp: 10
 ready-made:
   name: Lubas
   favours: [brv, pos, spd]
+  anting-anting: [coral-plate, coral-kupya, coral-paruka, scale-lamellar]
   look:
     {body: broad, head: bamboofolk-fierce, dress: bahag, headwear: crocodile-helm, weapon: trident, shield: taming,
      mount: crocodile, skin: "#a8693f", ink: "#1d2a44", cloth: "#1b7f8c", coat: "#4f7d4a"}

@@ -3,6 +3,7 @@ hp: 7
 ready-made:
   name: Kamatsi
   favours: [fth, spd, pos]
+  anting-anting: [razor-bracers, garoda-wingspear, bulawan-ear-ornaments, crimson-pudong]
   look:
     {body: lean, head: bamboofolk-fierce, hair: topknot, dress: dancer, weapon: fists, back: flame-halo,
      skin: "#9c6038", ink: "#171a2e", cloth: "#e9e4d6", accent: "#2b5fb0", glow: "#7fb8ff"}

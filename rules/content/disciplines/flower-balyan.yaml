@@ -3,6 +3,7 @@ hp: 6
 ready-made:
   name: Ilang-Ilang
   favours: [fth, fth, res, spd]
+  anting-anting: [flower-bracers, flower-cape, crocodile-tooth, witchs-diadem]
   look: {body: slight, head: bamboofolk-calm, hair: long, dress: tapis, headwear: flowers, weapon: fronds,
          shield: lotus, back: vines, skin: "#bb7d4c", cloth: "#f1f0e6", accent: "#1f9e8a", glow: "#ffd9ec"}
 traits:

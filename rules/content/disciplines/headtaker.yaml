@@ -3,6 +3,7 @@ hp: 7
 ready-made:
   name: Gawani
   favours: [brv, spd, pos]
+  anting-anting: [bulawan-ear-ornaments, crimson-pudong, naga-helm, wicked-sharp-mutya]
   look:
     {body: lean, head: bamboofolk, hair: bob, dress: barkcloth, headwear: hornbill-crest, weapon: axe, shield: pronged,
      back: rain-cape, skin: "#a9703f", ink: "#1c2338", cloth: "#24476e"}

@@ -3,6 +3,7 @@ hp: 8
 ready-made:
   name: Banog
   favours: [brv, spd, brv, pos]
+  anting-anting: [garoda-wingspear, garoda-winghelm, garoda-wingcoat, wicked-sharp-mutya]
   look: {head: hornbillfolk, dress: vest, weapon: lance, back: wings, skin: "#3c4660", cloth: "#58b4ec",
          accent: "#fbf7ea"}
 traits:

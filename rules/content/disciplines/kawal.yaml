@@ -3,6 +3,7 @@ hp: 10
 ready-made:
   name: Dagna
   favours: [brv, pos, res]
+  anting-anting: [steel-taming, godtree-kalasagdako, parrying-palisay, iron-skin-mutya]
   look: {body: broad, head: bamboofolk, dress: cuirass, headwear: kupya, weapon: spear, shield: kalasag, back: cape, skin: "#b5764a", cloth: "#2c66c4", metal: "#d3dde6"}
 traits:
   perfect-lokapala-shield:

@@ -3,6 +3,7 @@ hp: 6
 ready-made:
   name: Bakong
   favours: [fth, fth, res, spd]
+  anting-anting: [witchs-diadem, third-eye-gem, naga-maw-periapt, sorcerers-talisman]
   look: {head: bamboofolk-bearded, dress: robe, headwear: turban, weapon: staff, shield: manuscript, skin: "#a56a42", hair-colour: "#d8d6de", cloth: "#2f48a8", glow: "#7fe0ff"}
 traits:
   thunderbolt-body:

@@ -3,6 +3,7 @@ hp: 8
 ready-made:
   name: Sam'baha
   favours: [brv, spd, pos]
+  anting-anting: [wicked-sharp-mutya, copper-claws, copper-demon-mask, copper-ear-ornaments]
   look: {head: bamboofolk-fierce, hair: long, dress: bahag, headwear: putong, weapon: kampilan, shield: taming, skin: "#c58852", cloth: "#149aa0", ink: "#1d2745"}
 traits:
   bloodlust:

@@ -3,6 +3,7 @@ hp: 8
 ready-made:
   name: Ulay Bulan
   favours: [fth, brv, spd]
+  anting-anting: [vairakav-war-attire, razor-bracers, crimson-pudong, spiraling-dagger]
   look:
     {body: broad, head: bamboofolk-bearded, dress: wrap-jacket, headwear: turban, weapon: panabas, back: moon-halo,
      skin: "#ad7044", cloth: "#f3f0e6", accent: "#cfe0f2", glow: "#dcecff"}

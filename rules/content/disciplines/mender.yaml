@@ -3,6 +3,7 @@ hp: 8
 ready-made:
   name: Tala
   favours: [fth, res, spd]
+  anting-anting: [healers-diadem, healers-cloak, healers-sarong, balyan-vajra-bell]
   look: {body: slight, head: bamboofolk-calm, hair: braid, dress: malong, headwear: salakot, weapon: herb-staff, shield: bowl, skin: "#c08450", cloth: "#1fa387", glow: "#b4f59a"}
 traits:
   mixture-master:

@@ -3,6 +3,7 @@ hp: 10
 ready-made:
   name: Dolorosa
   favours: [fth, pos, res, brv]
+  anting-anting: [iron-skin-mutya, devil-idol, razor-bracers, vairakav-war-attire]
   look: {body: broad, head: bamboofolk-veiled, dress: plate, headwear: thorns, weapon: panabas, back: cape,
          skin: "#a9714a", cloth: "#1f2f6b", metal: "#59607a"}
 picks:

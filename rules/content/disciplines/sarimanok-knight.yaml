@@ -3,6 +3,7 @@ hp: 10
 ready-made:
   name: Bai Intan
   favours: [brv, pos, res]
+  anting-anting: [garoda-winghelm, garoda-wingspear, garoda-wingcoat, kawaca]
   look:
     {body: lean, head: bamboofolk-calm, hair: ponytail, dress: lamellar, headwear: spired-helm, weapon: lance,
      shield: sun-disc, mount: sarimanok, skin: "#c48a58", cloth: "#1e9ec2", coat: "#e0a83c"}

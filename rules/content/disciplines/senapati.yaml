@@ -3,6 +3,7 @@ hp: 9
 ready-made:
   name: Lakandiwa
   favours: [brv, pos, spd, res]
+  anting-anting: [bulawan-robe, butterfly-pewter-staff, steel-taming, kawaca]
   look: {head: bamboofolk-bearded, dress: lamellar, headwear: spired-helm, weapon: barong, shield: gong, back: banner,
          skin: "#b0713f", cloth: "#1c6fb0", accent: "#f4ecd4"}
 traits:

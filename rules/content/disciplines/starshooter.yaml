@@ -3,6 +3,7 @@ hp: 7
 ready-made:
   name: Kislap
   favours: [brv, brv, spd, pos]
+  anting-anting: [explosion-inscriptions, garoda-wingspear, hawks-talon-bangle, naga-coat]
   look: {head: monkeyfolk, dress: dancer, headwear: headband, weapon: sipa, back: tail, skin: "#b98650",
          cloth: "#19a6c8", glow: "#ffe27a"}
 traits:

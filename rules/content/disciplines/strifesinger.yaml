@@ -3,6 +3,7 @@ hp: 9
 ready-made:
   name: Dayang Himig
   favours: [fth, res, spd]
+  anting-anting: [butterfly-pewter-staff, healers-diadem, sorcerers-talisman, kawaca]
   look:
     {body: slight, head: bamboofolk-calm, hair: long, dress: malong, headwear: gold-comb, weapon: kudyapi,
      back: gong-halo, skin: "#d09a68", cloth: "#4a62c8", accent: "#f4dc9a"}

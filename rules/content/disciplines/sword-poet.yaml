@@ -3,6 +3,7 @@ hp: 10
 ready-made:
   name: Awitnon
   favours: [fth, pos, res]
+  anting-anting: [parrying-palisay, spiraling-dagger, godtree-kalasagdako, iron-skin-mutya]
   look:
     {body: lean, head: bamboofolk-calm, hair: long, dress: noble, headwear: putong, weapon: kris, shield: manuscript,
      back: scarf, skin: "#c68a55", cloth: "#3558b8", accent: "#f6e7b4"}

@@ -3,6 +3,7 @@ hp: 7
 ready-made:
   name: Talim
   favours: [fth, fth, spd, pos]
+  anting-anting: [garoda-wingspear, pestilent-knife, explosion-inscriptions, vairakav-war-attire]
   look: {head: bamboofolk-calm, hair: long, dress: vestments, headwear: blindfold, weapon: longsword, back: sword-halo,
          skin: "#c9915f", hair-colour: "#e4e2ea", cloth: "#e9eef7", accent: "#3563c4"}
 picks:

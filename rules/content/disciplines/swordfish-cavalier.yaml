@@ -3,6 +3,7 @@ hp: 7
 ready-made:
   name: Dayang Alun
   favours: [fth, fth, spd, res]
+  anting-anting: [coral-paruka, coral-plate, coral-kupya, hawks-talon-bangle]
   look: {body: slight, head: bamboofolk-calm, hair: long, dress: wrap-jacket, headwear: crescent, weapon: trident,
          mount: swordfish, skin: "#b97a4a", cloth: "#1487b8", coat: "#4a7fb5"}
 traits:

@@ -3,6 +3,7 @@ hp: 7
 ready-made:
   name: Liwayway
   favours: [brv, brv, spd, pos]
+  anting-anting: [eagle-eye-bracelet, hawks-talon-bangle, stone-geni-idol, kawaca]
   look: {body: slight, head: bamboofolk-calm, hair: ponytail, dress: hunter, headwear: headband, weapon: bow, back: quiver, skin: "#cf9562", cloth: "#3f9fdc"}
 traits:
   panganoron-pana:

@@ -3,6 +3,7 @@ hp: 9
 ready-made:
   name: Sinagtala
   favours: [fth, res, pos]
+  anting-anting: [balyan-vajra-bell, healers-diadem, naga-maw-periapt, vairakav-war-attire]
   look:
     {body: slight, head: bamboofolk-elder, hair: bun, dress: tapis, headwear: flowers, weapon: fronds, shield: bell,
      back: spirits, skin: "#b97a4b", cloth: "#1c9a9a", accent: "#f7d98a", glow: "#aef7e4"}

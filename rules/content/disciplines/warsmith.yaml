@@ -3,6 +3,7 @@ hp: 6
 ready-made:
   name: Panday Baga
   favours: [brv, brv, pos, res]
+  anting-anting: [kawaca, naga-gauntlets, scale-lamellar, stone-geni-idol]
   look: {body: broad, head: bamboofolk-fierce, hair: bun, dress: apron, headwear: kerchief, weapon: maul, back: basket,
          skin: "#9d6238", eyes: "#d63fa4", cloth: "#2b6f8f"}
 traits:

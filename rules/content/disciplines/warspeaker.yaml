@@ -3,6 +3,7 @@ hp: 6
 ready-made:
   name: Parawali Unsa
   favours: [brv, res, spd]
+  anting-anting: [gold-eye-necklace, third-eye-gem, sorcerers-talisman, witchs-diadem]
   look:
     {body: lean, head: bamboofolk-bearded, hair: bun, dress: mantle, headwear: scholar-cap, weapon: fan,
      back: sword-halo, skin: "#c99260", cloth: "#f0ead8", accent: "#2f6fb8", glow: "#ffd98a"}

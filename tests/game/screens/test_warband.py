@@ -1,0 +1,163 @@
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.screens.ending import Ending
+from rules.battle.choices import Act
+from rules.battle.legality import problems
+from rules.files.folders import home
+from rules.files.library import shipped
+from rules.files.warbands import load_warband
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "warband.yaml"
+
+
+def press(player, *labels):
+    for label in labels:
+        player.press(label)
+        player.wait()
+
+
+def saved(name="teeth.yaml"):
+    return load_warband(home("warbands") / name, shipped())
+
+
+def reasons(player):
+    return [problem.text for problem in problems(shipped(), player.screen.sheet) if problem.illegal]
+
+
+@pytest.fixture
+def sample():
+    home("warbands").mkdir(parents=True)
+    return shutil.copy(SAMPLE, home("warbands") / "teeth.yaml")
+
+
+@pytest.fixture
+def builder(player, sample):
+    press(player, "Warbands", "The Monsoon's Teeth")
+    return player
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_a_kadungganan_is_made_by_mouse_and_saved(player, text_size):
+    player.app.settings.text_size = text_size
+    player.wait(2)
+    press(player, "Warbands", "Its name")
+    player.type("../No: 1")
+    press(player, "Begin it", "+ Add", "Beast Hunter", "Player")
+    player.type("<b>Ana</b>")
+    press(player, "Kamikam", "Weapon", "Bow", "Cloth 2", "Discipline", "Raptor", "Legend +1")
+    press(player, "Abilities", "Posture +1", "Fire +1", "Techniques", "Learn it")
+    press(player, "Another Discipline…", "Mender", "Learn it", "Anting-Anting", "Kawaca")
+    press(player, "Consumables: 0", "Sugapa +1", "Done")
+    warband = saved("No 1.yaml")
+    (sheet,) = warband.kadungganan
+    assert problems(shipped(), sheet) == []
+    assert (warband.name, warband.consumables, sheet.player) == ("../No: 1", ("sugapa",), "<b>Ana</b>")
+    assert sheet.look == {"head": "catfolk", "weapon": "bow", "cloth": "#1fa387"}
+    assert (sheet.picks, sheet.techniques[-1], sheet.anting_anting) == (("raptor",), "healing-spell", ("kawaca",))
+
+
+def test_one_is_made_at_random_by_keyboard_alone(player):
+    for label in ("Warbands", "Begin it", "+ At random", "Done"):
+        for _ in player.app.ui.focusable:
+            player.key(key=pygame.K_TAB)
+            if player.app.ui.focused.label == label:
+                break
+        player.key(key=pygame.K_RETURN)
+    (sheet,) = saved("Warband.yaml").kadungganan
+    assert problems(shipped(), sheet) == []
+
+
+def test_a_new_warband_never_takes_an_old_ones_file(player, sample):
+    press(player, "Warbands", "Its name")
+    player.type("TEETH")
+    press(player, "Begin it")
+    assert player.screen.path.name == "TEETH 2.yaml"
+    assert sample.read_bytes() == SAMPLE.read_bytes()
+
+
+def test_what_is_illegal_can_be_allowed_or_undone(builder):
+    press(builder, "Techniques", "Makinaadmanon", "Show Linog", "Learn it anyway")
+    assert reasons(builder) == ["Has 7 Techniques, and Legend 2 gives 6; give up 1.", "Linog needs Kilat first."]
+    press(builder, "Allow it anyway")
+    builder.wait(15)
+    assert load_warband(builder.screen.path, shipped(), to_fight=True).kadungganan[0].allowed
+    press(builder, "Undo", "Undo", "Done")
+    assert saved() == load_warband(SAMPLE, shipped())
+
+
+def test_switching_discipline_keeps_the_techniques_and_starting_over_does_not(builder):
+    known = builder.screen.sheet.techniques
+    press(builder, "Discipline")
+    builder.wait(25)
+    press(builder, "Makinaadmanon", "Switch to it")
+    assert (builder.screen.sheet.discipline, builder.screen.sheet.techniques) == ("makinaadmanon", known)
+    press(builder, "Tigpana", "Start over in it")
+    assert (builder.screen.sheet.techniques[0], reasons(builder)) == ("future-arrow", [])
+
+
+def test_an_anting_anting_over_the_slots_is_mended_by_stowing_it(builder):
+    press(builder, "Anting-Anting", "Devil Idol")
+    assert reasons(builder)
+    press(builder, "Stow it")
+    assert (builder.screen.sheet.stowed, reasons(builder)) == (("kawaca", "devil-idol"), [])
+
+
+def test_a_file_that_cannot_be_written_is_not_left_without_asking(builder, sample):
+    sample.unlink()
+    sample.mkdir()
+    press(builder, "Legend +1", "Done", "OK", "Done", "Leave without saving")
+    assert builder.sees("New battle")
+
+
+def test_a_warband_with_faults_says_where(player, sample):
+    sample.write_bytes(SAMPLE.read_bytes().replace(b"kawal", b"kawl"))
+    press(player, "Warbands", "teeth")
+    assert "teeth.yaml:7: unknown Discipline 'kawl'" in player.screen.text
+
+
+def test_an_illegal_warband_fights_once_the_table_allows_it(player, sample):
+    sample.write_bytes(SAMPLE.read_bytes().replace(b"allowed: yes", b"allowed: no"))
+    press(player, "New battle", "One of your own…", "The Monsoon's Teeth", "Fight")
+    assert "Sawiya: At Legend 0" in player.screen.text
+    press(player, "Allow it anyway")
+    assert player.sees("Begin the battle")
+    assert saved().kadungganan[1].allowed
+
+
+def until_a_turn(player):
+    player.until_asked()
+    while not (isinstance(choice := player.screen.hands.choice, Act) and choice.kind == "turn"):
+        player.answer()
+        player.until_asked()
+    return choice
+
+
+@pytest.mark.parametrize("ends", [False, True])
+def test_what_a_battle_spends_is_gone_from_the_file_when_it_ends_or_is_left(player, sample, ends):
+    press(player, "New battle", "One of your own…", "The Monsoon's Teeth", "Fight", "Begin the battle")
+    player.take(next(deed for deed in until_a_turn(player).deeds if deed.action == "consumables/sugapa"))
+    player.until_asked()
+    screen = player.screen
+    if ends:
+        screen.session.sitting.empty_chairs |= {"kawal", "beast-hunter"}
+        while screen.session.step():
+            pass
+        while not isinstance(player.screen, Ending):
+            player.key("go-on")
+        assert saved().consumables == screen.session.table.battle.satchel != load_warband(SAMPLE, shipped()).consumables
+        press(player, "Leave the battle")
+    else:
+        player.app.quit()
+    assert saved().consumables == screen.session.table.battle.satchel
+    assert saved().consumables.count("sugapa") < 2
+
+
+def test_downtime_brings_an_enlightenment_back(player, sample):
+    sample.write_bytes(SAMPLE.read_bytes().replace(b"legend: 2", b"legend: 2\n    enlightenment-spent: yes"))
+    assert saved().kadungganan[0].enlightenment_spent
+    press(player, "Warbands", "The Monsoon's Teeth", "Declare Downtime", "OK", "Done")
+    assert not saved().kadungganan[0].enlightenment_spent
