@@ -61,6 +61,10 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--size", type=_size, metavar="WxH")
     lineup(play)
 
+    edit = command("edit", "tools.windows:edit", "open the level editor")
+    edit.add_argument("map", nargs="?", metavar="MAP")
+    edit.add_argument("--size", type=_size, metavar="WxH")
+
     check = command("check", "tools.checking:check", "validate maps, packs, warbands, drills and saves")
     check.add_argument("files", nargs="+", metavar="FILE")
 
@@ -77,6 +81,11 @@ def _parser() -> argparse.ArgumentParser:
     render.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH")
     render.add_argument("--turn", type=int, choices=range(4), default=0, metavar="0..3")
     render.add_argument("--weather")
+
+    convert = command("convert", "tools.convert.command:run", "convert a map to or from Tiled, or from Universal VTT")
+    convert.add_argument("map", metavar="IN", help="a map, .tmx, .tmj, .dd2vtt, .uvtt or .df2vtt")
+    convert.add_argument("out", type=Path, metavar="OUT", help="a .yaml map, .tmx or .tmj")
+    convert.add_argument("--force", action="store_true", help="overwrite OUT")
 
     simulate = command("simulate", "tools.simulator:run", "have the autopilot play both sides")
     simulate.add_argument("map", metavar="MAP")

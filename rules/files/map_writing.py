@@ -12,8 +12,9 @@ from typing import Annotated, Any, Union, get_args, get_origin
 import yaml
 from msgspec import NODEFAULT
 from msgspec.structs import fields, replace
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, FoldedScalarString, LiteralScalarString
 
 from rules.board.squares import EAST, SOUTH, Square, name_of, parse_square, rectangle
@@ -148,13 +149,14 @@ def _entries(value: Any, hint: Any, every: bool = False) -> dict[Any, tuple[Any,
     """The keys that a form or a dict needs written, each with its value and type."""
     if isinstance(value, dict):
         return {key: (inner, get_args(hint)[1]) for key, inner in value.items()}
+    form: type[Form] = type(value)
     usual = {
         field.name: field.default if field.default_factory is NODEFAULT else field.default_factory()
         for field in fields(value)
     }
     return {
         key: (getattr(value, name), inner)
-        for key, (name, inner, _) in written_keys(type(value)).items()
+        for key, (name, inner, _) in written_keys(form).items()
         if every or key == "format" or getattr(value, name) != usual[name]
     }
 
@@ -212,7 +214,7 @@ def _prose(value: Any) -> Any:
         return _text(value)
     folded, at = FoldedScalarString(value), -1
     lines = textwrap.wrap(value, _LINE, break_long_words=False, break_on_hyphens=False)
-    folded.fold_pos = [at := at + len(line) + 1 for line in lines[:-1]]  # type: ignore[attr-defined]
+    folded.fold_pos = [at := at + len(line) + 1 for line in lines[:-1]]
     return folded
 
 
@@ -307,9 +309,9 @@ def _patch_grid(node: LiteralScalarString, old: Any, new: Any) -> LiteralScalarS
             lines[number] = row
     else:
         lines = [*rows, ""]
-    grid = LiteralScalarString("\n".join(lines))
+    grid: LiteralScalarString = LiteralScalarString("\n".join(lines))
     if comment := getattr(node, "comment", None):
-        grid.comment = comment  # type: ignore[attr-defined]
+        grid.comment = comment
     return grid
 
 

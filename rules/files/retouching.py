@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from typing import cast
 
 import yaml
 
@@ -44,7 +45,7 @@ def comments_in(text: str) -> dict[int, str]:
     bare = [list(line) for line in lines]
     for token in yaml.scan(text, yaml.CSafeLoader):
         if isinstance(token, yaml.ScalarToken) and "#" in token.value:
-            start, end = token.start_mark, token.end_mark
+            start, end = cast(yaml.Mark, token.start_mark), cast(yaml.Mark, token.end_mark)
             for number in range(start.line + (token.style in ("|", ">")), min(end.line + 1, len(bare))):
                 left = start.column if number == start.line else 0
                 right = end.column if number == end.line else len(bare[number])

@@ -1,0 +1,246 @@
+"""The File menu, and the questions that keep work from being lost."""
+
+from __future__ import annotations
+
+import importlib
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.screens.picker import Picker
+from game.ui.column import Column
+from game.ui.files import FileDialog, file_name
+from game.ui.screen import Dialog, Message
+from game.ui.ui import Button
+from rules.effects.words import titled
+from rules.files.faults import BadFile
+from rules.files.folders import home
+from rules.files.maps import Map, shipped_maps
+from rules.files.nodes import as_word
+from tools.editor.document import Document, drafts, is_installed
+from tools.editor.exporting import Exporting
+from tools.editor.starting import Resizing, Starting
+
+if TYPE_CHECKING:
+    from tools.editor.screen import Editor
+
+Then = Callable[[], object]
+_SUFFIXES = (".yaml", ".yml")
+
+
+class Filing:
+    def __init__(self, editor: Editor) -> None:
+        self.editor, self.app = editor, editor.app
+        self.discarded = False
+        """Whether the mapmaker has let the editor close on unsaved work."""
+        self._saving: list[tuple[Future[None], Path, Then | None]] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._saving)
+
+    @property
+    def folder(self) -> Path:
+        path = self.editor.document.path
+        return path.parent if path and not is_installed(path) else home("maps")
+
+    @property
+    def stem(self) -> str:
+        document = self.editor.document
+        return document.path.stem if document.path else file_name(as_word(document.title))
+
+    def open_menu(self) -> None:
+        self.app.open(_Menu(self))
+
+    def save(self, then: Then | None = None) -> None:
+        document = self.editor.document
+        if not document.path or is_installed(document.path):
+            self.save_as(then)
+        elif not self.busy and document.changed_on_disk():
+            text = f"Another program has changed {document.path.name} since it was opened here."
+            answers: dict[str, Then | None] = {
+                "Save as another": partial(self.save_as, then),
+                "Overwrite it": partial(self._write, then, document.path),
+                "Take its version": self._reload,
+                "Cancel": None,
+            }
+            self.app.open(Message(self.app, "The file has changed", text, answers))
+        else:
+            self._write(then, document.path)
+
+    def _reload(self) -> None:
+        """As a step of the history, so that undo brings back what was on screen."""
+        document = self.editor.document
+        if document.path and (other := self._read(partial(Document.open, document.path))):
+            document.change(other.map)
+            document.original, document.saved = other.original, other.map
+
+    def save_as(self, then: Then | None = None) -> None:
+        self.app.open(
+            FileDialog(self.app, "Save the map", self.folder, _SUFFIXES, partial(self._write, then), self.stem)
+        )
+
+    def _write(self, then: Then | None, path: Path) -> None:
+        self._saving.append((self.editor.document.save(path), path, then))
+        self.editor.say("Saving\N{HORIZONTAL ELLIPSIS}")
+
+    def update(self) -> None:
+        if not self._saving or not self._saving[0][0].done():
+            return
+        work, path, then = self._saving.pop(0)
+        try:
+            work.result()
+        except OSError as error:
+            self.editor.say("")
+            self.app.open(
+                Message(
+                    self.app, "Not saved", f"{_shown(path)} could not be written: {error.strerror}. Try another folder."
+                )
+            )
+            return
+        advice = self.editor.advice.answer
+        broken = advice and any(note.fatal for note in advice.notes)
+        self.editor.say(f"Saved {_shown(Path(path.name))}" + ", but it cannot be played yet: see Advice" * bool(broken))
+        if then:
+            self.once_safe(then)
+
+    def once_safe(self, then: Then) -> None:
+        """Go on at once, or after asking about unsaved work."""
+        document = self.editor.document
+        if self.busy:
+            document.wait()
+        if not document.unsaved:
+            then()
+            return
+        answers: dict[str, Then | None] = {"Save": partial(self.save, then), "Discard": then, "Cancel": None}
+        self.app.open(
+            Message(self.app, "Save your changes?", f"{document.title} has changes that are not saved.", answers)
+        )
+
+    def _replace(self, document: Document | None) -> None:
+        if document:
+            self.once_safe(partial(self._take_on, document))
+
+    def _take_on(self, document: Document) -> None:
+        self.editor.document.close(discard=True)
+        self.editor.take_on(document)
+
+    def begin_with(self, map_: Map, precious: bool = True) -> None:
+        self._replace(Document(map_, saved=not precious))
+
+    def _read(self, how: Callable[..., Document]) -> Document | None:
+        try:
+            return how(self.app.library)
+        except BadFile as bad:
+            self.app.open(Message(self.app, "That map will not open", str(bad)))
+            return None
+
+    def open_file(self, path: Path) -> None:
+        self._replace(self._read(partial(Document.open, path)))
+
+    def drop(self, file: str) -> None:
+        self.open_file(Path(file))
+
+    def new(self) -> None:
+        self.app.open(Starting(self))
+
+    def open(self) -> None:
+        self.app.open(FileDialog(self.app, "Open a map", self.folder, _SUFFIXES, self.open_file))
+
+    def open_shipped(self) -> None:
+        maps = shipped_maps()
+        names = {name: titled(name) for name in maps}
+        self.app.open(
+            Picker(self.app, "Start from a battlefield that ships", names, lambda name: self.open_file(maps[name]))
+        )
+
+    def offer_recovery(self) -> None:
+        for file in [each for each in drafts() if each != self.editor.document.draft][:1]:
+            when = time.strftime("%d %b %Y, %H:%M", time.localtime(file.stat().st_mtime))
+            answers: dict[str, Then | None] = {
+                "Recover it": partial(self._recover, file),
+                "Not now": None,
+                "Delete it": partial(file.unlink, missing_ok=True),
+            }
+            self.app.open(Message(self.app, "Unsaved work", f"A map was left unsaved on {when}.", answers))
+
+    def _recover(self, file: Path) -> None:
+        if isinstance(self.app.top, Starting):
+            self.app.top.close()
+        self._replace(self._read(partial(Document.recover, file)))
+
+    def leave(self) -> None:
+        self.once_safe(partial(self._go, self.editor.close))
+
+    def _go(self, away: Then) -> None:
+        self.discarded = True
+        away()
+
+    def may_quit(self) -> bool:
+        if self.discarded or not self.editor.document.unsaved:
+            return True
+        if getattr(self.app.top, "title", "") != "Save your changes?":
+            while self.app.top is not self.editor:
+                self.app.top.close()
+            self.once_safe(partial(self._go, self.app.quit))
+        return False
+
+    def convert(self, name: str) -> None:
+        dialogs, document = importlib.import_module("tools.convert.dialogs"), self.editor.document
+        if name == "import":
+            dialogs.import_map(self.app, self.begin_with)
+        elif name == "export":
+            dialogs.export_map(self.app, document.map, document.path)
+        else:
+            dialogs.ground_picture(self.app, document.map, document.change)
+
+
+def _shown(path: Path) -> str:
+    return str(path).encode(errors="replace").decode()
+
+
+class _Menu(Dialog):
+    title = "File"
+    width = 560
+
+    def __init__(self, filing: Filing) -> None:
+        super().__init__(filing.app)
+        self.filing = filing
+
+    def _entry(self, column: Column, label: str, deed: Then) -> None:
+        def press() -> None:
+            self.close()
+            deed()
+
+        column.button(Button(label, press), 34)
+
+    def body(self, column: Column) -> None:
+        filing, app, editor = self.filing, self.app, self.filing.editor
+        entries: tuple[dict[str, Then], ...] = (
+            {
+                "New or generated map": filing.new,
+                "Open": filing.open,
+                "Open one that ships": filing.open_shipped,
+                "Save": filing.save,
+                "Save as": filing.save_as,
+                "Resize": lambda: app.open(Resizing(editor)),
+            },
+            {
+                "Export a picture or PDF": lambda: app.open(Exporting(editor)),
+                "Import from Tiled or a VTT": partial(filing.convert, "import"),
+                "Export to Tiled": partial(filing.convert, "export"),
+                "Ground picture": partial(filing.convert, "picture"),
+                "Leave the editor": filing.leave,
+            },
+        )
+        sides = column.split(1, 1, gap=10)
+        for side, deeds in zip(sides, entries, strict=True):
+            for label, deed in deeds.items():
+                self._entry(side, label, deed)
+        column.join(sides)
+
+    def buttons(self) -> Sequence[Button]:
+        return [Button("Back to the map", self.close, lit=True)]

@@ -1,0 +1,288 @@
+"""The editor's screen: the map in the middle, the tools on its left, and the fight on its right."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, get_args
+
+import msgspec
+import pygame
+
+from game.ui import paint
+from game.ui.field import FieldScreen
+from game.ui.ui import Ui
+from game.view.plan import Plan
+from game.view.scene import Marks, Pick, Scene
+from game.view.view import View
+from rules.board.board import Board
+from rules.board.squares import Square
+from rules.files.staging import set_out
+from tools.editor import frame, keys, overlays, shapes
+from tools.editor.advice import Advice, advise
+from tools.editor.background import Latest, Pause
+from tools.editor.document import Document
+from tools.editor.edits import holds, size_of
+from tools.editor.filing import Filing
+from tools.editor.hand import Hand
+from tools.editor.kit import TOOLS, Kit
+from tools.editor.overlays import Overlay
+from tools.editor.reports import Lab
+from tools.editor.showing import Showing
+from tools.editor.strokes import Outcome
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_SAID_FOR = 4.0
+_MOST_TINTED = 250
+"""A larger area is shown by its result alone."""
+_MOST_OUTLINED = 1200
+_MOST_LABELLED = 60
+_NARROWEST_START = 32
+"""A large map opens no further out than this width of a square, where it can be worked on."""
+
+
+class Editor(FieldScreen):
+    def __init__(self, app: App, document: Document) -> None:
+        super().__init__(app)
+        self.kit, self.tab = Kit(), "Fight"
+        self.other_view: View = Plan(self.view.area)
+        self.view.animates_changes = False
+        self.overlay: Overlay = "none"
+        self.advice, self.surveyor = Latest[Advice](), Latest[Marks]()
+        self.filing, self.lab = Filing(self), Lab(self)
+        self.drafts: dict[str, str] = {}
+        """What is in each text box, before it is trimmed."""
+        self.saying, self._said_for = "", 0.0
+        self._dragging_view = self._space = False
+        self.take_on(document)
+
+    def take_on(self, document: Document) -> None:
+        self.document, self.hand = document, Hand(self)
+        # Two, so that the ground under the pointer is never the preview's.
+        self.solid, self.previewed = (Showing(document.map, self.app.library) for _ in range(2))
+        self.flagged = self.kit.selection = frozenset[Square]()
+        self._size, self._fitted, self._opening = size_of(document.map), None, True
+        self.advice.forget()
+        self.lab.forget()
+
+    @property
+    def board(self) -> Board:
+        return self.solid_scene().board
+
+    def solid_scene(self) -> Scene:
+        return self.solid.scene(self.document.map)
+
+    def set(self, name: str, value: Any, typing: bool = False) -> None:
+        """Change one key of the map."""
+        self.document.change(msgspec.structs.replace(self.document.map, **{name: value}), name * typing)
+
+    def say(self, text: str) -> None:
+        self.saying, self._said_for = text, 0
+
+    def flag(self, squares: frozenset[Square]) -> None:
+        """Go to what a warning is about."""
+        self.flagged = frozenset(square for square in squares if square in self.board)
+        if self.flagged:
+            square = sorted(self.flagged)[len(self.flagged) // 2]
+            (x, y), middle = self.place_of(square), self.view.area.center
+            if not self.view.area.scale_by(0.7).collidepoint(x, y):
+                self.view.pan(middle[0] - x, middle[1] - y)
+            self.hand.step_to(square)
+            self.hand.rest()
+
+    @property
+    def top_down(self) -> bool:
+        return isinstance(self.view, Plan)
+
+    def switch_view(self) -> None:
+        """The same part of the map stays in the middle, unless the whole of it was in sight."""
+        old, new, area = self.view, self.other_view, self.view.area
+        self.view, self.other_view, new.area = new, old, area
+        new.fit(self.board, frame.clear_of(area, self.app.ui))
+        columns, rows = self._size
+        if not all(area.collidepoint(old.to_screen(x, y, 0)) for x in (0, columns - 1) for y in (0, rows - 1)):
+            self._close_in(old.square_width * (0.6 if self.top_down else 1.3))
+            x, y = new.to_screen(*old.to_board(area.center, 0), 0)
+            new.pan(area.centerx - x, area.centery - y)
+        self.repoint()
+
+    def _close_in(self, width: float) -> None:
+        while (before := self.view.square_width) < width:
+            self.view.zoom_at(self.view.area.center, 1)
+            if self.view.square_width == before:
+                return
+
+    def next_overlay(self) -> None:
+        names = get_args(Overlay)
+        self.show_overlay(names[(names.index(self.overlay) + 1) % len(names)])
+
+    def show_overlay(self, overlay: Overlay) -> None:
+        self.overlay, self.lab.heat = overlay, ""
+        self.surveyor.forget()
+
+    @property
+    def busy(self) -> bool:
+        return self.document.draft_due or self.advice.busy or self.surveyor.busy or self.lab.busy or self.filing.busy
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.document.update(dt)
+        self.filing.update()
+        self._said_for += dt
+        self.saying = self.saying if self._said_for < _SAID_FOR else ""
+        map_, library, square = self.document.map, self.app.library, self.hand.square
+        if self.hand.gesture:
+            self.advice.give_up()
+            self.surveyor.give_up()
+            return
+        self.advice.ask(map_, partial(advise, map_, library))
+        overlay, origin = self.overlay, square if square is not None and holds(map_, square) else None
+
+        def survey(pause: Pause) -> Marks:
+            board = set_out(map_, library).board
+            if overlay == "pushes" or origin is None:
+                return overlays.pushes(board, pause)
+            return (overlays.sight if overlay == "sight" else overlays.movement)(board, origin)
+
+        if overlay == "pushes":
+            self.surveyor.ask(map_, survey)
+        elif overlay != "none" and origin is not None:
+            self.surveyor.ask((map_, origin), survey)
+        else:
+            self.surveyor.give_up()
+
+    def draw(self, ui: Ui) -> None:
+        if self._size != size_of(self.document.map):
+            self._size, self._fitted = size_of(self.document.map), None
+            self.flagged = self.kit.selection = frozenset()
+            self.hand.square = self.surveyor.answer = None
+        area = frame.draw_panels(ui, self)
+        moved, self._pointer_moved = self._pointer_moved, False
+        self.lay_out(ui, area, frame.clear_of(area, ui))
+        if self._opening:
+            self._opening = False
+            self._close_in(_NARROWEST_START * (max(self._size) > 48))
+        if moved and ui.live and not self._by_keys:
+            self._point(ui.mouse)
+        made = self.hand.outcome() if ui.live and self._previews else Outcome(self.document.map)
+        scene = self.previewed.scene(made.map)
+        self.view.draw(ui.surface, replace(scene, marks=self._marks(made, scene.board)))
+        frame.draw_over(ui, self, area, made, scene.board)
+
+    @property
+    def _previews(self) -> bool:
+        """An overlay that follows the pointer is of the map as it is."""
+        return bool(self.hand.gesture) or not (self.overlay in ("sight", "movement") or self._space)
+
+    def _marks(self, made: Outcome, board: Board) -> Marks:
+        kit, square = self.kit, self.hand.square
+        under = self.lab.marks(board) or (self.surveyor.answer if self.overlay != "none" else None) or Marks()
+        marks = Marks(under.tints | dict.fromkeys(self.flagged, paint.FOE), labels=dict(under.labels))
+        marks.cursor = square if square is not None and square in board else None
+        colour = paint.FOE if made.refusal else paint.CREAM
+        marks.sides = dict.fromkeys(made.sides, paint.GOLD)
+        squares = made.squares
+        if kit.tool == "select":
+            squares = squares if self.hand.gesture or kit.pasting else kit.selection
+            colour = paint.GOLD
+        if len(squares) <= _MOST_TINTED and (kit.tool == "select" or made.refusal):
+            marks.tints |= dict.fromkeys(squares, colour + ("" if made.refusal else "70"))
+        if kit.tool == "select" or 1 < len(squares) <= _MOST_OUTLINED:
+            marks.sides |= dict.fromkeys(shapes.outline(set(squares)), colour)
+        if kit.tool == "sculpt" and len(squares) <= _MOST_LABELLED and not self.top_down:
+            marks.labels |= {each: str(board.ground[each]) for each in squares if self.view.square_width >= 32}
+        return marks
+
+    def _point(self, pos: tuple[int, int]) -> None:
+        over = self.view.area.collidepoint(pos) and not self.app.ui.spot_at(pos)
+        self.hand.point(pos if over or self.hand.gesture else None)
+
+    def grabs(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYUP and event.key == pygame.K_SPACE:
+            self._space = False
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self._space = self._dragging_view = False
+            self.hand.release()
+        if event.type == pygame.MOUSEBUTTONDOWN and self.hand.gesture and event.button <= pygame.BUTTON_RIGHT:
+            self.hand.cancel()
+            return True
+        return event.type == pygame.KEYDOWN and keys.chord(self, event)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            self._by_keys = False
+            if self._dragging_view and self._pressed:
+                self.view.pan(event.pos[0] - self._pressed[0], event.pos[1] - self._pressed[1])
+                self._pressed = event.pos
+            else:
+                self._point(event.pos)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._press(event)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
+            self._dragging_view, self._pressed = False, None
+            self.hand.release()
+        elif event.type == pygame.MOUSEWHEEL:
+            super().handle(event)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE:
+            self._space = True
+        elif event.type == pygame.KEYDOWN:
+            keys.plain(self, event)
+        elif event.type == pygame.DROPFILE:
+            self.filing.drop(event.file)
+
+    def _press(self, event: pygame.Event) -> None:
+        if event.button == pygame.BUTTON_MIDDLE or self._space or self.kit.tool == "pan":
+            self._dragging_view, self._pressed = True, event.pos
+        elif not self.app.ui.spot_at(event.pos):
+            if self._by_keys or self.hand.square is None:
+                self._by_keys = False
+                self._point(event.pos)
+            self.flagged = frozenset()
+            self.hand.press(event.button == pygame.BUTTON_RIGHT, bool(pygame.key.get_mods() & pygame.KMOD_ALT))
+
+    def home(self) -> Square:
+        square = self.hand.square
+        return square if square is not None and square in self.board else super().home()
+
+    def command(self, name: str) -> None:
+        hand = self.hand
+        if name == "back":
+            if not hand.cancel():
+                self.filing.open_menu()
+        elif name.startswith("cursor-"):
+            self._by_keys = False
+            self._step_cursor(name)
+        elif name in ("choose", "choose-more"):
+            if not hand.gesture:
+                hand.press()
+                if name == "choose-more":
+                    return
+            hand.release()
+        elif name in ("undo", "redo"):
+            hand.gesture = None
+            getattr(self.document, name)()
+            hand.rest()
+        elif name.startswith("action-") and not hand.gesture:
+            self.kit.take(list(TOOLS)[int(name[-1]) - 1])
+        else:
+            super().command(name)
+            self.repoint()
+
+    def _step_cursor(self, name: str) -> None:
+        start = self.home()
+        if self.hand.square is not None:
+            self._by_keys, self.pointed = True, Pick(start, None, None, (start, start))
+        super().command(name)
+        square = self.pointed.square if self.pointed and self.pointed.square in self.board else start
+        self.hand.step_to(square)
+
+    def may_quit(self) -> bool:
+        return self.filing.may_quit()
+
+    def closed(self) -> None:
+        for worker in (self.advice, self.surveyor):
+            worker.close()
+        self.lab.forget()
+        self.document.close(discard=self.filing.discarded)

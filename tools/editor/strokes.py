@@ -1,0 +1,269 @@
+"""What a gesture with a tool does to a map. The preview and the click both ask here."""
+
+from collections.abc import Iterable, Set
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from msgspec.structs import asdict, replace
+
+from rules.battle.muster import Recruit
+from rules.battle.scenario import Reinforcement
+from rules.board.board import Board
+from rules.board.squares import Side, Square, around, column_row, rectangle, side_between
+from rules.files.library import Library
+from rules.files.maps import Light, Map, Placed, by_square
+from tools.editor import edits, moving, shapes
+from tools.editor.edits import BODIES, Part
+from tools.editor.kit import BLOCK, LIGHT, PAINTING, ROOF, USUAL_TERRAIN, Kit
+from tools.editor.shapes import Place
+
+_WALL_DRAG = 0.6
+"""Squares that the pointer must travel before a click on one side becomes a run of them."""
+
+
+@dataclass
+class Gesture:
+    """A press and whatever dragging has followed; or, for the preview, a press not yet made."""
+
+    map: Map
+    board: Board
+    """The ground as it was at the press. The pointer goes on meeting that, however the stroke moves it."""
+    path: list[Square]
+    start: Place
+    end: Place
+    erasing: bool = False
+
+    def reach(self, square: Square, place: Place) -> None:
+        self.path += shapes.line(self.path[-1], square)[1:]
+        self.end = place
+
+
+class Outcome(NamedTuple):
+    map: Map
+    squares: Set[Square] = frozenset()
+    sides: Set[Side] = frozenset()
+    refusal: str = ""
+
+
+def outcome(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
+    if kit.tool in PAINTING:
+        own = _covered(kit, gesture)
+        squares = {mirror(square) for mirror in shapes.mirrors(kit.symmetry, gesture.board) for square in own}
+        map_ = _sculpted(kit, gesture, own, squares) if kit.tool == "sculpt" else _painted(kit, gesture, squares)
+        return Outcome(map_, squares)
+    if kit.tool == "walls":
+        return _walled(kit, gesture)
+    if kit.tool in ("objects", "fighters"):
+        return _peopled(kit, gesture, library)
+    return _selected(kit, gesture, library) if kit.tool == "select" else Outcome(gesture.map)
+
+
+def _covered(kit: Kit, gesture: Gesture) -> set[Square]:
+    first, last = gesture.path[0], gesture.path[-1]
+    ramp = kit.tool == "sculpt" and kit.sculpting == "ramp"
+    if kit.shape == "rectangle":
+        return set(rectangle(first, last))
+    if kit.shape == "fill" and not ramp:
+        return shapes.flood(gesture.board, last)
+    path = shapes.line(first, last) if ramp or kit.shape == "line" else gesture.path
+    return {square for square in shapes.brushed(path, kit.size) if square in gesture.board.ground}
+
+
+def _sculpted(kit: Kit, gesture: Gesture, own: set[Square], squares: set[Square]) -> Map:
+    ground = gesture.board.ground
+    if kit.sculpting in ("raise", "lower"):
+        step = 1 if (kit.sculpting == "raise") != gesture.erasing else -1
+        levels = {square: ground[square] + step for square in squares}
+    elif kit.sculpting == "smooth":
+        levels = {square: _mean(ground[near] for near in around(square, 1) if near in ground) for square in squares}
+    elif kit.sculpting == "ramp":
+        ramp = _ramp(gesture, own)
+        levels = {mirror(at): ramp[at] for mirror in shapes.mirrors(kit.symmetry, gesture.board) for at in ramp}
+    else:
+        level = kit.level if kit.sculpting == "set" else ground[gesture.path[0]]
+        levels = dict.fromkeys(squares, 0 if gesture.erasing else level)
+    return edits.with_levels(gesture.map, levels)
+
+
+def _mean(levels: Iterable[int]) -> int:
+    found = list(levels)
+    return round(sum(found) / len(found))
+
+
+def _ramp(gesture: Gesture, squares: set[Square]) -> dict[Square, int]:
+    """Even steps from the height where the drag began to the height where it is."""
+    first, last = gesture.path[0], gesture.path[-1]
+    (x, y), (end_x, end_y), ground = column_row(first), column_row(last), gesture.board.ground
+    length, levels = (end_x - x) ** 2 + (end_y - y) ** 2, {}
+    for square in squares if length else ():
+        column, row = column_row(square)
+        share = ((column - x) * (end_x - x) + (row - y) * (end_y - y)) / length
+        if 0 <= share <= 1:
+            levels[square] = round(ground[first] + (ground[last] - ground[first]) * share)
+    return levels
+
+
+def _painted(kit: Kit, gesture: Gesture, squares: set[Square]) -> Map:
+    map_, erasing = gesture.map, gesture.erasing
+    if kit.tool == "ground":
+        return edits.painted(map_, "materials", "grass" if erasing else kit.material, squares)
+    if kit.tool == "zones":
+        return (
+            edits.erased(map_, "zones", squares, [kit.zone])
+            if erasing
+            else edits.painted(map_, "zones", kit.zone, squares)
+        )
+    if kit.tool == "scenery":
+        return _planted(kit, map_, squares, erasing)
+    if kit.tool == "fields":
+        return _laid(kit, map_, squares, erasing)
+    if erasing:
+        # The chosen terrain goes first, so that one of several on a square can be taken off alone.
+        chosen = {square for square in squares if kit.terrain in gesture.board.terrain_at(square)}
+        map_ = edits.erased(map_, "terrain", chosen, [kit.terrain])
+        rest = set() if chosen else squares
+        return edits.erased(
+            edits.erased(map_, "terrain", rest), "blocks", squares if kit.terrain == "blocking" else rest
+        )
+    if kit.terrain == BLOCK:
+        return edits.painted(map_, "blocks", kit.block_height, squares)
+    return edits.painted(map_, "terrain", kit.terrain, squares)
+
+
+def _planted(kit: Kit, map_: Map, squares: set[Square], erasing: bool) -> Map:
+    for name, had in map_.scenery.items() if kit.scenery_counts else ():
+        map_ = edits.erased(map_, "terrain", squares.intersection(had), [USUAL_TERRAIN.get(name)])
+    if erasing:
+        return edits.erased(map_, "scenery", squares)
+    if kit.scenery_counts and kit.scenery in USUAL_TERRAIN:
+        map_ = edits.painted(map_, "terrain", USUAL_TERRAIN[kit.scenery], squares)
+    return edits.painted(map_, "scenery", kit.scenery, squares)
+
+
+def _laid(kit: Kit, map_: Map, squares: set[Square], erasing: bool) -> Map:
+    if kit.laid == ROOF:
+        return replace(map_, roofs=(edits.without if erasing else edits.added)(map_.roofs, squares))
+    if kit.laid == LIGHT:
+        fresh = [Light(at=square, reach=kit.reach) for square in sorted(squares) if not erasing]
+        kept = [light for light in map_.lights if light.at not in squares]
+        return replace(map_, lights=(*kept, *fresh))
+    return edits.erased(map_, "fields", squares) if erasing else edits.painted(map_, "fields", kit.laid, squares)
+
+
+def _walled(kit: Kit, gesture: Gesture) -> Outcome:
+    first, last = gesture.path[0], gesture.path[-1]
+    dragged = max(abs(one - other) for one, other in zip(gesture.start, gesture.end, strict=True)) > _WALL_DRAG
+    if kit.shape == "rectangle":
+        own = shapes.outline(set(rectangle(first, last)))
+    else:
+        run = shapes.sides_along(gesture.start, gesture.end) if dragged else set()
+        own = run or {shapes.nearest_side(first, gesture.start)}
+    sides = {side_between(*map(mirror, side)) for mirror in shapes.mirrors(kit.symmetry, gesture.board) for side in own}
+    if not gesture.erasing:
+        return Outcome(edits.with_sides(gesture.map, kit.siding, sides, kit.durability), sides=sides)
+    return Outcome(edits.with_sides(edits.with_sides(gesture.map, "walls", sides, 0), "ladders", sides, 0), sides=sides)
+
+
+def grasped(kit: Kit, gesture: Gesture, library: Library) -> tuple[str, int] | None:
+    """The object or fighter that the gesture began on."""
+    among = BODIES[:1] if kit.tool == "objects" else BODIES[1:]
+    return edits.body_at(gesture.map, gesture.path[0], library, among)
+
+
+def enrolled(recruit: Recruit, roster: str) -> Recruit:
+    """The same fighter, of the type that the map's list holds."""
+    shared = {name: value for name, value in asdict(recruit).items() if name in Recruit.__struct_fields__}
+    if roster == "reinforcements":
+        return recruit if isinstance(recruit, Reinforcement) else Reinforcement(**shared)
+    return Recruit(**shared)
+
+
+def _peopled(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
+    map_, first, last = gesture.map, gesture.path[0], gesture.path[-1]
+    mirrors = shapes.mirrors(kit.symmetry, gesture.board)
+    if gesture.erasing:
+        swept = {mirror(square) for mirror in mirrors for square in gesture.path}
+        names = BODIES[:1] if kit.tool == "objects" else BODIES[1:]
+        left = {
+            name: tuple(part for part in getattr(map_, name) if swept.isdisjoint(edits.under(part, library)))
+            for name in names
+        }
+        return Outcome(replace(map_, **left), swept)
+    if held := grasped(kit, gesture, library):
+        part = getattr(map_, held[0])[held[1]]
+        part = replace(part, at=part.at + last - first)
+        refusal = _no_room(edits.with_item(map_, *held, None), gesture.board, part, library) if last != first else ""
+        squares = {square for square in edits.under(part, library) if square in gesture.board}
+        return Outcome(map_ if refusal else edits.with_item(map_, *held, part), squares, refusal=refusal)
+    name = "objects" if kit.tool == "objects" else kit.roster
+    fresh: Part = Placed(kind=kit.kind, at=last) if name == "objects" else replace(enrolled(kit.recruit, name), at=last)
+    if isinstance(fresh, Placed) and len(set(edits.span_of(fresh, library))) > 1:
+        fresh = replace(fresh, turned=kit.turned)
+    feet = edits.under(fresh, library)
+    squares = {square for square in feet if square in gesture.board}
+    if refusal := _no_room(map_, gesture.board, fresh, library):
+        return Outcome(map_, squares, refusal=refusal)
+    for mirror in mirrors[::-1]:
+        image = replace(fresh, at=min(map(mirror, feet)))
+        if not _no_room(map_, gesture.board, image, library):
+            map_ = edits.with_item(map_, name, None, image)
+            squares.update(map(mirror, feet))
+    return Outcome(map_, squares)
+
+
+def _no_room(map_: Map, board: Board, part: Part, library: Library) -> str:
+    feet = edits.under(part, library)
+    if not all(square in board for square in feet):
+        return "It would hang off the map."
+    if not all(board.is_open(square) or square in board.blocks for square in feet):
+        return "Nothing can stand there."
+    rivals = BODIES[:1] if isinstance(part, Placed) else BODIES[1:3]
+    if not isinstance(part, Reinforcement) and any(edits.body_at(map_, square, library, rivals) for square in feet):
+        return "Something is there already."
+    return ""
+
+
+def _selected(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
+    map_, first, last = gesture.map, gesture.path[0], gesture.path[-1]
+    column, row = column_row(last)
+    if kit.pasting and kit.clip:
+        clip, (width, depth) = kit.clip, edits.size_of(kit.clip)
+        corner = column - (width - 1) // 2, row - (depth - 1) // 2
+    elif first in kit.selection and first != last:
+        clip = moving.clipping(map_, kit.selection, library)
+        (left, top), (from_column, from_row) = column_row(min(kit.selection)), column_row(first)
+        corner = kept_on(map_, clip, (left + column - from_column, top + row - from_row))
+        map_ = moving.cleared(map_, kit.selection, library)
+    else:
+        return Outcome(map_, kit.selection if first in kit.selection else set(rectangle(first, last)))
+    return Outcome(moving.pasted(map_, clip, corner, library), moving.covered(map_, clip, corner))
+
+
+def kept_on(map_: Map, clip: Map, corner: tuple[int, int]) -> tuple[int, int]:
+    """The nearest place where as much of a clipping as can be is on the map."""
+    (columns, rows), (width, depth) = edits.size_of(map_), edits.size_of(clip)
+    return max(0, min(corner[0], columns - width)), max(0, min(corner[1], rows - depth))
+
+
+def take_up(kit: Kit, map_: Map, board: Board, square: Square, library: Library) -> None:
+    """The eyedropper. Every tool is set from the square, and the one for the topmost thing there is taken."""
+    if kit.tool == "sculpt":
+        kit.sculpting = "set"
+    kit.level, kit.material = board.ground[square], board.materials.get(square, "grass")
+    topmost = kit.tool
+    kit.take("ground")
+    if kinds := sorted(board.terrain_at(square)):
+        kit.tool, kit.terrain = "terrain", BLOCK if square in board.blocks else kinds[0]
+        kit.block_height = board.blocks.get(square, kit.block_height)
+    if laid := by_square(map_.fields).get(square) or LIGHT * (square in board.lights) or ROOF * (square in board.roofs):
+        kit.tool, kit.laid, kit.reach = "fields", laid, board.lights.get(square, kit.reach)
+    if scenery := by_square(map_.scenery).get(square):
+        kit.tool, kit.scenery = "scenery", scenery
+    kit.zone = by_square(map_.zones).get(square, kit.zone)
+    if held := edits.body_at(map_, square, library, BODIES[::-1]):
+        part = getattr(map_, held[0])[held[1]]
+        if isinstance(part, Placed):
+            kit.tool, kit.kind, kit.turned = "objects", part.kind, part.turned
+        else:
+            kit.tool, kit.roster, kit.recruit = "fighters", held[0], replace(part, at=None, id="")
+    kit.tool = kit.tool if topmost == "pick" else topmost
