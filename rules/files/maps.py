@@ -29,6 +29,7 @@ SCENERY = (
     "palm", "bamboo", "banyan", "stilt-house", "rock", "shrine", "banner", "fence", "bush", "flowers", "reeds",
     "lotus", "jars",
 )  # fmt: skip
+FURTHEST_LIGHT = 20
 _MOST_COUNTED = 8 * LARGEST_MAP
 """Rows or columns past this are not even counted."""
 
@@ -80,7 +81,7 @@ class Light(Part):
     reach: int = 2
 
     def faults(self) -> Iterable[str]:
-        return () if 0 <= self.reach <= 20 else ("a light's reach should be from 0 to 20",)
+        return () if 0 <= self.reach <= FURTHEST_LIGHT else (f"a light's reach should be from 0 to {FURTHEST_LIGHT}",)
 
 
 class Map(Part):

@@ -28,6 +28,10 @@ _FINEST = 112
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, struct.error)
 
 
+class TooLarge(BadFile):
+    """A picture with too many pixels."""
+
+
 class Picture(Form, eq=True, omit_defaults=True):
     shorthand = "file"
 
@@ -48,12 +52,16 @@ class Picture(Form, eq=True, omit_defaults=True):
         if self.square is not None and self.square < 1:
             yield "'square' should be 1 pixel or more"
 
+    def scale(self, width: int, height: int, columns: int, rows: int) -> tuple[float, float]:
+        """The pixels across and down one square."""
+        return self.square or max(1, width - self.left) / columns, self.square or max(1, height - self.top) / rows
+
 
 def opened(data: bytes, file: str) -> Image:
     """A picture whose size is known and within the limit, and whose pixels are not yet read. Raises BadFile."""
     from PIL import Image
 
-    too_large = BadFile(Fault(file, 1, f"passes the limit of {MOST_PIXELS:,} pixels; save a smaller picture"))
+    too_large = TooLarge(Fault(file, 1, f"passes the limit of {MOST_PIXELS:,} pixels; save a smaller picture"))
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
@@ -137,8 +145,7 @@ def fitted(picture: Picture | None, columns: int, rows: int) -> bytes:
     from PIL import Image
 
     image = in_colour(decoded(picture.contents, picture.file))
-    across = picture.square or max(1, image.width - picture.left) / columns
-    down = picture.square or max(1, image.height - picture.top) / rows
+    across, down = picture.scale(*image.size, columns, rows)
     side = max(8, min(_FINEST, WIDEST_FITTED // max(columns, rows), round(max(across, down))))
     sheet = Image.new("RGBA", (columns * side, rows * side))
     left, right = max(0, picture.left), min(image.width, picture.left + columns * across)
