@@ -54,6 +54,12 @@ def _corners(across: int, down: int) -> set[Point]:
     return {((across + x) * _SQUARE, (down + y) * _SQUARE) for x in (0, 1) for y in (0, 1)}
 
 
+@lru_cache(maxsize=256)
+def _shared_cone(spans: tuple[tuple[int, int], ...]) -> Cone:
+    """The thousands of fans to one square have only a few cones between them."""
+    return tuple(slice(*span) for span in spans)
+
+
 class Fan:
     """The lines from each of four eyes to each target."""
 
@@ -93,8 +99,8 @@ class Fan:
                 # It lies across north, where the numbering starts again.
                 east, west = max(edge for edge in edges if edge < 1), min(edge for edge in edges if edge > 1)
                 spans = [(0, bisect_right(bearings, east)), (bisect_left(bearings, west), len(bearings))]
-            cone += [slice(first + start, first + stop) for start, stop in spans if start < stop]
-        return tuple(cone)
+            cone += [(first + start, first + stop) for start, stop in spans if start < stop]
+        return _shared_cone(tuple(cone))
 
 
 class RoundFan(Fan):

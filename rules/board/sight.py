@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rules.board.board import SHEER, Board
 from rules.board.fans import CENTRES, CORNERS, Cone, Fan, Sighting, fan_around, fan_to
-from rules.board.squares import Side, Square, column_row
+from rules.board.squares import LARGEST_MAP, Side, Square, column_row
 
 _RAISED_TO = [bytes([height] * height + list(range(height, 256))) for height in range(256)]
 """Tables with which `translate` lifts every byte to at least a height."""
@@ -81,19 +81,22 @@ def sees(board: Board, viewer: Square, target: Square, eye_level: int, screens: 
     return target in _look(board, viewer, eye_level, screens, fan, outward, {}).seen
 
 
-def field_of_view(board: Board, viewer: Square, level: int, screens: Set[Square] = frozenset()) -> set[Square]:
-    """Every square on which someone standing would be seen by a viewer at that Elevation.
+def field_of_view(
+    board: Board, viewer: Square, level: int, screens: Set[Square] = frozenset(), within: int = LARGEST_MAP
+) -> set[Square]:
+    """Every square, `within` so many, on which someone standing would be seen by a viewer at that Elevation.
 
     >>> from rules.board.squares import name_of, parse_square
     >>> sorted(map(name_of, field_of_view(Board.of([[0, 1, 0, 1]]), parse_square("a1"), 0)))
     ['a1', 'b1', 'd1']
     """
     column, row = column_row(viewer)
-    fan = fan_around(-(-max(board.columns, board.rows) // _FAN_STEP) * _FAN_STEP)
+    fan = fan_around(-(-min(within + 1, max(board.columns, board.rows)) // _FAN_STEP) * _FAN_STEP)
+    eastward, westward = min(board.columns - column, within + 1), min(column, within)
     outward: list[Sighting] = []
-    for down in (*range(board.rows - row), *range(-1, -row - 1, -1)):
+    for down in (*range(min(board.rows - row, within + 1)), *range(-1, -min(row, within) - 1, -1)):
         east, west = fan.row(down)
-        outward += east[: board.columns - column] + west[:column]
+        outward += east[:eastward] + west[:westward]
     return {viewer, *_look(board, viewer, level, screens, fan, outward[1:], board.tops).seen}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from copy import copy
+from functools import cached_property
 from math import fsum
 from typing import Any
 
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, PickKind, Trace
 from rules.battle.fighter import Fighter
 from rules.battle.foresight import first_cast
-from rules.battle.reach import Thing
+from rules.battle.reach import Thing, apart
 from rules.battle.rhythm import enemy_order
 from rules.board.paths import Path, Walk
 from rules.board.shoves import Shove
@@ -24,6 +25,7 @@ from rules.effects.verbs.movement import Push, Rush
 from rules.effects.words import Element
 from rules.gambits import deeds, shoving
 from rules.gambits.appraisal import A_STACK, Appraiser
+from rules.gambits.approach import goals_of
 from rules.gambits.footwork import Footwork, in_passing
 from rules.gambits.posts import ground
 from rules.gambits.purposes import intent_of
@@ -33,8 +35,7 @@ from rules.gambits.targeting import Targeting
 __all__ = ["Autopilot", "Temperament"]
 
 _A_THUNDERBOLT = 0.8
-_A_SQUARE_NEARER = 0.05
-_FAR_FROM_THE_FIGHT = 3
+_FOES_MINDED = 6
 _FORCED = {"push": "pushes", "pull": "pulls", "slide": "slides"}
 
 
@@ -126,7 +127,11 @@ class _Decision:
         return Targeting(self.appraiser, choice.verb, self.scope, self.scope.rest)
 
     def _from_foes(self, square: Square) -> int:
-        return min([distance(square, foe.at) for foe in self.stakes.foes], default=0)
+        return min([distance(square, mark) for mark in self._near_foes], default=0)
+
+    @cached_property
+    def _near_foes(self) -> list[Square]:
+        return [foe.at for foe in sorted(self.stakes.foes, key=lambda foe: apart(foe, self.scope.me))[:_FOES_MINDED]]
 
     def who_is_next(self, choice: Pick) -> Any:
         return min(choice.options, key=lambda name: enemy_order(self.battle, self.battle[name]))
@@ -156,20 +161,18 @@ class _Decision:
         return start if start in choice.options else None
 
     def _placing(self, subject: Fighter, squares: list[Square]) -> Square | None:
-        def comfort(square: Square) -> float:
-            return ground(self.battle, subject, square) - _A_SQUARE_NEARER * self._from_foes(square)
-
+        """A summon goes toward the fight, a foe to the worst ground, and a friend where it can do the most."""
         if not subject.in_play:
             return min(squares, key=self._from_foes)
         if subject.team != self.stakes.team:
             return min(squares, key=lambda square: ground(self.battle, subject, square))
         footwork = Footwork(self.appraiser, subject, intent_of(subject, self.scope))
         footing, errand = footwork.choose(squares), footwork.posts.errand
-        if errand and footing.square not in errand.squares and errand.squares and not footing.gain:
-            return min(squares, key=lambda square: distance(square, min(errand.squares)))
-        if not (errand or footing.gain) and self._from_foes(subject.at) > _FAR_FROM_THE_FIGHT:
-            return min(squares, key=lambda square: self._from_foes(square) - comfort(square))
-        return footing.square if footing.square in squares else None
+        if footing.gain or (errand and footing.square in errand.squares):
+            return footing.square if footing.square in squares else None
+        goals = goals_of(self.stakes, subject, errand)
+        goal = min(sorted(goals), key=lambda square: distance(square, subject.at), default=subject.at)
+        return min(squares, key=lambda square: distance(square, goal) - ground(self.battle, subject, square))
 
     def _midway(self, choice: Pick, mover: Fighter) -> Any:
         verb = choice.verb

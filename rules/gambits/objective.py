@@ -15,8 +15,8 @@ from rules.effects.words import Team
 _CAPTURING, _GUARDING, _RUNNING, _DECISIVE = 2.5, 0.6, 3, 6
 _HURRY = 3
 """What running for the objective gains in worth between the first Strike and the last."""
-_STRIKES_TO_STORM = 2
-"""Last Stand counts the enemies in the zone only at its end."""
+_LAST_STRIKES = 2
+"""How long before the end a fighter sets out for a zone that counts only then."""
 _WATCH, _POST = 6, 2
 """How near to what is guarded a foe is an intruder, and a guard on station."""
 
@@ -99,7 +99,8 @@ class Objective:
             return None
         if self.scenario.kind == "escort" and self.team == "kadungganan":
             return self._escorting(fighter)
-        return self._running(fighter) or self._holding()
+        reaching = (self._reaching(fighter, goal) for goal in self.goals)
+        return self._interacting(fighter) or next(filter(None, reaching), None) or self._holding()
 
     def calls_away(self, fighter: Fighter) -> bool:
         """Whether it is wanted somewhere else, and urgently."""
@@ -107,14 +108,31 @@ class Objective:
         return errand is not None and errand.worth > _GUARDING and fighter.at not in errand.squares
 
     @property
+    def _is_late(self) -> bool:
+        return self.scenario.last_strike - self.battle.rhythm.strike < _LAST_STRIKES
+
+    @property
     def _urgency(self) -> float:
         return _RUNNING + _HURRY * self.battle.rhythm.strike / self.scenario.last_strike
 
-    def _running(self, fighter: Fighter) -> Errand | None:
-        battle, zones = self.battle, self.scenario.zones
-        for goal in self.goals:
-            if goal.reach and self._serves(goal) == self.team and fighter in goal.runners(battle):
-                return Errand(frozenset(zones[goal.reach]), self._urgency, "for the objective")
+    def _reaching(self, fighter: Fighter, goal: Goal) -> Errand | None:
+        battle, scenario = self.battle, self.scenario
+        if not (goal.reach and self._serves(goal) == self.team and fighter in (runners := goal.runners(battle))):
+            return None
+        zone = frozenset(scenario.zones[goal.reach])
+        if goal.who != ALL and any(other is not fighter and not zone.isdisjoint(other.squares) for other in runners):
+            return None
+        # A zone counts only while it is stood in, so whatever else is wanted comes first.
+        others = tuple(each for each in scenario.objectives if each.defeat or each.destroy or each.survive)
+        is_all_that_is_left = goal in scenario.losses or all(each.met for each in scenario.standings(battle, others))
+        if is_all_that_is_left and goal not in scenario.sub_objectives:
+            return Errand(zone, _DECISIVE, "for the objective")
+        return Errand(zone, self._urgency, "for the objective") if self._is_late else None
+
+    def _interacting(self, fighter: Fighter) -> Errand | None:
+        if not self.to_interact:
+            return None
+        battle = self.battle
         hands = [each for each in battle.standing(self.team) if each.in_play and not each.self_running]
         for thing in self.to_interact if fighter in hands else ():
             if fighter is min(hands, key=lambda hand: apart(hand, thing)):
@@ -128,8 +146,7 @@ class Objective:
         if scenario.kind == "capture":
             return Errand(frozenset(scenario.contested()), _CAPTURING, "to hold a zone")
         if scenario.kind == "last-stand" and self.team == "enemy":
-            is_late = scenario.last_strike - self.battle.rhythm.strike < _STRIKES_TO_STORM
-            return Errand(frozenset(scenario.contested()), _DECISIVE, "to storm the zone") if is_late else None
+            return Errand(frozenset(scenario.contested()), _DECISIVE, "to storm the zone") if self._is_late else None
         if scenario.kind in ("last-stand", "defense") and self.team == "kadungganan" and not self.intruders:
             return Errand(_near(self._guarded, _POST), _GUARDING, "to stand guard")
         return None

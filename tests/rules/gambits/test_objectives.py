@@ -3,6 +3,7 @@ import pytest
 from rules.battle.conditions import hold
 from rules.battle.fighter import Held
 from rules.battle.reach import apart
+from rules.board.squares import parse_square
 from rules.gambits.autopilot import Autopilot
 from tests.rules.gambits.arena import arena, flat, fulminate, where
 from tools.simulator import play_out
@@ -39,6 +40,13 @@ def test_an_enemy_makes_for_a_capture_zone_rather_than_for_a_far_foe():
     record = fulminate(battle, "raider", 1)
     assert where(battle, "raider") in ("a1", "b1")
     assert "moves to hold a zone" in record.whys
+
+
+def test_a_zone_is_left_for_later_while_a_foe_has_still_to_be_defeated():
+    goals = {"zones": {"gate": ["a1"]}, "objectives": [{"reach": "gate"}, {"defeat": ["all"]}]}
+    battle = arena(flat(9, 1), "raider@g1", "c1", **goals)
+    fulminate(battle, "hero")
+    assert battle["hero"].at > parse_square("c1")
 
 
 def test_an_enemy_goes_for_the_ward():
