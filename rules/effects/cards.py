@@ -61,6 +61,10 @@ def _worded(writer: Writer, steps: tuple[Step, ...]) -> list[str]:
         return [writer.step(step) for step in steps]
 
 
+def _verbs(steps: tuple[Step, ...]) -> list[str]:
+    return [step.verb.word for step in steps]
+
+
 def _upgrade(writer: Writer, action: Action, upgrade: Upgrade) -> str:
     base = action.steps_with(upgrade.needs)
     steps = upgrade.applied_to(base)
@@ -69,12 +73,12 @@ def _upgrade(writer: Writer, action: Action, upgrade: Upgrade) -> str:
     # A plain choice of targets has no words of its own, and shows in the steps after it.
     retargeted = bool(upgrade.first) and not any(after[:start])
     parts = [f"{'then' if index else 'first'} {text}" for index, text in enumerate(filter(None, after[:start]))]
-    if upgrade.instead is not None:
+    if upgrade.instead is not None and _verbs(upgrade.instead) != _verbs(base):
         parts += [text if index else f"instead, {text}" for index, text in enumerate(filter(None, after[start:end]))]
     else:
         kept = [step for step in base if step.verb.word not in upgrade.drop]
         parts += [
-            _difference(before[old], new)
+            _difference(before[old], new) or _replacement(before[old], new, len(base) > 1)
             for old, new in zip(kept, after[start:end], strict=True)
             if before[old] != new and (old not in steps or retargeted)
         ]
@@ -91,8 +95,9 @@ def _upgrade(writer: Writer, action: Action, upgrade: Upgrade) -> str:
     return f"{upgrade.name} (+{counted(upgrade.beats, 'Beat')}{needs}): {' '.join(map(sentence, parts))}"
 
 
-def _difference(old: str, new: str) -> str:
-    """
+def _difference(old: str, new: str) -> str | None:
+    """A small change to a step, if it can be told apart from the rest.
+
     >>> _difference("attack all in line 2, with Skewering", "attack all in line 3, with Skewering")
     'line 3 instead of line 2'
     """
@@ -103,10 +108,21 @@ def _difference(old: str, new: str) -> str:
     # A size or a range belongs with the word before it.
     tail -= bool(tail and olds[-tail].isdecimal())
     was, now = olds[start : len(olds) - tail], news[start : len(news) - tail]
-    if not (was and now and start) or max(len(was), len(now)) > _LONGEST_CHANGE or {",", ";"} & {*was, *now}:
-        return f"instead, {new}"
+    if (
+        not (was and now and start)
+        or max(len(was), len(now)) > _LONGEST_CHANGE
+        or {",", ";"} & {*was, *now}
+        or "placed" in now[-1:]
+    ):
+        return None
     if len(was) == 1 == len(now) or (len(was) == 1 and was[0].isdecimal()):
         if olds[start - 1].lower() not in ("burst", "blast", "line", "path", "range", "rush", "teleport", "size"):
-            return f"instead, {new}"
+            return None
         was, now = [olds[start - 1], *was], [olds[start - 1], *now]
     return f"{' '.join(now)} instead of {' '.join(was)}"
+
+
+def _replacement(old: str, new: str, among_others: bool) -> str:
+    """The old step is quoted where it is short, and it would not be plain which is meant."""
+    is_plain = not among_others or not old or old.count(" ") > _LONGEST_CHANGE
+    return f"instead, {new}" if is_plain else f'replace "{old}" with: {new}'

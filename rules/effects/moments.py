@@ -43,11 +43,15 @@ WHENS = {
     "acted": _Action("{who} has used {what}", note="`amount` is the Beats paid."),
     "interacted": When("{by} Interacts with {who}", "{who} is Interacted with", other="that fighter"),
     "moving": _Move(
-        "{who} is about to move{how}", note="Before the path is chosen; `amount` is its Speed.", pending=True
+        "{who} is about to move{how}",
+        amount="the Speed of the move",
+        note="Before the path is chosen; `amount` is its Speed.",
+        pending=True,
     ),
     "leaving": When(
         "{who} leaves a square{how}",
         note="`next-square` is where it is going; `amount` is the Speed that a step by choice costs.",
+        amount="the cost of the step",
         pending=True,
     ),
     "enters": When("{who} enters a square{how}", note="`last-square` is where it came from."),

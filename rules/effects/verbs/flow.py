@@ -76,7 +76,7 @@ class Choose(Directed):
                 writer.aim_at(whom)
                 return ""
             writer.aim_at("each target")
-        return f"{'choose' if self.target else 'target'} {whom}{label}"
+        return f"{'choose' if self.target else 'target'} {whom.replace('any chosen', 'any')}{label}"
 
 
 class Do(Verb):

@@ -43,12 +43,9 @@ class Adjust(Verb):
         yield from ()
 
     def text(self, writer: Writer) -> str:
-        amount = writer.number(self.by)
-        return (
-            f"lessen that by {amount.lstrip('-').removeprefix('minus ')}"
-            if amount.startswith(("-", "minus"))
-            else f"increase that by {amount}"
-        )
+        amount, what = writer.number(self.by), writer.voice.names.get("amount", "the amount")
+        less = amount.removeprefix("-").removeprefix("minus ")
+        return f"increase {what} by {amount}" if less == amount else f"lessen {what} by {less}"
 
 
 class Redirect(Directed):

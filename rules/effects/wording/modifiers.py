@@ -41,7 +41,9 @@ def _knob(writer: Writer, name: str, value: Formula[Any]) -> str:
         return knob.phrase.format(writer.number(value)).replace("HP HP", "HP")
     if "{}" in knob.phrase:
         said = writer.voice.amount(value.tree, lambda count: knob.phrase.format(f"{count:+}"), "")
-        return said if said.startswith("has ") else knob.phrase.format(f"+({said})")
+        if said.startswith("has "):
+            return said
+        return f"has extra Attack Teeth equal to {said}" if name == "attack-teeth" else knob.phrase.format(f"+({said})")
     said = writer.voice.amount(
         value.tree, lambda count: counted(f"{count:+}", knob.phrase), f"extra {counted(2, knob.phrase)[2:]}"
     )
@@ -79,7 +81,8 @@ def change(writer: Writer, modifier: Modifier) -> str:
 def standing(writer: Writer, modifier: Modifier, once: bool = False) -> str:
     """A condition's modifier. With `once`, the condition ends with the bearer's next attack."""
     who = writer.group(modifier.for_, "plural") if modifier.for_ else writer.voice.me
-    many = bool(modifier.for_ and not writer.voice.nouns(modifier.for_.tree)[0].proper)
+    nouns = writer.voice.nouns(modifier.for_.tree) if modifier.for_ else []
+    many = len(nouns) > 1 or any(not noun.proper for noun in nouns)
     occasion, predicates = _occasion(modifier.if_), _predicates(writer, modifier)
     kind = occasion.attacks or ""
     attacks = f"{kind}attacks" if occasion.attacks is not None else ""

@@ -88,7 +88,7 @@ class Voice:
         ]
         whole = len(parts) == len(tree.takes) and parts[-1:] != [YOU]
         text = filled(re.sub(r"\[(.*)\]", r"\1" if whole else "", template), *parts, self.me, self=self.me)
-        return re.sub(r"(burst \d+) of you$", r"\1", text)
+        return re.sub(r"(burst \d+) of you$", r"\1", text).replace("in range the attack's", "within the attack's")
 
     def nouns(self, tree: Tree) -> list[Noun]:
         if tree.op == "+":
@@ -287,7 +287,7 @@ class Voice:
 
     @staticmethod
     def _exists(noun: Noun, holds: bool) -> list[Claim]:
-        if not noun.facts or noun.facts[-1].startswith((*_RELATIVE, "is other")):
+        if not noun.facts or noun.facts[-1].startswith((*_RELATIVE, "is other", "is of ")):
             if noun.owner:
                 return [Claim(noun.owner, f"has {indefinite(noun.words()) if holds else f'no {noun.words()}'}")]
             thing = noun._replace(head=noun.head.removeprefix("the "), proper=False)
@@ -321,7 +321,13 @@ class Voice:
             names = listed([self.any(each.parts[1]) for each in kinds])
             return Claim(self.group(kinds[0].parts[0]), f"has {bound} of {names}")
         if left.op == "count" and right.fixed is not None:
-            return Claim(f"there are {bound} {self.group(left.parts[0], 'plural').removeprefix('the ')}")
+            nouns, many = self._narrowable(left.parts[0]), not bound.endswith(("than 1", "not 1")) and bound != "1"
+            things = f"{bound.replace('less', 'fewer')} {self.joined(nouns, lambda noun: noun.words(many)).removeprefix('the ')}"
+            return (
+                Claim(nouns[0].owner, f"has {things}")
+                if nouns[0].owner
+                else Claim("there", f"{'are' if many else 'is'} {things}")
+            )
         return Claim(self.any(left), f"is {bound}")
 
 
