@@ -103,6 +103,7 @@ class Library:
         self._sources = {source.name: source for source in everything if source.shelf != "core"}
         self._additions = [source for source in everything if source.shelf == "items"]
         self._roots: dict[Source, Node] = {}
+        """Only of the files being read: kept trees would slow every full garbage collection."""
         self._declared: dict[str, dict[str, set[str]]] = {}
         self._entries: dict[str, Entry] = {}
         self._defined: dict[str, dict[str, Any]] = {"condition": {}, "action": {}, "kind": {}}
@@ -123,9 +124,7 @@ class Library:
         return [each for each in self._additions if each.name == owner] if source.shelf == "items" else [source]
 
     def _root(self, source: Source) -> Node:
-        if source not in self._roots:
-            self._roots[source] = compose(source.read(), source.label)
-        return self._roots[source]
+        return self._roots.get(source) or compose(source.read(), source.label)
 
     def root_of(self, owner: str) -> Node:
         """An entry's YAML, unread."""
@@ -162,9 +161,13 @@ class Library:
         return (*self.declared(owner)[shelf], *self.declared("")[shelf], *whole)
 
     def _read(self, source: Source, owner: str) -> Entry:
-        root = self._root(source)
+        root = self._roots[source] = self._root(source)
         reader = LanguageReader(source.label, self, owner, labels_in(root))
-        return self._enter(reader.document(root, SHELVES[source.shelf]), owner, owner)
+        try:
+            self.declared(owner)
+            return self._enter(reader.document(root, SHELVES[source.shelf]), owner, owner)
+        finally:
+            del self._roots[source]
 
     def _enter(self, entry: E, key: str, owner: str) -> E:
         """Give everything that an entry defines its key and name, and file it."""

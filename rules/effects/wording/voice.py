@@ -322,7 +322,8 @@ class Voice:
             return Claim(self.group(kinds[0].parts[0]), f"has {bound} of {names}")
         if left.op == "count" and right.fixed is not None:
             nouns, many = self._narrowable(left.parts[0]), not bound.endswith(("than 1", "not 1")) and bound != "1"
-            things = f"{bound.replace('less', 'fewer')} {self.joined(nouns, lambda noun: noun.words(many)).removeprefix('the ')}"
+            what = self.joined(nouns, lambda noun: noun.words(many)).removeprefix("the ")
+            things = f"{bound.replace('less', 'fewer')} {what}"
             return (
                 Claim(nouns[0].owner, f"has {things}")
                 if nouns[0].owner
