@@ -2,8 +2,10 @@ format: 1
 name: River Ford
 briefing: >-
   Raiders have taken the terraces above the ford and mean to be gone with the harvest by nightfall.
-  Cross the river and drive them off before the eighth Strike ends.
+  Cross the river and drive them off before the sixth Strike ends. Be quick with the five that you can see:
+  more are ransacking the farmhouse, and will come out when they hear the fighting.
 weather: clear
+last-strike: 6
 elevation: |2
    4  4  3  3  2  2  2  1  1  1  1  1  1  1  1  1
    4  4  3  3  2  2  1  1  1  1  0  0  1  1  1  1
@@ -58,8 +60,12 @@ zones:
   kadungganan: ["g14:j15"]
   enemies: ["i2:l3"]
 enemies:
-  - {type: sentinel, at: i6}
+  - {type: sentinel, at: i6, rank: brave}
   - {type: raider, at: k5}
-  - {type: sharpshooter, at: e3}
+  - {type: sharpshooter, at: e3, rank: brave}
   - {type: witch, at: g4}
   - {type: medium, at: j4}
+reinforcements:
+  - {type: lancer, strike: 3, at: n2, rank: brave}
+  - {type: raider, strike: 3, at: n3, rank: brave}
+  - {type: sharpshooter, strike: 4, at: b2}
