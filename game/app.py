@@ -1,5 +1,6 @@
 """The window, its stack of screens, and the loop that feeds them."""
 
+import gc
 import io
 from importlib.resources import files
 
@@ -14,8 +15,10 @@ from rules.files.library import Library
 SMALLEST = (1366, 768)
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.1
-_DOZE_AFTER = 20
+DOZE_AFTER = 20
 """Seconds without input after which the scenery stands still, to spare the battery."""
+_COLLECT_AFTER = (20_000, 5, 1000)
+"""A full collection would be felt, so it is left for when the window dozes."""
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -32,6 +35,7 @@ class App:
             pygame.image.load_sized_svg(io.BytesIO((files("sprites") / "title/gong.svg").read_bytes()), (64, 64))
         )
         pygame.key.set_repeat(350, 70)
+        gc.set_threshold(*_COLLECT_AFTER)
         self.unattended = 0.0
         self._stale = True
         if self.settings.full_screen and not size:
@@ -131,8 +135,9 @@ class App:
         try:
             while self.screens:
                 events = pygame.event.get()
-                if not events and self.unattended > _DOZE_AFTER and not self.top.busy:
+                if not events and self.unattended > DOZE_AFTER and not self.top.busy:
                     self.sounds.rain(False)
+                    gc.collect()
                     events = [pygame.event.wait()]
                 self.frame(min(_LONGEST_STEP, clock.tick(_FRAMES_A_SECOND) / 1000), events)
         finally:

@@ -20,11 +20,12 @@ from rules.board.paths import ANY_DISTANCE
 from rules.board.sight import field_of_view
 from rules.board.squares import Side, Square, column_row, name_of
 from rules.effects.words import counted
-from rules.gambits.threat import threat
+from rules.gambits.threat import Threat as Reckoning
 
 if TYPE_CHECKING:
     from game.battle.screen import BattleScreen
 
+_ENEMIES_A_FRAME = 6
 _SEEN = "#fff3d0b0"
 _BANDS = ((0.9, "#c2185b"), (0.6, "#f0502c"), (0.3, "#f59a2c"), (0, "#f5dc5a"))
 
@@ -139,7 +140,7 @@ class Threat(Tool):
     def __init__(self, screen: BattleScreen) -> None:
         super().__init__(screen)
         self.only = ""
-        self._known: tuple[Battle, str, dict[Square, float]] | None = None
+        self._known: tuple[str, Reckoning, list[Fighter]] | None = None
 
     def click(self, pick: Pick) -> None:
         self.pick_fighter(pick.piece or "")
@@ -150,10 +151,14 @@ class Threat(Tool):
     @property
     def chances(self) -> dict[Square, float]:
         battle = self.screen.playback.shown
-        if not self._known or self._known[0] is not battle or self._known[1] != self.only:
+        if not self._known or self._known[1].battle is not battle or self._known[0] != self.only:
             enemies = [each for each in battle.standing("enemy") if self.only in ("", each.id)]
-            self._known = battle, self.only, threat(battle, enemies)
-        return self._known[2]
+            self._known = self.only, Reckoning(battle), enemies
+        _, reckoning, waiting = self._known
+        # A horde's threat spreads over a few frames rather than freeze one.
+        for _ in waiting[:_ENEMIES_A_FRAME]:
+            reckoning.add(waiting.pop())
+        return reckoning.chances
 
     def marks(self) -> Marks:
         chances, pointed = self.chances, self.screen.pointed

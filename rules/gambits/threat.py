@@ -1,7 +1,10 @@
 """The chance that the enemies' next Gambits could reach each square."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache, reduce
+from itertools import compress, filterfalse
+from operator import or_
 
 from rules.battle import actions
 from rules.battle.battle import Battle
@@ -24,11 +27,19 @@ class _Coverage:
         self.levels: dict[int, int] = {}
         for square, bit in self.bit.items():
             self.levels[board.top(square)] = self.levels.get(board.top(square), 0) | bit
-        self.seen, self.in_range = cache(self._seen), cache(self._in_range)
+        self.in_range = cache(self._in_range)
+        self._views: dict[Square, tuple[int, int]] = {}
         self._rows = cache(lambda top, bottom: sum(1 << board.columns * row for row in range(top, bottom + 1)))
 
-    def _seen(self, stand: Square) -> int:
-        return sum(map(self.bit.__getitem__, field_of_view(self.board, stand, self.board.top(stand))))
+    def seen(self, stand: Square, within: int) -> int:
+        """Those within so many squares, and perhaps some beyond."""
+        if self._views.get(stand, (-1, 0))[0] < within:
+            view = field_of_view(self.board, stand, self.board.top(stand), within=within)
+            self._views[stand] = within, sum(map(self.bit.__getitem__, view))
+        return self._views[stand][1]
+
+    def squares(self, covered: int) -> Iterator[Square]:
+        return compress(self.bit, f"{covered:b}"[::-1].encode().replace(b"0", b"\0"))
 
     def _box(self, stand: Square, radius: int) -> int:
         (column, row), board = column_row(stand), self.board
@@ -44,10 +55,11 @@ class _Coverage:
                 covered |= squares & self._box(stand, reach)
         return covered
 
-    def reached(self, stands: list[Square], extent: Extent, covered: int) -> int:
+    def reached(self, stands: Iterable[Square], extent: Extent, covered: int) -> int:
         for stand in stands:
             if (near := self.in_range(stand, extent.reach, extent.gains_from_height)) & ~covered:
-                covered |= near & self.seen(stand)
+                drop = extent.gains_from_height * (self.board.top(stand) - min(self.levels))
+                covered |= near & self.seen(stand, extent.reach + drop)
         return covered
 
 
@@ -66,28 +78,42 @@ def _blows(battle: Battle, enemy: Fighter, row: tuple[GambitStep, ...]) -> Itera
             speed += distance_of(action.do[0].verb, actions.scope_for(battle, enemy, action))
 
 
-def threat(battle: Battle, enemies: list[Fighter]) -> dict[Square, float]:
-    """For one Fulmination of each. An area counts as reaching whatever it could be laid on."""
-    board = battle.board
-    coverage, safety = _Coverage(board), dict.fromkeys(board.ground, 1.0)
-    for enemy in enemies:
-        if not (enemy.in_play and (table := gambits_of(battle, enemy))):
-            continue
-        rows = [(high - low + 1, list(_blows(battle, enemy, row))) for (low, high), row in table.rows.items()]
-        walk = plan_walk(battle, enemy, "stride", max((speed for _, blows in rows for speed, _ in blows), default=0))
+class Threat:
+    """For one Fulmination of each enemy added. An area counts as reaching whatever it could be laid on."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.battle, self._coverage = battle, _Coverage(battle.board)
+        self.chances: dict[Square, float] = {}
+
+    def add(self, enemy: Fighter) -> None:
+        if not (enemy.in_play and (table := gambits_of(self.battle, enemy))):
+            return
+        rows = [(high - low + 1, list(_blows(self.battle, enemy, row))) for (low, high), row in table.rows.items()]
+        by_blow = self._reach_of(enemy, {blow for _, blows in rows for blow in blows})
+        faces: Counter[Square] = Counter()
+        for count, blows in rows:
+            faces.update([*self._coverage.squares(reduce(or_, map(by_blow.__getitem__, blows), 0))] * count)
+        for square in filterfalse(self.battle.board.is_sheer, faces):
+            self.chances[square] = 1 - (1 - self.chances.get(square, 0)) * (1 - faces[square] / table.die)
+
+    def _reach_of(self, enemy: Fighter, blows: set[tuple[int, Extent]]) -> dict[tuple[int, Extent], int]:
+        board, walk = self.battle.board, plan_walk(self.battle, enemy, "stride", max(blows, default=(0,))[0])
         # The farthest stands come first, since they leave the nearer ones nothing to add.
         stands = [
-            pair for pair in reversed(walk.costs.items()) if walk.can_stay(pair[0]) and not board.is_chasm(pair[0])
+            (at, cost) for at, cost in reversed(walk.costs.items()) if walk.can_stay(at) and not board.is_chasm(at)
         ]
-        masks = []
-        for faces, blows in rows:
-            covered = 0
-            for speed, extent in blows:
-                parts = [
-                    part for at, cost in stands if cost <= speed for part in footprint(at, enemy.span) if part in board
-                ]
-                covered = coverage.reached(parts, extent, covered)
-            masks.append((faces / table.die, covered))
-        for square, bit in coverage.bit.items():
-            safety[square] *= 1 - sum([chance for chance, covered in masks if covered & bit])
-    return {square: 1 - safe for square, safe in safety.items() if safe < 1 - 1e-9 and not board.is_sheer(square)}
+        found: dict[tuple[int, Extent], int] = {}
+        slower: dict[Extent, tuple[int, int]] = {}
+        for speed, extent in sorted(blows):
+            spent, covered = slower.get(extent, (-1, 0))
+            parts = (part for at, cost in stands if spent < cost <= speed for part in footprint(at, enemy.span))
+            found[speed, extent] = self._coverage.reached(filter(board.__contains__, parts), extent, covered)
+            slower[extent] = speed, found[speed, extent]
+        return found
+
+
+def threat(battle: Battle, enemies: Iterable[Fighter]) -> dict[Square, float]:
+    found = Threat(battle)
+    for enemy in enemies:
+        found.add(enemy)
+    return found.chances
