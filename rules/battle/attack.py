@@ -42,13 +42,15 @@ class Attack:
     origin: Thing | None = None
     earlier: int = 0
     """How many attacks came before it in the attacker's Fulmination."""
+    is_violence: bool = False
+    """Whether it is part of an Inflict Violence."""
     targets: list[Fighter] = field(default_factory=list)
     casts: list[Cast] = field(default_factory=list)
 
     @property
     def words(self) -> tuple[str, ...]:
         mights = ("bravery", "faith", "both") if self.might == "both" else (self.might,)
-        return ("attack", self.reach, self.element, *mights)
+        return ("attack", self.reach, self.element, *mights, *["violence"] * self.is_violence)
 
     def cast_against(self, target: Thing) -> Cast | None:
         return next((cast for cast in reversed(self.casts) if cast.target is target), None)

@@ -88,6 +88,8 @@ class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True):
     thunderbolts: int = 0
     phase: int = 1
     defeated: bool = False
+    gone_for_good: bool = False
+    """Whether its Defeat is one that nothing undoes."""
     escaped: bool = False
     conditions: tuple[Held, ...] = ()
 

@@ -9,7 +9,7 @@ from rules.battle.events import Collided, Moved, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import deal_hits, hit_side
 from rules.battle.hooks import has
-from rules.battle.moving import enter, gait_of, step_clear, switches_for
+from rules.battle.moving import enter, gait_of, lets_pass, step_clear, switches_for
 from rules.battle.triggers import fire
 from rules.board.paths import Path
 from rules.board.shoves import Force, Shove
@@ -23,7 +23,7 @@ def plan_shove(battle: Battle, target: Fighter, force: Force, squares: int, sour
     bodies = {
         square
         for square, name in battle.bodies.items()
-        if target.solid and name != target.id and not has(battle, battle[name], "passable")
+        if target.solid and name != target.id and not lets_pass(battle, battle[name], target)
         if battle[name].is_object or not barges
     }
     gait = gait_of(battle, target, "forced", switches_for(battle, target, "forced"))
@@ -39,6 +39,8 @@ class Shoved(NamedTuple):
     trail: Path = ()
     collided: bool = False
     struck: tuple[Fighter, ...] = ()
+    left: int = 0
+    """The squares of the movement that were not used."""
 
 
 def force_along(
@@ -57,8 +59,8 @@ def force_along(
     for start, to in zip((shove.start, *path), path, strict=False):
         if left <= 0 or target.squares[:1] != (start,):
             break
-        yield from fire(battle, Moment("leaving", target, by, words=("forced",), names={"next-square": (to,)}))
-        if target.squares[:1] != (start,):
+        leaving = Moment("leaving", target, by, words=("forced",), names={"next-square": (to,)})
+        if (yield from fire(battle, leaving)).cancelled or target.squares[:1] != (start,):
             break
         move = plan_shove(battle, target, shove.force, left, shove.source).step(start, to - start, left)
         if isinstance(move, Obstacle):
@@ -83,7 +85,7 @@ def force_along(
         "collided": (target,) if struck is not None else (),
     }
     yield from fire(battle, Moment("forced", target, by, len(trail), (shove.force,), names))
-    return Shoved(tuple(trail), struck is not None, struck or ())
+    return Shoved(tuple(trail), struck is not None, struck or (), left)
 
 
 def _bodies_ahead(battle: Battle, mover: Fighter, to: Square) -> tuple[Square, ...]:

@@ -48,8 +48,13 @@ def suffer(battle: Battle, blow: Moment, blockable: bool = True, cause: str = ""
         return 0
     blocked = min(damage, target.block) if blockable else 0
     target.block -= blocked
-    before = target.hp
-    target.hp = max(before - (damage - blocked), min(before, max([0, *values(battle, target, "hp-floor")])))
+    due = min(damage - blocked, max(0, target.hp - max([0, *values(battle, target, "hp-floor")])))
+    lost = yield from _loss(battle, _echo(blow, "losing-hp", due))
+    if not target.is_standing:
+        return 0
+    if lost != due:
+        damage = blocked + lost
+    before, target.hp = target.hp, max(0, target.hp - lost)
     element = next((word for word in ELEMENTS if word in blow.words), None)
     battle.emit(Hurt(who=target.id, damage=damage, blocked=blocked, hp=target.hp, element=element, cause=cause))
     if damage:
@@ -57,6 +62,13 @@ def suffer(battle: Battle, blow: Moment, blockable: bool = True, cause: str = ""
         yield from fire(battle, _echo(blow, "hurt", damage))
         yield from _reel(battle, blow, before, deathblow)
     return damage
+
+
+def _loss(battle: Battle, moment: Moment) -> Resolving[int]:
+    """The HP that is really lost, once anything that could spare it has had its say."""
+    if moment.amount > 0:
+        yield from fire(battle, moment)
+    return 0 if moment.cancelled else moment.amount
 
 
 def _echo(blow: Moment, when: str, amount: int = 0) -> Moment:
@@ -79,6 +91,9 @@ def _reel(battle: Battle, blow: Moment, hp_before: int, deathblow: bool = False)
 
 def set_hp(battle: Battle, target: Fighter, hp: int, by: Fighter | None) -> Resolving[None]:
     """Change HP outright, which is neither damage nor healing."""
+    if (due := target.hp - max(0, hp)) > 0:
+        lost = yield from _loss(battle, Moment("losing-hp", target, by, due, ("outright",)))
+        hp = target.hp - lost
     before, target.hp = target.hp, max(0, min(target.max_hp, hp))
     if target.hp > before:
         battle.emit(Healed(who=target.id, amount=target.hp - before, hp=target.hp, cause=battle.cause))

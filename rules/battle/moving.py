@@ -12,6 +12,7 @@ from rules.battle.harm import crowds, deal_hits, defeat, has_room, nearest_room,
 from rules.battle.hooks import group, has, hooks_for, total
 from rules.battle.reach import apart, chain_from, squares_of
 from rules.battle.triggers import fire
+from rules.battle.walks import BoundWalk
 from rules.board.board import Terrain
 from rules.board.paths import SLOW_GOING, Gait, Move, Path, Walk
 from rules.board.squares import Square, around, footprint, gap, square_at
@@ -80,9 +81,10 @@ def holding_formation(battle: Battle, mover: Fighter, formation: list[Fighter], 
     return found
 
 
-class _OnwardWalk(Walk):
-    def fault(self, path: Path) -> str | None:
-        return super().fault(path) if len({self.start, *path}) > len(path) else "it cannot enter a square twice"
+def lets_pass(battle: Battle, body: Fighter, mover: Fighter) -> bool:
+    if not hooks_for(battle, "passable", body):
+        return False
+    return has(battle, body, "passable", Scope(battle, body, moment=Moment("passes", mover, body), actor=mover))
 
 
 def plan_walk(
@@ -111,16 +113,19 @@ def plan_walk(
             continue
         taken.add(square)
         if other.is_object:
-            if not passes_objects and not has(battle, other, "passable"):
+            if not passes_objects and not lets_pass(battle, other, mover):
                 closed.add(square)
-        elif other.team != mover.team and not passes_enemies and not has(battle, other, "passable"):
+        elif other.team != mover.team and not passes_enemies and not lets_pass(battle, other, mover):
             closed.add(square)
     unfit = anchors(mover, taken)
     for feared in bound_to(battle, mover, "shuns"):
         room = apart(mover, feared)
         near = around(mover.at, speed) if speed < 20 else battle.board.ground
         unfit |= {at for at in near if gap(footprint(at, mover.span), feared.squares) < room}
-    return (_OnwardWalk if can("no-retracing") else Walk)(
+    clinging = _squares(battle, mover, "clinging") if manner == "stride" else frozenset()
+    if is_bound := bool(clinging) or can("no-retracing"):
+        limits |= {"clinging": clinging, "no_retracing": can("no-retracing")}
+    return (BoundWalk if is_bound else Walk)(
         battle.board,
         mover.at,
         0 if can("cannot-move") or mover.rides else speed,
@@ -162,7 +167,8 @@ def travel(
                 spent + move.cost,
             )
             break
-        leaving = yield from fire(battle, Moment("leaving", mover, None, move.cost, (manner,), {"next-square": ahead}))
+        cost = move.cost + (walk.toll(start, to) if isinstance(walk, BoundWalk) else 0)
+        leaving = yield from fire(battle, Moment("leaving", mover, None, cost, (manner,), {"next-square": ahead}))
         if leaving.cancelled or mover.squares[:1] != (start,) or can("cannot-move"):
             break
         if _is_newly_shut(battle, mover, ahead, known, walk) or spent + leaving.amount > walk.speed:
@@ -196,6 +202,15 @@ def travel(
         }
         yield from fire(battle, Moment("moved", mover, None, len(trail), (manner,), names))
     return Journey(tuple(trail), tuple(passed), rammed, spent)
+
+
+def ask_to_resume(battle: Battle, mover: Fighter) -> None:
+    battle.count("action", f"resume {mover.id}")
+
+
+def is_resumed(battle: Battle, mover: Fighter) -> bool:
+    """Whether a move that was cut short is to go on. Asking clears the wish."""
+    return bool(battle.tallies.get("action", {}).pop(f"resume {mover.id}", 0)) and mover.in_play
 
 
 def _is_newly_shut(

@@ -187,7 +187,7 @@ def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, partin
 
 
 def _about(battle: Battle, bearer: Fighter, moment: Moment) -> Scope:
-    if moment.attack and moment.when not in ("suffering", "hurt", "downed", "falling", "defeated"):
+    if moment.attack and moment.when not in ("suffering", "losing-hp", "hurt", "downed", "falling", "defeated"):
         targets = tuple(moment.attack.targets) if moment.other is None else (moment.subject,)
     else:
         targets = (moment.other if moment.subject is bearer else moment.subject,)

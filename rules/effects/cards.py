@@ -11,6 +11,7 @@ from rules.effects.wording.writer import Writer
 from rules.effects.words import counted, listed
 
 _LONGEST_CHANGE = 7
+_MEASURES = ("burst", "blast", "line", "path", "range", "rush", "teleport", "size")
 
 
 class Card(NamedTuple):
@@ -115,8 +116,10 @@ def _difference(old: str, new: str) -> str | None:
         or "placed" in now[-1:]
     ):
         return None
-    if len(was) == 1 == len(now) or (len(was) == 1 and was[0].isdecimal()):
-        if olds[start - 1].lower() not in ("burst", "blast", "line", "path", "range", "rush", "teleport", "size"):
+    if len(was) == 1 == len(now) or (
+        was[0].isdecimal() and now[0].isdecimal() and olds[start - 1].lower() in _MEASURES
+    ):
+        if olds[start - 1].lower() not in _MEASURES:
             return None
         was, now = [olds[start - 1], *was], [olds[start - 1], *now]
     return f"{' '.join(now)} instead of {' '.join(was)}"

@@ -50,6 +50,7 @@ KNOBS = {
     "shuns": Knob("group", "cannot end a move nearer to {}"),
     "origins": Knob("group", "can use {} as an origin"),
     "overruns": Knob("group", "can move onto {}"),
+    "clinging": Knob("group", "pays 1 more Speed to Stride out of {}"),
     "difficult": Knob("group", "treats {} as difficult terrain"),
     "dangerous": Knob("group", "treats {} as dangerous terrain"),
 }

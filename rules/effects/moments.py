@@ -121,6 +121,13 @@ WHENS = {
         "`amount` is the damage after Defends, before Block.",
         pending=True,
     ),
+    "losing-hp": _Harm(
+        "{by} would cost {who} HP[ with {what}]",
+        "{who} would lose HP[ to {what}]",
+        "After Block, and for falls and `set-hp` too; `amount` is the HP.",
+        pending=True,
+        amount="the HP lost",
+    ),
     "hurt": _Harm(
         "{by} hurts {who}[ with {what}]",
         "{who} is hurt[ by {what}]",
@@ -180,6 +187,7 @@ HAPPENINGS = {
     "violence": "an Inflict Violence",
     "technique": "a Technique",
     "true": "True Hits",
+    "outright": "an outright loss",
     "fall": "a fall",
     "collision": "a collision",
     "terrain": "terrain",

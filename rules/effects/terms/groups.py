@@ -3,6 +3,7 @@
 from functools import partial
 
 from rules.battle.fighter import Fighter
+from rules.battle.hooks import total
 from rules.battle.reach import Gaze, apart, chain_from, in_range, is_adjacent, origin_of, squares_of
 from rules.board import areas, sight
 from rules.board.board import Terrain
@@ -101,7 +102,7 @@ def _friends(scope: Scope) -> Things:
 
 @term("fallen", "-> group", "Defeated allies")
 def _fallen(scope: Scope) -> Things:
-    everyone = scope.battle.fighters.values()
+    everyone = (other for other in scope.battle.fighters.values() if not other.gone_for_good)
     return tuple(other for other in everyone if other.defeated and other.takes_turns and scope.me.sides_with(other))
 
 
@@ -173,7 +174,10 @@ def _burst(scope: Scope, centres: Things, radius: int) -> tuple[Square, ...]:
 
 @term("around", "group? -> group", "adjacent squares[ around {0}]")
 def _around(scope: Scope, things: Things) -> Things:
-    ring = {near for thing in things for near in _burst(scope, (thing,), 1) if is_adjacent(scope.battle, thing, near)}
+    battle, ring = scope.battle, set[Square]()
+    for thing in things:
+        radius = 1 + (total(battle, thing, "adjacency") if isinstance(thing, Fighter) else 0)
+        ring |= {near for near in _burst(scope, (thing,), radius) if is_adjacent(battle, thing, near)}
     return tuple(sorted(ring))
 
 

@@ -42,7 +42,17 @@ class MakeAttack(Directed):
         switches = frozenset((*self.with_, *(switch for rider in carried if not rider.if_ for switch in rider.grants)))
         earlier = scope.battle.tally("fulmination", f"attacks {scope.me.id}")
         name = scope.battle.cause or "Attack"
-        return Attack(scope.me, self.reach, self.element, self.ability, name, switches, carried, earlier=earlier)
+        return Attack(
+            scope.me,
+            self.reach,
+            self.element,
+            self.ability,
+            name,
+            switches,
+            carried,
+            earlier=earlier,
+            is_violence=scope.action in scope.me.violences,
+        )
 
     def named_targets(self, scope: Scope, attack: Attack) -> list[Fighter]:
         """Those of a `who` that can be attacked."""

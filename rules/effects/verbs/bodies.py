@@ -2,15 +2,18 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from rules.battle.events import Arrived, Left, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import has_room, nearest_room, take_out_of_play
-from rules.battle.hooks import hooks_for
+from rules.battle.hooks import hooks_for, total
 from rules.battle.moving import anchors, come_back, displace, landings
 from rules.battle.muster import MOST_FIGHTERS, Recruit, enlist, fit_out, resize
 from rules.battle.triggers import fire
 from rules.board.squares import Square, around
 from rules.effects.definitions import Verb
+from rules.effects.entries import Look
 from rules.effects.scope import ONE, Group, Moment, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, ground_of, pick_square, pick_word
@@ -43,7 +46,8 @@ class Summon(Verb):
         if self.to:
             return ground_of(self.to.of(scope))
         own = ground_of((scope.me,))
-        return [square for part in own for square in around(part, 1) if square not in own]
+        radius = 1 + total(scope.battle, scope.me, "adjacency")
+        return [square for part in own for square in around(part, radius) if square not in own]
 
     def hindrance(self, scope: Scope) -> str | None:
         everyone = scope.battle.in_play()
@@ -129,7 +133,7 @@ class Return(Directed):
 
     def run(self, scope: Scope) -> Resolving[None]:
         for fighter in fighters_in((yield from self.subjects(scope))):
-            if fighter.in_play or fighter.escaped:
+            if fighter.in_play or fighter.escaped or fighter.gone_for_good:
                 continue
             options = landings(scope.battle, fighter, None, set(ground_of(self.to.of(scope)))) if self.to else []
             at = yield from pick_square(scope, self, f"Place {fighter.name}", options, fighter)
@@ -155,6 +159,8 @@ class Become(Directed):
     """Laid over those that it has."""
     size: float | None = None
     phase: int | None = None
+    look: Look = field(default_factory=dict)
+    """Parts laid over its own."""
 
     def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
         battle, at, was = scope.battle, fighter.squares[:1], fighter.name
@@ -171,7 +177,7 @@ class Become(Directed):
             fighter.name = was.replace(old_name, battle.content.kind(fighter.kind).name)
         if self.size:
             resize(fighter, self.size)
-        fighter.phase = self.phase or fighter.phase
+        fighter.phase, fighter.look = self.phase or fighter.phase, fighter.look | self.look
         if at:
             battle.place(fighter, at[0] if not self.size and not kind else nearest_room(battle, fighter, at[0]))
         battle.emit(Noted(text=clause(was, *self._changes(fighter.name)), who=fighter.id))
@@ -181,7 +187,8 @@ class Become(Directed):
         states += [f"a {self.rank.capitalize()}"] if self.rank else []
         states += map(titled, self.templates)
         states += [f"Size {self.size:g}"] if self.size else []
-        return [f"becomes {listed(states)}"] * bool(states) + [f"enters Phase {self.phase}"] * bool(self.phase)
+        changes = [f"becomes {listed(states)}"] * bool(states) + [f"enters Phase {self.phase}"] * bool(self.phase)
+        return changes or ["changes shape"]
 
     def text(self, writer: Writer) -> str:
         kinds = indefinite(listed([writer.kind(key) for key in self.kind], "or"))

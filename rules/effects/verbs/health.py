@@ -2,11 +2,12 @@
 
 from typing import ClassVar, get_args
 
-from rules.battle.events import Gift, Granted
+from rules.battle.events import Gift, Granted, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import deal_hits, defeat, heal, set_hp
 from rules.battle.triggers import fire
 from rules.effects.scope import ONE, Moment, Number, Resolving, Scope
+from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed
 from rules.effects.wording.grammar import possessive
 from rules.effects.wording.writer import Writer
@@ -141,8 +142,16 @@ class Defeat(Directed):
     word = "defeat"
     shorthand = "who"
 
-    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
-        yield from defeat(scope.battle, fighter, scope.me)
+    for_good: bool = False
+    """Whether nothing can bring it back. This also works on one who is already Defeated."""
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        for fighter in fighters_in((yield from self.subjects(scope))):
+            newly_gone = self.for_good and not (fighter.gone_for_good or fighter.escaped)
+            fighter.gone_for_good |= newly_gone
+            yield from defeat(scope.battle, fighter, scope.me)
+            if newly_gone:
+                scope.battle.emit(Noted(text=f"{fighter.name} is gone for good", who=fighter.id))
 
     def text(self, writer: Writer) -> str:
-        return "leave the battle, Defeated" if self.is_on_self else f"Defeat {self.whom(writer)}"
+        return ("fall Defeated" if self.is_on_self else f"Defeat {self.whom(writer)}") + " for good" * self.for_good

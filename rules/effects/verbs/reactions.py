@@ -5,6 +5,7 @@ from typing import Literal
 from rules.battle.attack import tweaks_of
 from rules.battle.cast import roll_guard, roll_teeth
 from rules.battle.ground import roll
+from rules.battle.moving import ask_to_resume
 from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE
 from rules.effects.definitions import Modifier, Verb
 from rules.effects.scope import Number, Resolving, Scope
@@ -138,3 +139,17 @@ class Dice(Verb):
                 into = f"a {into}" if amount.fixed == 1 else f"{into}s"
                 parts.append(f"turn {writer.counted(amount, f'failed {die}')} into {into}")
         return listed(parts)
+
+
+class Resume(Verb):
+    """At `leaving` or `enters`, after moving the subject: its interrupted move goes on from where it now stands."""
+
+    word = "resume"
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        if scope.moment and scope.moment.subject and scope.moment.when in ("leaving", "enters"):
+            ask_to_resume(scope.battle, scope.moment.subject)
+        yield from ()
+
+    def text(self, writer: Writer) -> str:
+        return "carry on with the rest of the move"

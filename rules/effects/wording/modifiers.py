@@ -36,7 +36,9 @@ def _occasion(test: Formula[Any] | None) -> _Occasion:
 def _knob(writer: Writer, name: str, value: Formula[Any]) -> str:
     knob = KNOBS[name]
     if knob.holds == "group":
-        return knob.phrase.format(writer.group(value, "plural" if "terrain" in knob.phrase else "some"))
+        return knob.phrase.format(
+            writer.group(value, "plural" if "terrain" in knob.phrase or "Stride" in knob.phrase else "some")
+        )
     if knob.holds == "number":
         return knob.phrase.format(writer.number(value)).replace("HP HP", "HP")
     if "{}" in knob.phrase:

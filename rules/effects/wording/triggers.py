@@ -54,6 +54,14 @@ def moment(writer: Writer, trigger: Trigger) -> str:
     who = "anyone" if trigger.who and trigger.who.tree.op == "subject" else who
     by = writer.group(trigger.by, "some") if trigger.by and trigger.by.tree.op != "other" else ""
     template = when.phrase if by or not when.alone else when.alone
+    if trigger.when == "enters" and trigger.who:
+        # Where the mover is says which square it has entered.
+        (noun, *others), me = writer.voice.nouns(trigger.who.tree), writer.voice.me
+        places = {"is adjacent": f"a square adjacent to {me}", f"is on {me}": f"{possessive(me)} square"}
+        place = noun.facts[-1] if noun.facts and not (others or noun.proper) else ""
+        if place in places or place.startswith("is in burst"):
+            who = noun._replace(facts=noun.facts[:-1]).meant("some")
+            template = template.replace("a square", places.get(place, f"a square {place[3:]}"))
     what = _what(writer, trigger.of)
     if trigger.when == "lost" and not (trigger.of or trigger.who):
         return "this ends"

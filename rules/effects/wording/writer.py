@@ -112,7 +112,8 @@ class Writer:
 
     def step(self, step: Step) -> str:
         test = step.if_.tree if step.if_ else None
-        # Whether anyone was picked goes without saying.
+        # Whether an area was placed or anyone was picked goes without saying.
+        test = None if test and test.op == "area" and not step.else_ else test
         if test and "targets" in (test.op, test.op == "not" and test.parts[0].op) and not step.else_:
             if step.verb.word == "stop" and test.op == "not":
                 return ""

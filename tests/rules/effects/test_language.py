@@ -110,3 +110,24 @@ def test_the_odds_of_exploding_teeth_agree_with_icepool():
     expected = 3 @ tooth
     for hits, chance in enumerate(Pool(teeth=3, guard=0, explode_on=10).odds()):
         assert chance == pytest.approx(float(expected.probability(hits)), abs=1e-9)
+
+
+def test_a_push_resumes_from_where_a_trigger_left_its_target(drill):
+    text = acting("push: {squares: 3, who: enemies}").replace("able: {", "able: {triggers: [SIDESTEP], ")
+    sidestep = "{when: enters, who: enemies, moves: forced, limit: battle, do: [teleport: {who: subject}, resume]}"
+    steps = "{use: act, by: brew, answers: [east, c3, east]}, {expect: {hero: {at: e3}}}"
+    assert drill(text.replace("SIDESTEP", sidestep), steps) is None
+
+
+def test_leaving_clinging_squares_costs_one_more(drill):
+    text = "traits: {roots: {modifiers: [{clinging: self.around, for: enemies}]}}"
+    steps = "{stride: hero, path: [c1, d1, e1], refused: true}, {stride: hero, path: [b2, c2]}"
+    assert drill(text, steps) is None
+
+
+def test_a_loss_of_hp_can_be_lessened_after_block(drill):
+    text = "traits: {tough: {triggers: [{when: losing-hp, do: [adjust: -1]}]}}\n"
+    text += "actions: {act: {do: [grant: {block: 1}, true-hits: {count: 3, who: self}, set-hp: {lose: 2, who: self}]}}"
+    assert (
+        drill(text.replace("tough: {", "tough: {actions: [act], "), f"{ACT}, {{expect: {{brew: {{hp: 8}}}}}}") is None
+    )

@@ -11,9 +11,12 @@ from rules.battle.forcing import collide, force_along, plan_shove, struck_by
 from rules.battle.moving import (
     anchors,
     enter,
+    is_resumed,
 )
 from rules.battle.reach import apart
+from rules.battle.runaway import count_work
 from rules.battle.triggers import run
+from rules.board.paths import Path
 from rules.board.shoves import Force, Shove
 from rules.board.squares import AROUND, Square, around, footprint
 from rules.board.steps import Obstacle
@@ -36,11 +39,13 @@ class Push(Directed):
     """What it is pushed from or pulled toward, where that is not the fighter; the nearest, of several."""
     to: Group | None = None
     """The only squares that it may be sent through."""
+    must: bool = False
+    """Whether it has to be moved if it can be: declining takes the first way, and a lone way is not asked about."""
     midway: tuple[Step, ...] = ()
 
-    def shove(self, fighter: Fighter, scope: Scope) -> Shove | None:
+    def shove(self, fighter: Fighter, scope: Scope, left: int | None = None) -> Shove | None:
         sources = self.from_.of(scope) if self.from_ else (scope.me,)
-        squares = self.squares.of(scope)
+        squares = self.squares.of(scope) if left is None else left
         if not fighter.in_play or squares <= 0 or not sources:
             return None
         source = min(sources, key=lambda thing: apart(thing, fighter))
@@ -54,17 +59,28 @@ class Push(Directed):
         before = scope.as_now()
         scope.names |= {"moved": 0, "trail": (), "collided": (), "struck": ()}
         for fighter, inner in self.each(scope, things):
-            shove = self.shove(fighter, replace(inner, names=before.names))
+            terms = replace(inner, names=before.names)
             # One forced movement cannot go on smashing the same two together.
-            if fighter not in scope.names["struck"] and shove and shove.ends():
-                yield from self._force(fighter, inner, shove)
+            shove = None if fighter in scope.names["struck"] else self.shove(fighter, terms)
+            while shove and shove.ends():
+                count_work(scope.battle)
+                left = yield from self._force(fighter, inner, shove)
+                shove = self.shove(fighter, terms, left) if is_resumed(scope.battle, fighter) else None
 
-    def _force(self, fighter: Fighter, scope: Scope, shove: Shove) -> Resolving[None]:
-        prompt = f"{self.word.capitalize()} {fighter.name} up to {shove.squares}"
-        path = yield Trace(
-            by=scope.seat, prompt=prompt, optional=True, scope=scope, verb=self, way=shove, mover=fighter
-        )
-        stop = (yield from pick_midway(scope, self, fighter, shove.outcome(path or ()).path)) if self.midway else None
+    def _path(self, fighter: Fighter, scope: Scope, shove: Shove) -> Resolving[Path]:
+        ends = shove.ends()
+        path: Path | None = None
+        if not self.must or len(ends) > 1:
+            prompt = f"{self.word.capitalize()} {fighter.name} up to {shove.squares}"
+            path = yield Trace(
+                by=scope.seat, prompt=prompt, optional=True, scope=scope, verb=self, way=shove, mover=fighter
+            )
+        return path or (shove.route(next(iter(ends))) if self.must else ())
+
+    def _force(self, fighter: Fighter, scope: Scope, shove: Shove) -> Resolving[int]:
+        """Returns the squares left unused."""
+        path = yield from self._path(fighter, scope, shove)
+        stop = (yield from pick_midway(scope, self, fighter, shove.outcome(path).path)) if self.midway else None
 
         def on_step(square: Square) -> Resolving[None]:
             if square == stop:
@@ -83,6 +99,8 @@ class Push(Directed):
                 "collided": names["collided"] + (fighter,) * shoved.collided,
                 "struck": names["struck"] + shoved.struck,
             }
+            return shoved.left
+        return 0
 
     def text(self, writer: Writer) -> str:
         whom = self.whom(writer)

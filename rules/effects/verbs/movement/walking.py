@@ -11,11 +11,13 @@ from rules.battle.forcing import collide
 from rules.battle.moving import (
     anchors,
     holding_formation,
+    is_resumed,
     landings,
     plan_walk,
     switches_for,
     travel,
 )
+from rules.battle.runaway import count_work
 from rules.battle.triggers import fire, run
 from rules.board.paths import Path, Walk
 from rules.board.squares import Square, around, footprint, gap
@@ -124,7 +126,12 @@ class Rush(Directed):
         if switches_for(battle, fighter, self.manner)("teleports"):
             yield from teleport_to_one_of(scope, self, fighter, landings(battle, fighter, speed))
             return
-        walk = self.walk(fighter, before, speed)
+        yield from self._leg(fighter, scope, self.walk(fighter, before, speed), speed)
+        while is_resumed(battle, fighter) and (speed := scope.names["speed-left"]) > 0:
+            count_work(battle)
+            yield from self._leg(fighter, scope, self.walk(fighter, before, speed), speed)
+
+    def _leg(self, fighter: Fighter, scope: Scope, walk: Walk, speed: int) -> Resolving[None]:
         seat = fighter if fighter.takes_turns and fighter.team == scope.seat.team else scope.seat
         prompt = f"{self.word.capitalize()} up to {speed}" + f" with {fighter.name}" * (fighter is not seat)
         asking = Trace(by=seat, prompt=prompt, optional=True, scope=scope, verb=self, way=walk, mover=fighter)
