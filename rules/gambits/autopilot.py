@@ -26,7 +26,8 @@ from rules.effects.words import Element
 from rules.gambits import deeds, shoving
 from rules.gambits.appraisal import A_STACK, Appraiser
 from rules.gambits.approach import goals_of
-from rules.gambits.footwork import Footwork, in_passing
+from rules.gambits.footwork import Footwork
+from rules.gambits.passing import in_passing
 from rules.gambits.posts import ground
 from rules.gambits.purposes import intent_of
 from rules.gambits.stakes import Stakes, Temperament

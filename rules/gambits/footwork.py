@@ -4,28 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules.battle.fighter import Fighter
 from rules.battle.reach import apart, flanks
 from rules.board.paths import Path, Walk
-from rules.board.squares import Square, distance, footprint
+from rules.board.squares import Square, distance
 from rules.effects.definitions import Step, Verb
 from rules.effects.scope import Scope
 from rules.effects.verbs.movement import Rush, Teleport
 from rules.gambits.approach import find_way, goals_of
 from rules.gambits.hazards import Hazards
+from rules.gambits.passing import in_passing, past_foes
 from rules.gambits.posts import Posts, ground, nearest
 from rules.gambits.prospects import Prospects
-from rules.gambits.purposes import Intent, acts_in_passing, distance_of, purpose_of
+from rules.gambits.purposes import Intent, distance_of, purpose_of
 
 if TYPE_CHECKING:
     from rules.gambits.appraisal import Appraiser
 
 _SQUARES_TRIED, _SQUARES_WEIGHED = 10, 2
 """How many of the likeliest squares are looked at, and how many that prove of use are enough."""
-_PASSES_TRIED = 6
 _INERTIA, _NEARNESS = 0.02, 0.01
 _PAINFUL, _UNBEARABLE = -0.5, -1
 _ENGAGING = 1.5
@@ -33,8 +32,9 @@ _ENGAGING = 1.5
 _CLOSING_IN, _ERRAND_BEGUN = 0.5, 0.6
 _TOLL_OF_CLOSING_IN = 0.25
 """The share of a path's toll that counts against setting out, since it has to be paid some time."""
-_ANY_MOVE, _RAMMING = 0.15, 0.9
+_ANY_MOVE = 0.15
 _GOOD_ENOUGH = 0.5
+"""Steps that are worth this much without the move before them are not searched for a better square."""
 _HEIGHT_MARGIN = 2
 
 
@@ -71,15 +71,16 @@ class Footwork:
         self.staying = Footing(here, gain, gain)
         weighed = [self.staying]
         for square in likeliest[:_SQUARES_TRIED]:
+            if square == here and self.staying.gain > 0:
+                break
             paid = toll(square) if toll else 0
-            gain = self.staying.gain if square == here else prospects.gain(square)
+            gain = 0 if square == here else prospects.gain(square)
             weighed.append(Footing(square, gain + posts[square] - posts[here] + paid - _INERTIA, gain))
             enough -= paid > _PAINFUL and (gain > 0 or square not in prospects.guesses)
             if not enough or self.appraiser.is_weary:
                 break
-        return max(
-            weighed, key=lambda footing: footing.worth + _ENGAGING * (footing.gain > 0 and not self.posts.errand)
-        )
+        eagerness = 0 if self.posts.errand else _ENGAGING
+        return max(weighed, key=lambda footing: footing.worth + eagerness * (footing.gain > 0))
 
     def walk(
         self, walk: Walk, passing: Callable[[Path], float] | None = None, enough: int = _SQUARES_WEIGHED
@@ -95,7 +96,7 @@ class Footwork:
         best = self.choose([end for end in whole.ends() if end not in walk.dead_ends], toll, enough)
         best = best._replace(path=_as_far_as(walk, whole.quick_route(best.square)))
         if passing:
-            for path in _past_foes(self.appraiser, walk):
+            for path in past_foes(self.appraiser, walk):
                 if (gain := passing(path)) > 0 and (worth := gain + hazards.toll(walk, path)) > best.worth:
                     best = Footing(path[-1], worth, gain, path)
         return (self._should_set_out(best) and self._set_out(walk, hazards)) or best
@@ -117,7 +118,7 @@ class Footwork:
             return self.staying if way and way.obstacle else None
         worth = _ERRAND_BEGUN * errand.worth if errand else _CLOSING_IN
         worth += _TOLL_OF_CLOSING_IN * hazards.toll(walk, path)
-        return Footing(path[-1], worth, 0, path, errand.why if errand else "to close in")
+        return Footing(path[-1], worth, 0, path, errand.why if errand else "")
 
     def _short_of_harm(self, walk: Walk, path: Path) -> Path:
         """As much of a path as this move can take, without stopping on bad ground if that can be helped."""
@@ -156,35 +157,6 @@ def _as_far_as(walk: Walk, path: Path) -> Path:
     return next((path[:length] for length in lengths if not walk.fault(path[:length])), ())
 
 
-def _past_foes(appraiser: Appraiser, walk: Walk) -> list[Path]:
-    """The paths most likely to run through or into a foe: those that end near one, the longest first."""
-    marks = sorted((foe.at for foe in appraiser.stakes.foes), key=lambda at: distance(at, walk.start))[:_PASSES_TRIED]
-    ends = [end for end in walk.ends() if not walk.board.is_chasm(end)] if marks else []
-    ends.sort(key=lambda end: (min([distance(end, mark) for mark in marks]), -distance(end, walk.start)))
-    find_route = walk.quick_route if walk.straight else walk.route
-    return [find_route(end) for end in ends[:_PASSES_TRIED]]
-
-
-def in_passing(appraiser: Appraiser, verb: Verb, mover: Fighter, scope: Scope) -> Callable[[Path], float] | None:
-    """What a move's own steps are worth along a path, for one that does more than move."""
-    if not (isinstance(verb, Rush) and acts_in_passing(verb)):
-        return None
-    battle, rush = appraiser.battle, verb
-
-    def worth(path: Path) -> float:
-        under = (part for square in path for part in footprint(square, mover.span))
-        met = [other for other in battle.on(under) if other is not mover]
-        parts = [appraiser.steps(rush.through, scope.on(other)) for other in met]
-        if rush.rams or rush.each_square:
-            parts += [-_RAMMING * appraiser.stakes.care(other) for other in met if mover.opposes(other)]
-        if steps := rush.midway or rush.each_square:
-            with appraiser.imagining(mover, path[-1]):
-                parts.append(max(0, appraiser.steps(steps, scope)))
-        return fsum(parts)
-
-    return worth
-
-
 def appraise_move(appraiser: Appraiser, verb: Verb, scope: Scope, rest: tuple[Step, ...]) -> float:
     """What a move and the steps after it are worth: a rough search, for use inside other plans."""
     assert isinstance(verb, Rush | Teleport)
@@ -194,7 +166,7 @@ def appraise_move(appraiser: Appraiser, verb: Verb, scope: Scope, rest: tuple[St
     if passing and mover.in_play and isinstance(verb, Rush):
         if not verb.midway and all(apart(foe, mover) > distance_of(verb, scope) + 1 for foe in stakes.foes):
             return appraiser.steps(rest, scope)
-        paths = _past_foes(appraiser, verb.walk(mover, scope))
+        paths = past_foes(appraiser, verb.walk(mover, scope))
         return max([0, *map(passing, paths)]) + appraiser.steps(rest, scope)
     if not purpose:
         return _ANY_MOVE + appraiser.steps(rest, scope)

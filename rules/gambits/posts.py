@@ -14,6 +14,7 @@ from rules.board.squares import Square, around, distance, footprint
 from rules.gambits.stakes import Stakes
 from rules.gambits.styles import HABITS
 
+HURTFUL: frozenset[Terrain] = frozenset(("burning", "dangerous"))
 _UNDERFOOT: dict[Terrain, float] = {
     "cover": 0.25,
     "tall-grass": 0.15,

@@ -6,17 +6,19 @@ from math import fsum
 from typing import TYPE_CHECKING
 
 from rules.battle.fighter import Fighter
-from rules.board.squares import Square, around, column_row, distance
-from rules.gambits.posts import nearest
+from rules.board.squares import AROUND, Square, around, column_row, distance, footprint, gap, heading
+from rules.board.steps import SHORTEST_FALL
+from rules.gambits.posts import HURTFUL, nearest
 from rules.gambits.purposes import Extent, Intent, Purpose
+from rules.gambits.stakes import TYPICAL_BLOW
 from rules.gambits.styles import HABITS
 
 if TYPE_CHECKING:
     from rules.gambits.appraisal import Appraiser
 
 _MARKS = 5
-_TYPICAL_BLOW = 2
-_ANY_MARK, _VANTAGE, _FLANK, _ANOTHER_MARK = 0.3, 0.3, 0.4, 0.05
+_ANY_MARK, _ANOTHER_MARK = 0.3, 0.05
+_VANTAGE, _FLANK, _BRINK = 0.3, 0.4, 1.5
 _WIDEST_BOX = 8
 """Past this radius it is quicker to test the mover's squares than to list the mark's."""
 
@@ -27,8 +29,7 @@ class Prospects:
         self._squares, self._levels = set(levels), levels
         self._highest = max(levels.values())
         self._stages = [
-            (weight, [(purpose, self._guess(purpose.extent)) for purpose in purposes])
-            for weight, purposes in intent.stages
+            (weight, [(purpose, self._guess(purpose)) for purpose in purposes]) for weight, purposes in intent.stages
         ]
         self.guesses: dict[Square, float] = {}
         """Squares from which nothing is in reach are left out."""
@@ -50,38 +51,52 @@ class Prospects:
             )
 
     def _worth(self, purpose: Purpose) -> float:
-        worth = self.appraiser.steps(purpose.steps, purpose.scope)
+        worth = purpose.stated or self.appraiser.steps(purpose.steps, purpose.scope)
         return worth + purpose.bonus if worth > 0 else worth
 
-    def _guess(self, extent: Extent) -> dict[Square, float]:
+    def _guess(self, purpose: Purpose) -> dict[Square, float]:
+        extent = purpose.extent
         stakes, levels, guesses = self.stakes, self._levels, dict[Square, float]()
         for mark in nearest(stakes.sought(extent.seeks), self.mover, _MARKS):
             level = stakes.battle.level(mark)
             if not (squares := self._in_reach(mark, level, extent)):
                 continue
             is_friend = extent.seeks == "friends"
-            blow = stakes.healing(mark, _TYPICAL_BLOW) if is_friend else stakes.harm(mark, _TYPICAL_BLOW, True)
-            worth, behind = _ANY_MARK + blow / _TYPICAL_BLOW, self._flanking(mark) if extent.reach == 1 else ()
+            blow = stakes.healing(mark, TYPICAL_BLOW) if is_friend else stakes.blow(mark)
+            worth, behind = _ANY_MARK + blow / TYPICAL_BLOW, self._flanking(mark) if extent.reach == 1 else ()
+            brinks = self._brinks(mark, level) if purpose.pushes else ()
             for square in squares:
                 guess = worth + _VANTAGE if levels[square] > level else worth
                 if square in behind:
                     guess += _FLANK + HABITS[self.mover.style].flanking
+                if brinks and heading(square, mark.at) in brinks:
+                    guess += _BRINK
                 guesses[square] = max(guess, guesses[square]) + _ANOTHER_MARK if square in guesses else guess
         return guesses
 
     def _in_reach(self, mark: Fighter, level: int, extent: Extent) -> list[Square]:
-        levels, at = self._levels, mark.at
-        bulk = max(self.mover.span) + max(mark.span) - 2
-        reach = extent.reach + bulk
-        radius = reach + (max(0, self._highest - level) if extent.gains_from_height else 0)
-        near = self._squares if radius > _WIDEST_BOX else self._squares.intersection(around(at, radius))
-        if not near:
-            return []
+        levels, reach, span = self._levels, extent.reach, self.mover.span
+        bulk = max(span) + max(mark.span) - 2
+        radius = reach + bulk + (max(0, self._highest - level) if extent.gains_from_height else 0)
+        near = self._squares if radius > _WIDEST_BOX else self._squares.intersection(around(mark.at, radius))
+        if bulk:
+            return [square for square in near if gap(footprint(square, span), mark.squares) <= reach]
+        at = mark.at
         if extent.gains_from_height:
             found = [square for square in near if distance(square, at) <= reach + max(0, levels[square] - level)]
         else:
             found = [square for square in near if distance(square, at) <= reach >= abs(levels[square] - level)]
-        return [square for square in found if _is_in_line(square, at)] if extent.in_line and not bulk else found
+        return [square for square in found if _is_in_line(square, at)] if extent.in_line else found
+
+    def _brinks(self, mark: Fighter, level: int) -> list[int]:
+        """The ways in which one step would hurt it."""
+        board = self.stakes.battle.board
+
+        def hurts(square: Square) -> bool:
+            is_drop = level - board.tops.get(square, level) >= SHORTEST_FALL
+            return is_drop or board.is_chasm(square) or not board.terrain_at(square).isdisjoint(HURTFUL)
+
+        return [way for way in AROUND if hurts(mark.at + way)]
 
     def _flanking(self, mark: Fighter) -> set[Square]:
         allies = (friend.at for friend in self.stakes.friends if friend is not self.mover)

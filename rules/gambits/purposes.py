@@ -1,7 +1,7 @@
 """What a fighter is moving for: the steps that come after the move, and roughly how far they reach."""
 
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from rules.battle import actions
 from rules.battle.abilities import beats
@@ -18,7 +18,8 @@ from rules.effects.verbs.base import Directed
 from rules.effects.verbs.conditions import Inflict
 from rules.effects.verbs.flow import Do, Each, Either, Repeat
 from rules.effects.verbs.health import Grant, Heal
-from rules.effects.verbs.movement import Rush, Teleport
+from rules.effects.verbs.movement import Push, Rush, Teleport
+from rules.gambits.stakes import Sought
 
 FAR = 20
 """The reach of whatever has no range to speak of."""
@@ -35,7 +36,7 @@ class Extent(NamedTuple):
     """How far off the first aimed step of a list can work."""
 
     reach: int
-    seeks: Literal["foes", "friends", "objects"] = "foes"
+    seeks: Sought = "foes"
     in_line: bool = False
     gains_from_height: bool = False
 
@@ -46,6 +47,12 @@ class Purpose(NamedTuple):
     extent: Extent
     bonus: float = 0
     """Added to its worth wherever it has any."""
+    stated: float | None = None
+    """Its worth wherever something is in reach, if its entry gives one."""
+
+    @property
+    def pushes(self) -> bool:
+        return any(isinstance(step.verb, Push) and step.verb.force == "push" for step in self.steps)
 
 
 class Intent(NamedTuple):
@@ -156,9 +163,11 @@ def purpose_of(steps: tuple[Step, ...], scope: Scope) -> Purpose | None:
 
 
 def _purposes_of(battle: Battle, fighter: Fighter, keys: list[str]) -> list[Purpose]:
-    known = map(battle.content.action, keys)
-    found = (purpose_of(action.do, actions.scope_for(battle, fighter, action)) for action in known)
-    return [purpose for purpose in found if purpose]
+    return [
+        purpose._replace(stated=action.worth)
+        for action in map(battle.content.action, keys)
+        if (purpose := purpose_of(action.do, actions.scope_for(battle, fighter, action)))
+    ]
 
 
 def _is_untried(battle: Battle, fighter: Fighter, key: str) -> bool:
@@ -225,7 +234,7 @@ def _rest_of_row(battle: Battle, fighter: Fighter) -> Iterator[list[Action]]:
 
 
 def intent_of_row(battle: Battle, fighter: Fighter) -> Intent:
-    """Every aimed step up to the next move; or, with none to come, the Inflict Violence of a later Fulmination."""
+    """Every aimed step up to the next move; or, with none for a foe, the Inflict Violence of a later Fulmination."""
     stages: dict[tuple[str, ...], tuple[float, list[Purpose]]] = {}
     further = 0
     for options in _rest_of_row(battle, fighter):
@@ -239,4 +248,6 @@ def intent_of_row(battle: Battle, fighter: Fighter) -> Intent:
             stages[keys] = stages[keys][0] + _LATER_STEP, stages[keys][1]
         elif purposes := _purposes_of(battle, fighter, list(keys)):
             stages[keys] = _LATER_STEP if stages else 1, purposes
-    return Intent(list(stages.values()), further) if stages else intent_with(battle, fighter, 0)
+    is_hostile = any(each.extent.seeks == "foes" for _, purposes in stages.values() for each in purposes)
+    later = [] if is_hostile else intent_with(battle, fighter, 0).stages
+    return Intent([*stages.values(), *later], further if stages else 0)

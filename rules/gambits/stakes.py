@@ -15,6 +15,7 @@ from rules.gambits.objective import Objective
 from rules.gambits.styles import HABITS
 
 Temperament = Literal["merciful", "fair", "ruthless"]
+Sought = Literal["foes", "friends", "objects"]
 
 
 class Temper(NamedTuple):
@@ -31,6 +32,7 @@ TEMPERS: dict[Temperament, Temper] = {
     "ruthless": Temper(focus=1.2, knock_out=3, deathblow=7),
 }
 
+TYPICAL_BLOW = 2
 _CARE_BY_ROLE = {"object": 0.15, "summon": 0.4}
 _CARE_FOR_OWN, _CARE_FOR_PRIZE, _CARE_FOR_INTRUDER = 1.2, 1.8, 1.3
 _FOE = -0.4
@@ -84,8 +86,7 @@ class Stakes:
     def friends(self) -> list[Fighter]:
         return [fighter for fighter in self.battle.in_play() if fighter.team == self.team and not fighter.is_object]
 
-    def sought(self, kind: str) -> list[Fighter]:
-        """The `foes`, `friends` or `objects`."""
+    def sought(self, kind: Sought) -> list[Fighter]:
         if kind == "objects":
             return [thing for thing in self.battle.in_play() if thing.is_object]
         return self.friends if kind == "friends" else self.foes
@@ -102,6 +103,10 @@ class Stakes:
         if damage >= room:
             loss += temper.knock_out * self.habits.finishing
         return -care * loss
+
+    def blow(self, fighter: Fighter) -> float:
+        """What a typical attack on a fighter is worth, for ranking before any Cast is worked out."""
+        return self.harm(fighter, TYPICAL_BLOW, by_attack=True)
 
     def attack(self, fighter: Fighter, pool: Pool) -> float:
         """What a Cast is worth, over all that its dice could show."""

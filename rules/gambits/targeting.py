@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 _FOES_WEIGHED, _FIGHTERS_WEIGHED, _SQUARES_WEIGHED, _ORIGINS_WEIGHED = 4, 12, 4, 3
 _FOES_THAT_DRAW, _DRAWN_FROM = 3, 4
 _HEIGHT_MARGIN = 3
-_TYPICAL_BLOW, _ARMOUR = 2, 0.1
+_ARMOUR = 0.1
 _BREAKING_THROUGH = 0.6
 _OF_TARGETS = frozenset(("target", "targets"))
 
@@ -106,7 +106,7 @@ class Targeting:
         if not self.stakes.care(fighter):
             return inf
         armour = fighter.abilities.get("pos", 0) + fighter.abilities.get("res", 0)
-        return _ARMOUR * armour - self.stakes.harm(fighter, _TYPICAL_BLOW, True)
+        return _ARMOUR * armour - self.stakes.blow(fighter)
 
     def _among_foes(self, squares: list[Square]) -> list[Square]:
         if len(squares) < 2:
@@ -182,7 +182,7 @@ class Targeting:
         if not care or not aiming.fits(fighter):
             return 0
         if aiming.attack:
-            gain = self.stakes.harm(fighter, _TYPICAL_BLOW, by_attack=True)
+            gain = self.stakes.blow(fighter)
         else:
             gain = self.gain((fighter,), aiming.origin)
         return gain if aiming.most() is None else max(0, gain)

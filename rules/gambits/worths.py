@@ -13,7 +13,6 @@ from rules.battle.fighter import Fighter
 from rules.battle.forcing import plan_shove, struck_by
 from rules.battle.foresight import first_cast
 from rules.battle.scenario import ESCORT
-from rules.board.board import Terrain
 from rules.board.squares import AROUND, Square, footprint, gap
 from rules.board.steps import Obstacle
 from rules.effects.definitions import Verb
@@ -21,6 +20,7 @@ from rules.effects.scope import FACES, Moment, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs import attacks, battlefield, bodies, conditions, flow, health, movement, reactions
 from rules.effects.verbs.base import Directed, ground_of
+from rules.gambits.posts import HURTFUL
 from rules.gambits.shoving import best_shove
 from rules.gambits.stakes import odds_of
 
@@ -36,11 +36,9 @@ _TWEAK = 0.8
 _PRICE_MEANT = 0.1
 """The share that counts of a side's own, when an entry spends it: whoever wrote it meant the price to be paid."""
 _ROUGH_SHOVE = 0.3
-_HURTFUL_GROUND: frozenset[Terrain] = frozenset(("burning", "dangerous"))
 _ON_THE_GROUND, _NEAR_THE_GROUND, _SQUARES_COUNTED = 0.6, 0.4, 30
 _SUMMONS, _AN_OBJECT = {"npc": 2.5, "summon": 1.2}, 0.8
 _RETURNING, _OBJECTIVE, _WINNING = 4, 8, 50
-_TYPICAL_BLOW = 2
 _WELCOME = ("healing", "acting", "moving", "leaving")
 """Moments whose subject would rather that they went ahead."""
 _MOST_REPEATS, _MOST_EACH, _MOST_DICE, _LONGEST_ROLL = 4, 8, 20, 12
@@ -211,7 +209,7 @@ def _on_ground(verb: battlefield.OnGround, appraiser: Appraiser, scope: Scope) -
     if isinstance(verb, battlefield.Field):
         field = scope.battle.content.condition(verb.kind)
         boon = -field.worth if field.is_harmful else field.worth
-    elif isinstance(verb, battlefield.LayTerrain) and not _HURTFUL_GROUND.isdisjoint(verb.add):
+    elif isinstance(verb, battlefield.LayTerrain) and not HURTFUL.isdisjoint(verb.add):
         boon = -1
     wanted, some = stakes.friends if boon > 0 else stakes.foes, tuple(squares[:_SQUARES_COUNTED])
     away = min((gap(each.squares[:1], some) for each in wanted if each.in_play), default=_SQUARES_COUNTED)
@@ -270,8 +268,7 @@ def _redirect(verb: reactions.Redirect, appraiser: Appraiser, scope: Scope) -> f
     spared, others = scope.moment and scope.moment.subject, fighters_in(verb.settled(scope))
     if not (spared and others):
         return 0
-    harm = appraiser.stakes.harm
-    return _UNKNOWN + harm(others[0], _TYPICAL_BLOW, by_attack=True) - harm(spared, _TYPICAL_BLOW, by_attack=True)
+    return _UNKNOWN + appraiser.stakes.blow(others[0]) - appraiser.stakes.blow(spared)
 
 
 @worth_of.register(reactions.Modify)

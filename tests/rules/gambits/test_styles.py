@@ -58,6 +58,11 @@ def test_a_push_goes_into_a_chasm_rather_than_onto_firm_ground():
     assert "pushes hero: toward a chasm" in fulminate(battle, "raider", 4).whys
 
 
+def test_an_enemy_with_a_push_to_come_goes_round_to_put_the_cliff_behind_its_foe():
+    battle = arena("3 3 3 3 3\n3 3 3 3 3\n0 3 3 3 3\n3 3 3 3 3\n", "raider@a1", "b3")
+    assert "pushes hero: a fall of 3" in fulminate(battle, "raider", 4).whys
+
+
 def test_a_medium_goes_where_its_shout_reaches_its_allies():
     battle = arena(flat(12, 3), "medium@a2 raider@f1 raider@f3", "l2")
     fulminate(battle, "medium", 5)
