@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
 from game.app import App
 from game.battle.guide import GuidedBattle
 from game.screens.backdrop import backdrop, title_art
@@ -12,7 +10,7 @@ from game.screens.opening import Opening, continue_last
 from game.screens.options import Options
 from game.screens.teeth import Teeth
 from game.ui import paint
-from game.ui.column import Column, scrolling
+from game.ui.column import Column
 from game.ui.screen import Screen
 from game.ui.ui import Button, Ui
 from rules.files.autosaves import autosaved_battles
@@ -62,18 +60,18 @@ class Title(Screen):
     def draw(self, ui: Ui) -> None:
         screen = ui.screen
         ui.surface.blit(backdrop(screen.size))
-        left, size = max(ui.px(20), screen.w // 14), min(ui.px(170), screen.h // 4)
+        size, (first, last) = min(ui.px(170), screen.h // 5), (self._buttons()[:3], self._buttons()[3:])
+        left = screen.centerx - size * 5 // 4
         gong = ui.image(title_art("gong", (size, size)), topleft=(left, screen.h // 16))
         name = ui.text(
-            "Agung",
-            size * 0.46 / ui.scale,
-            paint.GOLD,
-            True,
-            midleft=(gong.right + size // 8, gong.centery - size // 9),
+            "Agung", size * 0.5 / ui.scale, paint.GOLD, True, midleft=(gong.right + size // 8, gong.centery - size // 9)
         )
-        Column(ui, name.x + ui.px(3), name.bottom, screen.w - name.x).text("A battle table for Gubat Banwa", 18)
-        menu = Rect(left, gong.bottom + ui.px(20), ui.px(270), screen.h - gong.bottom - ui.px(56))
-        with scrolling(ui, "title", menu) as column:
-            for button in self._buttons():
-                column.button(button, 40)
-        ui.text(_CREDIT, 12, paint.MUTED, width=screen.w - left, bottomleft=(left, screen.bottom - ui.px(10)))
+        ui.text("A battle table for Gubat Banwa", size * 0.11 / ui.scale, midtop=name.midbottom)
+        credit = ui.text(_CREDIT, 12, paint.MUTED, width=screen.w, midbottom=(screen.centerx, screen.bottom - ui.px(8)))
+        menu = Column(ui, screen.centerx - ui.px(125), gong.bottom + screen.h // 30, ui.px(250))
+        for button in first:
+            menu.button(button, 40)
+        top = credit.top - ui.px(6) - ui.heights.get("fit title", 0)
+        foot = Column(ui, ui.px(20), top, screen.w - ui.px(40))
+        foot.buttons(last, 36, centred=True)
+        ui.heights["fit title"] = foot.top - top
