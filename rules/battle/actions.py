@@ -149,6 +149,8 @@ def take(
     with resolving(battle, action, fighter, action.name):
         if not (yield from fire(battle, Moment("acting", fighter, None, cost, words))).cancelled:
             yield from run_through(action.steps_with(upgrades), scope)
+    if battle.turn and battle.turn.who == fighter.id and not battle.resolving:
+        battle.turn.last_targets = tuple(thing.id for thing in scope.targets if isinstance(thing, Fighter))
     attacked = ("attack",) if scope.attacks.made else ()
     yield from fire(battle, Moment("acted", fighter, None, cost, (*words, *attacked)))
     return scope

@@ -33,6 +33,8 @@ class Turn(Struct, omit_defaults=True):
     """The steps of the Gambit still to come."""
     spare: int = 0
     """The Beats that the row leaves unspent."""
+    last_targets: tuple[str, ...] = ()
+    """Those of the fighter's last action, leaving out any that another action or a trigger called for."""
 
 
 class Rhythm(Struct, omit_defaults=True):

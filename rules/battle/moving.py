@@ -117,6 +117,11 @@ def plan_walk(
                 closed.add(square)
         elif other.team != mover.team and not passes_enemies and not lets_pass(battle, other, mover):
             closed.add(square)
+    board = battle.board
+    if can("passes-terrain"):
+        solid = {*board.blocks, *board.squares_with("blocking"), *board.squares_with("hindering")} - set(mover.squares)
+        board = board.with_blocks(solid, None).with_terrain(solid, remove=["blocking", "hindering"]) if solid else board
+        taken |= solid
     unfit = anchors(mover, taken)
     for feared in bound_to(battle, mover, "shuns"):
         room = apart(mover, feared)
@@ -126,7 +131,7 @@ def plan_walk(
     if is_bound := bool(clinging) or can("no-retracing"):
         limits |= {"clinging": clinging, "no_retracing": can("no-retracing")}
     return (BoundWalk if is_bound else Walk)(
-        battle.board,
+        board,
         mover.at,
         0 if can("cannot-move") or mover.rides else speed,
         gait,
@@ -216,7 +221,7 @@ def is_resumed(battle: Battle, mover: Fighter) -> bool:
 def _is_newly_shut(
     battle: Battle, mover: Fighter, ahead: tuple[Square, ...], known: dict[Square, str], walk: Walk
 ) -> bool:
-    if battle.board is not walk.board and not walk.gait.flies:
+    if battle.board is not walk.board and not walk.gait.flies and not has(battle, mover, "passes-terrain"):
         now = Walk(battle.board, mover.at, walk.speed, walk.gait)
         if ahead[0] not in dict(now.moves_from(mover.at)):
             return True
@@ -226,7 +231,10 @@ def _is_newly_shut(
 
 def step_clear(battle: Battle, mover: Fighter, trail: list[Square]) -> None:
     """A move cut short on someone else's square ends on the last free one behind it."""
-    if mover.in_play and mover.solid and not mover.rides and crowds(mover, battle.on(mover.squares)):
+    if not mover.in_play or mover.rides:
+        return
+    embedded = has(battle, mover, "passes-terrain") and not has_room(battle, mover, mover.at, climbs=True)
+    if embedded or (mover.solid and crowds(mover, battle.on(mover.squares))):
         behind = (square for square in reversed(trail) if has_room(battle, mover, square, climbs=True))
         if (square := next(behind, None) or nearest_room(battle, mover, mover.at)) is not None:
             displace(battle, mover, square, "rush")

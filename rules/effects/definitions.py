@@ -250,9 +250,9 @@ class Condition(Form, dict=True):
         leaning = "harmful" if self.is_harmful else "helpful"
         status = ("status",) if self.sort in ("boon", "bane") else ()
         knobs = (knob for modifier in self.modifiers for knob in modifier.changes)
-        raises = self.sort == "modifier" and not self.is_harmful and any(knob in ABILITIES for knob in knobs)
-        bonus = ("ability-bonus",) if raises else ()
-        return (self.key, self.sort, leaning, f"{leaning}-{self.sort}", "effect", *status, *bonus)
+        shifts = self.sort == "modifier" and any(knob in ABILITIES for knob in knobs)
+        shift = ("ability-penalty" if self.is_harmful else "ability-bonus",) if shifts else ()
+        return (self.key, self.sort, leaning, f"{leaning}-{self.sort}", "effect", *status, *shift)
 
 
 Count = Literal["all", "chosen"]

@@ -112,6 +112,8 @@ SWITCHES = {
     "barges": "barges on through fighters when forced into them",
     "passes-enemies": "passes through enemies",
     "passes-objects": "passes through objects",
+    "passes-terrain": "passes through blocking and hindering terrain",
+    "one-with-owner": "counts as one target with the summoner",
     "passable": "can be moved through",
     "gives-cover": "counts as cover terrain",
     "unhurt-by-collisions": "suffers no Hit from collisions",

@@ -43,6 +43,7 @@ SORT_WORDS = {
     "helpful-modifier": "helpful modifier",
     "harmful-modifier": "harmful modifier",
     "ability-bonus": "ability bonus",
+    "ability-penalty": "ability penalty",
     "stance": "Stance",
     "mark": "Mark",
     "token": "token",

@@ -145,6 +145,19 @@ def _walls(scope: Scope) -> Things:
     return tuple(sorted({square for side in board.walls for square in side if square in board}))
 
 
+@term("brink", "-> group", "squares beside a chasm")
+def _brink(scope: Scope) -> Things:
+    board = scope.battle.board
+    return tuple(at for at in board.ground if not board.is_chasm(at) and any(map(board.is_chasm, around(at, 1))))
+
+
+@term("previous-targets", "-> group", "the targets of {self}'s previous action")
+def _previous_targets(scope: Scope) -> Things:
+    turn = scope.battle.turn
+    named = (scope.battle[name] for name in turn.last_targets) if turn and turn.who == scope.me.id else ()
+    return tuple(fighter for fighter in named if fighter.in_play)
+
+
 @term("field", "condition -> group", "the squares of {0}")
 def _field(scope: Scope, key: str) -> Things:
     return tuple(sorted(square for square, held in scope.battle.fields.items() if held.key == key))

@@ -17,7 +17,7 @@ from rules.effects.moments import ATTACK_WORDS
 from rules.effects.scope import Group, Resolving, Scope
 from rules.effects.taking_aim import Aimed, may_shift, take_aim
 from rules.effects.terms.registry import fighters_in
-from rules.effects.verbs.base import Directed
+from rules.effects.verbs.base import Directed, counted_once
 from rules.effects.wording.grammar import clause, indefinite
 from rules.effects.wording.modifiers import riders
 from rules.effects.wording.writer import Writer
@@ -83,7 +83,7 @@ class MakeAttack(Directed):
             aimed = yield from take_aim(self.target, scope, self, attack)
         else:
             aimed = Aimed(tuple(self.named_targets(scope, attack)))
-        attack.targets = fighters_in(aimed.things)
+        attack.targets = fighters_in(counted_once(scope, aimed.things))
         whole = self.target and self.target.count in (None, "all") and self.target.noun == "any"
         ground = [
             *(thing for thing in aimed.things if isinstance(thing, int)),

@@ -5,6 +5,7 @@ from typing import ClassVar, TypeVar
 
 from rules.battle.choices import Pick
 from rules.battle.fighter import Fighter
+from rules.battle.hooks import has
 from rules.battle.reach import squares_of
 from rules.board.paths import Path
 from rules.board.squares import Square
@@ -44,7 +45,7 @@ class Directed(Verb):
 
     def each(self, scope: Scope, things: Things) -> Iterator[tuple[Fighter, Scope]]:
         """Each fighter that is still in the battle, and the scope in which to work out its amounts."""
-        for thing in things:
+        for thing in counted_once(scope, things):
             if isinstance(thing, Fighter) and thing.is_standing:
                 yield thing, (scope.on(thing) if thing in scope.targets else scope).about(thing)
 
@@ -88,6 +89,18 @@ class Directed(Verb):
     @property
     def is_on_self(self) -> bool:
         return not self.target and (self.who.tree.op == "self" if self.who else self.reflexive)
+
+
+def counted_once(scope: Scope, things: Things) -> Things:
+    """Without any body that is one with a summoner who is also among them."""
+    if len(things) < 2:
+        return things
+    ids = {thing.id for thing in things if isinstance(thing, Fighter)}
+    return tuple(
+        thing
+        for thing in things
+        if not (isinstance(thing, Fighter) and thing.owner in ids and has(scope.battle, thing, "one-with-owner"))
+    )
 
 
 def ground_of(things: Things) -> list[Square]:

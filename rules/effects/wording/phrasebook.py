@@ -19,6 +19,7 @@ NOUNS = {
     "aside": ("square", "is to one side"),
     "terrain": ("square", "is of {0} terrain"),
     "walls": ("square", "is beside a wall"),
+    "brink": ("square", "is beside a chasm"),
     "field": ("square", "is of {0}"),
     "ground": ("square", "is under {0}"),
     "burst": ("square", "is in burst {1} of {0}"),

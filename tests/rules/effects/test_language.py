@@ -131,3 +131,18 @@ def test_a_loss_of_hp_can_be_lessened_after_block(drill):
     assert (
         drill(text.replace("tough: {", "tough: {actions: [act], "), f"{ACT}, {{expect: {{brew: {{hp: 8}}}}}}") is None
     )
+
+
+def test_a_file_marches_along_its_own_length(drill):
+    steps = "{use: act, by: brew, answers: [a2]}, {expect: {brew: {at: a2}, ally: {at: a3}}}"
+    assert drill(acting("march: allies"), steps, others="ally: {side: enemy, at: a2}") is None
+    blocked = "{use: act, by: brew, answers: [b1]}, {expect: {brew: {at: a2}}}"
+    assert drill(acting("march: allies"), blocked, others="ally: {side: enemy, at: a2}")
+
+
+def test_hindering_terrain_can_be_passed_but_not_ended_on(drill):
+    text = acting("terrain: {add: hindering, who: self.around}").replace(
+        "able: {", "able: {modifiers: [passes-terrain], "
+    )
+    steps = f"{ACT}, {{stride: brew, path: [a2], refused: true}}, {{stride: brew, path: [a2, a3]}}"
+    assert drill(text, steps + ", {expect: {brew: {at: a3}}}") is None

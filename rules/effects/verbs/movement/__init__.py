@@ -2,6 +2,6 @@
 
 from rules.effects.verbs.movement.forced import Hurtle, Pull, Push, Slide
 from rules.effects.verbs.movement.teleporting import Swap, Teleport
-from rules.effects.verbs.movement.walking import Rush, Stride
+from rules.effects.verbs.movement.walking import March, Rush, Stride
 
-__all__ = ["Hurtle", "Pull", "Push", "Rush", "Slide", "Stride", "Swap", "Teleport"]
+__all__ = ["Hurtle", "March", "Pull", "Push", "Rush", "Slide", "Stride", "Swap", "Teleport"]

@@ -8,6 +8,7 @@ from rules.battle.abilities import ability
 from rules.battle.choices import Trace
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import collide
+from rules.battle.harm import crowds
 from rules.battle.moving import (
     anchors,
     holding_formation,
@@ -20,13 +21,13 @@ from rules.battle.moving import (
 from rules.battle.runaway import count_work
 from rules.battle.triggers import fire, run
 from rules.board.paths import Path, Walk
-from rules.board.squares import Square, around, footprint, gap
+from rules.board.squares import AROUND, Square, around, footprint, gap
 from rules.board.steps import Obstacle
-from rules.effects.definitions import Step
+from rules.effects.definitions import Step, Verb
 from rules.effects.scope import Group, Moment, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.attacks import Switch
-from rules.effects.verbs.base import Directed, ground_of, pick_midway
+from rules.effects.verbs.base import Directed, ground_of, pick_midway, pick_square
 from rules.effects.verbs.movement.teleporting import teleport_to_one_of
 from rules.effects.wording.grammar import possessive
 from rules.effects.wording.modifiers import riders
@@ -195,3 +196,48 @@ class Stride(Rush):
 
     word = "stride"
     manner = "stride"
+
+
+class March(Verb):
+    """The fighter and all of `with` Rush 1 the same way at once. Only a way that all can take is offered."""
+
+    word = "march"
+    shorthand = "with_"
+
+    with_: Group
+
+    def ranks(self, scope: Scope) -> list[Fighter]:
+        return [each for each in dict.fromkeys((scope.me, *fighters_in(self.with_.of(scope)))) if each.in_play]
+
+    def ways(self, scope: Scope) -> list[int]:
+        battle, ranks = scope.battle, self.ranks(scope)
+        ways = list(AROUND) if scope.me.in_play else []
+        for fighter in ranks:
+            walk = plan_walk(battle, fighter, "rush", 1)
+            steps = {to for to, move in walk.moves_from(fighter.at) if move.cost <= walk.speed and not move.into_chasm}
+            ways = [
+                way
+                for way in ways
+                if fighter.at + way in steps
+                and not crowds(
+                    fighter, [each for each in battle.on(at + way for at in fighter.squares) if each not in ranks]
+                )
+            ]
+        return ways
+
+    def hindrance(self, scope: Scope) -> str | None:
+        return None if self.ways(scope) else "there is no way that all can move"
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        battle, me, ranks = scope.battle, scope.me, self.ranks(scope)
+        options = sorted(me.at + way for way in self.ways(scope))
+        if (square := (yield from pick_square(scope, self, "Move the formation", options, me))) is None:
+            return
+        way = square - me.at
+        for fighter in sorted(ranks, key=lambda fighter: -fighter.at * way):
+            walk = fighter.in_play and plan_walk(battle, fighter, "rush", 1)
+            if walk and not walk.fault((fighter.at + way,)):
+                yield from travel(battle, fighter, "rush", walk, (fighter.at + way,))
+
+    def text(self, writer: Writer) -> str:
+        return f"Rush 1 together with {writer.group(self.with_)}, all the same way"
