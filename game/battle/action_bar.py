@@ -54,6 +54,8 @@ def draw_fighter_card(ui: Ui, battle: Battle, fighter: Fighter, rect: Rect) -> N
     clip = ui.surface.get_clip()
     ui.surface.set_clip(rect.inflate(-2, -2))
     figure = standee(fighter.look, ui.px(118))
+    if (width := figure.get_bounding_rect().w) > ui.px(92):
+        figure = standee(fighter.look, ui.px(118) * ui.px(92) // width)
     ui.image(
         figure,
         topleft=(

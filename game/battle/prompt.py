@@ -53,7 +53,10 @@ class Prompt:
             if hands.armed.action == STRIDE:
                 return "click a square to Stride, or choose an action"
             return f"{self.battle.content.action(hands.armed.action).name}. {aiming}{self._caveat()}"
-        return self.battle.content.action(hands.armed.action).name if hands.armed else self.choice.prompt
+        if hands.armed:
+            return self.battle.content.action(hands.armed.action).name
+        cause = self.battle.resolving[-1][2] if self.battle.resolving else ""
+        return self.choice.prompt if cause in self.choice.prompt else f"{cause}. {self.choice.prompt}"
 
     def _caveat(self) -> str:
         pointing = self.hands.pointing
@@ -75,6 +78,8 @@ class Prompt:
             self._act(column)
         else:
             assert isinstance(choice, Pick | Trace)
+            column.text(choice.prompt, 13, MUTED, centred=True)
+            column.gap(4)
             column.buttons([*self._options(choice), *self._ways_out()], centred=True)
             self._habit(column)
 

@@ -65,9 +65,10 @@ class BattleScreen(FieldScreen):
         self.tool: Tool | None = None
         """What clicks on the battlefield do, in place of answering the Choice."""
         self.pinned = ""
-        """The fighter whose sheet stays in the side panel."""
+        """The fighter whose sheet stays in the side panel until the next Fulmination."""
         self.skipping = False
         self._seen_changes = -1
+        self._turn: str | None = None
         self._announced = False
         self._warned = ""
 
@@ -100,6 +101,8 @@ class BattleScreen(FieldScreen):
         if not playback.busy and not self.tool and not session.autosaver.busy:
             session.step()
         self._catch_up()
+        if self._turn != (turn := playback.shown.turn and playback.shown.turn.who):
+            self._turn, self.pinned = turn, ""
         self._tell_of_trouble()
 
     def _catch_up(self) -> None:
