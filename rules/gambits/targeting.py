@@ -181,10 +181,7 @@ class Targeting:
             return care if self._is_welcome(aiming) else -care
         if not care or not aiming.fits(fighter):
             return 0
-        if aiming.attack:
-            gain = self.stakes.blow(fighter)
-        else:
-            gain = self.gain((fighter,), aiming.origin)
+        gain = self.stakes.blow(fighter) if aiming.attack else self.gain((fighter,), aiming.origin)
         return gain if aiming.most() is None else max(0, gain)
 
     def _is_welcome(self, aiming: Aiming) -> bool:

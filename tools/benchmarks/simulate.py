@@ -16,7 +16,7 @@ from tools.benchmarks.setting import LARGEST, TENFOLD, USUAL, Size, open_squares
 from tools.random_maps import random_map
 from tools.simulator import Trial, play_on, simulate
 
-_BATTLES, _BATTLES_ON_TWO_CORES = 40, 200
+_BATTLES, _BATTLES_ON_TWO_CORES = 40, 100
 
 
 def _crossing(chance: Random, board: Board) -> float:
