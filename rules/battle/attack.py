@@ -191,7 +191,8 @@ class _Reckoning:
 
     def extra_hits(self) -> int:
         element = self.attack.element
-        weak = [(f"{element.capitalize()} vulnerability", 1)] if self.defence(f"vulnerable-to-{element}") else []
+        is_weak = self.defence(f"vulnerable-to-{element}") and not self.defence("no-vulnerability")
+        weak = [(f"{element.capitalize()} vulnerability", 1)] if is_weak else []
         return self.add(weak + self.offence("hits"), " Hit")
 
     def extra_defends(self) -> int:

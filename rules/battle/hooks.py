@@ -156,7 +156,16 @@ def applies(hook: Hook, fighter: Fighter, about: Scope) -> Scope | None:
         return scope
     if not (scope.me.squares and fighter in rule.for_.of(scope) if rule.for_ else scope.me is fighter):
         return None
+    if rule.for_ and eludes(fighter, scope):
+        return None
     return scope if rule.if_ is None or rule.if_.of(scope) else None
+
+
+def eludes(fighter: Fighter, scope: Scope) -> bool:
+    """Whether it escapes an aura, or an effect that picks no target, of the enemy whose scope this is."""
+    if not (scope.me.opposes(fighter) and hooks_for(scope.battle, "elusive", fighter)):
+        return False
+    return has(scope.battle, fighter, "elusive", Scope(scope.battle, fighter, actor=scope.me, origin=(scope.me,)))
 
 
 def is_barred(battle: Battle, fighter: Fighter, condition: Condition, granted: bool = False) -> bool:

@@ -74,6 +74,8 @@ def performers(step: Step, scope: Scope) -> Iterator[Scope]:
 
 
 def _run_step(step: Step, scope: Scope) -> Resolving[bool]:
+    if step.by:
+        scope.names["obeyed"] = 0
     for inner in performers(step, scope):
         goes = step.if_ is None or bool(step.if_.of(inner))
         if goes and step.may:

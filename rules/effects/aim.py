@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -26,9 +27,18 @@ from rules.battle.reach import (
 from rules.board import areas
 from rules.board.areas import Area, Snake
 from rules.board.board import HIGHEST, LOWEST
+from rules.board.paths import Path
 from rules.board.squares import DIRECTIONS, SIDES, Side, Square, around, side_between
 from rules.effects.scope import Formula, Scope
 from rules.effects.targets import NOUNS, Aim
+
+
+@dataclass
+class _KeptSnake(Snake):
+    over: Set[Square] = frozenset()
+
+    def next_squares(self, path: Path) -> list[Square]:
+        return [square for square in super().next_squares(path) if square in self.over]
 
 
 class Aiming:
@@ -191,10 +201,25 @@ class Aiming:
                 if area.shape[0] - DIRECTIONS[toward] in origin.squares
                 and area.shape[-1] - area.shape[0] == DIRECTIONS[toward] * (len(area.shape) - 1)
             ]
-        return [area for area in found if not self.battle.board.ground.keys().isdisjoint(area.shape)]
+        ground = self.battle.board.ground.keys()
+        return [area for area in found if not ground.isdisjoint(area.shape) and self.is_allowed(area)]
 
     def snake_from(self, start: Thing) -> Snake:
-        return Snake(self.battle.board, origin_of(self.battle, start), self.size)
+        board, origin = self.battle.board, origin_of(self.battle, start)
+        if not self.aim.over:
+            return Snake(board, origin, self.size)
+        over = {square for thing in self.aim.over.of(self.scope) for square in squares_of(thing)}
+        return _KeptSnake(board, origin, self.size, over=over)
+
+    def is_allowed(self, area: Area) -> bool:
+        """A granted action's area has to catch one of those that it was granted against."""
+        return self.scope.confined is None or any(thing in self.scope.confined for thing in self.caught(area))
+
+    def _can_catch_confined(self) -> bool:
+        if self.shape == "path" or self.aim.range:
+            reach = self.size + (self.reach if self.aim.range else 0)
+            return any(apart(self.origin, thing) <= reach for thing in self.scope.confined or ())
+        return any(map(self.is_allowed, self.areas_from(self.origin)))
 
     @property
     def is_unstoppable(self) -> bool:
@@ -227,7 +252,8 @@ class Aiming:
 
     def hindrance(self) -> str | None:
         if self.shape:
-            return None
+            free = self.scope.confined is None or any(self.from_(each)._can_catch_confined() for each in self.origins())
+            return None if free else "the target is out of reach"
         for origin in self.origins():
             aiming = self.from_(origin)
             if any(map(aiming.can_pick, aiming.first_offer())) or aiming.scenery():

@@ -114,6 +114,8 @@ SWITCHES = {
     "passes-objects": "passes through objects",
     "passes-terrain": "passes through blocking and hindering terrain",
     "one-with-owner": "counts as one target with the summoner",
+    "elusive": "is out of reach of enemies' auras and of their effects that pick no target",
+    "no-vulnerability": "has no vulnerabilities",
     "passable": "can be moved through",
     "gives-cover": "counts as cover terrain",
     "unhurt-by-collisions": "suffers no Hit from collisions",

@@ -158,6 +158,12 @@ WHENS = {
         "{by} would give {who} {what}", "{who} would gain {what}", "`amount` is the stacks.", pending=True
     ),
     "gained": _Gift("{by} gives {who} {what}", "{who} gains {what}", "`amount` is the stacks."),
+    "granting": When(
+        "{by} would give {who} Block or Defends",
+        "{who} would gain Block or Defends",
+        "Cancelling drops both.",
+        pending=True,
+    ),
     "granted": When(
         "{by} gives {who} Block or Defends",
         "{who} gains Block or Defends",

@@ -97,11 +97,12 @@ def _place_area(aiming: Aiming, verb: Verb) -> Resolving[Area | None]:
     if shape == "path":
         snake = aiming.snake_from(start)
         path = yield Trace(by=scope.seat, prompt="Lay the path", optional=True, scope=scope, verb=verb, way=snake)
-        return snake.area(path) if path else None
+        return snake.area(path) if path and aiming.is_allowed(snake.area(path)) else None
     return (yield from _pick_area(aiming, verb, aiming.areas_from(start)))
 
 
 def _pick_area(aiming: Aiming, verb: Verb, options: list[Area]) -> Resolving[Area | None]:
+    options = list(filter(aiming.is_allowed, options))
     if not options or (aiming.aim.toward and len(options) == 1):
         return next(iter(options), None)
     area: Area | None = yield _pick(aiming, verb, "area", f"Place the {aiming.shape}", options)

@@ -51,6 +51,8 @@ class Aim(Form, dict=True):
     path: Number | None = None
     toward: Direction | None = None
     """The way that a line runs, where that is not chosen."""
+    over: Group | None = None
+    """The only squares on which a path can be laid."""
     self_: bool = False
     """Whether the fighter can pick itself."""
     where: Test | None = None
@@ -103,5 +105,6 @@ class Aim(Form, dict=True):
             return place
         size = voice.amount(getattr(self, self.shape).tree, str, "")
         area = f"in {self.shape} {size}" if size[0].isdecimal() else f"in a {self.shape} as large as {size}"
+        area += f" laid over {voice.group(self.over.tree, 'plural')}" if self.over else ""
         area += f" to the {self.toward}" * bool(self.toward)
         return f"{area} placed {place}" if self.range else area + f" from {origin}" * bool(origin)

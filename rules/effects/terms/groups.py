@@ -49,6 +49,7 @@ for _name, _gives, _phrase in (
     ("collided", "group", "those that collided"),
     ("struck", "group", "what was collided with"),
     ("area", "group", "the area's squares"),
+    ("struck-ground", "group", "the squares where the targets stood"),
     ("trail", "group", "the squares moved through"),
     ("vacated", "one", "the square left behind"),
     ("last-square", "one", "the square just left"),

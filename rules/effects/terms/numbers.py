@@ -75,6 +75,7 @@ for _name, _phrase in (
     ("heading", "the way that it was pushed"),
     ("borrowed", "the number taken"),
     ("chosen-element", "the chosen element"),
+    ("obeyed", "the number who did so"),
     ("spent", "the amount spent"),
     ("removed", "the stacks removed"),
     ("healed", "the HP healed"),

@@ -17,7 +17,7 @@ from rules.effects.moments import ATTACK_WORDS
 from rules.effects.scope import Group, Resolving, Scope
 from rules.effects.taking_aim import Aimed, may_shift, take_aim
 from rules.effects.terms.registry import fighters_in
-from rules.effects.verbs.base import Directed, counted_once
+from rules.effects.verbs.base import Directed, counted_once, ground_of
 from rules.effects.wording.grammar import clause, indefinite
 from rules.effects.wording.modifiers import riders
 from rules.effects.wording.writer import Writer
@@ -90,7 +90,7 @@ class MakeAttack(Directed):
             *(aimed.squares if whole else ()),
         ]
         scope.attack, scope.cast = attack, None
-        scope.names["area"] = aimed.squares
+        scope.names |= {"area": aimed.squares, "struck-ground": tuple(ground_of(aimed.things))}
         bare = has(scope.battle, scope.me, "bare-attack")
         if attack.targets or aimed.sides or ground:
             scope.attacks.made = True
@@ -107,7 +107,7 @@ class MakeAttack(Directed):
 
 class Use(Verb):
     """Take an action without paying Beats; `inflict-violence` means any of the fighter's own. Put `by` on the
-    step to have another fighter do it. Its targets become the targets."""
+    step to have another fighter do it. Its targets become the targets. Binds `obeyed`, how many did it."""
 
     word = "use"
     shorthand = "action"
@@ -161,6 +161,7 @@ class Use(Verb):
             )
         scope.targets = ()
         if deed:
+            scope.names["obeyed"] = scope.names.get("obeyed", 0) + 1
             done = yield from actions.take(battle, scope.me, battle.content.action(deed.action), free=True, **terms)
             scope.targets, scope.attack, scope.cast = done.targets, done.attack, None
             scope.attacks.made |= done.attacks.made

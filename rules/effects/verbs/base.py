@@ -5,7 +5,7 @@ from typing import ClassVar, TypeVar
 
 from rules.battle.choices import Pick
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import has
+from rules.battle.hooks import eludes, has
 from rules.battle.reach import squares_of
 from rules.board.paths import Path
 from rules.board.squares import Square
@@ -33,7 +33,7 @@ class Directed(Verb):
     def settled(self, scope: Scope) -> Things:
         """The subjects, once any target has been chosen."""
         if self.who:
-            return self.who.of(scope)
+            return tuple(thing for thing in self.who.of(scope) if not _is_missed(thing, scope))
         return (scope.me,) if self.reflexive and not self.target else scope.targets
 
     def subjects(self, scope: Scope) -> Resolving[Things]:
@@ -89,6 +89,10 @@ class Directed(Verb):
     @property
     def is_on_self(self) -> bool:
         return not self.target and (self.who.tree.op == "self" if self.who else self.reflexive)
+
+
+def _is_missed(thing: Fighter | Square, scope: Scope) -> bool:
+    return isinstance(thing, Fighter) and eludes(thing, scope) and thing not in scope.targets
 
 
 def counted_once(scope: Scope, things: Things) -> Things:

@@ -127,8 +127,9 @@ class Wall(OnGround):
     def text(self, writer: Writer) -> str:
         if self.remove:
             return f"take down the walls and ladders beside {self.whom(writer)}"
+        place = writer.group(self.who, "some") if self.who and not self.is_on_self else self.whom(writer)
         joined = "wall" if self.count.fixed == 1 else "joined wall"
-        return f"put up {writer.counted(self.count, joined)} of Durability {self.durability} beside {self.whom(writer)}"
+        return f"put up {writer.counted(self.count, joined)} of Durability {self.durability} beside {place}"
 
 
 class Field(OnGround):

@@ -112,6 +112,8 @@ class Grant(Directed):
         battle, turn = scope.battle, scope.battle.turn
         block, more, defends, tokens, beats = (amount.of(scope) if amount else 0 for amount in self.amounts())
         block = max(0, max(fighter.block, block) + more) - fighter.block
+        if (block > 0 or defends > 0) and (yield from fire(battle, Moment("granting", fighter, scope.me))).cancelled:
+            block, defends = min(0, block), min(0, defends)
         fighter.block += block
         fighter.defends = max(0, fighter.defends + defends)
         fighter.thunderbolts = max(0, fighter.thunderbolts + tokens)

@@ -45,6 +45,8 @@ class Adjust(Verb):
 
     def text(self, writer: Writer) -> str:
         amount, what = writer.number(self.by), writer.voice.names.get("amount", "the amount")
+        if self.by.tree.op == "-" and self.by.tree.parts[1].op == "amount":
+            return f"set {what} to {writer.voice.number(self.by.tree.parts[0])}"
         less = amount.removeprefix("-").removeprefix("minus ")
         return f"increase {what} by {amount}" if less == amount else f"lessen {what} by {less}"
 

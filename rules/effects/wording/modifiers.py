@@ -62,8 +62,9 @@ def riders(writer: Writer, switches: Iterable[str], modifiers: Iterable[Modifier
     """What one attack or move has: `, with Skewering and ignoring cover`."""
     said = [attributive(SWITCHES[switch]) for switch in switches]
     for modifier in modifiers:
-        parts = [attributive(predicate) for predicate in _predicates(writer, modifier).values()]
-        said += [f"{merged(parts)} if {writer.test(modifier.if_)}"] if modifier.if_ else parts
+        with writer.speaking(target="the target", targets="the targets"):
+            parts = [attributive(predicate) for predicate in _predicates(writer, modifier).values()]
+            said += [f"{merged(parts)} if {writer.test(modifier.if_)}"] if modifier.if_ else parts
     return f", {merged(said)}" if said else ""
 
 
