@@ -111,8 +111,10 @@ def counted(count: object, noun: str) -> str:
 def plural(noun: str) -> str:
     if noun.endswith(("Anting-Anting", "Kadungganan", "Block", "HP", "damage")):
         return noun
-    if " or " in noun:
+    if " or " in noun and "," not in noun:
         return " or ".join(map(plural, noun.split(" or ")))
+    if noun.endswith("alf"):
+        return noun[:-1] + "ves"
     if noun.endswith(("s", "ch", "sh", "x")):
         return noun + "es"
     if noun.endswith("Tooth"):

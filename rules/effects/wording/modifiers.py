@@ -13,6 +13,18 @@ from rules.effects.wording.voice import said_together
 from rules.effects.wording.writer import Writer
 from rules.effects.words import counted, listed
 
+_OFFENSIVE = (
+    "brv",
+    "fth",
+    "origins",
+    "origin-range",
+    "harmless",
+    "ignores-screens",
+    "ignores-blocking",
+    "endless-range",
+)
+"""What is had in one's own attacks, where the rest is had against others'."""
+
 
 class _Occasion(NamedTuple):
     attacks: str | None
@@ -89,7 +101,7 @@ def standing(writer: Writer, modifier: Modifier, once: bool = False) -> str:
     occasion, predicates = _occasion(modifier.if_), _predicates(writer, modifier)
     kind = occasion.attacks or ""
     attacks = f"{kind}attacks" if occasion.attacks is not None else ""
-    doer = "the attacker" if attacks or not predicates.keys().isdisjoint(OF_ATTACKS) else "the one doing it"
+    doer = "the attacker" if attacks or not predicates.keys().isdisjoint(OF_ATTACKS) else "the doer"
     with writer.speaking(it="they" if many else "it", attacker=doer):
         tests = [claim for part in occasion.rest for claim in writer.voice.claims(part)]
         proviso = f" if {said_together(tests)}" if tests else ""
@@ -108,11 +120,7 @@ def standing(writer: Writer, modifier: Modifier, once: bool = False) -> str:
     ]
     said = []
     if own := [predicate for name, predicate in predicates.items() if name not in theirs]:
-        defensive = any(
-            name not in ("brv", "fth", "origins", "origin-range", "harmless")
-            for name in predicates
-            if name not in theirs
-        )
+        defensive = any(name not in _OFFENSIVE for name in predicates if name not in theirs)
         said.append(
             clause(who, *own, many=many)
             + f" {'from' if 'immune' in predicates else 'against' if defensive else 'in'} {attacks}" * bool(attacks)

@@ -54,8 +54,8 @@ def moment(writer: Writer, trigger: Trigger) -> str:
     who = "anyone" if trigger.who and trigger.who.tree.op == "subject" else who
     by = writer.group(trigger.by, "some") if trigger.by and trigger.by.tree.op != "other" else ""
     template = when.phrase if by or not when.alone else when.alone
-    if trigger.when == "enters" and trigger.who:
-        # Where the mover is says which square it has entered.
+    if trigger.when in ("enters", "leaving") and trigger.who:
+        # Where the mover is says which square it enters or leaves.
         (noun, *others), me = writer.voice.nouns(trigger.who.tree), writer.voice.me
         places = {"is adjacent": f"a square adjacent to {me}", f"is on {me}": f"{possessive(me)} square"}
         place = noun.facts[-1] if noun.facts and not (others or noun.proper) else ""
@@ -104,6 +104,8 @@ def premise(writer: Writer, trigger: Trigger) -> str:
     text = moment(writer, trigger)
     with writer.speaking(**_cast(writer, trigger)):
         text += f" and {writer.test(trigger.if_)}" if trigger.if_ else ""
+    text = text.replace("this ends and it is running out", "this runs out")
+    text = text.replace(" or Defends and the Block gained is more than 0", "")
     return re.sub(r"a Strike (starts|ends) and it is (Strike \d+(?: or later)?)", r"\2 \1", text)
 
 

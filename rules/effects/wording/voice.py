@@ -269,6 +269,11 @@ class Voice:
             if (tree.op == "and") == holds:
                 return [claim for part in tree.parts for claim in self.claims(part, holds)]
             return [_any_of([self.claims(part, holds) for part in tree.flattened(tree.op)])]
+        operands = (tree.op.replace("=", "among"), *(part.op for part in tree.parts))
+        if operands in (("among", "self", "active"), ("among", "active", "self")):
+            return [_claim("it", f"is {possessive(self.me)} Fulmination", holds)]
+        if operands == ("among", "self", "struck"):
+            return [_claim("it", f"collides with {self.me}", holds)]
         if tree.op in COMPARISONS:
             return [self._comparison(tree, holds)]
         if template := phrasebook.CLAIMS.get((tree.op, len(tree.parts)), tree.text if tree.type == "test" else ""):
