@@ -6,13 +6,13 @@ look:
    skin: "#a898b0", hair-colour: "#1c1424", cloth: "#3a1850", accent: "#c23058", trim: "#c8ccd8", glow: "#ff4a6a"}
 traits:
   tanggal:
-    modifiers: [{grants: flies, if: of(stride)}, {origins: summons}]
+    modifiers: [{grants: flies, if: of(stride)}, {origins: summons.is(other-half)}]
     triggers:
       - {when: moved, may: yes, do: [summon: {kind: other-half, to: vacated, most: 1}]}
       - when: starts
-        if: summons
-        do: [{may: yes, swap: summons}, defeat: summons]
-      - {when: defeated, do: [defeat: summons]}
+        if: summons.is(other-half)
+        do: [{may: yes, swap: summons.is(other-half)}, defeat: summons.is(other-half)]
+      - {when: defeated, do: [defeat: summons.is(other-half)]}
   maya:
     triggers:
       - when: gained
@@ -80,6 +80,7 @@ conditions:
     harmful: yes
     lasts: stacks
     icon: skull
+    note: one stack goes as each of its bearer's Fulminations ends
     triggers: [{when: lost, if: of(expired), do: [defeat: self]}]
 summons:
   other-half:
@@ -87,16 +88,16 @@ summons:
     look: {body: wraith, head: aswang, hair: long, dress: rags, skin: "#a898b0", cloth: "#3a1850", glow: "#ff4a6a"}
     traits:
       one-body:
-        modifiers: [cannot-be-moved]
+        modifiers: [cannot-be-moved, one-with-owner]
         triggers:
-          - when: targeted
-            do: [{if: owner.among(attack.targets), cancel: , else: [redirect: owner]}]
+          - {when: targeted, do: [redirect: owner]}
           - when: suffering
             do:
               - cancel
               - if: of(true)
                 true-hits: {count: amount, who: owner}
                 else: [hits: {count: amount, who: owner}]
+          - {when: healing, do: [cancel, heal: {amount: amount, who: owner}]}
           - when: gaining
             of: effect
             do: [cancel, inflict: {status: that, stacks: amount, who: owner, source: other}]

@@ -20,7 +20,8 @@ actions:
     name: Balahala Adlaw's Blessing
     beats: 2
     do:
-      - inflict: {status: [extra-tooth, sunfire], target: {ally: all, burst: 2, range: 3}}
+      - inflict: {status: sunfire, target: {ally: all, burst: 2, range: 3}}
+      - inflict: extra-tooth
   flood-god:
     beats: 2
     do:

@@ -31,6 +31,7 @@ conditions:
   trap-laid:
     most: 1
     worth: 0
+    note: the square is safe again when the Hunter's next Fulmination ends
     triggers:
       - {when: ends, order: -1, do: &disarm [terrain: {remove: dangerous, who: trap}]}
       - {when: defeated, do: *disarm}

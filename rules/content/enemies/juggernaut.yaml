@@ -5,7 +5,7 @@ look:
    metal: "#8d93a6"}
 traits:
   unstoppable:
-    modifiers: [{grants: [passes-enemies, barges, unhurt-by-collisions]}]
+    modifiers: [{grants: [passes-enemies, barges, unhurt-by-collisions], overruns: enemies}]
     triggers:
       - when: passes
         who: self
@@ -28,7 +28,7 @@ actions:
       - rush: {squares: 5, through: [true-hits: {count: 2, who: target.among(enemies)}]}
   fling:
     do:
-      - push: {squares: 5, target: {any: 1}}
+      - push: {squares: 5, who: previous-targets}
       - hits: {who: collided}
       - inflict: {status: stun, who: collided}
 gambits:

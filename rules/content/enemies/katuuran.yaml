@@ -10,7 +10,7 @@ traits:
       - when: starts
         do: [summon: {kind: &spirits [raider, sharpshooter, sentinel, witch], rank: minion}]
   xenoglossy:
-    modifiers: [{origins: summons.is(minion)}]
+    modifiers: [{origins: summons.is(minion), overruns: summons.is(minion)}]
     triggers:
       - when: gained
         who: summons.is(minion)

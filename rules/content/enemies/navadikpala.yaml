@@ -47,7 +47,7 @@ actions:
   lakanbakods-wall:
     name: Lakanbakod's Wall
     beats: 2
-    do: [wall: {target: {fighter: 1}}]
+    do: [wall: {who: previous-targets}]
   wisnu-ward:
     beats: 2
     do: [grant: {block: 5}, gain: wisnus-ward]
@@ -91,7 +91,7 @@ conditions:
     triggers:
       - {when: hurt, who: source, by: self, do: [gain: drawn-blood]}
       - {when: ends, if: not self.has(drawn-blood), do: [true-hits: {who: self}]}
-  drawn-blood: {lasts: this-fulmination, most: 1, worth: 0}
+  drawn-blood: {lasts: this-fulmination, most: 1, worth: 0, note: has hurt the Navadikpala}
 gambits:
   - name: Channel Rudra
     die: 10

@@ -5,7 +5,7 @@ look:
    skin: "#9a6a48", hair-colour: "#cfc8d6", cloth: "#4a2434", accent: "#8a7a4a"}
 traits:
   dig:
-    modifiers: [grants: [floats, ignores-chasms]]
+    modifiers: [grants: [floats, passes-terrain, ignores-chasms]]
     triggers:
       - when: battle-starts
         do: [terrain: {add: chasm, target: {square: 1, range: battlefield, where: it.free.beyond(6)}}]
@@ -37,7 +37,7 @@ actions:
       - *churn
   arise:
     do:
-      - teleport: {to: "terrain(chasm).burst(1)"}
+      - teleport: {to: brink}
 conditions:
   reaped: {sort: mark, lasts: battle, most: 1, worth: 0.5}
 gambits:

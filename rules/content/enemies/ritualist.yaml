@@ -12,17 +12,17 @@ violences:
   channel-spirit:
     do:
       - attack: {reach: ranged, element: air, ability: faith, target: {any: 1, range: 3}}
-      - {by: summons, true-hits: {who: enemies.adjacent}}
+      - {by: summons.is(spirit), true-hits: {who: enemies.adjacent}}
 actions:
   god-call:
     do:
-      - pull: {squares: 1, who: "enemies.within(2, summons)", from: summons}
+      - pull: {squares: 1, who: "enemies.within(2, summons.is(spirit))", from: summons.is(spirit)}
   faith-unending:
-    do: [heal: {who: summons}]
+    do: [heal: {who: summons.is(spirit)}]
   fury-diwa:
-    do: [rush: {squares: 1, who: summons}]
+    do: [rush: {squares: 1, who: summons.is(spirit)}]
   reprimand:
-    do: [inflict: {status: stop, who: enemies.adjacent(summons)}]
+    do: [inflict: {status: stop, who: enemies.adjacent(summons.is(spirit))}]
   ancestors-vengeance:
     name: Ancestor's Vengeance
     beats: 2
@@ -34,7 +34,7 @@ conditions:
     most: 1
     lasts: next-end
     icon: skull
-    triggers: [{when: downed, who: summons, do: [true-hits: {count: 2, who: other}]}]
+    triggers: [{when: downed, who: summons.is(spirit), do: [true-hits: {count: 2, who: other}]}]
 summons:
   spirit:
     role: summon

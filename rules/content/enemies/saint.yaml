@@ -20,7 +20,7 @@ actions:
   love:
     do: [inflict: {status: [pos+2, res+2], target: {ally: 1, range: 3}}]
   lightning:
-    do: [true-hits: {who: enemies.adjacent(allies.has(modifier))}]
+    do: [true-hits: {who: enemies.adjacent(allies.has(ability-bonus) + allies.has(ability-penalty))}]
   temporary-nirvana:
     beats: 3
     do: [inflict: {status: nirvana, target: {ally: 1, range: 3}}]

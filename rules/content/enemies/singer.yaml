@@ -27,6 +27,7 @@ actions:
       - inflict: {status: extra-tooth, target: {ally: 1, range: battlefield, where: it.is(npc)}}
       - fulminate: target
 conditions:
+  unguarded: {lasts: this-fulmination, until: struck, most: 1, worth: 0, modifiers: [grants: [no-pos, no-res]]}
   aggressive-stance:
     sort: stance
     until: struck
@@ -34,7 +35,7 @@ conditions:
       - when: targeted
         may: yes
         do:
-          - modify: [defense-teeth: "-max(self.pos, self.res)"]
+          - gain: unguarded
           - roll: {die: 10, count: "max(self.brv, self.fth)"}
           - hits: {count: dice(6) + dice(10), who: attacker}
 gambits:

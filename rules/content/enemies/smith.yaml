@@ -21,7 +21,7 @@ actions:
   repair:
     do: [heal: {who: allies.adjacent}]
   inscriptions:
-    do: [true-hits: {who: enemies.adjacent(summons)}]
+    do: [true-hits: {who: enemies.adjacent(summons.is(object))}]
   hari-meditation:
     do: [slide: {squares: 1, who: objects}]
 summons:

@@ -5,9 +5,13 @@ look:
    accent: "#2f2838"}
 traits:
   watchtower:
-    modifiers: [{attack-teeth: target.stacks(aim)}]
     triggers:
-      - {when: struck, by: self, if: subject.has(aim), do: [remove: {status: aim, who: subject}]}
+      - when: targeted
+        by: self
+        order: 1
+        do:
+          - spend: {status: aim, least: 0, most: any, from: subject}
+          - modify: [attack-teeth: spent]
       - {when: struck, by: self, of: ranged, if: hits, do: [inflict: aim]}
 violences:
   snipe:

@@ -5,7 +5,9 @@ look:
    back: flame-halo, skin: "#b8784a", cloth: "#8e1c48", accent: "#f09030", glow: "#ff8a3a"}
 traits:
   power-overwhelming:
-    modifiers: [{grants: [float, overwhelming, only-true-hits], if: strike >= 4}]
+    modifiers:
+      - {grants: float, if: strike >= 4}
+      - {grants: [overwhelming, only-true-hits], if: strike >= 4}
 violences:
   fireball:
     do:

@@ -31,26 +31,27 @@ actions:
       - attack: {reach: area, element: metal, ability: bravery, target: {burst: 1, range: 3}}
   teleport-to-a-sword:
     name: Teleport to a Sword
-    do: [teleport: {to: summons.around}]
+    do: [teleport: {to: summons.is(sword).around}]
   sword-god:
     beats: 2
-    do: &whirl [{by: summons, hits: {who: enemies.adjacent}}]
+    do: &whirl [{by: summons.is(sword), hits: {who: enemies.adjacent}}]
   braver:
     do: [gain: brv+1]
   sword-dance:
     do: *whirl
   juggling-sword:
     do:
-      - push: {squares: 3, target: {any: 1}}
+      - choose: {who: previous-targets, count: 1}
+      - push: 3
       - if: collided
         do: [pull: 2, use: {action: inflict-violence, with: [skewering, no-combo-breaker]}]
   bulandahas:
     name: "Makaobus Annihilating Sword: Bulandahas"
     beats: 4
     do:
-      - let: {name: sword-squares, be: summons.ground}
-      - true-hits: {who: enemies.adjacent(self + summons)}
-      - defeat: summons
+      - let: {name: sword-squares, be: summons.is(sword).ground}
+      - true-hits: {who: enemies.adjacent(self + summons.is(sword))}
+      - defeat: summons.is(sword)
       - {may: yes, teleport: {to: sword-squares}}
 summons:
   sword: {role: object, size: 0.5, art: planted-sword}

@@ -2,7 +2,7 @@ includes: [folk]
 traits:
   warriors-of-the-world:
     name: Warriors of the World!
-    modifiers: [floats]
+    modifiers: [grants: [floats, passes-terrain, ignores-chasms]]
     triggers:
       - when: battle-starts
         limit: {per: battle, shared: yes}

@@ -1,4 +1,5 @@
 name: Ba-e
+includes: [folk]
 traits:
   turn-the-wheel:
     triggers:

@@ -9,7 +9,8 @@ actions:
   exorcise:
     worth: 5
     do:
-      - defeat: {who: enemies.has(pile-of-grudges).close.first}
+      - choose: {who: enemies.has(pile-of-grudges).close, count: 1}
+      - defeat: targets
 conditions:
   pile-of-grudges:
     sort: token

@@ -1,5 +1,6 @@
 traits:
   reckless-violence:
+    note: the last 3 Demons can merge into a Violent Devil God, with the HP and the actions of all
     triggers:
       - {when: strike-starts, if: strike >= 2, do: [gain: fester]}
       - {when: defeated, if: not self.has(merged), do: [inflict: {status: eviscerate, who: enemies}]}

@@ -63,9 +63,11 @@ conditions:
         order: -1
         do:
           - become: {rank: brave, size: 2}
-          - {if: not self.is(chief), set-hp: {who: self, full: self.max-hp * 3 / 2, to: self.max-hp * 3 / 2}}
+          - if: not self.is(chief)
+            do: [set-hp: {who: self, full: self.max-hp + self.max-hp / 2}, set-hp: {who: self, to: self.max-hp}]
   offering:
     sort: trait
+    note: pacified once all 4 Offerings have been picked up and handed to it, each by Interacting
     triggers:
       - when: arrives
         do:
@@ -89,6 +91,7 @@ conditions:
           - remove: {status: offering-in-hand, who: subject}
   sacrifice:
     sort: trait
+    note: pacified when the one that it demands is Defeated in its burst 2
     triggers:
       - when: arrives
         do:
@@ -104,11 +107,13 @@ conditions:
               - inflict: {status: demanded, who: (allies - allies.is(diwata)).in-play.farthest}
   influence:
     sort: trait
+    note: pacified when one speaker has Channeled it 6 times
     modifiers:
       - {grants: audience, for: enemies.adjacent, if: it.has(speaker) or not enemies.in-play.has(speaker)}
     triggers: [{when: gained, of: swayed, if: self.stacks(swayed) >= 6, do: [defeat: self]}]
   purify:
     sort: trait
+    note: pacified when every Defiler is Defeated
     triggers:
       - when: arrives
         do:
@@ -117,6 +122,7 @@ conditions:
       - {when: defeated, who: allies.has(defiler), if: not allies.has(defiler).in-play, do: [defeat: self]}
   geomancy:
     sort: trait
+    note: pacified when a Ritual has been performed on all 5 sites
     modifiers: [{grants: ritual, for: enemies.on(summons.is(ritual-site))}]
     triggers:
       - when: arrives
@@ -131,6 +137,7 @@ conditions:
       - {when: defeated, who: summons.is(ritual-site), if: not summons.is(ritual-site).in-play, do: [defeat: self]}
   trial:
     sort: trait
+    note: pacified when every Trial Champion is Defeated
     triggers:
       - when: arrives
         do:
@@ -175,6 +182,7 @@ conditions:
   geomantic-weapon: {sort: trait, modifiers: [{double-on: 9, if: *own-element}]}
   strange-physiology:
     sort: trait
+    note: its Inflict Violence also inflicts the Bane that was picked for it
     triggers:
       - {when: acting, of: violence, do: [gain: strange-touch]}
       - {when: acted, of: violence, do: [remove: strange-touch]}
@@ -184,6 +192,7 @@ conditions:
     triggers: [{when: leaving, who: enemies.adjacent, do: [true-hits: {who: subject}]}]
   diamond-body:
     sort: trait
+    note: whoever collides with it suffers 2 Hits, and it suffers none
     modifiers: [{grants: unhurt-by-collisions, if: subject != self}]
     triggers: [{when: collides, by: self, do: [adjust: 1]}]
   indras-net: {name: "Indra's Net", sort: trait, replaces: {shove: godly-shove}}
@@ -196,7 +205,7 @@ conditions:
   of-air: {name: Air as its element}
   of-metal: {name: Metal as its element}
   of-earth: {name: Earth as its element}
-  strange-touch: {name: the strange Bane on this attack, most: 1}
+  strange-touch: {name: Strange Touch, most: 1}
   with-bleed: {name: Bleed, triggers: [{when: struck, by: self, if: self.has(strange-touch), do: [inflict: bleed]}]}
   with-daze: {name: Daze, triggers: [{when: struck, by: self, if: self.has(strange-touch), do: [inflict: daze]}]}
   with-eviscerate:

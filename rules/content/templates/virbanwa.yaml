@@ -6,16 +6,15 @@ traits:
       - when: starts
         if: self.has(in-line)
         do:
-          - by: self + allies.is(virbanwa).linked + allies.within(2).where(it.is(heneral) or self.is(heneral))
-            use: keep-step
+          - let:
+              name: line
+              be: allies.is(virbanwa).linked + allies.within(2).where(it.is(heneral) or self.is(heneral))
+          - either:
+              One by one: [{by: self + line, use: keep-step}]
+              All the same way: [{may: yes, march: line}]
 actions:
   keep-step:
     beats: 0
-    do:
-      - let: {name: neighbours, be: allies.is(virbanwa).adjacent}
-      - let: {name: command, be: allies.within(2).where(it.is(heneral) or self.is(heneral))}
-      - rush:
-          squares: 1
-          to: "around.where(neighbours.adjacent(it) = neighbours and command.within(2, it) = command)"
+    do: [rush: {squares: 1, keeping: allies.is(virbanwa)}]
 conditions:
   in-line: {name: In Line, sort: token, icon: defend, modifiers: [{defends: 1}]}

@@ -165,3 +165,35 @@ drills:
     steps:
       - {gambit: me}
       - expect: {foe: {conditions: {doom: 5}}}
+  - name: Rejoining takes only its other half, and no other summon
+    map: {elevation: "0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: aswang}
+      slave: {side: enemy, at: c1, type: slave, owner: me}
+    steps: [{start: me}, expect: {me: {at: a1}, slave: {at: c1}}]
+  - name: Healing its other half heals the Aswang
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: aswang, hp: 3}
+      half: {side: enemy, at: d1, type: aswang/other-half, owner: me}
+      pal: {side: enemy, at: e1, type: herbalist}
+    steps: [{use: heal, by: pal}, expect: {me: {hp: 4}}]
+  - name: What catches both halves counts once
+    covers: [aswang/one-body]
+    map: {elevation: "0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: aswang, pos: 0, res: 0, hp: 10, max-hp: 10, conditions: {poise-broken: 1}}
+      foe: {side: kadungganan, at: b1, type: destroyer}
+      half: {side: enemy, at: c1, type: aswang/other-half, owner: me}
+    steps:
+      - {use: conflagrate, by: foe}
+      - expect: {me: {statuses: {fray: 1}}}
+  - name: An attack on both halves is one Cast
+    covers: [aswang/one-body]
+    map: {elevation: "0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: aswang, pos: 0, res: 0}
+      foe: {side: kadungganan, at: b1, type: swordmaiden, brv: 1, fth: 0}
+      half: {side: enemy, at: c1, type: aswang/other-half, owner: me}
+    dice: {d10: [6]}
+    steps: [{use: sword-ambahan, by: foe}, expect: {me: {hp: 3}}]

@@ -62,12 +62,26 @@ drills:
     steps:
       - {use: stampede, by: me, answers: [[b1, c1, b1, a1]]}
       - expect: {foe: {hp: 7}}
-  - name: Fling hurts more and Stuns on a collision
+  - name: Fling throws the Axe's target alone, and hurts more and Stuns on a collision
     map:
-      elevation: 0 0 0 0 0
+      elevation: |
+        0 0 0 0 0
+        0 0 0 0 0
+    fighters:
+      me: {side: enemy, at: a1, type: juggernaut, brv: 1}
+      foe: {side: kadungganan, at: b1, pos: 0}
+      other: {side: kadungganan, at: a2}
+    dice: {d10: [1]}
+    steps:
+      - {start: me}
+      - {use: axe, by: me, answers: [foe, east, b1]}
+      - {use: fling, by: me, answers: [south], refused: true}
+      - {use: fling, by: me, answers: [east]}
+      - expect: {foe: {at: e1, hp: 8, statuses: {stun: 1}}}
+  - name: It can end a move by running into an enemy, and is left on the square before
+    covers: [juggernaut/unstoppable]
+    map: {elevation: "0 0 0"}
     fighters:
       me: {side: enemy, at: a1, type: juggernaut}
-      foe: {side: kadungganan, at: b1}
-    steps:
-      - {use: fling, by: me, answers: [foe, east]}
-      - expect: {foe: {at: e1, hp: 8, statuses: {stun: 1}}}
+      foe: {side: kadungganan, at: c1}
+    steps: [{stride: me, path: [b1, c1]}, expect: {foe: {at: c1, hp: 9}, me: {at: b1, hp: 6}}]

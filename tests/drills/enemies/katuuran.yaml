@@ -147,3 +147,25 @@ drills:
       - expect: {me: {conditions: {batala: 1}}, sentinel: {at: b2}}
       - {square: c1, elevation: 2}
       - {square: c2, elevation: 2}
+  - name: It can end a move on the Minion that it absorbs
+    covers: [katuuran/xenoglossy]
+    map: {elevation: "0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: katuuran, hp: 4}
+      imp: {side: enemy, at: b1, type: raider, rank: minion, owner: me}
+    steps: [{stride: me, path: [b1]}, expect: {imp: {at: null}, me: {at: b1, hp: 5}}]
+  - name: It shares the Skewering and Overwhelming that others give a Minion
+    covers: [katuuran/xenoglossy]
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      foe: {side: kadungganan, at: a1, pos: 1}
+      me: {side: enemy, at: b1, type: katuuran, brv: 1}
+      imp: {side: enemy, at: e1, type: raider, rank: minion, owner: me}
+      pal: {side: enemy, at: f1, type: balyan}
+      lord: {side: enemy, at: g1, type: dancer}
+    dice: {d10: [6], d8: [8]}
+    steps:
+      - {use: sword-spirit, by: pal, answers: [imp]}
+      - {use: burning-dance, by: lord, answers: [done]}
+      - {attack: foe, by: me}
+      - expect: {foe: {hp: 8}}

@@ -81,8 +81,10 @@ drills:
       me: {side: enemy, at: a1, type: navadikpala}
       foe: {side: kadungganan, at: h1}
     steps:
+      - {start: me}
+      - {use: lakanbakods-wall, by: me, refused: true}
       - {use: pagwaagans-blessing, by: me, answers: [foe, i1]}
-      - {use: lakanbakods-wall, by: me, answers: [foe, h1-west]}
+      - {use: lakanbakods-wall, by: me, answers: [h1-west]}
       - expect: {me: {at: i1}}
       - {wall: {at: h1, side: west}, is: 1}
   - name: Wisnu Ward hurts attackers while its Block lasts

@@ -84,3 +84,24 @@ drills:
       - {use: arise, by: me, answers: [f1], refused: true}
       - {use: arise, by: me, answers: [i1]}
       - expect: {me: {at: i1}}
+  - name: Blocking and hindering terrain do not stop the Reaper, but heights still cost it
+    covers: [reaper/dig]
+    map:
+      elevation: 0 0 0 0 2
+      terrain: {blocking: [b1], hindering: [c1]}
+    fighters:
+      me: {side: enemy, at: a1, type: reaper}
+    steps: [{cost: d1, by: me, is: 3}, {cost: e1, by: me, is: 6}]
+  - name: Arise reaches the brink of a map whose edges are chasms
+    map:
+      edges: chasm
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+        0 0 0 4
+    fighters:
+      me: {side: enemy, at: b2, type: reaper}
+    steps:
+      - {use: arise, by: me, answers: [c2], refused: true}
+      - {use: arise, by: me, answers: [d3]}
+      - expect: {me: {at: d3}}

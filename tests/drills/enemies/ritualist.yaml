@@ -62,3 +62,11 @@ drills:
       - {use: ancestors-vengeance, by: me}
       - {hits: soul, by: foe, count: 4}
       - expect: {foe: {hp: 8}}
+  - name: Its other summons are no Spirits
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: ritualist, fth: 1}
+      slave: {side: enemy, at: d1, type: slave, owner: me}
+      foe: {side: kadungganan, at: c1, res: 0}
+    dice: {d10: [1]}
+    steps: [{use: channel-spirit, by: me, answers: [foe]}, expect: {foe: {hp: 10}}]

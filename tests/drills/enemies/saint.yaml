@@ -69,3 +69,12 @@ drills:
       - expect: {pal: {hp: 10}}
       - {attack: pal, by: foe}
       - expect: {pal: {hp: 8}}
+  - name: Lightning answers a penalty to an ability, and not conditioning
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      foe: {side: kadungganan, at: a1}
+      weak: {side: enemy, at: b1, conditions: {spd-1: 1}}
+      me: {side: enemy, at: c1, type: saint}
+      hard: {side: enemy, at: d1, conditions: {fire-conditioning: 1}}
+      foe2: {side: kadungganan, at: e1}
+    steps: [{use: lightning, by: me}, expect: {foe: {hp: 9}, foe2: {hp: 10}}]

@@ -45,3 +45,12 @@ drills:
     steps:
       - {use: repair, by: me}
       - expect: {pal: {hp: 6}, pal2: {hp: 5}}
+  - name: Only its objects bear Inscriptions
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: smith}
+      crate: {side: enemy, at: b1, type: smith/handiwork, owner: me}
+      near: {side: kadungganan, at: c1}
+      far: {side: kadungganan, at: d1}
+      slave: {side: enemy, at: e1, type: slave, owner: me}
+    steps: [{use: inscriptions, by: me}, expect: {near: {hp: 9}, far: {hp: 10}}]

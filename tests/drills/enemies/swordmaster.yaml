@@ -88,14 +88,16 @@ drills:
       - expect: {foe: {hp: 6}}
       - {use: teleport-to-a-sword, by: me, answers: [h1]}
       - expect: {me: {at: h1}}
-  - name: Juggling Sword pulls back and Skewers one who collides
-    map:
-      elevation: 0 0 0 0
+  - name: Juggling Sword pushes the last target into a collision, pulls it back and cuts again with Skewering
+    map: {elevation: "0 0 0 0"}
     fighters:
-      me: {side: enemy, at: a1, type: swordmaster, brv: 1, fth: 1}
-      foe: {side: kadungganan, at: b1, res: 0, pos: 1}
-    dice: {d10: [6], d8: [8]}
+      me: {side: enemy, at: a1, type: swordmaster, brv: 1}
+      foe: {side: kadungganan, at: c1, pos: 1}
+    dice: {d10: [1, 6], d8: [1, 8]}
     steps:
+      - {start: me}
+      - {use: juggling-sword, by: me, refused: true}
+      - {use: heirloom-blade, by: me, answers: [pass, east, pass, pass]}
       - {use: juggling-sword, by: me, answers: [foe, east, b1, east]}
       - expect: {foe: {at: b1, hp: 8}}
   - name: Bulandahas hurts once, breaks every Sword and takes the place of one
@@ -110,3 +112,12 @@ drills:
     steps:
       - {use: bulandahas, by: me, answers: [yes, f1]}
       - expect: {foe: {hp: 9}, foe2: {hp: 9}, one: {at: null}, me: {at: f1}}
+  - name: Its other summons are no Swords
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: swordmaster}
+      slave: {side: enemy, at: c1, type: slave, owner: me}
+      foe: {side: kadungganan, at: d1}
+    steps:
+      - {use: bulandahas, by: me}
+      - expect: {foe: {hp: 10}, slave: {defeated: false}}

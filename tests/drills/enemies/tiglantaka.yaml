@@ -51,3 +51,17 @@ drills:
     steps:
       - {use: cannonball, by: me, answers: [east]}
       - expect: {foe: {hp: 9}, foe2: {hp: 9}, foe3: {hp: 10}, foe4: {hp: 9}}
+  - name: Cannonball bursts round the farthest target, even one that it Defeats
+    map:
+      elevation: |
+        0 0 0 0 0
+        0 0 0 0 0
+    fighters:
+      far: {side: kadungganan, at: a1, pos: 0, hp: 0}
+      near: {side: kadungganan, at: d1, pos: 0}
+      pal: {side: kadungganan, at: a2}
+      me: {side: enemy, at: e1, type: tiglantaka, brv: 1}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: cannonball, by: me, answers: [west]}
+      - expect: {far: {defeated: true}, near: {hp: 9}, pal: {hp: 9}}

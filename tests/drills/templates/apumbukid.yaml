@@ -35,3 +35,11 @@ drills:
       - {cost: c1, by: foe, is: 2}
       - {stride: foe, path: [b1, c1]}
       - expect: {foe: {hp: 6}}
+  - name: Neither hindering terrain nor a chasm holds the Apumbukid
+    map: {elevation: "0 0 0 0", terrain: {hindering: [b1], chasm: [d1]}}
+    fighters:
+      foe: {side: enemy, at: a1, templates: [apumbukid], type: raider}
+    steps:
+      - {stride: foe, path: [b1, c1]}
+      - {stride: foe, path: [d1]}
+      - expect: {foe: {at: c1, hp: 6}}

@@ -25,3 +25,11 @@ drills:
       - {attack: hero, by: foe, reactions: [turn-the-wheel]}
       - {attack: foe, by: hero, reactions: [turn-the-wheel]}
       - expect: {hero: {hp: 8}, foe: {hp: 6, conditions: {merit: 0}}}
+  - name: The Ba-enon are Folk, and surrender when outnumbered two to one
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [ba-e]}
+      twin: {side: enemy, at: b1, type: raider, templates: [ba-e]}
+      hero: {side: kadungganan, at: c1}
+      pal: {side: kadungganan, at: d1}
+    steps: [{true-hits: twin, count: 6}, {begin: strike}, expect: {foe: {defeated: true}}]

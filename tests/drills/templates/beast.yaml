@@ -118,3 +118,12 @@ drills:
     steps:
       - {stride: foe, path: [b1, c1]}
       - expect: {foe: {at: c1}}
+  - name: An Avian beast loses Flying while it is Stunned
+    map: {elevation: "0 5"}
+    fighters:
+      bird: {side: enemy, at: a1, type: raider, templates: [beast], picks: [avian], statuses: {stun: 1}}
+    steps:
+      - {cost: b1, by: bird, is: 6}
+      - {start: bird}
+      - {end: bird}
+      - {cost: b1, by: bird, is: 1}

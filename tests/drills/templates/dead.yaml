@@ -55,3 +55,14 @@ drills:
     steps:
       - {attack: foe, by: hero, element: fire}
       - expect: {foe: {defeated: true}}
+  - name: Between two piles, the exorcist picks one
+    map: {elevation: "0 0 0"}
+    fighters:
+      west: {side: enemy, at: a1, type: raider, templates: [dead], hp: 1}
+      hero: {side: kadungganan, at: b1}
+      east: {side: enemy, at: c1, type: raider, templates: [dead], hp: 1}
+    steps:
+      - {hits: west, count: 1}
+      - {hits: east, count: 1}
+      - {use: exorcise, by: hero, answers: [east]}
+      - expect: {west: {defeated: false}, east: {defeated: true}}

@@ -24,6 +24,19 @@ drills:
       foe: {side: enemy, at: b1, templates: [virbanwa], type: raider}
       twin: {side: enemy, at: b2, templates: [virbanwa], type: raider}
     steps:
-      - {start: foe, answers: [a1, c2], refused: true}
-      - {start: foe, answers: [c1, c2]}
+      - {start: foe, answers: [One by one, a1, c2], refused: true}
+      - {start: foe, answers: [One by one, c1, c2]}
       - expect: {foe: {at: c1}, twin: {at: c2}}
+  - name: A file advances along its own length, if it likes
+    covers: [virbanwa/ashen-conquest]
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      rear: {side: enemy, at: a1, templates: [virbanwa], type: raider}
+      middle: {side: enemy, at: b1, templates: [virbanwa], type: raider}
+      front: {side: enemy, at: c1, templates: [virbanwa], type: raider}
+    steps:
+      - {start: rear, answers: [no]}
+      - expect: {rear: {at: a1}}
+      - {end: rear}
+      - {start: rear, answers: [yes]}
+      - expect: {rear: {at: b1}, middle: {at: c1}, front: {at: d1}}
