@@ -34,11 +34,14 @@ class Teleport(Directed):
 
     squares: Number | None = None
     to: Group | None = None
+    lifts: bool = False
+    """Whether it also moves an object that is blocking terrain, so long as nobody is on top."""
     must: bool = False
     """Whether it has to go if it can: declining takes the first square."""
 
     def options(self, mover: Fighter, scope: Scope) -> list[Square]:
-        if not mover.in_play or mover.height is not None:
+        is_fixed = mover.height is not None and (not self.lifts or len(scope.battle.on(mover.squares)) > 1)
+        if not mover.in_play or is_fixed:
             return []
         among = set(ground_of(self.to.of(scope))) if self.to else None
         return landings(scope.battle, mover, self.squares.of(scope) if self.squares else None, among)
