@@ -62,7 +62,7 @@ drills:
     fighters:
       me: {side: enemy, at: a1, type: champion, brv: 1, fth: 1, pos: 0}
       foe: {side: kadungganan, at: b1, pos: 0, res: 0, brv: 1}
-    dice: {d10: [10, 10]}
+    dice: {d10: [10]}
     steps:
       - {use: dakog-kalasag, by: me}
       - {hits: me, count: 1}
@@ -70,3 +70,18 @@ drills:
       - expect: {me: {hp: 5}}
       - {attack: me, by: foe}
       - expect: {me: {hp: 3}}
+  - name: Dakog Kalasag shuts out the attack's Bane too, unless the Champion is Sundered
+    map: {elevation: "0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: champion, pos: 0}
+      foe: {side: kadungganan, at: b1, type: ironclad, brv: 1}
+      broken: {side: enemy, at: c1, type: champion, statuses: {sunder: 1}}
+    dice: {d10: [6]}
+    steps:
+      - {use: dakog-kalasag, by: me}
+      - {use: dakog-kalasag, by: broken}
+      - {use: panabas, by: foe, answers: [me]}
+      - {use: panabas, by: foe, answers: [broken]}
+      - expect:
+          me: {hp: 6, statuses: {}, conditions: {great-shield: 0}}
+          broken: {hp: 5, statuses: {sunder: 1, eviscerate: 1}}
