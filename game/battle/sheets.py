@@ -93,7 +93,7 @@ def _show_odds(column: Column, odds: Odds, glossary: Glossary, brief: bool) -> N
         ui.text(label, 12, MUTED, midtop=bar.midbottom)
     if odds.defeat or odds.critical:
         column.text(
-            f"{percent(odds.defeat or odds.critical)} the blow alone {'Defeats' if odds.defeat else 'makes Critical'}",
+            f"{percent(odds.defeat or odds.critical)} to {'Defeat' if odds.defeat else 'make Critical'} with this blow",
             14,
             bold=True,
         )
