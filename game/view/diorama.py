@@ -9,11 +9,13 @@ from game.view.camera import Lens
 from game.view.site import Site
 from game.view.sprite import Placed
 from game.view.stacks import Stacker
+from rules.board.squares import column_row
 
 Loose = Mapping[int, list[Placed]]
 """Sprites that come and go, by their depth."""
 
 _BAND = 48
+_MOST_MENDED = 2000
 _TALLEST_PROP = 1.8
 """In widths of a square."""
 
@@ -33,6 +35,13 @@ class Layer:
             [max(x - area.left, area.right - x) for area, x in zip(areas, middles, strict=False)], default=0
         )
 
+    def splice(self, left: int, right: int, part: "Layer") -> None:
+        """Put `part` in place of the sprites of the squares from `left` up to `right`."""
+        span = slice(bisect_left(self.middles, left), bisect_left(self.middles, right))
+        if part.placed:
+            self.bounds = self.bounds.union(part.bounds) if self.placed else part.bounds
+        self.placed[span], self.middles[span], self.reach = part.placed, part.middles, max(self.reach, part.reach)
+
 
 _EMPTY = (Layer([], []),) * 3
 _NOTHING: Loose = {}
@@ -49,17 +58,24 @@ class Diorama:
         self._survey(site)
 
     def showing(self, site: Site, lens: Lens) -> "Diorama":
-        """This diorama, less the ranks that the new site changes; or a new one, if it changes them all."""
+        """This diorama, mended where the new site differs; or a new one, if it differs widely."""
         if site is self.site and lens == self.lens:
             return self
         squares = self.site.differences(site) if lens == self.lens else None
-        if squares is None:
+        if squares is None or len(squares) > _MOST_MENDED:
             return Diorama(site, lens)
-        for depth in {self.lens.depth(square) for square in squares}:
+        self._survey(site)
+        spans: dict[int, list[int]] = {}
+        for square in squares:
+            depth, (x, _) = lens.depth(square), lens.project(*column_row(square), 0)
             # A square's neighbours show its shadow, its shore and its walls.
             for near in (depth - 1, depth, depth + 1):
-                self._ranks.pop(near, None)
-        self._survey(site)
+                spans.setdefault(near, []).append(x)
+        for depth in spans.keys() & self._ranks.keys():
+            left, right = min(spans[depth]) - lens.width, max(spans[depth]) + lens.width + 1
+            fresh = self._layers(depth, [(square, x) for square, x in self._squares(depth) if left <= x < right])
+            for layer, part in zip(self._ranks[depth], fresh, strict=True):
+                layer.splice(left, right, part)
         return self
 
     def seen(self, window: pygame.Rect, marks: Loose, pieces: Loose, beyond: int | None = None) -> list[Placed]:
@@ -104,16 +120,19 @@ class Diorama:
         return range(max(first, self._rights[0] + self._lefts[0]), min(last, self._rights[-1] + self._lefts[-1]) + 1)
 
     def _stack(self, depth: int) -> tuple[Layer, Layer, Layer]:
+        rank = self._ranks[depth] = self._layers(depth, self._squares(depth))
+        return rank
+
+    def _layers(self, depth: int, squares: Iterable[tuple[int, int]]) -> tuple[Layer, Layer, Layer]:
         stacker = Stacker(self.site, self.lens)
         layers = stacker.floor, stacker.behind, stacker.in_front
         middles: tuple[list[int], ...] = [], [], []
-        for square, x in self._squares(depth):
+        for square, x in squares:
             stacker.add(square, x, depth * self.lens.width // 4)
             for layer, xs in zip(layers, middles, strict=True):
                 if len(layer) > len(xs):
                     xs += [x] * (len(layer) - len(xs))
         floor, behind, in_front = map(Layer, layers, middles)
-        self._ranks[depth] = floor, behind, in_front
         return floor, behind, in_front
 
     def _squares(self, depth: int) -> Iterable[tuple[int, int]]:

@@ -24,7 +24,7 @@ def pick(camera: Camera, diorama: Diorama, lineup: Lineup, pos: Point) -> Pick |
         key, square = owner, under if under in figure.squares else figure.squares[0]
     else:
         key, square = None, owner
-    return Pick(square, key, None, _nearest_side(square, camera.to_board(pos, site.level(square))))
+    return Pick(square, key, None, nearest_side(square, camera.to_board(pos, site.level(square))))
 
 
 def level_at(camera: Camera, board: Board, pos: Point) -> int:
@@ -46,7 +46,7 @@ def _owner_at(camera: Camera, diorama: Diorama, lineup: Lineup, pos: Point) -> O
     return None
 
 
-def _nearest_side(square: Square, place: Point) -> Side:
+def nearest_side(square: Square, place: Point) -> Side:
     (column, row), (x, y) = column_row(square), place
     _, step = max((x - column, EAST), (column - x, WEST), (y - row, SOUTH), (row - y, NORTH))
     return side_between(square, square + step)

@@ -11,9 +11,11 @@ from game.art.fonts import font
 from game.view import bodies, plates, props, tiles
 from game.view.camera import Point
 from game.view.climate import climate_of
-from game.view.scene import Piece, Scene, Zone
+from game.view.picking import nearest_side
+from game.view.pieces import squares_under
+from game.view.scene import Pick, Piece, Scene, Zone
 from game.view.site import Site
-from game.view.sprite import CREAM, GOLD, INK, WHITE, Rgba, Sprite, rgba
+from game.view.sprite import CREAM, GOLD, INK, WHITE, Rgba, Sprite, mix, rgba
 from game.view.view import View
 from rules.board.board import Board
 from rules.board.squares import EAST, SIDES, Side, Square, column_name, column_row, square_at
@@ -81,6 +83,16 @@ class Plan(View):
     def to_board(self, pos: Point, level: float) -> Point:
         return (pos[0] - self.corner.x) / self.cell - 0.5, (pos[1] - self.corner.y) / self.cell - 0.5
 
+    def pick(self, scene: Scene, pos: Point) -> Pick | None:
+        x, y = self.to_board(pos, 0)
+        if not (
+            self.area.collidepoint(pos) and 0 <= round(x) < scene.board.columns and 0 <= round(y) < scene.board.rows
+        ):
+            return None
+        square = square_at(round(x), round(y))
+        piece = next((piece.key for piece in scene.pieces[::-1] if square in squares_under(piece)), None)
+        return Pick(square, piece, None, nearest_side(square, (x, y)))
+
     def _rect(self, square: Square) -> Rect:
         column, row = column_row(square)
         return Rect(self.to_screen(column - 0.5, row - 0.5, 0), (self.cell, self.cell))
@@ -101,7 +113,7 @@ class Plan(View):
         for side in board.ladders:
             tiles.draw_ladder(surface, self._line(side), cell)
         for side, colour in marks.sides.items():
-            pygame.draw.rect(surface, colour, self._line(side).inflate(cell // 8 + 5, cell // 8 + 5), 2)
+            pygame.draw.rect(surface, colour, self._line(side).inflate(2, 2))
         for piece in scene.pieces:
             self._draw_piece(surface, piece, marks.rings.get(piece.key))
         if marks.cursor is not None:
@@ -168,7 +180,8 @@ class Plan(View):
             image = tiles.fitted(name, rect.size)
         else:
             pygame.draw.aacircle(surface, INK, rect.center, min(rect.size) * 0.48)
-            pygame.draw.aacircle(surface, plates.TEAM_COLOURS[piece.team], rect.center, min(rect.size) * 0.43)
+            colour = mix(INK, plates.TEAM_COLOURS[piece.team], piece.alpha**3)
+            pygame.draw.aacircle(surface, colour, rect.center, min(rect.size) * 0.43)
             image = bodies.fighter(tuple(piece.look.items()), max(4, rect.h * 3 // 4), False, _PLAIN).image()
         surface.blit(image, image.get_rect(center=rect.center))
         if piece.letter and self.cell >= 16:

@@ -37,6 +37,7 @@ class Site:
         self.levels = dict(board.ground) | {square: board.top(square) for square in self.blocks}
         """The level of the surface that is drawn."""
         self.firelight = _firelight(board) if climate.dark else {}
+        self.slopes = {square for square, kinds in board.terrain.items() if "slope" in kinds}
         self.furnished = {
             *board.terrain,
             *board.roofs,
@@ -44,7 +45,7 @@ class Site:
             *scenery,
             *fields,
             *(square for side in (*board.walls, *board.ladders) for square in side),
-            *(slope + step for slope in board.squares_with("slope") for step in SIDES.values()),
+            *(slope + step for slope in self.slopes for step in SIDES.values()),
         }
         """Squares that may hold more than bare ground."""
 
@@ -90,7 +91,10 @@ class Site:
 def changed(old: Mapping[Key, object], new: Mapping[Key, object]) -> Set[Key]:
     if old is new or old == new:
         return frozenset()
-    return {key for key, _ in old.items() ^ new.items()}
+    before = old.get
+    found = {key for key, value in new.items() if before(key) != value}
+    kept = len(new) - sum(key not in old for key in found)
+    return found if kept == len(old) else found | (old.keys() - new.keys())
 
 
 def _firelight(board: Board) -> dict[Square, Rgb]:

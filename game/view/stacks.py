@@ -89,7 +89,7 @@ class Stacker:
                 self.floor.append(face.at(x, y + PIT * self.rise, square))
 
     def _add_steps(self, square: Square, x: int, y: int, level: int, light: Rgb) -> None:
-        slopes = self.board.squares_with("slope")
+        slopes = self.site.slopes
         for edge, step in enumerate(self.edges):
             if square + step in slopes and (climb := self.site.levels[square + step] - level) > 0:
                 self.floor.append(ground.steps(self.width, edge, climb, light).at(x, y, square))

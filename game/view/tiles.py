@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.art.drawings import blank, bounds, drawing, take
+from game.art.icons import icon
 from game.view import plates, props
 from game.view.painting import Patch
 from game.view.site import Site
@@ -17,6 +18,8 @@ from rules.board.squares import SIDES, Square
 _FLOORS: tuple[Terrain, ...] = ("frozen", "slope", "flammable", "burning", "difficult", "dangerous")
 _OBSTACLES: tuple[Terrain, ...] = ("blocking", "hindering", "cover")
 _STANDING: dict[Terrain, str] = {"tall-grass": "grass-back", "burning": "fire-back", "hazy": "haze"}
+_GLYPHS: dict[Terrain, str] = {"cover": "defend", "hindering": "stop"}
+"""Scenery can picture either, and from above that would not tell them apart."""
 _LEAST_FOR_NUMBERS = 26
 
 
@@ -68,6 +71,8 @@ def painted(tile: Tile, cell: int, heights: bool) -> pygame.Surface:
         image.fill((11 * above, 10 * above, 5 * above), special_flags=pygame.BLEND_RGB_ADD)
         image.fill((255 - 20 * below,) * 3, special_flags=pygame.BLEND_RGB_MULT)
     _shade(image, tile.rises)
+    if "blocking" in tile.terrain and tile.material != "block":
+        image.fill((105, 100, 120), image.get_rect().inflate(-cell // 10, -cell // 10), pygame.BLEND_RGB_MULT)
     if tile.field:
         image.blit(_from_above(take(props.named("effects", f"field-{tile.field}", "field-glyph"), 0), cell))
     for name in tile.standing:
@@ -75,6 +80,11 @@ def painted(tile: Tile, cell: int, heights: bool) -> pygame.Surface:
         image.blit(prop, prop.get_rect(center=image.get_rect().center))
     for start in range(0, 2 * cell, max(3, cell // 4)) if tile.roofed else ():
         pygame.draw.line(image, "#d9b566", (start, 0), (0, start), max(1, cell // 28))
+    for kind, glyph in _GLYPHS.items() if cell >= _LEAST_FOR_NUMBERS else ():
+        if kind in tile.terrain:
+            badge = pygame.draw.aacircle(image, INK, (cell * 0.82, cell * 0.82), cell * 0.15)
+            mark = icon(glyph, cell // 5, CREAM)
+            image.blit(mark, mark.get_rect(center=badge.center))
     if heights and cell >= _LEAST_FOR_NUMBERS and tile.level:
         image.blit(plates.outlined(f"{tile.level:+}", max(9, cell // 5), CREAM), (cell // 24, 0))
     return image

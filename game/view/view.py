@@ -28,9 +28,10 @@ from game.view.sky import sky
 from game.view.sprite import TICKS, TICKS_A_SECOND, Batch
 from game.view.weather import Weather
 from rules.board.board import Board
-from rules.board.squares import Square, column_row, square_at
+from rules.board.squares import Square, around, column_row, square_at
 
 _WIDEST_FIT = 128
+_TALLEST = 20
 _HEADROOM = 1.35
 """Above the highest square, in widths of a square."""
 
@@ -170,7 +171,10 @@ class View:
         if diorama is None:
             diorama = Diorama(Site(board, *setting), lens)
         site = diorama.site
-        if site.board is not board or (site.climate, site.scenery, site.fields, site.under_objects, site.picture) != setting:
+        if (
+            site.board is not board
+            or (site.climate, site.scenery, site.fields, site.under_objects, site.picture) != setting
+        ):
             site = Site(board, *setting)
         self._diorama = diorama = diorama.showing(site, lens)
         self._lineup.refresh(scene, diorama, self._camera.window, self._text, self.effects.recoils)
@@ -204,6 +208,9 @@ def _outline(board: Board, lens: Lens) -> pygame.Rect:
         for row in (-reach, board.rows - 1 + reach)
     ]
     xs, ys = zip(*corners, strict=True)
-    peak = min(lens.project(*column_row(square), board.top(square))[1] for square in board.ground)
+    # Only squares near the far corner can be the highest on screen, however tall the others are.
+    corner = min((square_at(x, y) for x in (0, board.columns - 1) for y in (0, board.rows - 1)), key=lens.depth)
+    far = (square for square in around(corner, _TALLEST) if square in board)
+    peak = min(lens.project(*column_row(square), board.top(square))[1] for square in far)
     top = peak - _HEADROOM * lens.width
     return pygame.Rect(min(xs), top, max(xs) - min(xs), max(ys) + plinth.HEIGHT * lens.width - top)

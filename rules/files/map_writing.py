@@ -311,7 +311,7 @@ def _patch_grid(node: LiteralScalarString, old: Any, new: Any) -> LiteralScalarS
         lines = [*rows, ""]
     grid: LiteralScalarString = LiteralScalarString("\n".join(lines))
     if comment := getattr(node, "comment", None):
-        grid.comment = comment
+        grid.comment = comment  # type: ignore[attr-defined]
     return grid
 
 

@@ -1,6 +1,7 @@
 """The map being edited: its history, its file, and the copy that outlives a crash."""
 
 import secrets
+import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from rules.files.maps import SHIPPED_MAPS, Map, MapReader
 from rules.files.nodes import compose, read_bytes
 from rules.files.pictures import beside
 from rules.files.staging import with_picture
+from tools.editor.edits import size_of
 
 _PACKAGES = ("maps", "rules", "game", "tools", "sprites")
 _DRAFT = ".draft"
@@ -36,6 +38,15 @@ def is_installed(path: Path) -> bool:
 def drafts() -> list[Path]:
     """Work that was never saved or discarded, the latest first."""
     return sorted(home("recovery").glob(f"*{_DRAFT}"), key=lambda path: -path.stat().st_mtime)
+
+
+def about(draft: Path) -> str:
+    when = time.strftime("%d %b %Y at %H:%M", time.localtime(draft.stat().st_mtime))
+    try:
+        map_ = msgspec.json.decode(draft.read_bytes(), type=Draft).map
+    except (OSError, msgspec.DecodeError):
+        return f"A map was left unsaved on {when}."
+    return "{}, {} by {}, was left unsaved on {}.".format(map_.name or "A map with no name", *size_of(map_), when)
 
 
 class Document:

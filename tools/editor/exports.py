@@ -28,7 +28,8 @@ _WIDEST_SQUARE = 1024
 
 def _scene(map_: Map, library: Library, zones: bool, fighters: bool) -> Scene:
     scene = Showing(map_, library).scene(map_)
-    pieces = [piece for piece in scene.pieces if fighters or piece.key.startswith("objects")]
+    shown = ("objects", "companions", "enemies") if fighters else ("objects",)
+    pieces = [piece for piece in scene.pieces if piece.key.startswith(shown)]
     return replace(scene, pieces=pieces, zones=zones_of(map_.zones, deploying=zones))
 
 
@@ -55,7 +56,7 @@ def picture(
     surface, scene = pygame.Surface(whole), _scene(map_, library, zones, fighters)
     view = (Plan if top_down else View)(surface.get_rect())
     view.turn(turn)
-    view.fit(scene.board, surface.get_rect().scale_by(0.97), _WIDEST_SQUARE)
+    view.fit(scene.board, surface.get_rect().scale_by(0.97, 0.97 if top_down else 0.92), _WIDEST_SQUARE)
     view.text_scale = 1 if top_down else max(1, view.square_width / 128)
     view.draw(surface, scene)
     return surface if whole == size else pygame.transform.smoothscale(surface, size)
@@ -98,7 +99,7 @@ def printed(
         pdf.image(io.BytesIO(encoded(surface, "jpg")), left, top, len(columns), len(rows))
         _mark_page(pdf, scene, columns, rows, left, top)
         # The PDF's own fonts have few letters, and a map's name may have any.
-        words = f"{map_.name[:60]}   Page {number} of {len(pages)}. Print at 100%: each square is one inch."
+        words = f"{map_.name[:60] or 'Map'}, page {number} of {len(pages)}. Print at 100%: each square is one inch."
         caption = font(26).render(" ".join(words.split()), True, "black", "white")
         pdf.image(io.BytesIO(encoded(caption)), left, top + DOWN + 0.05, h=0.16)
         yield number / len(pages)

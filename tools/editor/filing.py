@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import importlib
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
@@ -18,9 +16,10 @@ from game.ui.ui import Button
 from rules.effects.words import titled
 from rules.files.faults import BadFile
 from rules.files.folders import home
+from rules.files.map_writing import tidy
 from rules.files.maps import Map, shipped_maps
 from rules.files.nodes import as_word
-from tools.editor.document import Document, drafts, is_installed
+from tools.editor.document import Document, about, drafts, is_installed
 from tools.editor.exporting import Exporting
 from tools.editor.starting import Resizing, Starting
 
@@ -129,7 +128,7 @@ class Filing:
         self.editor.take_on(document)
 
     def begin_with(self, map_: Map, precious: bool = True) -> None:
-        self._replace(Document(map_, saved=not precious))
+        self._replace(Document(tidy(map_), saved=not precious))
 
     def _read(self, how: Callable[..., Document]) -> Document | None:
         try:
@@ -157,15 +156,14 @@ class Filing:
             Picker(self.app, "Start from a battlefield that ships", names, lambda name: self.open_file(maps[name]))
         )
 
-    def offer_recovery(self) -> None:
-        for file in [each for each in drafts() if each != self.editor.document.draft][:1]:
-            when = time.strftime("%d %b %Y, %H:%M", time.localtime(file.stat().st_mtime))
+    def offer_recovery(self, skipped: int = 0) -> None:
+        for file in [each for each in drafts() if each != self.editor.document.draft][skipped:][:1]:
             answers: dict[str, Then | None] = {
                 "Recover it": partial(self._recover, file),
-                "Not now": None,
+                "Not now": partial(self.offer_recovery, skipped + 1),
                 "Delete it": partial(file.unlink, missing_ok=True),
             }
-            self.app.open(Message(self.app, "Unsaved work", f"A map was left unsaved on {when}.", answers))
+            self.app.open(Message(self.app, "Unsaved work", about(file), answers))
 
     def _recover(self, file: Path) -> None:
         if isinstance(self.app.top, Starting):
@@ -189,13 +187,15 @@ class Filing:
         return False
 
     def convert(self, name: str) -> None:
-        dialogs, document = importlib.import_module("tools.convert.dialogs"), self.editor.document
+        from tools.convert import dialogs
+
+        document = self.editor.document
         if name == "import":
             dialogs.import_map(self.app, self.begin_with)
         elif name == "export":
             dialogs.export_map(self.app, document.map, document.path)
         else:
-            dialogs.ground_picture(self.app, document.map, document.change)
+            dialogs.ground_picture(self.app, document.map, lambda map_: document.change(tidy(map_)))
 
 
 def _shown(path: Path) -> str:

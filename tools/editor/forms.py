@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +17,7 @@ from game.ui.ui import Button, Tip
 from rules.battle.goals import ALL, PARTS, Goal
 from rules.battle.muster import SIZES
 from rules.battle.scenario import ESCORT, Reinforcement
-from rules.board.squares import name_of
+from rules.board.squares import name_of, parse_square
 from rules.effects.words import listed, short, titled
 from rules.files.library import Library
 from rules.files.map_writing import tidy
@@ -94,8 +95,16 @@ class BodyForm(_Form):
     def __init__(self, editor: Editor, name: str, index: int | None) -> None:
         super().__init__(editor, name, index, enrolled(editor.kit.recruit, name))
         self.title, self.roster = ROSTERS.get(name, "Object"), name
+        self.square = "" if self.item.at is None else name_of(self.item.at)
+
+    def _set_square(self, text: str) -> None:
+        self.square = text
+        with suppress(ValueError):
+            self.set("at", parse_square(text) if text.strip() or self.name == "objects" else None)
 
     def _problem(self) -> str:
+        if self.square.strip().lower() != ("" if self.item.at is None else name_of(self.item.at)):
+            return "Write a square like b2."
         others = edits.with_item(self.map, self.name, self.index, None)
         if self.item.id.strip() and any(
             part.id == as_word(self.item.id) for name in BODIES for part in getattr(others, name)
@@ -120,6 +129,8 @@ class BodyForm(_Form):
         column.heading(called(item, self.app.library), 16, paint.CREAM)
         column.gap(4)
         (self._object if isinstance(item, Placed) else self._fighter)(column)
+        column.label("Square" if isinstance(item, Placed) else "Square; with none, it is placed by lot in its zone")
+        column.entry("Square", self.square, self._set_square)
         column.label("Name, and an id for goals to know it by")
         column.entry("Name", item.name, partial(self.set, "name"))
         column.entry("Id", item.id, partial(self.set, "id"))
@@ -138,7 +149,6 @@ class BodyForm(_Form):
         column.text(describe(app.library, item), 13, paint.MUTED)
         column.gap(4)
         played = Tip("Played by hand", "Someone at the table plays it, in place of its Gambits.")
-        loose = Tip("Place by lot", "It starts somewhere in its zone.")
         column.buttons(
             [
                 Button(
@@ -146,7 +156,6 @@ class BodyForm(_Form):
                     lambda: app.open(RecruitDialog(app, item, partial(setattr, self, "item"))),
                 ),
                 Button(played.title, partial(self.set, "played", not item.played), played, lit=item.played),
-                Button(loose.title, partial(self.set, "at", None), loose, lit=item.at is None),
             ]
         )
         column.options(ROSTERS, self.roster, self._enrol)
@@ -158,7 +167,7 @@ class BodyForm(_Form):
 
 
 class GoalForm(_Form):
-    width = 620
+    width = 680
 
     def __init__(self, editor: Editor, name: str, index: int | None) -> None:
         super().__init__(editor, name, index, Goal(defeat=(ALL,)) if name != "losses" else Goal())

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.ui import paint
-from game.ui.column import Column, scrolling
+from game.ui.column import scrolling
 from game.ui.ui import Button, Spot, Tip, Ui
 from rules.board.board import Board
 from rules.board.squares import Square, column_row, name_of
@@ -116,20 +116,23 @@ def draw_over(ui: Ui, editor: Editor, area: Rect, made: Outcome, board: Board) -
     hint = "Click to set it down. R turns it and H mirrors it." if editor.kit.pasting else TOOLS[editor.kit.tool].hint
     if editor.document.trouble:
         hint = f"No copy for recovery could be kept: {editor.document.trouble}"
-    ui.text(hint, 13, paint.MUTED, width=used.left - ui.px(30), midleft=(ui.px(12), middle))
+    room = Rect(ui.px(12), middle, used.left - ui.px(30), 0)
+    if legend := editor.lab.legend() or LEGENDS[editor.overlay]:
+        _draw_legend(ui, titled(editor.lab.heat or editor.overlay), legend, room)
+    else:
+        ui.text(hint, 13, paint.MUTED, width=room.w, midleft=room.midleft)
     if said := editor.saying or made.refusal:
         rect = Rect(0, 0, min(area.w, ui.measure(said, 14, True) + ui.px(30)), ui.px(30))
         rect.midbottom = (area.centerx, area.bottom - ui.px(10))
         ui.plate(rect, paint.INK, paint.GOLD, 15)
         ui.text(said, 14, paint.CREAM, True, rect.w - ui.px(16), center=rect.center)
-    legend = editor.lab.legend() or LEGENDS[editor.overlay]
-    if legend:
-        width = max(ui.measure(text, 13) for text in legend) + ui.px(48)
-        plate = Rect(area.x + ui.px(8), area.y + ui.px(8), width, ui.px(32 + 20 * len(legend)))
-        ui.plate(plate, paint.INK, paint.TRIM)
-        column = Column(ui, plate.x + ui.px(10), plate.y + ui.px(5), plate.w)
-        column.text(titled(editor.lab.heat or editor.overlay), 14, paint.GOLD, True)
-        for text, tint in legend.items():
-            row = column.row(20)
-            ui.plate(Rect(row.x, row.y + ui.px(3), ui.px(20), ui.px(14)), tint, paint.DIM, 3)
-            ui.text(text, 13, midleft=(row.x + ui.px(28), row.centery))
+
+
+def _draw_legend(ui: Ui, title: str, legend: dict[str, str], room: Rect) -> None:
+    right = ui.text(title, 13, paint.GOLD, True, midleft=room.midleft).right
+    for text, tint in legend.items():
+        chip = Rect(right + ui.px(14), room.centery - ui.px(6), ui.px(18), ui.px(13))
+        if chip.right + ui.px(40) < room.right:
+            ui.plate(chip, tint, paint.DIM, 3)
+            left = chip.right + ui.px(6)
+            right = ui.text(text, 13, width=room.right - left, midleft=(left, room.centery)).right

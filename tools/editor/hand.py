@@ -13,6 +13,7 @@ from rules.board.board import HIGHEST, LOWEST, Board
 from rules.board.squares import SIDES, Square, column_row, square_at
 from rules.files.maps import Map
 from tools.editor import edits, forms, moving, strokes
+from tools.editor.edits import BODIES
 from tools.editor.shapes import Place
 from tools.editor.strokes import Gesture, Outcome
 
@@ -54,15 +55,34 @@ class Hand:
         """Which side of its square the keyboard's cursor is on, among `SIDES`."""
         self._spent: Square | None = None
         """Where the last stroke ended. No preview shows there, or it would look as if it were made twice."""
+        self._grip: Point = (0, 0)
+        """From the pointer to the feet of the standee that it is on."""
         self._known: tuple[tuple[object, ...], Outcome] | None = None
 
     def point(self, pos: Point | None) -> None:
         board = self.gesture.board if self.gesture else self.editor.board
+        if pos and not self.gesture:
+            self._grip = (0, 0)
+            if (square := self._body_under(pos)) is not None:
+                x, y = self.editor.place_of(square)
+                self._grip = (x - pos[0], y - pos[1])
+                self._go(square, column_row(square))
+                return
+        pos = pos and (pos[0] + self._grip[0], pos[1] + self._grip[1])
         found = ground_under(self.editor.view, board, pos, anywhere=bool(self.gesture)) if pos else None
         if found:
             self._go(*found)
         elif not self.gesture:
             self.square = None
+
+    def _body_under(self, pos: Point) -> Square | None:
+        """The square of a standee that this tool could take hold of. The one in the preview does not count."""
+        editor = self.editor
+        lists = {"objects": BODIES[:1], "fighters": BODIES[1:], "pick": BODIES}.get(self.kit.tool)
+        pick = editor.view.pick(editor.previewed.scene(editor.previewed.map), pos) if lists else None
+        name, _, index = ((pick and pick.piece) or "").partition(" ")
+        real = lists and name in lists and int(index) < len(getattr(editor.document.map, name))
+        return pick.square if pick and real and pick.square in editor.board else None
 
     def step_to(self, square: Square) -> None:
         """By the keyboard."""
@@ -88,11 +108,12 @@ class Hand:
         map_, gesture, kit = self.editor.document.map, self.gesture, self.kit
         if self.square is None or not edits.holds(map_, self.square) or (not gesture and self.square == self._spent):
             return Outcome(map_)
-        where = self.place if kit.tool == "walls" else self.square
+        where = (gesture and gesture.start, self.place) if kit.tool == "walls" else self.square
         setting = {name: deepcopy(value) if isinstance(value, dict) else value for name, value in vars(kit).items()}
-        question = map_, where, gesture and (len(gesture.path), gesture.erasing), setting
+        gesture = gesture or self._begun(self.square, False)
+        question = map_, where, gesture.path[0], len(gesture.path), gesture.erasing, setting
         if not self._known or self._known[0] != question:
-            self._known = question, strokes.outcome(kit, gesture or self._begun(self.square, False), self.library)
+            self._known = question, strokes.outcome(kit, gesture, self.library)
         return self._known[1]
 
     def press(self, other_button: bool = False, picking: bool = False) -> None:

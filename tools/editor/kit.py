@@ -28,7 +28,7 @@ class About(NamedTuple):
 TOOLS: dict[Tool, About] = {
     "sculpt": About("raise", "Drag to shape the ground. The right button does the opposite."),
     "ground": About("earth", "Drag to paint. The right button paints grass."),
-    "terrain": About("water", "Drag to paint. The right button takes all terrain off."),
+    "terrain": About("water", "Drag to paint. The right button takes this terrain off, or else any."),
     "scenery": About("falling-leaves", "Drag to plant. The right button clears."),
     "walls": About("wall", "Click a side, or drag from corner to corner. The right button removes."),
     "objects": About("area", "Click to place, or to change one. Drag to move one. The right button removes."),

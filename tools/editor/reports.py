@@ -46,7 +46,10 @@ def _note(column: Column, editor: Editor, note: Note) -> None:
 def draw_advice(column: Column, editor: Editor) -> None:
     ui, advice = column.ui, editor.advice.answer
     column.label("Overlay")
-    column.options({name: titled(name) for name in get_args(Overlay)}, editor.overlay, editor.show_overlay)
+    shown = ((name, name == editor.overlay) for name in get_args(Overlay)[1:])
+    column.buttons(
+        [Button(titled(name), partial(editor.show_overlay, "none" if on else name), lit=on) for name, on in shown]
+    )
     column.rule()
     if not advice:
         column.text("Looking the map over.", 13, paint.MUTED)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, get_args
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any, get_args
 import msgspec
 import pygame
 
+from game.battle.scenery import zones_of
 from game.ui import paint
 from game.ui.field import FieldScreen
 from game.ui.ui import Ui
@@ -17,15 +19,15 @@ from game.view.scene import Marks, Pick, Scene
 from game.view.view import View
 from rules.board.board import Board
 from rules.board.squares import Square
-from rules.files.staging import set_out
+from rules.files.staging import map_faults, set_out
 from tools.editor import frame, keys, overlays, shapes
-from tools.editor.advice import Advice, advise
+from tools.editor.advice import USUAL_SPEED, Advice, advise
 from tools.editor.background import Latest, Pause
 from tools.editor.document import Document
 from tools.editor.edits import holds, size_of
 from tools.editor.filing import Filing
 from tools.editor.hand import Hand
-from tools.editor.kit import TOOLS, Kit
+from tools.editor.kit import PAINTING, TOOLS, Kit, Tool
 from tools.editor.overlays import Overlay
 from tools.editor.reports import Lab
 from tools.editor.showing import Showing
@@ -39,7 +41,9 @@ _MOST_TINTED = 250
 """A larger area is shown by its result alone."""
 _MOST_OUTLINED = 1200
 _MOST_LABELLED = 60
-_NARROWEST_START = 32
+_WIDE_ENOUGH = 64
+"""The width of a square from which a number on every one still leaves the ground to be seen."""
+_NARROWEST_START = 40
 """A large map opens no further out than this width of a square, where it can be worked on."""
 
 
@@ -56,15 +60,19 @@ class Editor(FieldScreen):
         """What is in each text box, before it is trimmed."""
         self.saying, self._said_for = "", 0.0
         self._dragging_view = self._space = False
+        self._put_down: Tool | None = None
+        self._pointed_at = (-1, -1)
         self.take_on(document)
 
     def take_on(self, document: Document) -> None:
         self.document, self.hand = document, Hand(self)
         # Two, so that the ground under the pointer is never the preview's.
-        self.solid, self.previewed = (Showing(document.map, self.app.library) for _ in range(2))
+        self.solid = Showing(document.map, self.app.library)
+        self.previewed = copy(self.solid)
         self.flagged = self.kit.selection = frozenset[Square]()
         self._size, self._fitted, self._opening = size_of(document.map), None, True
         self.advice.forget()
+        self.surveyor.forget()
         self.lab.forget()
 
     @property
@@ -72,6 +80,8 @@ class Editor(FieldScreen):
         return self.solid_scene().board
 
     def solid_scene(self) -> Scene:
+        if self.previewed.map is self.document.map is not self.solid.map:
+            self.solid = copy(self.previewed)
         return self.solid.scene(self.document.map)
 
     def set(self, name: str, value: Any, typing: bool = False) -> None:
@@ -119,6 +129,13 @@ class Editor(FieldScreen):
         self.show_overlay(names[(names.index(self.overlay) + 1) % len(names)])
 
     def show_overlay(self, overlay: Overlay) -> None:
+        """One that follows the pointer puts the tool down, so that no preview is mistaken for the map."""
+        if overlay in ("sight", "movement") and self.kit.tool != "pan":
+            self._put_down, self.hand.gesture = self.kit.tool, None
+            self.kit.take("pan")
+        elif overlay not in ("sight", "movement") and self.kit.tool == "pan" and self._put_down:
+            self.kit.take(self._put_down)
+            self._put_down = None
         self.overlay, self.lab.heat = overlay, ""
         self.surveyor.forget()
 
@@ -141,7 +158,7 @@ class Editor(FieldScreen):
         overlay, origin = self.overlay, square if square is not None and holds(map_, square) else None
 
         def survey(pause: Pause) -> Marks:
-            board = set_out(map_, library).board
+            board = map_.board() if any(map_faults(map_, library)) else set_out(map_, library).board
             if overlay == "pushes" or origin is None:
                 return overlays.pushes(board, pause)
             return (overlays.sight if overlay == "sight" else overlays.movement)(board, origin)
@@ -157,7 +174,8 @@ class Editor(FieldScreen):
         if self._size != size_of(self.document.map):
             self._size, self._fitted = size_of(self.document.map), None
             self.flagged = self.kit.selection = frozenset()
-            self.hand.square = self.surveyor.answer = None
+            self.hand.square = None
+            self.surveyor.forget()
         area = frame.draw_panels(ui, self)
         moved, self._pointer_moved = self._pointer_moved, False
         self.lay_out(ui, area, frame.clear_of(area, ui))
@@ -166,20 +184,27 @@ class Editor(FieldScreen):
             self._close_in(_NARROWEST_START * (max(self._size) > 48))
         if moved and ui.live and not self._by_keys:
             self._point(ui.mouse)
-        made = self.hand.outcome() if ui.live and self._previews else Outcome(self.document.map)
+        made = self.hand.outcome() if ui.live and (self.hand.gesture or not self._space) else Outcome(self.document.map)
+        if made.map is self.solid.map is not self.previewed.map:
+            self.previewed = copy(self.solid)
         scene = self.previewed.scene(made.map)
-        self.view.draw(ui.surface, replace(scene, marks=self._marks(made, scene.board)))
+        marks = self._marks(made, scene.board)
+        if self.kit.tool == "zones" and not self.hand.gesture:
+            # As part of the zone, the preview would drag the zone's banner about with it.
+            scene = replace(scene, zones=self.solid_scene().zones)
+            for zone in zones_of({self.kit.zone: tuple(made.squares)}, deploying=True):
+                marks.tints |= dict.fromkeys(zone.squares, paint.INK if self.kit.erasing else zone.colour)
+        self.view.draw(ui.surface, replace(scene, marks=marks))
         frame.draw_over(ui, self, area, made, scene.board)
-
-    @property
-    def _previews(self) -> bool:
-        """An overlay that follows the pointer is of the map as it is."""
-        return bool(self.hand.gesture) or not (self.overlay in ("sight", "movement") or self._space)
 
     def _marks(self, made: Outcome, board: Board) -> Marks:
         kit, square = self.kit, self.hand.square
         under = self.lab.marks(board) or (self.surveyor.answer if self.overlay != "none" else None) or Marks()
         marks = Marks(under.tints | dict.fromkeys(self.flagged, paint.FOE), labels=dict(under.labels))
+        if self.overlay == "movement" and self.view.square_width < (
+            _WIDE_ENOUGH // 2 if self.top_down else _WIDE_ENOUGH
+        ):
+            marks.labels = {at: cost for at, cost in marks.labels.items() if int(cost) <= USUAL_SPEED}
         marks.cursor = square if square is not None and square in board else None
         colour = paint.FOE if made.refusal else paint.CREAM
         marks.sides = dict.fromkeys(made.sides, paint.GOLD)
@@ -189,6 +214,8 @@ class Editor(FieldScreen):
             colour = paint.GOLD
         if len(squares) <= _MOST_TINTED and (kit.tool == "select" or made.refusal):
             marks.tints |= dict.fromkeys(squares, colour + ("" if made.refusal else "70"))
+        if self.hand.gesture and kit.tool in PAINTING and kit.shape == "brush" and square is not None:
+            squares = shapes.brushed([square], kit.size) & squares
         if kit.tool == "select" or 1 < len(squares) <= _MOST_OUTLINED:
             marks.sides |= dict.fromkeys(shapes.outline(set(squares)), colour)
         if kit.tool == "sculpt" and len(squares) <= _MOST_LABELLED and not self.top_down:
@@ -196,6 +223,7 @@ class Editor(FieldScreen):
         return marks
 
     def _point(self, pos: tuple[int, int]) -> None:
+        self._pointed_at = pos
         over = self.view.area.collidepoint(pos) and not self.app.ui.spot_at(pos)
         self.hand.point(pos if over or self.hand.gesture else None)
 
@@ -236,7 +264,7 @@ class Editor(FieldScreen):
         if event.button == pygame.BUTTON_MIDDLE or self._space or self.kit.tool == "pan":
             self._dragging_view, self._pressed = True, event.pos
         elif not self.app.ui.spot_at(event.pos):
-            if self._by_keys or self.hand.square is None:
+            if self._by_keys or self.hand.square is None or event.pos != self._pointed_at:
                 self._by_keys = False
                 self._point(event.pos)
             self.flagged = frozenset()

@@ -78,12 +78,6 @@ def mirrors(symmetry: Symmetry, board: Board) -> list[Callable[[Square], Square]
     return [*(mirror(*flips) for flips in _FLIPS[symmetry]), int]
 
 
-def nearest_side(square: Square, place: Place) -> Side:
-    (column, row), (x, y) = column_row(square), place
-    _, step = max((x - column, EAST), (column - x, -EAST), (y - row, SOUTH), (row - y, -SOUTH))
-    return side_between(square, square + step)
-
-
 def sides_along(start: Place, end: Place) -> set[Side]:
     """From the corner nearest one place to the corner nearest the other: the long way first, then the short."""
     first, last = ((int(x + 1), int(y + 1)) for x, y in (start, end))

@@ -23,12 +23,12 @@ class Showing:
     def __init__(self, map_: Map, library: Library) -> None:
         self.library = library
         self._models: dict[tuple[str, Part], tuple[Piece, int]] = {}
-        self._map = map_
+        self.map = map_
         self._scene = self._dressed(map_, map_.board(), None)
 
     def scene(self, map_: Map) -> Scene:
-        if map_ is not self._map:
-            old, self._map = self._map, map_
+        if map_ is not self.map:
+            old, self.map = self.map, map_
             board = _followed(self._scene.board, old, map_) if size_of(old) == size_of(map_) else map_.board()
             self._scene = self._dressed(map_, board, old)
         return self._scene

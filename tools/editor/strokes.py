@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
+from game.view.picking import nearest_side
 from rules.battle.muster import Recruit
 from rules.battle.scenario import Reinforcement
 from rules.board.board import Board
-from rules.board.squares import Side, Square, around, column_row, rectangle, side_between
+from rules.board.squares import Side, Square, around, column_row, rectangle, side_between, square_at
 from rules.files.library import Library
 from rules.files.maps import Light, Map, Placed, by_square
 from tools.editor import edits, moving, shapes
@@ -34,7 +35,10 @@ class Gesture:
     erasing: bool = False
 
     def reach(self, square: Square, place: Place) -> None:
-        self.path += shapes.line(self.path[-1], square)[1:]
+        """The path has no diagonal steps, so that a thin river or hedge has no gaps at its corners."""
+        for step in shapes.line(self.path[-1], square)[1:]:
+            corner = square_at(column_row(step)[0], column_row(self.path[-1])[1])
+            self.path += [step] if corner in (step, self.path[-1]) else [corner, step]
         self.end = place
 
 
@@ -48,7 +52,7 @@ class Outcome(NamedTuple):
 def outcome(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
     if kit.tool in PAINTING:
         own = _covered(kit, gesture)
-        squares = {mirror(square) for mirror in shapes.mirrors(kit.symmetry, gesture.board) for square in own}
+        squares = own.union(*(map(mirror, own) for mirror in shapes.mirrors(kit.symmetry, gesture.board)[:-1]))
         map_ = _sculpted(kit, gesture, own, squares) if kit.tool == "sculpt" else _painted(kit, gesture, squares)
         return Outcome(map_, squares)
     if kit.tool == "walls":
@@ -157,7 +161,7 @@ def _walled(kit: Kit, gesture: Gesture) -> Outcome:
         own = shapes.outline(set(rectangle(first, last)))
     else:
         run = shapes.sides_along(gesture.start, gesture.end) if dragged else set()
-        own = run or {shapes.nearest_side(first, gesture.start)}
+        own = run or {nearest_side(first, gesture.start)}
     sides = {side_between(*map(mirror, side)) for mirror in shapes.mirrors(kit.symmetry, gesture.board) for side in own}
     if not gesture.erasing:
         return Outcome(edits.with_sides(gesture.map, kit.siding, sides, kit.durability), sides=sides)

@@ -1,0 +1,280 @@
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.battle.screen import BattleScreen
+from game.view.plan import Plan
+from game.view.view import View
+from rules.battle.goals import Goal
+from rules.board.squares import name_of, parse_square, rectangle
+from rules.files.autosaves import autosaved_battles
+from rules.files.folders import home
+from rules.files.library import shipped
+from rules.files.maps import find_map
+from rules.files.staging import load_map
+from tools.editor.document import Document, drafts
+from tools.editor.edits import level_at, size_of
+from tools.editor.frame import clear_of
+from tools.editor.generator import generate
+
+
+def names(squares):
+    return sorted(map(name_of, squares))
+
+
+def box(one, other):
+    return tuple(rectangle(parse_square(one), parse_square(other)))
+
+
+def test_a_map_is_built_saved_reopened_and_playtested_by_mouse_and_keys(blank):
+    maker = blank
+    maker.stroke("c3", "f3")
+    maker.press("Terrain")
+    maker.press("Line")
+    maker.stroke("a8", "p8")
+    maker.press("Objects")
+    maker.stroke("k10")
+    maker.press("Fighters")
+    maker.press("Witch")
+    maker.stroke("k3")
+    maker.press("Zones")
+    maker.stroke("g14", "j15")
+    maker.tap("T")
+    maker.press("Walls")
+    maker.press("Box")
+    maker.stroke("m11", "n11")
+    maker.fill_in("Map name", "No: the ford")
+    maker.press("Briefing")
+    maker.type("Hold it.")
+    maker.key(key=pygame.K_HOME)
+    maker.type("Cross. ")
+    maker.press("Done")
+    maker.press("Weather")
+    maker.press("Light Rain")
+    maker.press("Add objective")
+    maker.press("Witch, k3")
+    maker.press("Done")
+    made = maker.map
+    assert (made.name, made.briefing, made.weather) == ("No: the ford", "Cross. Hold it.", "light-rain")
+    assert (made.terrain, made.zones) == ({"water": box("a8", "p8")}, {"kadungganan": box("g14", "j15")})
+    assert (len(made.walls), names([made.objects[0].at]), sum(map(sum, made.elevation))) == (6, ["k10"], 18)
+    assert made.objectives == (Goal(defeat=(made.enemies[0].id,)),)
+
+    maker.chord(pygame.K_s)
+    maker.press("Save")
+    maker.settle()
+    (path,) = home("maps").iterdir()
+    assert load_map(path) == made
+    maker.chord(pygame.K_o)
+    maker.press(path.name)
+    assert maker.editor.document.history == [made]
+
+    maker.press("Sculpt")
+    maker.stroke("b12")
+    history = list(maker.editor.document.history)
+    maker.tap("P")
+    maker.press("Begin the battle")
+    assert isinstance(maker.screen, BattleScreen)
+    maker.until_asked()
+    maker.press("Menu")
+    maker.press("Leave the battle")
+    assert maker.screen.document.history == history
+    assert not autosaved_battles()
+
+
+def test_the_result_shows_before_the_click_and_changes_nothing(blank):
+    blank.point(blank.at("h8"))
+    assert level_at(blank.editor.previewed.map, parse_square("h8")) == 1
+    assert len(blank.editor.document.history) == 1
+
+
+def test_a_drag_stays_on_its_squares_while_the_ground_rises(blank):
+    blank.press("Set")
+    for _ in range(5):
+        blank.press("Height +1")
+    blank.tap("LEFTBRACKET")
+    blank.tap("LEFTBRACKET")
+    blank.stroke("h8", "h7", "g7", "g6", "f6")
+    raised = [square for square, level in blank.editor.board.ground.items() if level]
+    assert names(raised) == ["f6", "g6", "g7", "h7", "h8"]
+    blank.chord(pygame.K_z)
+    assert not any(map(any, blank.map.elevation))
+
+
+def test_the_keyboard_alone_paints_with_symmetry_and_sets_walls(blank):
+    blank.key("action-3")
+    blank.tap("Y")
+    for command in ("cursor-left", "cursor-left", "choose-more", "cursor-left", "choose-more"):
+        blank.key(command)
+    assert names(blank.map.terrain["water"]) == ["g9", "h9", "i9", "j9"]
+    blank.key("action-5")
+    blank.tap("R")
+    blank.key("choose")
+    assert [(name_of(wall.at), wall.side) for wall in blank.map.walls] == [("g9", "east"), ("i9", "east")]
+
+
+def test_a_selection_is_moved_copied_turned_and_pasted(blank):
+    blank.tap("T")
+    blank.press("Terrain")
+    blank.stroke("b2", "d2")
+    blank.press("Select")
+    blank.stroke("b2", "d2")
+    blank.stroke("c2", "c5")
+    assert names(blank.map.terrain["water"]) == ["b5", "c5", "d5"]
+    blank.chord(pygame.K_c)
+    blank.chord(pygame.K_v)
+    blank.tap("R")
+    blank.stroke("k8")
+    assert names(blank.map.terrain["water"]) == ["b5", "c5", "d5", "k7", "k8", "k9"]
+
+
+def test_the_eyedropper_takes_up_what_is_on_a_square(maker):
+    maker.edit(Document.open(find_map("river-ford"), shipped()))
+    maker.tap("T")
+    maker.press("Pick")
+    maker.stroke(name_of(maker.map.enemies[0].at))
+    assert (maker.editor.kit.tool, maker.editor.kit.recruit.type) == ("fighters", maker.map.enemies[0].type)
+
+
+def test_a_warning_goes_to_its_square(blank):
+    blank.press("Zones")
+    blank.stroke("a1", "b2")
+    blank.press("Fighters")
+    blank.stroke("d3")
+    for _ in range(7):
+        blank.key("zoom-in")
+    blank.press("Advice")
+    blank.settle()
+    assert not blank.editor.view.area.collidepoint(blank.at("d3"))
+    blank.press("An enemy starts 2 squares from the Kadungganan's zone; keep them 6 apart.")
+    assert blank.editor.view.area.collidepoint(blank.at("d3"))
+
+
+def test_resizing_first_says_what_it_drops(blank):
+    blank.press("Objects")
+    blank.stroke("a5")
+    blank.press("File")
+    blank.press("Resize")
+    blank.press("West -1")
+    assert (blank.screen.map.objects, len(blank.map.objects)) == ((), 1)
+    blank.press("Resize it")
+    assert size_of(blank.map) == (15, 16)
+
+
+def test_quitting_asks_about_unsaved_work(blank):
+    blank.stroke("h8")
+    blank.send((pygame.QUIT, {}))
+    blank.press("Cancel")
+    blank.send((pygame.QUIT, {}))
+    blank.press("Discard")
+    assert (blank.app.screens, drafts()) == ([], [])
+
+
+def test_work_is_recovered_after_a_kill(blank):
+    blank.stroke("h8")
+    blank.settle()
+    blank.editor.document.wait()
+    made = blank.map
+    blank.app.screens.pop()
+    blank.wait()
+    blank.press("Level editor")
+    blank.press("Recover it")
+    assert blank.screen.document.map == made
+    assert blank.screen.document.unsaved
+
+
+def test_a_file_that_another_program_changed_is_not_overwritten_unasked(maker, tmp_path):
+    path = tmp_path / "mine.yaml"
+    path.write_text("elevation: 0 0 0\n")
+    maker.edit(Document.open(path, shipped()))
+    maker.fill_in("Map name", "Mine")
+    path.write_text("elevation: 1 1 1\n")
+    maker.chord(pygame.K_s)
+    assert path.read_text() == "elevation: 1 1 1\n"
+    maker.press("Overwrite it")
+    maker.settle()
+    assert path.read_text() == "name: Mine\nelevation: 0 0 0\n"
+
+
+def test_a_shipped_map_is_saved_among_the_users_own(maker):
+    path = find_map("river-ford")
+    maker.edit(Document.open(path, shipped()))
+    with pytest.raises(PermissionError):
+        maker.editor.document.save(path).result()
+    maker.chord(pygame.K_s)
+    maker.press("Save")
+    maker.settle()
+    assert (home("maps") / path.name).read_bytes() == path.read_bytes()
+
+
+def test_a_map_that_cannot_be_played_says_why(blank):
+    blank.press("Scenario")
+    blank.press("Capture")
+    blank.tap("P")
+    assert "needs a zone named 'capture'" in blank.screen.text
+
+
+def test_the_lab_runs_in_the_background_and_can_be_cancelled(maker):
+    maker.edit(Document.open(find_map("river-ford"), shipped()))
+    maker.press("Lab")
+    maker.press("Simulate")
+    run = maker.editor.lab.run
+    while not run.tally.results and run.running:
+        run.thread.join(0.1)
+    maker.wait()
+    maker.press("Cancel")
+    run.thread.join()
+    maker.press("Walk")
+    assert 0 < run.tally.results.total() < 200
+    assert maker.editor.lab.marks(maker.editor.board).tints.keys() <= run.tally.walked.keys()
+
+
+@pytest.mark.parametrize(("kind", "suffix"), [("Top-down PNG", ".png"), ("PDF to play on", ".pdf")])
+def test_exports_are_written(blank, kind, suffix):
+    for label in ("File", "Export a picture or PDF", kind, "Export", "Save"):
+        blank.press(label)
+    blank.settle()
+    assert [path.suffix for path in home("maps").iterdir()] == [suffix]
+
+
+@pytest.mark.parametrize("kind", [View, Plan])
+def test_a_view_mended_stroke_by_stroke_looks_like_a_fresh_one(maker, kind):
+    maker.edit(Document(replace(generate("fort", 1, (14, 14), shipped()), weather="clear")))
+    if kind is Plan:
+        maker.tap("T")
+    for tool, path in (("Sculpt", "a1 e6"), ("Terrain", "c9 n9"), ("Walls", "e11 h13"), ("Fields", "b3 b8")):
+        maker.press(tool)
+        maker.stroke(*path.split())
+    mended, scene = maker.editor.view, maker.editor.solid_scene()
+    mended._time, fresh, pictures = 0, kind(mended.area), []
+    for view in (mended, fresh):
+        view.fit(scene.board, clear_of(mended.area, maker.app.ui))
+        view.draw(surface := pygame.Surface(mended.area.bottomright), scene)
+        pictures.append(pygame.image.tobytes(surface, "RGB"))
+    assert pictures[0] == pictures[1]
+
+
+def test_a_fighter_is_dragged_by_its_head(blank):
+    blank.press("Fighters")
+    blank.stroke("h8")
+    blank.drag(*((x, y - blank.editor.view.square_width // 2) for x, y in map(blank.at, ("h8", "k8"))))
+    assert names(enemy.at for enemy in blank.map.enemies) == ["k8"]
+
+
+def test_a_ground_picture_stays_in_place_through_a_resize_and_goes_with_a_saved_copy(maker, tmp_path):
+    pygame.image.save(pygame.Surface((40, 20)), tmp_path / "ground.png")
+    (tmp_path / "mine.yaml").write_text("elevation: |\n  0 0 0 0\n  0 0 0 0\npicture: ground.png\n")
+    maker.edit(Document.open(tmp_path / "mine.yaml", shipped()))
+    for label in ("Top-down", "File", "Resize", "West +1", "Resize it"):
+        maker.press(label)
+    maker.editor.document.save(tmp_path / "other" / "copy.yaml").result()
+    picture = load_map(tmp_path / "other" / "copy.yaml").picture
+    assert (picture.square, picture.left, picture.contents) == (10, -10, maker.map.picture.contents)
+
+
+@pytest.mark.parametrize("entry", ["Import from Tiled or a VTT", "Export to Tiled", "Ground picture"])
+def test_the_file_menu_leads_to_the_converter(blank, entry):
+    blank.press("File")
+    blank.press(entry)
+    assert blank.screen is not blank.editor
+    assert blank.sees("Cancel")
