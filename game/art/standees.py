@@ -137,37 +137,48 @@ def _paint(look: Look, chosen: Mapping[str, Element], box: _Box, height: int, po
     left, top, box_width, box_height = box
     width = max(1, round(height * box_width / box_height))
     scale = height / box_height
-    svg = Element("svg", width=str(width), height=str(height))
-    svg.extend(defs for part in chosen.values() for defs in part.findall("defs"))
-    view = Element("g", transform=f"scale({scale:f}) translate({-left} {-top})")
-    figure = _stack(chosen, _words(chosen, "data-gives") | ({"ink"} if look.get("ink") else set()), posed)
-    view.extend([_rim(figure), figure])
-    svg.append(view)
-    dyes = _dyes(look)
-    text = _COLOUR.sub(lambda found: dyes.get(found[0], found[0]), ElementTree.tostring(svg, "unicode"))
+    defs = "".join(_markup(defs) for part in chosen.values() for defs in part.findall("defs"))
+    figure = _stack(chosen, frozenset(_words(chosen, "data-gives") | ({"ink"} if look.get("ink") else set())), posed)
+    view = f"scale({scale:f}) translate({-left} {-top})"
+    svg, dyes = f'<svg width="{width}" height="{height}">{defs}<g transform="{view}">{figure}</g></svg>', _dyes(look)
+    text = _COLOUR.sub(lambda found: dyes.get(found[0], found[0]), svg)
     return pygame.image.load_sized_svg(io.BytesIO(text.encode()), (width, height))
 
 
-def _stack(chosen: Mapping[str, Element], given: set[str], posed: bool) -> Element:
-    """Every part's layers in painting order, fitted to the body's build and seated on the mount."""
+def _stack(chosen: Mapping[str, Element], given: frozenset[str], posed: bool) -> str:
+    """Every part's layers in painting order over their rims, fitted to the body's build and seated on the mount."""
     hidden = _words(chosen, "data-hides") | (set() if posed else {"glow", "spark"})
     seat = chosen["mount"].get("data-seat", "") if "mount" in chosen else ""
     groups = [(slot, group) for slot, part in chosen.items() for group in part.findall("g")]
-    figure = Element("g")
+    rims, layers = "", ""
     for slot, group in sorted(groups, key=lambda pair: _LAYERS.index(pair[1].attrib["id"])):
-        layer = group.attrib["id"]
-        if layer in hidden:
-            continue
-        placed = deepcopy(group)
-        _drop_unneeded(placed, given)
-        if posed and slot != "mount":
+        if (layer := group.attrib["id"]) not in hidden:
             build = chosen["body"].get("data-head" if layer in _HEAD_LAYERS else "data-build", "")
-            placed.set("transform", f"{seat} {build}")
-        figure.append(placed)
-    return figure
+            opening = f'<g transform="{seat} {build}">' if posed and slot != "mount" else "<g>"
+            rim, painted = _layer(group, given & _needs(group))
+            rims, layers = f"{rims}{opening}{rim}</g>", f"{layers}{opening}{painted}</g>"
+    return rims + layers
 
 
-def _drop_unneeded(group: Element, given: set[str]) -> None:
+@cache
+def _needs(group: Element) -> frozenset[str]:
+    return frozenset(word for element in group.iter() for word in element.get("data-needs", "").split())
+
+
+@cache
+def _layer(group: Element, given: frozenset[str]) -> tuple[str, str]:
+    """Its rim and itself, as SVG."""
+    figure = Element("g")
+    figure.append(deepcopy(group))
+    _drop_unneeded(figure[0], given)
+    return _markup(_rim(figure)), _markup(figure)
+
+
+def _markup(element: Element) -> str:
+    return ElementTree.tostring(element, "unicode")
+
+
+def _drop_unneeded(group: Element, given: frozenset[str]) -> None:
     """Arms and legs are drawn wearing every kind of sleeve at once; keep the kind the dress gives."""
     for element in group.iter():
         element[:] = [child for child in element if given.issuperset(child.get("data-needs", "").split())]

@@ -88,15 +88,16 @@ class Choosing(Screen):
         self.warband, self.legend = list(map_.warband or USUAL_WARBAND), map_.usual_legend
 
     def update(self, dt: float) -> None:
-        """One picture a frame, so that the screen opens at once."""
+        """One map read or drawn a frame, so that the screen opens at once."""
         if self._covered and self.saved:
             # The builder or a battle may have changed the file.
             self.take_warband(self.saved[0])
         self._covered = False
         for path in (self.path, *self.paths):
             if path not in self.pictures and not isinstance(self.maps.get(path), BadFile):
-                if isinstance(map_ := self._read(path), Map):
+                if isinstance(map_ := self.maps.get(path), Map):
                     self.pictures[path] = picture_of(map_, self.app.library, _THUMBNAIL)
+                self._read(path)
                 return
 
     def take_warband(self, path: Path) -> None:

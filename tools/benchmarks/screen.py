@@ -16,7 +16,6 @@ from msgspec.structs import replace
 
 from game.app import DOZE_AFTER, App
 from game.battle.screen import BattleScreen
-from game.screens.title import Title
 from rules.battle.choices import Act
 from rules.battle.table import Table
 from rules.board.squares import around
@@ -26,6 +25,7 @@ from rules.files.staging import stage
 from rules.gambits.threat import threat
 from tools.benchmarks.setting import SIZES, USUAL, Size, random_lineup, timed
 from tools.random_maps import random_map
+from tools.windows import open_app
 
 _WINDOW = (1920, 1080)
 _FRAME = 1 / 60
@@ -37,9 +37,8 @@ _IDLE_SECONDS = 5
 @contextmanager
 def _window() -> Iterator[App]:
     with TemporaryDirectory() as home, patch.dict(os.environ, AGUNG_HOME=home):
-        app = App(shipped(), _WINDOW)
+        app = open_app(shipped(), _WINDOW)
         app.settings.muted = True
-        app.open(Title(app))
         yield app
         if app.screens:
             app.close(app.screens[0])
