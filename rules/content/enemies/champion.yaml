@@ -42,7 +42,7 @@ conditions:
     icon: block
     until: [{when: struck, of: [melee, ranged]}]
     modifiers: [{grants: immune, if: attack.melee or attack.ranged}]
-    triggers: [{when: targeted, of: [melee, ranged], if: not self.is-granted(no-immunity), do: [cancel, remove]}]
+    triggers: [{when: targeted, of: [melee, ranged], if: not self.has(sunder), do: [cancel, remove]}]
 gambits:
   die: 10
   rows:
