@@ -11,7 +11,7 @@ from msgspec import field
 from yaml import Node, ScalarNode
 
 from rules.battle.goals import Goal
-from rules.battle.muster import Recruit
+from rules.battle.muster import MOST_FIGHTERS, Recruit
 from rules.battle.scenario import LAST_STRIKE, Reinforcement, Scenario, ScenarioKind
 from rules.board.board import HIGHEST, LOWEST, Board, Edges, Material, Terrain
 from rules.board.squares import LARGEST_MAP, SIDES, Side, Square, side_between
@@ -30,6 +30,9 @@ SCENERY = (
     "lotus", "jars",
 )  # fmt: skip
 FURTHEST_LIGHT = 20
+MOST_OBJECTS = 2000
+TOO_MANY = f"the limit is {MOST_FIGHTERS} fighters and {MOST_OBJECTS} objects; remove some"
+_HEIGHT = re.compile(rf"[-+]?0*[0-{HIGHEST}](\.0*)?")
 _MOST_COUNTED = 8 * LARGEST_MAP
 """Rows or columns past this are not even counted."""
 
@@ -195,6 +198,8 @@ class MapReader(LanguageReader):
         }
 
     def map(self, node: Node) -> Map:
+        if crowd := self._crowd(node):
+            self.fail(crowd, TOO_MANY)
         rows = self._rows(dict(pairs(node)).get("elevation"))
         self.bounds = (max(len(cells) for _, cells in rows), len(rows)) if rows else None
         try:
@@ -203,12 +208,17 @@ class MapReader(LanguageReader):
             self.bounds = None
         return map_
 
+    def _crowd(self, node: Node) -> Node | None:
+        """A list far too long to be worth reading. One a little past the limit is read, so that it can be mended."""
+        lists = (value for key, value in pairs(node) if key in ("objects", "companions", "enemies", "reinforcements"))
+        return next((each for each in lists if len(self.items(each)) > 2 * MOST_OBJECTS), None)
+
     def remains(self, root: Node) -> Map | None:
         """Of a map with faults, the obstacles and fighters that can be read, on level ground."""
         keys, given = written_keys(Map), dict(reversed(list(pairs(root))))
         rows = self._rows(given.get("elevation"))
         size = max((len(cells) for _, cells in rows), default=0), len(rows)
-        if not rows or max(size) > LARGEST_MAP:
+        if not rows or max(size) > LARGEST_MAP or self._crowd(root):
             return None
         self.bounds, parts = size, {}
 
@@ -227,7 +237,7 @@ class MapReader(LanguageReader):
             for kind in get_args(Terrain)
             if kind == word
         }
-        blocks = next(sound([given["blocks"]] if "blocks" in given else [], keys["blocks"][1]), {})
+        blocks: dict[int, Squares] = next(sound([given["blocks"]] if "blocks" in given else [], keys["blocks"][1]), {})
         return Map(elevation=((0,) * size[0],) * size[1], terrain=terrain, blocks=blocks, **parts)  # type: ignore[arg-type]
 
     def squares(self, node: Node) -> tuple[Square, ...]:
@@ -264,7 +274,7 @@ class MapReader(LanguageReader):
             if len(cells) != width:
                 self.note(node, f"this row has {len(cells)} squares and the others {width}; make them equal", offset)
             for cell in cells[:LARGEST_MAP]:
-                if not re.fullmatch(rf"[-+]?0*[0-{HIGHEST}](\.0*)?", cell):
+                if not _HEIGHT.fullmatch(cell):
                     self.note(
                         node,
                         f"'{cell[:20]}' is not a height; use a whole number from {LOWEST} to {HIGHEST}",

@@ -1,5 +1,6 @@
 """Bytes to YAML nodes, within the limits that keep a stray file from stalling the game."""
 
+import gc
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -15,6 +16,19 @@ LARGEST_FILE = 4 * 2**20
 DEEPEST = 60
 MOST_VALUES = 150_000
 
+_TOO_DEEP = f"passes the limit of {DEEPEST} levels of nesting; simplify it"
+_SLIPS = {
+    r"```": "this line marks code in a chat or on a web page; remove it, and the one like it at the end",
+    r" *\t": "this line begins with a tab; indent with spaces, and leave blank lines empty",
+    r" *\xa0|[\w -]+:\xa0": "this line has a no-break space, as pasted text often does; retype its spaces",
+    r"[\w -]+\uff1a": "this key ends in a full-width colon; type a plain `:` and a space",
+    r"(?![ -]*[a-zA-Z]{1,2}\d+:)[\w -]+:[^\s/]": "this key has no space after its colon; add one",
+    r" +[-+\u2212]?\d[-+\u2212\d\s,;]*$": (
+        "this row starts left of the first, or of the spaces on a blank line; write `elevation: |2` to allow it"
+    ),
+    r"[-+\u2212]?\d[-+\u2212\d\s,;]*$": "this row is not indented; put two spaces before every row",
+}
+"""What the line at a syntax error may look like, and what to say of it."""
 _DASHES = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}\N{NON-BREAKING HYPHEN}", "-"))
 
 
@@ -32,6 +46,9 @@ def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
 
 
 def compose(data: bytes, file: str) -> Node:
+    # The collector would spend longer on a large file's nodes than the parser does, and they make no garbage.
+    collecting = gc.isenabled()
+    gc.disable()
     try:
         _check_size(data, file)
         root: Node | None = yaml.compose(data, yaml.CSafeLoader)
@@ -42,6 +59,9 @@ def compose(data: bytes, file: str) -> Node:
         raise BadFile(Fault(file, line, "is not UTF-8 or UTF-16 text; save it again as UTF-8")) from None
     except yaml.MarkedYAMLError as error:
         raise BadFile(_syntax_fault(error, data, file)) from None
+    finally:
+        if collecting:
+            gc.enable()
     if root is None or is_null(root):
         raise BadFile(Fault(file, 1, "is empty; see the manual's page on files for what it should hold"))
     return root
@@ -52,11 +72,19 @@ def _syntax_fault(error: yaml.MarkedYAMLError, data: bytes, file: str) -> Fault:
     problem = f"{error.problem} {error.context or ''}".strip()
     if opened and mark and opened.line != mark.line:
         problem += f" that begins on line {opened.line + 1}"
-    tabs = "tab" in problem or "cannot start any token" in problem
-    advice = "indent with spaces, not tabs" if tabs else "check the indentation, brackets and quotes"
-    if mark and re.fullmatch(rb" +[-+]?\d[-+\d\s,;]*", b"".join(data.splitlines()[mark.line : mark.line + 1])):
-        advice = "this row starts left of the first, which YAML forbids; write `elevation: |2` to allow it"
-    return Fault(file, mark.line + 1 if mark else 1, f"is not valid YAML: {problem}; {advice}")
+    number = mark.line if mark else 0
+    if "nesting depth" in problem:
+        return Fault(file, number + 1, _TOO_DEEP)
+    lines = data.split(b"\n", number + 1)
+    # A key with no plain space after its colon is only noticed on the next line.
+    suspects = (opened.line, number) if opened and "simple key" in problem else (number, number - 1)
+    for near in suspects:
+        line = b"".join(lines[near : near + 1])[:1000].decode(errors="replace").lstrip("\ufeff")
+        for pattern, slip in _SLIPS.items():
+            if re.match(pattern, line) and (near == suspects[0] or ":" in pattern):
+                return Fault(file, near + 1, f"is not valid YAML: {slip}")
+    advice = "indent with spaces, not tabs" if "tab" in problem else "check the indentation, brackets and quotes"
+    return Fault(file, number + 1, f"is not valid YAML: {problem}; {advice}")
 
 
 def _check_size(data: bytes, file: str) -> None:
@@ -79,7 +107,7 @@ def _check_size(data: bytes, file: str) -> None:
             anchor, values_before, letters_before = within.pop()
             anchored[anchor] = values - values_before, letters - letters_before
         if len(within) > DEEPEST:
-            problem = f"passes the limit of {DEEPEST} levels of nesting; simplify it"
+            problem = _TOO_DEEP
         elif values > MOST_VALUES or letters > LARGEST_FILE:
             limit = f"{MOST_VALUES:,} values" if values > MOST_VALUES else f"{LARGEST_FILE // 2**20} MB"
             aliased = " once its aliases are written out" * isinstance(event, yaml.AliasEvent)
@@ -106,7 +134,7 @@ def as_word(text: str) -> str:
     >>> as_word("Tall Grass"), as_word("tall_grass"), as_word("Kitasamba's Shield")
     ('tall-grass', 'tall-grass', 'kitasambas-shield')
     """
-    text = unicodedata.normalize("NFC", plain_signs(text)).strip().lower()
+    text = unicodedata.normalize("NFKC", plain_signs(text)).strip().lower()
     return re.sub(r"[\s_]+", "-", re.sub("['\N{RIGHT SINGLE QUOTATION MARK}]", "", text))
 
 

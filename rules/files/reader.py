@@ -278,11 +278,12 @@ class Reader:
             # YAML reads `a1: b2`, typed with a space, as a mapping.
             parts = item.value[0] if isinstance(item, MappingNode) and len(item.value) == 1 else [item]
             names = re.split(r"[\s,;]+", ":".join(map(str.strip, ":".join(map(self.text, parts)).split(":"))))
-            self._names += len(names)
-            if self._names > MOST_VALUES:
-                self.note(item, f"the file passes the limit of {MOST_VALUES:,} names of squares; use rectangles")
-                self.raise_faults()
             return [square for name in names if name for square in block(item, name)]
 
+        texts = " ".join(item.value for item in self.items(node) if isinstance(item, ScalarNode))
+        self._names += len(texts.replace(",", " ").replace(";", " ").split(maxsplit=MOST_VALUES))
+        if self._names > MOST_VALUES:
+            self.note(node, f"the file passes the limit of {MOST_VALUES:,} names of squares; use rectangles")
+            self.raise_faults()
         blocks = self.each(lambda item=item: named(item) for item in self.items(node))
         return tuple(dict.fromkeys(square for squares in blocks for square in squares))

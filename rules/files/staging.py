@@ -21,7 +21,7 @@ from rules.effects.definitions import Form
 from rules.effects.words import STYLES, Team
 from rules.files.faults import BadFile, Fault, remedy
 from rules.files.library import Library, shipped
-from rules.files.maps import Map, MapReader, Placed, by_square, find_map
+from rules.files.maps import MOST_OBJECTS, TOO_MANY, Map, MapReader, Placed, by_square, find_map
 from rules.files.nodes import compose, line_of, read_bytes
 from rules.files.pictures import with_contents
 
@@ -60,11 +60,11 @@ def read_map(data: bytes, file: str, library: Library, folder: Path | None = Non
         raise BadFile(*bad.faults, *(_misplaced(root, file, library) if reader.faults else ())) from None
     for part, key, problem in map_faults(map_, library):
         reader.note(reader.node_of(part, key), problem)
-    if map_.picture and folder:
+    if (picture := map_.picture) and folder:
         try:
             map_ = with_picture(map_, folder)
         except BadFile as bad:
-            reader.note(reader.node_of(map_, "picture"), f"the picture '{map_.picture.file}' {bad.faults[0].problem}")
+            reader.note(reader.node_of(map_, "picture"), f"the picture '{picture.file}' {bad.faults[0].problem}")
     reader.raise_faults()
     return map_
 
@@ -90,12 +90,8 @@ def _misplaced(root: Node, file: str, library: Library) -> list[Fault]:
 def map_faults(map_: Map, library: Library) -> Iterator[tuple[Form, str, str]]:
     """What keeps a map from being played: the part at fault, its key, and the problem."""
     recruits: list[Placed | Recruit] = [*map_.objects, *map_.companions, *map_.enemies, *map_.reinforcements]
-    if len(recruits) - len(map_.objects) > MOST_FIGHTERS or len(map_.objects) > 10 * MOST_FIGHTERS:
-        yield (
-            map_,
-            "enemies",
-            f"the limit is {MOST_FIGHTERS} fighters and {10 * MOST_FIGHTERS} objects; remove some",
-        )
+    if len(recruits) - len(map_.objects) > MOST_FIGHTERS or len(map_.objects) > MOST_OBJECTS:
+        yield map_, "objects" if len(map_.objects) > MOST_OBJECTS else "enemies", TOO_MANY
         return
     battle = Battle(content=library, board=map_.board())
     ids: list[str] = []

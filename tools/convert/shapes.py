@@ -38,7 +38,9 @@ class Grid:
 
     def check_walls(self, count: int) -> None:
         if count > MOST_WALLS:
-            raise BadFile(Fault(self.file, 1, f"passes the limit of {MOST_WALLS:,} walls; export a simpler map"))
+            raise BadFile(
+                Fault(self.file, 1, f"passes the limit of {MOST_WALLS:,} walls and lights; export a simpler map")
+            )
 
     def square(self, point: Point) -> Square | None:
         column, row = floor(point[0]), floor(point[1])

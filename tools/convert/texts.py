@@ -17,6 +17,8 @@ T = TypeVar("T")
 LARGEST_TEXT = 16 * 2**20
 MOST_PARTS = 1_000_000
 """Elements and attributes in XML; objects, arrays and keys in JSON."""
+MOST_ELEMENTS = 100_000
+"""In a Tiled file: its layers, objects, properties, points and so on, but not the tiles of its layers."""
 LINE = "source-line"
 """The attribute that `parse_xml` gives every element."""
 
@@ -32,8 +34,15 @@ def _too_deep(file: str, line: int = 1) -> BadFile:
     return BadFile(Fault(file, line, f"passes the limit of {DEEPEST} levels of nesting; simplify it"))
 
 
-def parse_json(data: bytes, file: str, form: type[T]) -> T:
+def _too_many(file: str, line: int = 1) -> BadFile:
+    problem = f"passes the limit of {MOST_ELEMENTS:,} layers, objects, properties and points; simplify it in Tiled"
+    return BadFile(Fault(file, line, problem))
+
+
+def parse_json(data: bytes, file: str, form: type[T], is_tiled: bool = False) -> T:
     _check_parts(data, file, b"{[:")
+    if is_tiled and data.count(b"{") > MOST_ELEMENTS:
+        raise _too_many(file)
     try:
         if (encoding := json.detect_encoding(data)).startswith("utf-8"):
             text = memoryview(data)[len(codecs.BOM_UTF8) * (encoding != "utf-8") :]
@@ -53,20 +62,27 @@ def parse_json(data: bytes, file: str, form: type[T]) -> T:
 
 
 def parse_xml(data: bytes, file: str) -> Element:
-    """Entities are refused, so nothing expands and nothing is fetched."""
+    """Entities are refused, so nothing expands or is fetched. A layer's <tile> elements become the text of CSV."""
     _check_parts(data, file, b"<<=")
-    parser, builder, depth = expat.ParserCreate(), TreeBuilder(), 0
+    parser, builder, within, parts = expat.ParserCreate(), TreeBuilder(), [""], 0
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal depth
-        if (depth := depth + 1) > DEEPEST:
+        nonlocal parts
+        if tag == "tile" and within[-1] in ("data", "chunk"):
+            builder.data(attributes.get("gid", "0") + ",")
+            within.append("")
+            return
+        within.append(tag)
+        parts += 1 + attributes.get("points", "").count(",")
+        if len(within) > DEEPEST:
             raise _too_deep(file, parser.CurrentLineNumber)
+        if parts > MOST_ELEMENTS:
+            raise _too_many(file, parser.CurrentLineNumber)
         builder.start(tag, attributes | {LINE: str(parser.CurrentLineNumber)})
 
     def end(tag: str) -> None:
-        nonlocal depth
-        depth -= 1
-        builder.end(tag)
+        if within.pop():
+            builder.end(tag)
 
     def declared(*_: object) -> None:
         raise BadFile(Fault(file, parser.CurrentLineNumber, "declares its own XML entities; save it again from Tiled"))

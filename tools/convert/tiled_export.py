@@ -12,9 +12,10 @@ from rules.board.board import HIGHEST, LOWEST
 from rules.board.squares import Square, column_row, parse_square
 from rules.files import pictures
 from rules.files.library import Library
-from rules.files.map_writing import packed, tidy
+from rules.files.map_writing import tidy
 from rules.files.maps import SCENERY, Map, OnSide
 from rules.files.nodes import FORMAT
+from rules.files.writing import packed
 from tools.convert import tile_art, tmx
 from tools.convert.meanings import HIGHEST_BLOCK, MATERIALS, TERRAINS, Meaning
 from tools.convert.properties import OURS, given, is_plain, listed
@@ -78,14 +79,16 @@ def _as_json(plain: Plain) -> bytes:
 
 def _properties(map_: Map) -> dict[str, Any]:
     """What cannot be drawn, which includes a key that lists no squares."""
-    empty = {key: {name: [] for name, on in getattr(map_, key).items() if not on} for key in (*_PAINTED, "zones")}
+    empty: dict[str, dict[Any, list[str]]] = {
+        key: {name: [] for name, on in getattr(map_, key).items() if not on} for key in (*_PAINTED, "zones")
+    }
     rest = given(map_, ("format", "elevation", "picture", "roofs", *_PAINTED, *_PLACED))
     usual = {"name": "", "briefing": "", "weather": map_.weather, "edges": map_.edges, "scenario": map_.scenario}
     return {OURS: FORMAT} | usual | rest | {key: names for key, names in empty.items() if names}
 
 
 def _meaning(part: str, value: Any) -> Meaning:
-    return Meaning(**{part: frozenset([value]) if part == "terrain" else value})
+    return replace(Meaning(), **{part: frozenset([value]) if part == "terrain" else value})
 
 
 def _palette(fields: Iterable[str]) -> list[Meaning | None]:

@@ -23,7 +23,7 @@ Pixels = Annotated[float, Meta(ge=-1e9, le=1e9)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Place = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 
-_LARGEST_WINDOW = {zstd.DecompressionParameter.window_log_max: 27}
+_LARGEST_WINDOW: dict[int, int] = {zstd.DecompressionParameter.window_log_max: 27}
 
 
 class Property(Struct):
@@ -135,7 +135,7 @@ class TiledMap(Described, kw_only=True):
 def parse(data: bytes, path: Path, form: type[T]) -> T:
     """A map or a tileset, in XML or JSON as its ending says. Raises BadFile."""
     if path.suffix.lower() not in (".tmx", ".tsx", ".xml"):
-        return parse_json(data, str(path), form)
+        return parse_json(data, str(path), form, is_tiled=True)
     root, wanted = parse_xml(data, str(path)), "map" if form is TiledMap else "tileset"
     if root.tag != wanted:
         raise BadFile(Fault(str(path), int(root.attrib[LINE]), f"is not a Tiled {wanted}; name one that is"))
@@ -155,8 +155,8 @@ def tiles_in(chunk: Chunk, layer: Layer, file: str) -> list[int]:
         if isinstance(data, list):
             tiles = data
         elif layer.encoding == "csv":
-            tiles = [int(cell) for cell in data.replace(",", " ").split(maxsplit=count)[:count]]
-            tiles += [0] * (len(data.replace(",", " ").split(maxsplit=count)) > count)
+            cells = data.replace(",", " ").split(maxsplit=count)
+            tiles = [*map(int, cells[:count]), *[0] * (len(cells) > count)]
         else:
             packed = _unpacked(binascii.a2b_base64(data), layer.compression, 4 * count + 4)
             tiles = list(struct.unpack(f"<{len(packed) // 4}I", packed))

@@ -74,7 +74,8 @@ class Furnisher:
     def take(self, thing: Thing, tile: Known | None, outline: list[Point], layer: str) -> bool:
         """False if it is none of a map's parts."""
         sort = as_word((thing.class_ or thing.type or (tile.sort if tile else ""))[:80])
-        words = {word.removesuffix("s") for name in (sort, thing.name, layer) for word in words_in(name)}
+        names = () if sort in (*LISTS, *_LINES, "zone", "light") and self.is_ours else (sort, thing.name, layer)
+        words = {word.removesuffix("s") for name in names for word in words_in(name)}
         is_line = bool(thing.polyline) or (not tile and bool(thing.width) != bool(thing.height))
         if self.is_ours and not sort:
             sort = next((each for each, (key, _) in LISTS.items() if key == layer), layer.removesuffix("s"))
@@ -157,7 +158,7 @@ class Furnisher:
         """Its properties give the exact grid, for as long as it has not been moved or stretched."""
         path = tile.swatch.path if tile.swatch else None
         (left, top), (right, bottom) = min(outline), max(outline)
-        stated = Picture(**{"file": ""} | self.reader.fields(thing.told(), Picture))
+        stated = replace(Picture(file=""), **self.reader.fields(thing.told(), Picture))
 
         def grid_of(width: int, height: int) -> Picture:
             box = picture_box(stated, width, height, self.grid.columns, self.grid.rows)

@@ -93,7 +93,7 @@ class _Shelf:
         self.losses.add("Collision shapes within tiles", *[name] * bool(tile.objectgroup))
         path = named_file(tile.image or tileset.image, self.folder, pictures.SUFFIXES)
         size = (0, 0) if tile.image else (tileset.tilewidth, tileset.tileheight)
-        swatch = path and Swatch(path, number, size, tileset.margin, tileset.spacing)
+        swatch = Swatch(path, number, size, tileset.margin, tileset.spacing) if path else None
         return Known(name, meaning, swatch, tileset.objectalignment, sort)
 
 

@@ -34,7 +34,8 @@ def as_json(element: Element) -> Plain:
         elif child.tag == "data":
             plain |= _data(child)
         elif child.tag in ("polygon", "polyline"):
-            points = (point.partition(",") for point in child.get("points", "").split(maxsplit=100_000))
+            text = child.get("points", "")
+            points = (point.partition(",") for point in text.split(maxsplit=text.count(",")))
             plain[child.tag] = [{"x": x, "y": y} for x, _, y in points]
         elif child.tag == "ellipse":
             plain["ellipse"] = True
@@ -55,14 +56,9 @@ def _properties(element: Element) -> Plain:
 
 
 def _data(element: Element) -> Plain:
-    def tiles(holder: Element) -> str:
-        if element.get("encoding"):
-            return holder.text or ""
-        return ",".join(tile.get("gid", "0") for tile in holder.iterfind("tile"))
-
-    chunks = [chunk.attrib | {"data": tiles(chunk)} for chunk in element.iterfind("chunk")]
+    chunks = [chunk.attrib | {"data": chunk.text or ""} for chunk in element.iterfind("chunk")]
     plain: Plain = {key: element.attrib[key] for key in ("encoding", "compression", LINE) if element.get(key)}
-    return plain | ({"chunks": chunks} if chunks else {"data": tiles(element)})
+    return plain | ({"chunks": chunks} if chunks else {"data": element.text or ""})
 
 
 def as_xml(plain: Plain) -> bytes:

@@ -76,6 +76,7 @@ def import_vtt(path: Path) -> Imported:
     walls: dict[Side, OnSide] = {}
     lines = [(what, line) for what, lines in _outlines(scene).items() for line in lines or () if line]
     grid.spend(sum(len(line) for _, line in lines) // 2)
+    grid.check_walls(len(scene.portals or ()) + len(scene.lights or ()))
     for what, line in lines:
         points = list(map(placed, line))
         sides = grid.sides_along(points, WALL)
@@ -131,7 +132,7 @@ def _image(raw: Raw) -> bytes:
         return msgspec.json.decode(raw, type=bytes | None) or b""
     except msgspec.ValidationError:
         # Some tools break it into lines, leave off the padding, or write a data URL.
-        return binascii.a2b_base64(msgspec.json.decode(raw, type=str).rpartition(",")[2] + "==")
+        return binascii.a2b_base64(msgspec.json.decode(raw, type=str).rpartition(",")[2] + "==") or b"?"
 
 
 def _with_picture(map_: Map, scene: _Scene, file: str, losses: Losses) -> Map:
