@@ -131,6 +131,7 @@ summons:
     art: hanging-bullet
     traits:
       stopped-in-time:
+        gist: When it and a fighter collide, the fighter suffers 1 more Hit and the Bullet vanishes
         triggers:
           - {when: collides, by: self, who: fighters, do: [hits: {who: subject}, defeat: self]}
           - {when: collides, who: self, by: fighters, do: [hits: {who: other}, defeat: self]}

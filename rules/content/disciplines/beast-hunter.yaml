@@ -28,10 +28,11 @@ traits:
       - when: suffering
         if: summons.is(pet) and self.hp and amount >= self.hp + self.block
         may: yes
-        do:
+        do: &sacrifice
           - cancel
           - {if: not riders.is(pet), swap: summons.is(pet)}
           - defeat: summons.is(pet)
+      - {when: losing-hp, of: [fall, outright], if: summons.is(pet) and amount >= self.hp, may: yes, do: *sacrifice}
 picks:
   pet: {of: [canine, feline, raptor, reptilian, mauler]}
 violences:
@@ -157,7 +158,7 @@ conditions:
     most: 1
     worth: 5
     icon: moongleam
-    triggers: [{when: leaving, moves: [stride, rush, forced], do: [true-hits: {who: self}]}]
+    triggers: [{when: leaving, moves: [stride, forced], do: [true-hits: {who: self}]}]
 summons:
   hunting-dog: {role: summon, tags: [pet], look: {body: hound, coat: "#b9853f", cloth: "#2a8a78"}}
   hunting-cat: {role: summon, tags: [pet], look: {body: tiger, coat: "#c9a05a", cloth: "#2a8a78"}}
@@ -171,5 +172,5 @@ summons:
       black-mouth:
         modifiers: [{must-target: self, for: enemies.adjacent}]
         triggers:
-          - {when: starts, who: owner, do: [{by: owner, rush: {squares: 3, who: leader}}]}
+          - {when: starts, who: owner, do: [rush: 3]}
           - {when: attacking, who: enemies.adjacent, if: not attack.targets.is(witch-dog), do: [cancel]}

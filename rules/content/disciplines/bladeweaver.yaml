@@ -148,7 +148,7 @@ conditions:
     triggers:
       - {when: moving, moves: [stride, rush], may: yes, do: [cancel, teleport: amount]}
       - {when: teleported, if: strike >= 4, do: [true-hits: {who: fighters - self}]}
-      - {when: defeated, do: [say: "The liberated one comes undone, and is gone from the world for good"]}
+      - {when: defeated, do: [defeat: {who: self, for-good: yes}]}
 summons:
   flying-sword:
     role: object
@@ -156,4 +156,5 @@ summons:
     art: flying-sword
     traits:
       hovering-guard:
+        gist: An adjacent ally that is targeted by an attack can destroy it to gain 1 Defend against that attack
         modifiers: [{grants: sword-guard, for: allies.adjacent}]

@@ -9,10 +9,12 @@ ready-made:
      mount: crocodile, skin: "#a8693f", ink: "#1d2a44", cloth: "#1b7f8c", coat: "#4f7d4a"}
 traits:
   crocodile-rider:
+    note: one who is driven into you does you no harm
     modifiers: [{grants: unhurt-by-collisions, if: other = self}]
     triggers:
       - when: leaving
         who: enemies.adjacent
+        moves: [stride, forced]
         may: yes
         limit: fulmination
         do: [use: {action: inflict-violence, against: subject}]
@@ -99,9 +101,10 @@ enlightenment:
   makara-seeming:
     passive: toughness
     needs: strike >= 3
-    do: [gain: makara, become: {size: 2}]
+    do: [gain: makara, become: {size: 2, look: {mount: makara, coat: "#1f8f86"}}]
 conditions:
   in-tow:
+    note: pulled along behind the lancer for this Stride
     lasts: this-fulmination
     worth: 0
     until: {when: moved, who: source}
@@ -109,7 +112,7 @@ conditions:
       - when: enters
         who: source
         if: not self.adjacent(source)
-        do: [{by: source, pull: {squares: 1, who: leader, to: last-square}}]
+        do: [{by: source, pull: {squares: 1, who: leader, to: last-square, must: yes}}]
   hooked:
     sort: mark
     lasts: battle
@@ -124,23 +127,22 @@ conditions:
     most: 1
     worth: 2
     icon: stop
+    note: you are held beside the giver, and dragged wherever it goes
     actions: [break-free]
-    modifiers: [{grants: cannot-be-moved, if: attacker != source}]
     until:
       - {when: defeated, who: source}
-      - {when: forced, if: not self.adjacent(source)}
-      - {when: enters, who: source, moves: [stride, rush, forced], order: 1, if: not self.adjacent(source)}
+      - {when: enters, who: source, moves: &any-move [stride, rush, forced], order: 1, if: not self.adjacent(source)}
     triggers:
-      - {when: leaving, moves: [stride, rush], if: not next-square.adjacent(source), do: [cancel]}
+      - {when: leaving, moves: *any-move, if: not next-square.adjacent(source), do: [cancel]}
       - when: enters
         who: source
-        moves: [stride, rush, forced]
+        moves: *any-move
         if: not self.adjacent(source)
-        do: [{by: source, slide: {squares: 1, who: leader, to: last-square}}]
+        do: [{by: source, slide: {squares: 1, who: leader, to: last-square, must: yes}}]
       - when: teleported
         who: self + source
         if: not self.adjacent(source)
-        do: [{by: source, teleport: {who: leader, to: self.around}}]
+        do: [{by: source, teleport: {who: leader, to: self.around, must: yes}}]
   draconic-majesty:
     sort: stance
     lasts: next-end

@@ -9,6 +9,7 @@ ready-made:
      skin: "#9c6038", ink: "#171a2e", cloth: "#e9e4d6", accent: "#2b5fb0", glow: "#7fb8ff"}
 traits:
   many-handed-wheel-turner:
+    name: Many Handed Wheel-Turner
     modifiers:
       - many-stances
       - {spd: 1, if: self.has(stance)}
@@ -36,6 +37,29 @@ violences:
 actions:
   dig-free:
     do: [remove: embedded]
+  bounce:
+    needs: >-
+      not self.has(bouncing) and not self.is-granted(cannot-move)
+      and (enemies + objects + terrain(blocking) + terrain(hindering)
+      + squares.where(it.elevation > self.elevation)).where(it.distance = 1)
+    do:
+      - let:
+          name: footholds
+          be: >-
+            enemies + objects + terrain(blocking) + terrain(hindering) + squares.where(it.elevation > self.elevation)
+      - choose: {who: footholds.where(it.distance = 1), count: 1}
+      - {if: not targets, stop: }
+      - repeat:
+          times: 20
+          do:
+            - let: {name: perch, be: targets}
+            - let: {name: footholds, be: footholds - perch}
+            - {if: self.has(heavy-heel) and perch.among(enemies), hits: {who: perch}}
+            - choose: {who: footholds.where(it.distance(perch) <= 2), count: 1}
+            - {if: not targets, stop: }
+      - gain: bouncing
+      - rush: {squares: perch.distance + 2, with: flies, to: squares.where(it.distance(perch) <= 2)}
+      - remove: bouncing
 techniques:
   sea-and-storm-dance:
     do: [gain: forceful-wave-stance]
@@ -87,6 +111,7 @@ conditions:
     triggers: [{when: hurt, do: [remove, push: {squares: 1, who: enemies.adjacent}]}]
   diamond-body-stance:
     sort: stance
+    note: stepping at an enemy is a collision that hurts only it
     lasts: next-end
     modifiers: [cannot-be-moved, {overruns: enemies}]
     triggers:
@@ -113,38 +138,28 @@ conditions:
   foe-stepping:
     name: Foe Stepping Stance
     sort: stance
-    note: a Rush can end by bouncing 2 more squares off an enemy or obstacle, once off each
+    note: >-
+      to Bounce, step onto an enemy, an obstacle or higher ground and spring 2 squares from it, which can be onto
+      another; each serves once
     until: hurt
     triggers:
       - when: moving
         moves: [stride, rush]
-        if: (of(rush) or self.has(light-stride)) and not self.is-granted(cannot-move)
+        if: of(rush) or self.has(light-stride)
         may: yes
-        do:
-          - cancel
-          - {if: of(rush), rush: amount - 1, else: [stride: amount - 1]}
-          - let: {name: perch, be: self}
-          - let:
-              name: footholds
-              be: >-
-                enemies + objects + terrain(blocking) + terrain(hindering)
-                + squares.where(it.elevation > self.elevation)
-          - repeat:
-              times: 20
-              do:
-                - choose: {who: "footholds.where(it.distance(perch) <= either(perch = self, 1, 2))", count: 1}
-                - {if: not targets, stop: }
-                - let: {name: perch, be: targets}
-                - let: {name: footholds, be: footholds - targets}
-                - {if: self.has(heavy-heel), hits: {who: targets.among(enemies)}}
-          - if: perch = self
-            rush: 1
-            else: [rush: {squares: perch.distance + 2, with: flies, to: squares.where(it.distance(perch) <= 2)}]
+        do: [use: bounce, cancel]
+      - when: moved
+        moves: [stride, rush]
+        if: speed-left and (of(rush) or self.has(light-stride))
+        may: yes
+        do: [use: bounce]
+  bouncing: {lasts: this-fulmination, worth: 0, note: one Bounce cannot start another}
   heavy-heel: {part-of: foe-stepping, most: 1, note: each enemy bounced off suffers 1 Hit}
   light-stride: {part-of: foe-stepping, most: 1, worth: 0.3, note: a Stride can bounce too}
   embedded:
     {sort: token, harmful: yes, most: 1, worth: 2, icon: earth, actions: [dig-free], modifiers: [cannot-attack]}
   launched:
+    note: it falls back into play for 1 True Hit
     harmful: yes
     worth: 2
     triggers: [{when: starts, who: friends, do: [remove, true-hits: {who: self}]}]

@@ -157,7 +157,7 @@ summons:
     look: {body: wisp, glow: "#ff9fd0"}
     traits:
       clinging-roots:
-        triggers: [{when: leaving, who: enemies.adjacent, if: not next-square.within(1), do: [adjust: 1]}]
+        modifiers: [{clinging: self.around + self.ground, for: fighters}]
   hibiscus-goblin:
     role: summon
     rank: minion

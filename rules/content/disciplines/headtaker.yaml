@@ -49,6 +49,7 @@ actions:
       - inflict: {status: quarry, target: {fighter: 1, range: 5}}
       - {if: targets, remove: {status: quarry, who: fighters.has-from(quarry) - targets}}
   step-through-shadow:
+    needs: not self.is-granted(cannot-move)
     do: [teleport: 1]
   melt-away:
     needs: self.beside(blocking) or self.beside(cover) or objects.adjacent.is-granted(gives-cover)
@@ -111,10 +112,12 @@ enlightenment:
     needs: strike >= 4
     do: [defeat: enemies.where(it.hp <= 3)]
 conditions:
-  quarry: {name: Ritual Kill, sort: token, harmful: yes, most: 1, worth: 1.5, icon: skull, note: its namer's prey}
+  quarry:
+    {name: Ritual Kill, sort: token, harmful: yes, most: 1, worth: 1.5, icon: skull, note: its giver's blows Skewer it}
   owl-token:
     sort: token
     icon: night
+    note: teleporting out of an attack's range makes it miss
     actions: [owl-step]
     triggers:
       - when: targeted

@@ -95,12 +95,13 @@ conditions:
     triggers: [{when: attacking, of: bravery, do: [spend: {least: 0, most: any}, modify: {attack-teeth: spent}]}]
   hornbill-stance:
     sort: stance
+    note: to Rush in the middle of a Stride, stop short; the rest of the Stride follows the Rush
     triggers:
       - {when: moving, may: yes, do: [&dart {do: [rush: 3, {if: self.has(hornbill-wind), gain: tailwind}, remove]}]}
       - when: moved
         may: yes
         do: [let: {name: rest-of-the-stride, be: speed-left}, *dart, stride: rest-of-the-stride]
-      - {when: leaving, moves: [forced], may: yes, do: [*dart]}
+      - {when: leaving, moves: [forced], may: yes, do: [*dart, {if: moved, resume: }]}
       - {when: forced, may: yes, do: [*dart]}
   hornbill-feet: {part-of: hornbill-stance, most: 1, worth: 0.3, modifiers: [{free-climb: 1}]}
   hornbill-wind: {part-of: hornbill-stance, most: 1, worth: 0.5, note: +1d on an air attack once the Stance is spent}
@@ -131,9 +132,20 @@ conditions:
               - inflict: {status: sunder, who: subject.adjacent}
   stored-lightning:
     triggers: [{when: battle-starts, do: [gain: lightning-token]}]
-  lightning-token: {sort: token, icon: thunderbolt, actions: [lightning-step]}
+  lightning-token:
+    sort: token
+    icon: thunderbolt
+    note: teleporting out of an attack's range makes it miss
+    actions: [lightning-step]
+    triggers:
+      - when: targeted
+        of: [melee, ranged]
+        if: attacker.distance <= max(1, attack.range)
+        may: yes
+        do: [spend, teleport: 2, {if: "attacker.distance > max(1, attack.range)", cancel: }]
   skyborne:
     sort: token
+    note: as the next Strike starts you slam down on any square
     most: 1
     icon: flying
     triggers:
@@ -148,4 +160,4 @@ conditions:
           - true-hits: {count: 999, who: underfoot}
           - teleport: {to: spot}
           - remove
-      - {when: downed, by: self, do: [defeat: subject]}
+      - {when: downed, by: self, do: [defeat: {who: subject, for-good: yes}]}

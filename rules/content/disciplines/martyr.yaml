@@ -17,9 +17,8 @@ traits:
       - {grants: ritual-offering, if: strike >= 4 and not self.has(becalmed)}
       - {grants: berserk, if: strike >= 5 and not self.has(becalmed)}
     triggers:
-      - {when: strike-starts, do: [remove: lifeblood, gain: {status: lifeblood, stacks: self.hp}]}
-      - {when: healed, do: [gain: {status: lifeblood, stacks: amount}]}
-      - {when: strike-ends, do: [{if: self.hp < self.stacks(lifeblood), remove: becalmed, else: [gain: becalmed]}]}
+      - {when: losing-hp, order: 9, do: [gain: bloodied, remove: becalmed]}
+      - {when: strike-ends, if: not self.has(bloodied), do: [gain: becalmed]}
   whet-the-body:
     triggers: [{when: attacked, of: bravery, limit: fulmination, do: [gain: fth+2]}]
 violences:
@@ -99,20 +98,9 @@ enlightenment:
     needs: strike >= 5 and self.staggered
     do: [gain: ritual-death]
 conditions:
-  lifeblood: {worth: 0, note: the HP that it would have if it had lost none in this Strike}
+  bloodied: {lasts: this-strike, most: 1, worth: 0, note: you have lost HP in this Strike}
   becalmed:
-    sort: token
-    harmful: yes
-    most: 1
-    worth: 2
-    icon: slow
-    note: the Death Trance gives nothing
-    until:
-      - {when: hurt, if: &bled self.hp < self.stacks(lifeblood)}
-      - {when: starts, if: *bled}
-      - {when: ends, order: 1, if: *bled}
-      - {when: attacking, if: *bled}
-      - {when: acted, who: fighters, if: *bled}
+    {sort: token, harmful: yes, most: 1, worth: 2, icon: slow, note: the Death Trance gives nothing until you lose HP}
   lunar-fury:
     triggers:
       - when: defeated
@@ -138,7 +126,7 @@ conditions:
     icon: skull
     triggers:
       - {when: falling, do: [cancel]}
-      - {when: battle-ends, do: [defeat: self]}
+      - {when: battle-ends, do: &die [defeat: {who: self, for-good: yes}]}
   berserk:
     triggers:
       - when: attacked
@@ -192,6 +180,6 @@ conditions:
     icon: enlightenment
     triggers:
       - {when: starts, do: [grant: {beats: 1}]}
-      - {when: downed, do: [defeat: self]}
+      - {when: downed, do: *die}
 summons:
   thrown-weapon: {role: object, art: thrown-weapon}

@@ -117,13 +117,14 @@ conditions:
     most: 1
     icon: bleed
     worth: 1.5
+    note: end each Fulmination nearer to the giver, or suffer for it
     actions: [draw-out-the-spear]
     triggers:
       - {when: starts, do: [gain: {status: starting-distance, stacks: source.distance}]}
       - when: ends
         if: source.distance >= self.stacks(starting-distance) and not source.adjacent
         do: [true-hits: {who: self}]
-  starting-distance: {lasts: this-fulmination, worth: 0}
+  starting-distance: {lasts: this-fulmination, worth: 0, note: how far off the spear's giver was}
   solemnidad-stance:
     sort: stance
     lasts: next-end
@@ -141,7 +142,7 @@ conditions:
       - ignores-difficult
       - {grants: immune, if: not attack}
   iron-maiden:
-    triggers: [{when: suffering, of: attack, may: yes, do: [adjust: 1, gain: penitence]}]
+    triggers: [{when: rolled, order: 5, may: yes, do: [modify: {least-hits: hits-now + 1}, gain: penitence]}]
   penitence:
     sort: token
     icon: melee
@@ -154,12 +155,18 @@ summons:
     played: yes
     traits:
       one-flesh:
+        modifiers: [{grants: cannot-act, for: self + owner, if: of(surge) and (self.uses(surge) or owner.uses(surge))}]
         triggers:
+          - when: attacking
+            of: melee
+            if: self.has(saint-qali) and owner.has(murder-charge)
+            do: [spend: {status: murder-charge, from: owner, least: 0, most: any}, modify: {hits: spent}]
           - {when: targeted, order: -1, do: [redirect: owner]}
           - when: suffering
             do:
               - cancel
               - {if: of(true), true-hits: &passed-on {count: amount, who: owner}, else: [hits: *passed-on]}
+          - {when: losing-hp, do: [cancel, set-hp: {lose: amount, who: owner}]}
           - {when: healing, do: [cancel, heal: {amount: amount, who: owner}]}
           - when: gaining
             if: other != self

@@ -103,7 +103,8 @@ conditions:
     most: 1
     worth: 0.7
     icon: melee
-    triggers: [{when: attacking, if: attack.targets.among(source.allies), do: [true-hits: {who: self}]}]
+    triggers:
+      - {when: attacking, if: source.allies.among(attack.targets), do: [{by: source, true-hits: {who: leader}}]}
   smite-pride:
     sort: token
     harmful: yes
@@ -141,7 +142,7 @@ conditions:
   gusting:
     worth: 0.3
     triggers: [{when: after-attack, who: fighters, do: [remove, slide: {squares: 2, who: subject}]}]
-  starmark: {sort: counter, harmful: yes, worth: 0.8, icon: mark, note: an arrow of Kartike waits on it}
+  starmark: {sort: counter, harmful: yes, worth: 0.8, icon: mark, note: its giver can spend it for +1 Hit}
   arrows-of-kartike:
     triggers:
       - when: targeted
@@ -161,6 +162,7 @@ conditions:
           - inflict: {status: juggle, stacks: 3, who: enemies.within(1)}
           - gain: {status: flying, lasts: battle}
           - weather: consummate-storm
+          - remove: {status: [stance, flying], who: enemies}
   consummate-storm:
     sort: weather
     icon: thunderstorm

@@ -148,6 +148,7 @@ conditions:
     until: struck
     modifiers: [{attack-teeth: stacks, incoming: yes}]
   measured-palm:
+    note: the push does no harm to an ally in its way
     worth: 0
     modifiers: [{grants: unhurt-by-collisions, for: allies, if: it != subject}]
   laksaman-stance:

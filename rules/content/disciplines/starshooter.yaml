@@ -8,9 +8,18 @@ ready-made:
          cloth: "#19a6c8", glow: "#ffe27a"}
 traits:
   astral-volley:
-    actions: [send-the-ball-flying]
     triggers:
       - {when: after-attack, of: ranged, may: yes, do: [summon: {kind: ball, to: targets.around, most: 1}]}
+      - when: targeted
+        who: summons.is(ball)
+        by: self
+        of: violence
+        if: subject.stacks(ball-momentum) >= 6
+        may: yes
+        do:
+          - cancel
+          - true-hits: {count: 2, target: {fighter: all, path: 10, from: subject}}
+          - {if: area, defeat: summons.is(ball)}
   bouncing-lightning:
     modifiers: [{origins: terrain(blocking).in-range(attack.range), if: attack.ranged}]
 violences:
@@ -26,11 +35,6 @@ violences:
       - attack: {reach: ranged, element: metal, ability: bravery, target: {any: 1, range: 3}}
       - slide: 2
 actions:
-  send-the-ball-flying:
-    needs: summons.is(ball).in-range(5).stacks(ball-momentum) >= 6
-    do:
-      - true-hits: {count: 2, target: {fighter: all, path: 10, from: summons.is(ball)}}
-      - {if: area, defeat: summons.is(ball)}
   axe-kick-the-meteor:
     do:
       - true-hits: {count: 1 + self.stacks(meteor), who: enemies}
@@ -72,7 +76,7 @@ enlightenment:
     needs: strike >= 2
     do: [gain: {status: meteor, stacks: 2}]
 conditions:
-  ball-momentum: {name: Momentum, sort: counter, most: 6, icon: air, worth: 0.3}
+  ball-momentum: {name: Momentum, sort: counter, most: 6, icon: air, worth: 0.3, note: at 6 the Ball can be sent flying}
   receiving-stance:
     sort: stance
     lasts: next-end
@@ -97,6 +101,7 @@ conditions:
     lasts: next-end
     most: 1
     icon: deflect
+    note: deflects a shot that passes through or beside your square
     worth: 2
     triggers:
       - when: targeted
@@ -127,6 +132,7 @@ summons:
     art: sipa-ball
     traits:
       always-aloft:
+        gist: Nothing breaks it. It gains 1 Momentum each time that it is moved by force
         triggers:
           - {when: suffering, do: [cancel]}
           - {when: forced, if: amount, do: [gain: ball-momentum]}

@@ -109,19 +109,6 @@ conditions:
     worth: 2
     icon: beat
     triggers: [{when: targeted, may: yes, do: [spend, cancel, rush: 3]}]
-  borne-along:
-    lasts: this-fulmination
-    worth: 0
-    triggers:
-      - when: moved
-        moves: [stride, rush]
-        do:
-          - repeat:
-              times: 10
-              do:
-                - spend: borne-along
-                - let: {name: remainder, be: speed-left}
-                - {if: of(rush), rush: remainder, else: [stride: remainder]}
 summons:
   note-of-thunder:
     name: Thundering Note
@@ -130,12 +117,14 @@ summons:
     art: thundering-note
     traits:
       reverberating:
+        gist: >-
+          An ally that moves into it can Rush 1, and then goes on moving. An enemy that is forced into it suffers 1 Hit
+          and is pushed 1 square
         triggers:
           - when: enters
             who: allies.on(self)
             moves: [stride, rush]
-            limit: {per: fulmination, each: yes}
-            do: [{by: subject, do: [rush: 1, {if: moved, gain: borne-along}]}]
+            do: [{by: subject, do: [rush: 1, {if: moved, resume: }]}]
           - when: leaving
             who: enemies
             moves: [forced]
@@ -148,9 +137,9 @@ summons:
     art: healing-note
     traits:
       rejuvenating:
+        gist: An ally that moves or is forced into it heals 1 HP
         triggers:
           - when: enters
             who: allies.on(self)
             moves: [stride, rush, forced]
-            limit: {per: fulmination, each: yes}
             do: [heal: {who: subject}]

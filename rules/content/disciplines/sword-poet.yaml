@@ -36,6 +36,7 @@ actions:
       - heal: {amount: self.max-hp / 4, who: self}
       - gain: surging
   song-step:
+    needs: not self.is-granted(cannot-move)
     do: [teleport: 2]
 techniques:
   sword-ambahan:

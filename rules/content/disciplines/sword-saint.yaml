@@ -12,20 +12,22 @@ traits:
   sword-avatars:
     actions: [change-sword-form]
   principle-of-cutting:
-    modifiers: [passable]
+    note: an enemy can move through you, and if it stops on your square you step aside
+    modifiers: [{grants: passable, if: subject.among(enemies)}, {overruns: self, for: enemies}]
     triggers:
       - when: enters
         who: enemies.on(self)
-        moves: [stride, rush, forced]
+        moves: [stride, forced]
         limit: {per: fulmination, each: yes}
         do: [true-hits: {who: subject}]
       - when: forced
         who: enemies
         if: trail.last.on(self)
-        do:
+        do: &give-way
           - let: {name: contested-square, be: self.ground}
-          - rush: 1
+          - rush: {squares: 1, must: yes}
           - teleport: {who: subject, to: contested-square}
+      - {when: moved, who: enemies, moves: [stride, rush], if: trail.last.on(self), do: *give-way}
 violences:
   damnation-cut:
     do:
@@ -163,7 +165,7 @@ conditions:
           - remove
   judas-kiss: {part-of: judas, most: 1, note: the attacker also suffers Eviscerate x2}
   judas-step: {part-of: judas, most: 1, worth: 0.3, note: teleport 1 as the Boon is spent}
-  rosary: {sort: mark, worth: 0.5}
+  rosary: {sort: mark, worth: 0.5, note: its giver can sever it at any time to teleport the bearer}
   anchored:
     part-of: rosary
     most: 1
@@ -188,7 +190,7 @@ conditions:
         do:
           - inflict: cut
           - {if: subject.stacks(cut) >= 3, do: [remove: {status: cut, who: subject}, true-hits: 1]}
-  cut: {sort: counter, harmful: yes, icon: eviscerate, worth: 0.3}
+  cut: {sort: counter, harmful: yes, icon: eviscerate, worth: 0.3, note: three become 1 True Hit}
   nirvana:
     sort: token
     most: 1

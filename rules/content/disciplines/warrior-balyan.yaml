@@ -9,6 +9,7 @@ ready-made:
      back: spirits, skin: "#b97a4b", cloth: "#1c9a9a", accent: "#f7d98a", glow: "#aef7e4"}
 traits:
   xenoglossy:
+    note: a Familiar can possess a friend whose square it shares, and each friend holds only one
     actions: [summon-familiar, guide-familiar, release-familiar]
     modifiers: [{origins: summons.is(familiar)}]
     triggers:
@@ -123,7 +124,7 @@ conditions:
     sort: token
     worth: 0.5
     icon: thunderbolt
-    triggers: [{when: leaving, moves: [stride, rush, forced], may: yes, do: [spend, teleport: 6]}]
+    triggers: [{when: leaving, moves: [stride, forced], may: yes, do: [spend, teleport: 6]}]
   blessing-of-war:
     sort: token
     worth: 1.8

@@ -100,11 +100,11 @@ enlightenment:
     passive: manifestation
     needs: strike >= 3
     do:
-      - become: {size: 2}
+      - become: {size: 2, look: {body: four-armed, head: gold-mask, dress: plate, headwear: crown, back: sun-halo}}
       - grant: {block: 4}
       - gain: godbody
 conditions:
-  materiel: {sort: counter, icon: metal, worth: 0.8, actions: [hand-over-materiel]}
+  materiel: {sort: counter, icon: metal, worth: 0.8, note: pays for War Crafting, actions: [hand-over-materiel]}
   fortification:
     triggers: [{when: rolled, of: bravery, if: hits-now, may: yes, do: [spend: materiel, modify: {hits: -1}]}]
   repulsion:
@@ -134,8 +134,9 @@ conditions:
     sort: token
     most: 1
     icon: area
-    triggers: [{when: ends, who: enemies.within(2) - enemies.adjacent, do: [hits: {who: subject}]}]
+    note: the lion's bite reaches burst 2
   one-serpent:
+    note: the naga's squares share one Durability
     worth: 0
     triggers:
       - {when: targeted, if: attack.area and attack.targets.among(serpent).first != self, do: [cancel]}
@@ -174,6 +175,7 @@ summons:
     art: materiel
     traits:
       there-for-the-taking:
+        gist: A fighter that moves into its square picks it up. It cannot be targeted, hurt or moved
         modifiers: [immune, cannot-be-moved, {grants: cannot-target, incoming: yes}]
         triggers:
           - when: enters
@@ -185,6 +187,7 @@ summons:
     art: kinnara-statue
     traits:
       draws-missiles:
+        gist: A ranged attack whose line of effect passes through burst 1 of it strikes it instead
         triggers:
           - when: targeted
             who: everything - self
@@ -197,7 +200,16 @@ summons:
     art: guardian-lion
     traits:
       stone-jaws:
-        triggers: [{when: ends, who: enemies.adjacent, do: [hits: {who: subject}]}]
+        gist: It can inflict 1 Hit on an enemy that ends its Fulmination adjacent, or in burst 2 if it is Roaring
+        triggers:
+          - when: ends
+            who: enemies
+            if: &in-reach subject.adjacent or (self.has(roaring) and subject.within(2))
+            may: yes
+            do: &bite [hits: {who: subject}]
+      stone-rebuke:
+        gist: It can do the same to a fighter that is not an enemy
+        triggers: [{when: ends, who: fighters - enemies, if: *in-reach, may: yes, do: *bite}]
   naga-coil:
     name: Jade Naga
     role: object

@@ -31,6 +31,7 @@ violences:
       - inflict: {status: bleed, stacks: 3}
 actions:
   step-into-illusion:
+    needs: not self.is-granted(cannot-move)
     do:
       - choose: {who: summons.is(illusion), count: 1}
       - swap: targets

@@ -94,6 +94,7 @@ drills:
       - {attack: foe, by: hero, answers: [foe, other]}
       - expect: {foe: {hp: 6}, other: {hp: 9}, hero: {conditions: {kalabit-diablo-stance: 0}}}
   - name: A bullet adds a Hit to a collision and vanishes
+    covers: [baril-witch/stopped-in-time]
     map: *field
     fighters:
       hero: {side: kadungganan, at: b3, discipline: baril-witch, brv: 1, fth: 1, pos: 0, res: 0}

@@ -168,7 +168,7 @@ drills:
       - expect: {foe: {conditions: {hunt: 2}}, foe-2: {conditions: {hunt: 0}}}
       - {attack: foe, by: ally, answers: [2]}
       - expect: {foe: {hp: 7, conditions: {hunt: 0}}}
-  - name: A moonsilver needle hurts for each square left
+  - name: A moonsilver needle hurts for each square left, except in a Rush
     strike: 3
     map: {elevation: "0 0 0 0"}
     fighters:
@@ -177,4 +177,21 @@ drills:
     steps:
       - {use: elephant-hunter, by: hero}
       - {stride: foe, path: [c1, d1]}
+      - {rush: foe, squares: 1, path: [c1]}
       - expect: {foe: {hp: 8}}
+  - name: Best Friend answers Burn
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, hp: 1, statuses: {burn: 2}}
+    steps:
+      - {begin: battle}
+      - {start: hero, reactions: [best-friend]}
+      - expect: {hero: {at: b1, hp: 1}, hunting-dog: {defeated: true}}
+  - name: Best Friend answers a fall
+    map: {elevation: "4 4 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: beast-hunter, hp: 3}
+    steps:
+      - {begin: battle, answers: [a1]}
+      - {stride: hero, path: [c1], reactions: [best-friend]}
+      - expect: {hero: {at: a1, hp: 3}, hunting-dog: {defeated: true}}

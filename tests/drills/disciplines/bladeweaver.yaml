@@ -183,3 +183,17 @@ drills:
       - {begin: strike}
       - {use: stride, by: hero, answers: [h3], reactions: [minor-liberation]}
       - expect: {hero: {hp: 9}, foe: {hp: 9}}
+  - name: One who is Defeated in Minor Liberation is gone, beyond even Lunas
+    strike: 5
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: bladeweaver, hp: 0, pos: 0, conditions: {minor-liberation: 1}}
+      ally: {side: kadungganan, at: a1, discipline: mender, enlightenment: lunas}
+      friend: {side: kadungganan, at: d3, hp: 0, pos: 0}
+      foe: {side: enemy, at: c3, brv: 1}
+    dice: {d10: [6, 6]}
+    steps:
+      - {attack: hero, by: foe}
+      - {attack: friend, by: foe}
+      - {use: lunas, by: ally}
+      - expect: {hero: {at: null, defeated: true}, friend: {at: d3, hp: 10}}

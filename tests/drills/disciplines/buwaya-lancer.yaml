@@ -32,7 +32,7 @@ drills:
       foe: {side: enemy, at: a1, pos: 0, res: 0}
     steps:
       - {start: hero}
-      - {stride: hero, path: [c1, d1], reactions: [river-god], answers: [foe, b1, c1]}
+      - {stride: hero, path: [c1, d1], reactions: [river-god], answers: [foe]}
       - expect: {hero: {at: d1}, foe: {at: c1, hp: 9}}
   - name: Spearing Dragon reaches 3 squares and pulls 1
     map: {elevation: "0 0 0 0"}
@@ -72,7 +72,7 @@ drills:
       - {use: dragon-seizes-the-sky, by: hero, upgrades: [lunge, crush], answers: [d1, foe]}
       - {stride: foe, path: [f1]}
       - expect: {foe: {at: e1, hp: 9}}
-      - {stride: hero, path: [c1], answers: [no, d1]}
+      - {stride: hero, path: [c1], answers: [no]}
       - expect: {foe: {at: d1}}
       - {start: foe}
       - {use: break-free, by: foe}
@@ -153,3 +153,23 @@ drills:
       - {hits: hero, count: 2}
       - {start: hero}
       - expect: {hero: {size: 2, brv: 4, fth: 4, spd: 5, pos: 5, hp: 11}}
+  - name: Crocodile Rider strikes one who is forced out of an adjacent square
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer, brv: 1}
+      foe: {side: enemy, at: b1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: shove, by: hero, reactions: [crocodile-rider], answers: [foe, east, spearing-dragon, foe, pass]}
+      - expect: {foe: {hp: 9, at: c1}}
+  - name: One who is seized can be forced round the lancer, but by nobody out of its reach
+    map: {elevation: "0 0 0 0\n0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: b1, conditions: {buwaya-lancer/seized: 1}, given-by: hero}
+      ally: {side: kadungganan, at: d2}
+    steps:
+      - {push: foe, by: hero, squares: 2, toward: east}
+      - expect: {foe: {at: b1, hp: 10, conditions: {seized: 1}}}
+      - {slide: foe, by: ally, squares: 2, path: [b2, c2]}
+      - expect: {foe: {at: b2, conditions: {seized: 1}}}

@@ -172,3 +172,13 @@ drills:
       - expect: {foe: {hp: 16}}
       - {true-hits: hero, count: 7}
       - expect: {foe: {hp: 10}}
+  - name: A Rush that ends in a Bounce still does what it does on the way
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: death-dancer, techniques: [foe-stepping-stance, ocean-joust-style]}
+      foe: {side: enemy, at: c1}
+      foe-2: {side: enemy, at: e1}
+    steps:
+      - {use: foe-stepping-stance, by: hero}
+      - {use: ocean-joust-style, by: hero, reactions: [foe-stepping], answers: [d1, foe-2, pass, g1]}
+      - expect: {hero: {at: g1}, foe: {hp: 9}, foe-2: {hp: 10}}

@@ -29,7 +29,7 @@ drills:
     steps:
       - {use: raise-a-ghost, by: hero, answers: [sampaguita-ghost, c3]}
       - {cost: c3, by: foe, is: 2}
-  - name: Leaving the Lotus Soul's side costs 1 more
+  - name: Leaving the Lotus Soul's side costs anyone 1 more
     covers: [flower-balyan/flower-garden, flower-balyan/clinging-roots]
     map: *field
     fighters:
@@ -37,8 +37,11 @@ drills:
       foe: {side: enemy, at: d3, brv: 1, fth: 1, pos: 0, res: 0}
     steps:
       - {use: raise-a-ghost, by: hero, answers: [lotus-soul, c3]}
-      - {stride: foe, path: [e3, f3, g3]}
-      - expect: {foe: {at: f3}}
+      - {stride: foe, path: [e3, f3, g3], refused: true}
+      - {stride: foe, path: [e3, f3]}
+      - {stride: hero, path: [a3, a2, a1], refused: true}
+      - {stride: hero, path: [b2, c2, d2]}
+      - expect: {foe: {at: f3}, hero: {at: d2}}
   - name: The Hibiscus Goblin Rushes and Unbalances as its maker starts
     covers: [flower-balyan/flower-garden, flower-balyan/underfoot]
     map: *field

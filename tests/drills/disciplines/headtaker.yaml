@@ -132,3 +132,10 @@ drills:
       - {attack: foe, by: hero}
       - {use: yamakala-nature, by: hero}
       - expect: {foe: {hp: 8}, foe-2: {defeated: true}, foe-3: {hp: 4}}
+  - name: Shadowstep stands in for a Stride, so Stop forbids it
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: headtaker, statuses: {stop: 1}}
+      foe: {side: enemy, at: d1}
+    steps:
+      - {use: step-through-shadow, by: hero, refused: true}

@@ -71,15 +71,15 @@ drills:
       - {stride: hero, path: [c3], answers: [no, yes, f3, h3]}
       - {attack: foe, by: hero, element: air}
       - expect: {hero: {at: h3, conditions: {hornbill-stance: 0}}, foe: {hp: 8}}
-  - name: Hornbill Stance Rushes out of a push
+  - name: Hornbill Stance Rushes in the middle of a push, which then goes on
     map: *field
     fighters:
       hero: {side: kadungganan, at: b3, discipline: heavenspear, brv: 1, fth: 1, pos: 0, res: 0}
-      foe: {side: enemy, at: a3, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: a3, discipline: martyr}
     steps:
       - {use: hornbill-step, by: hero}
-      - {push: hero, by: foe, squares: 3, toward: east, answers: [no, yes, c1]}
-      - expect: {hero: {at: c1}}
+      - {use: overwhelming-force, by: foe, answers: [hero, east, no, yes, c1, east]}
+      - expect: {hero: {at: f1}}
   - name: Light Feet climb 1 level for free
     map:
       elevation: |
@@ -160,3 +160,32 @@ drills:
       - expect: {hero: {at: null}}
       - {begin: strike, answers: [j3, south]}
       - expect: {hero: {at: j3, hp: 8}, foe: {defeated: true}, other: {hp: 7}, ally: {defeated: true}}
+  - name: The Lightning Token can be spent at any point, even to slip a blow
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, enlightenment: sunyata-piercing-transcension}
+      foe: {side: enemy, at: c3}
+    steps:
+      - {begin: battle}
+      - {attack: hero, by: foe, reactions: [lightning-token], answers: [a1]}
+      - expect: {hero: {at: a1, hp: 8, conditions: {lightning-token: 0}}}
+  - name: One whom the Transcension brings to 0 HP is gone, beyond even Lunas
+    strike: 5
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: heavenspear, conditions: {skyborne: 1}}
+      friend: {side: kadungganan, at: g3, hp: 3}
+      ally: {side: kadungganan, at: a1, discipline: mender, enlightenment: lunas}
+    steps:
+      - {begin: strike, answers: [h3]}
+      - {use: lunas, by: ally, refused: true}
+      - expect: {friend: {at: null, defeated: true}}
+  - name: A push ends at its collision though Hornbill Stance was spent on no move
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: heavenspear}
+      foe: {side: enemy, at: a1, discipline: martyr}
+    steps:
+      - {use: hornbill-step, by: hero}
+      - {use: overwhelming-force, by: foe, answers: [hero, east, yes, pass]}
+      - expect: {hero: {at: c1, hp: 7}}

@@ -167,3 +167,25 @@ drills:
       - expect: {hero: {beats: 4}, foe: {hp: 8}}
       - {true-hits: hero, count: 3}
       - expect: {hero: {defeated: true}}
+  - name: One who falls in Ritual Death is dead, beyond even Lunas
+    strike: 5
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: martyr, hp: 1, conditions: {ritual-death: 1}}
+      ally: {side: kadungganan, at: c1, discipline: mender, enlightenment: lunas}
+    steps:
+      - {hits: hero, count: 1}
+      - {use: lunas, by: ally, refused: true}
+      - expect: {hero: {at: null, defeated: true}}
+  - name: A blow that Block takes is no loss of HP, and Burn is one
+    strike: 2
+    map: {elevation: "0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: martyr, block: 1, statuses: {burn: 1}}
+    steps:
+      - {hits: hero, count: 1}
+      - {finish: strike}
+      - {begin: strike}
+      - expect: {hero: {brv: 3}}
+      - {start: hero}
+      - expect: {hero: {hp: 7, brv: 5}}

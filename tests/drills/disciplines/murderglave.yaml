@@ -167,3 +167,35 @@ drills:
       - {attack: shadow, by: foe}
       - {hits: shadow, count: 2}
       - expect: {foe: {hp: 9}, hero: {hp: 7}, shadow: {at: g3}}
+  - name: The extra Hit can be taken from an attack that is wholly defended
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, pos: 0, enlightenment: dalagang-bakal}
+      foe: {side: enemy, at: c3, brv: 1}
+    dice: {d10: [1]}
+    steps:
+      - {attack: hero, by: foe, reactions: [iron-maiden]}
+      - expect: {hero: {hp: 9, conditions: {penitence: 1}}}
+  - name: The shadow spends its maker's Murder Charges, and the two have one Surge between them
+    strike: 3
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, hp: 1, fth: 1, picks: [saint-qali],
+        conditions: {murder-charge: 3}, enlightenment: dalagang-bakal}
+      foe: {side: enemy, at: h3, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: dalagang-bakal, by: hero, answers: [g3]}
+      - {use: sinful-blade, by: shadow, answers: [foe, 2]}
+      - {use: surge, by: hero}
+      - {use: surge, by: shadow, refused: true}
+      - expect: {foe: {hp: 7}, hero: {hp: 4, conditions: {murder-charge: 1}}}
+  - name: The shadow's fall costs its maker the HP
+    strike: 3
+    map: {elevation: "4 4 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: murderglave, picks: [saint-qali], enlightenment: dalagang-bakal}
+    steps:
+      - {use: dalagang-bakal, by: hero, answers: [b1]}
+      - {stride: shadow, path: [c1]}
+      - expect: {hero: {hp: 6}, shadow: {at: c1}}

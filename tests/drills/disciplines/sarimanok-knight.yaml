@@ -147,3 +147,25 @@ drills:
       - {attack: hero, by: foe, refused: true}
       - {attack: ally, by: foe}
       - expect: {foe: {hp: 6}, ally: {hp: 9}}
+  - name: The Consummate Storm's Daze takes away enemies' Stances and Flying
+    strike: 3
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight, enlightenment: sultan-dewa-bagyus-lance}
+      foe: {side: enemy, at: f1, statuses: {flying: 3}, conditions: {sarimanok-knight/sky-cloak-stance: 1}}
+    steps:
+      - {use: sultan-dewa-bagyus-lance, by: hero}
+      - {start: hero, answers: [b1]}
+      - expect: {foe: {conditions: {flying: 0, sky-cloak-stance: 0}}}
+  - name: It is the knight who inflicts Smite Ferocity's True Hit
+    map: {elevation: "0 0 0\n0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight, enlightenment: shoot-god-in-the-head}
+      foe: {side: enemy, at: b1, brv: 1}
+      foe-2: {side: enemy, at: b2}
+      ally: {side: kadungganan, at: c1, pos: 0}
+    dice: {d10: [1]}
+    steps:
+      - {use: smite, by: hero, answers: [foe, smite-ferocity]}
+      - {attack: ally, by: foe}
+      - expect: {foe: {hp: 9}, foe-2: {hp: 9}}

@@ -172,3 +172,10 @@ drills:
       - {attack: foe, by: hero}
       - {use: king, by: hero}
       - expect: {foe: {hp: 9}, ally: {thunderbolts: 5}, hero: {thunderbolts: 0}}
+  - name: A King's adjacent squares reach 2 for what it summons
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: senapati, techniques: [guardian-lion], enlightenment: king}
+    steps:
+      - {use: guardian-lion, by: hero, answers: [d3]}
+      - expect: {stone-lion: {at: d3}}

@@ -20,8 +20,7 @@ drills:
       - {use: lightning-kick, by: hero, answers: [ball, east]}
       - {hits: ball, count: 99}
       - expect: {foe: {hp: 9}, ball: {at: j2, conditions: {ball-momentum: 1}}}
-      - {use: send-the-ball-flying, by: hero, refused: true}
-  - name: At 6 Momentum the Ball flies down a path for 2 True Hits
+  - name: At 6 Momentum an Inflict Violence sends the Ball down a path for 2 True Hits
     covers: [starshooter/astral-volley]
     map: *field
     fighters:
@@ -31,7 +30,8 @@ drills:
       foe: {side: enemy, at: e3, brv: 1, fth: 1, pos: 0, res: 0}
       other: {side: enemy, at: l2, brv: 1, fth: 1, pos: 0, res: 0}
     steps:
-      - {use: send-the-ball-flying, by: hero, answers: [[d3, e3, f3, g3, h3, i3, j3, k3, l3, l2]]}
+      - {use: lightning-kick, by: hero, reactions: [astral-volley],
+         answers: [ball, [d3, e3, f3, g3, h3, i3, j3, k3, l3, l2]]}
       - expect: {foe: {hp: 8}, other: {hp: 8}, ball: {at: null}}
   - name: A ranged attack can bounce off blocking terrain
     covers: [starshooter/bouncing-lightning]

@@ -46,15 +46,16 @@ drills:
       - {use: thundering-note, by: hero}
       - {pull: foe, by: hero, squares: 1, path: [b1], answers: [east]}
       - expect: {foe: {at: d1, hp: 9}}
-  - name: A Healing Note heals an ally that enters it
+  - name: A Healing Note heals an ally each time that it enters
     map: {elevation: "0 0 0"}
     fighters:
       hero: {side: kadungganan, at: a1, discipline: strifesinger}
       ally: {side: kadungganan, at: c1, hp: 5}
     steps:
       - {use: healing-note, by: hero}
-      - {stride: ally, path: [b1]}
-      - expect: {ally: {hp: 6}}
+      - {start: ally}
+      - {stride: ally, path: [b1, c1, b1]}
+      - expect: {ally: {hp: 7}}
   - name: The Paean Protects one, a burst, or every ally
     map: {elevation: "0 0 0 0 0 0"}
     fighters:
@@ -138,3 +139,14 @@ drills:
       - {end: ally}
       - {start: ally}
       - expect: {ally: {beats: 3}}
+  - name: A Thundering Note sounds each time that an ally enters it
+    map: {elevation: "0 0 0\n0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b2, discipline: strifesinger}
+      ally: {side: kadungganan, at: a1, spd: 1}
+    steps:
+      - {use: thundering-note, by: hero, answers: [b1]}
+      - {start: ally}
+      - {stride: ally, path: [b1], answers: [c1]}
+      - {stride: ally, path: [b1], answers: [a2]}
+      - expect: {ally: {at: a2}}

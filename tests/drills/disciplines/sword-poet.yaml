@@ -151,3 +151,11 @@ drills:
       - {use: final-kandu, by: hero}
       - {start: chief}
       - expect: {chief: {beats: 2}}
+  - name: Song Step stands in for a Stride, so Stop forbids it
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sword-poet, statuses: {stop: 1}}
+      foe: {side: enemy, at: d1}
+    steps:
+      - {use: shield-of-swords, by: hero, upgrades: [flicker]}
+      - {use: song-step, by: hero, refused: true}

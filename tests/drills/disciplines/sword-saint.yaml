@@ -177,3 +177,28 @@ drills:
       - {use: sword-nirvana, by: hero}
       - {stride: other, path: [c3]}
       - expect: {foe: {hp: 5}, other: {hp: 9}}
+  - name: An enemy that Strides onto the Saint's square is cut, and the Saint Rushes aside
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: sword-saint}
+      foe: {side: enemy, at: d3}
+    steps:
+      - {stride: foe, path: [c3, b3], answers: [a2]}
+      - expect: {foe: {at: b3, hp: 9}, hero: {at: a2}}
+  - name: A Rush through the Saint sets nothing off
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: sword-saint}
+      foe: {side: enemy, at: c3}
+    steps:
+      - {rush: foe, squares: 2, path: [b3, a3]}
+      - expect: {foe: {at: a3, hp: 10}}
+  - name: An ally that is driven into the Saint collides with it
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: sword-saint}
+      ally: {side: kadungganan, at: c3}
+      foe: {side: enemy, at: d3}
+    steps:
+      - {push: ally, by: foe, squares: 2, toward: west}
+      - expect: {ally: {at: c3, hp: 9}, hero: {hp: 6}}

@@ -159,3 +159,11 @@ drills:
       - {attack: hero, by: foe}
       - {attack: foe, by: hero}
       - expect: {hero: {hp: 9}, foe: {hp: 7}}
+  - name: The Blessing of Lightning waits through a Rush for the Stride that follows it
+    map: {elevation: "0 0 0 0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: heavenspear, conditions: {warrior-balyan/blessing-of-lightning: 1}}
+    steps:
+      - {use: hornbill-step, by: hero}
+      - {stride: hero, path: [e1], reactions: [hornbill-stance, blessing-of-lightning], answers: [d1, j1]}
+      - expect: {hero: {at: j1}}

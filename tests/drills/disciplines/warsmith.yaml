@@ -141,7 +141,7 @@ drills:
     steps:
       - {use: guardian-lion, by: hero, answers: [c3]}
       - {start: foe}
-      - {end: foe}
+      - {end: foe, reactions: [stone-jaws]}
       - {start: other}
       - {end: other}
       - expect: {foe: {hp: 9}, other: {hp: 10}}
@@ -155,7 +155,7 @@ drills:
       - {use: guardian-lion, by: hero, upgrades: [animate, roar], answers: [c3]}
       - {end: hero, reactions: [prowling], answers: [d3]}
       - {start: foe}
-      - {end: foe}
+      - {end: foe, reactions: [stone-jaws]}
       - expect: {foe: {hp: 9}, stone-lion: {at: d3}}
   - name: The Jade Naga shoves its path clear, blocks sight, and has 7 Durability in all
     map: *field
@@ -213,3 +213,15 @@ drills:
       - expect: {hero: {size: 2, block: 4}, foe: {hp: 9, statuses: {stun: 1}}, other: {hp: 9}}
       - {start: hero, answers: [[d2, d1]]}
       - expect: {foe: {at: d1}}
+  - name: The Guardian Lion bites only those chosen, who can be allies
+    covers: [warsmith/stone-rebuke]
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: warsmith}
+      foe: {side: enemy, at: d3}
+      ally: {side: kadungganan, at: c2}
+    steps:
+      - {use: guardian-lion, by: hero, answers: [c3]}
+      - {end: foe}
+      - {end: ally, reactions: [stone-rebuke]}
+      - expect: {foe: {hp: 10}, ally: {hp: 9}}

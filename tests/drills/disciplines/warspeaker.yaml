@@ -156,3 +156,13 @@ drills:
       - expect: {hero: {at: d2}, illusion: {defeated: true}, illusion-2: {at: a1, hp: 1}}
       - {use: shatter-haraya, by: hero}
       - expect: {foe: {hp: 8, statuses: {eviscerate: 4, stun: 2, sunder: 2}}, illusion-3: {defeated: true}}
+  - name: Stepping into an illusion stands in for a Stride, so Stop forbids it
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warspeaker, statuses: {stop: 1},
+        enlightenment: shatter-haraya}
+      foe: {side: enemy, at: d1}
+    steps:
+      - {use: fast-friends, by: hero, answers: [foe]}
+      - expect: {illusion: {at: c1}}
+      - {use: step-into-illusion, by: hero, refused: true}
