@@ -20,6 +20,7 @@ from rules.effects.verbs import VERBS
 from rules.files.drills import DrillFile
 from rules.files.maps import Map
 from rules.files.reader import MAPPING_SHORTHANDS, written_keys
+from rules.files.warbands import Warband
 
 Schema = dict[str, Any]
 
@@ -30,6 +31,7 @@ FILES: dict[str, type[Form]] = {
     "entry": Entry,
     "map": Map,
     "drill": DrillFile,
+    "warband": Warband,
 }
 _NULL: Schema = {"type": "null"}
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}

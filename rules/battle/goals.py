@@ -71,9 +71,10 @@ class Goal(Form, eq=True, omit_defaults=True):
             lost = any(fighter.defeated for fighter in _present(battle, self.protect))
             return Standing(f"Protect {_names(battle, self.protect)}", not lost, lost)
         if self.interact:
-            done = sum(bool(battle.tally("battle", f"interacted {name}")) for name in self.interact)
+            left = tuple(name for name in self.interact if not battle.tally("battle", f"interacted {name}"))
+            done = len(self.interact) - len(left)
             text = f"Interact with {_names(battle, self.interact)}{_share(done, self.interact)}"
-            return Standing(text, done == len(self.interact))
+            return Standing(text, not left, any(thing.defeated for thing in _present(battle, left)))
         if self.reach:
             return self._race(battle, set(zones[self.reach]))
         if self.survive:
