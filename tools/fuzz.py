@@ -99,7 +99,7 @@ def _seeds() -> Iterator[tuple[str, bytes]]:
         yield from ((reader, path.read_bytes()) for path in random.Random(0).sample(paths, min(8, len(paths))))
     content = shipped()
     sheet = ready_made(content, "kawal", 3)
-    yield "warband", encode_warband(Warband(name="Gongs", kadungganan=(sheet,)))
+    yield "warband", encode_warband(Warband(name="Gongs", kadungganan=(sheet,)), content)
     yard = read_map(b"elevation: 0 0 1 1", "yard", content)
     table = Table(stage(yard, Lineup([sheet], [Recruit(type="raider")])))
     yield "save", bytes(msgspec.msgpack.decode(Saver(content).encode(table, Sitting()), type=list[msgspec.Raw])[-1])

@@ -30,9 +30,7 @@ class Patch(NamedTuple):
         from PIL import Image
 
         side, lens = max(2, round(width * 0.6)), Lens(width, self.quarter)
-        corner, across, down = (
-            lens.unproject(x - width / 2, y - width / 4, 0) for x, y in ((0, 0), (1, 0), (0, 1))
-        )
+        corner, across, down = (lens.unproject(x - width / 2, y - width / 4, 0) for x, y in ((0, 0), (1, 0), (0, 1)))
         matrix: list[float] = []
         for start, right, below in zip(corner, across, down, strict=True):
             matrix += (right - start) * side, (below - start) * side, (start + 0.5) * side + _BLEED

@@ -74,7 +74,7 @@ class ImportDialog(Dialog):
     def __init__(self, app: App, name: str, imported: Imported, then: Callable[[Map], object]) -> None:
         super().__init__(app)
         self.title, self.imported, self.then = f"Import {name}", imported, then
-        self.kinds = sorted(imported.kinds(), key=lambda kind: not kind.is_unknown)
+        self.kinds = sorted(imported.kinds(), key=lambda kind: (not kind.is_unknown, not kind.is_ground))
         self.index = 0
         self._refresh()
 
@@ -122,7 +122,7 @@ class ImportDialog(Dialog):
         column.label(f"Kind of tile {self.index + 1} of {len(self.kinds)}")
         for index, kind in enumerate(self.kinds[first : first + _PAGE], first):
             row = column.row(34, 4)
-            about = "not assigned" if kind.is_unknown else str(kind.meaning) or "nothing"
+            about = "to do" if kind.is_unknown else str(kind.meaning) or "nothing"
             ink = ui.face(row, Button(kind.name, self._go_to(index), Tip(kind.name, about), lit=index == self.index))
             left = row.x + ui.px(8)
             if kind.swatch and (swatch := _swatch(kind.swatch, row.h - ui.px(8))):

@@ -106,8 +106,8 @@ class PictureDialog(Dialog):
         form.stepper("Columns", self.columns, self._set_columns, self.least[0], LARGEST_MAP)
         form.stepper("Rows", self.rows, partial(setattr, self, "rows"), self.least[1], LARGEST_MAP)
         if self.use == "heights":
-            form.stepper("Height of the darkest", self.dark, partial(setattr, self, "dark"), LOWEST, HIGHEST)
-            form.stepper("Height of the lightest", self.light, partial(setattr, self, "light"), LOWEST, HIGHEST)
+            form.stepper("Darkest", self.dark, partial(setattr, self, "dark"), LOWEST, HIGHEST)
+            form.stepper("Lightest", self.light, partial(setattr, self, "light"), LOWEST, HIGHEST)
             form.text("The picture is stretched over the map, and replaces every height.", 13, paint.MUTED)
         else:
             for key, label in _GRID.items():

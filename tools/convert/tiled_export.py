@@ -45,7 +45,7 @@ def tiled_files(map_: Map, path: Path, library: Library) -> dict[Path, bytes]:
     if picture and picture.contents:
         tileset, layer = _picture(map_, tilesets[0]["tilecount"] + 1)
         tilesets.append(tileset)
-        layers.insert([each["name"] for each in layers].index("elevation"), layer)
+        layers.insert([each["name"] for each in layers].index("terrain"), layer)
     layers += _object_layers(map_)
     things = [thing for layer in layers for thing in layer.get("objects", ())]
     for parts in (layers, things):
@@ -150,7 +150,7 @@ def _tile_layers(map_: Map, numbers: Mapping[Meaning, int]) -> Iterator[Plain]:
             stack += [{}] * (depth == len(stack))
             stack[depth] |= dict.fromkeys(squares, numbers[_meaning(part, value)])
         yield from (layer(key + f" {depth + 1}" * bool(depth), tiles) for depth, tiles in enumerate(stack))
-        if key == "materials":
+        if key == "blocks":
             levels = {level: numbers[Meaning(height=level)] for level in range(LOWEST, HIGHEST + 1)}
             yield layer("elevation", {square: levels[level] for square, level in board})
     yield layer("roofs", dict.fromkeys(map_.roofs, numbers[Meaning(roof=True)]))

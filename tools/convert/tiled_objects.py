@@ -70,6 +70,7 @@ class Furnisher:
         self.zones: dict[str, set[Square]] = {}
         self.picture: Picture | None = None
         self._walled: set[object] = set()
+        self._has_read_one = False
 
     def take(self, thing: Thing, tile: Known | None, outline: list[Point], layer: str) -> bool:
         """False if it is none of a map's parts."""
@@ -135,9 +136,10 @@ class Furnisher:
 
     def lay_picture(self, name: str, path: Path | None, grid_of: Callable[[int, int], Picture]) -> None:
         """`grid_of` is told the picture's size, and says where the squares are on it."""
-        if not path or self.picture:
+        if not path or self._has_read_one:
             self.losses.add("Pictures after the first" if path else "Pictures that are not where the map says", name)
             return
+        self._has_read_one = True
         try:
             contents = read_bytes(path, pictures.LARGEST_PICTURE)
             picture = replace(grid_of(*pictures.decoded(contents, name).size), contents=contents)

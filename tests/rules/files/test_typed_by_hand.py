@@ -1,15 +1,21 @@
 """Files as people type them: what changes nothing, what is refused and how, and the limits."""
 
+import re
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from rules.battle.goals import Goal
+from rules.battle.scenario import Reinforcement
 from rules.files.drills import load_drills
 from rules.files.faults import BadFile
 from rules.files.folders import home, open_library
 from rules.files.library import Library, Source, shipped
+from rules.files.maps import Light, Map, OnSide, Placed
 from rules.files.nodes import LARGEST_FILE
+from rules.files.pictures import Picture
+from rules.files.reader import written_keys
 from rules.files.staging import load_map, read_map
 from rules.files.warbands import read_warband
 
@@ -218,3 +224,10 @@ def test_past_a_limit_the_limit_is_named(text, words, tmp_path):
 def test_a_fault_is_one_short_line_whatever_it_quotes():
     (fault,) = faults_of(grid(1, 1) + 'lights: ["' + "x\\n" * 5000 + '"]')
     assert (len(str(fault)) < 600, "\n" in str(fault)) == (True, False)
+
+
+def test_the_manual_names_every_key_of_a_map_and_its_example_is_sound():
+    page = (Path(__file__).parents[3] / "docs/files.md").read_text(encoding="utf-8")
+    forms = (Map, Placed, OnSide, Light, Picture, Goal, Reinforcement)
+    assert [key for form in forms for key in written_keys(form) if not re.search(rf"[`{{ ]{key}[`:,}}]", page)] == []
+    assert map_of(page.split("```yaml\n")[1].split("```")[0]).name == "The Gong Gate"

@@ -95,5 +95,5 @@ def test_a_greyscale_picture_gives_heights(player, mode, white):
     image.putdata([white * step // 6 for step in (0, 1, 2, 3, 4, 5, 6, 0)])
     image.save(home("maps") / "hills.png")
     dialogs.ground_picture(player.app, FLAT, player.given.append)
-    press(player, "hills.png", "Height of the darkest -1", "Set the heights")
+    press(player, "hills.png", "Darkest -1", "Set the heights")
     assert (player.given[0].elevation, player.given[0].picture) == (((-1, 0, 1, 2), (3, 4, 5, -1)), None)
