@@ -94,11 +94,11 @@ class Exits(NamedTuple):
 
 
 def exit_table(board: Board, gait: Gait) -> Local[Exits]:
-    if gait not in board.memo:
+    table: Local[Exits] | None = board.memo.get(gait)
+    if table is None:
         for stale in [key for key in board.memo if isinstance(key, Gait)][:-_GAITS_REMEMBERED]:
             del board.memo[stale]
-        board.memo[gait] = Local(board, max(gait.span) + 1, _surveyor(gait))
-    table: Local[Exits] = board.memo[gait]
+        table = board.memo[gait] = Local(board, max(gait.span) + 1, _surveyor(gait))
     return table
 
 

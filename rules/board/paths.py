@@ -20,6 +20,7 @@ Path = tuple[Square, ...]
 
 ANY_DISTANCE = 10**6
 _CHASM_HARM = 6
+_ON_FOOT = Gait()
 _BY_COST = attrgetter("by_cost")
 
 
@@ -36,7 +37,7 @@ class Walk:
     board: Board
     start: Square
     speed: int
-    gait: Gait = field(default_factory=Gait)
+    gait: Gait = _ON_FOOT
     closed: Set[Square] = frozenset()
     """Where the mover cannot go."""
     taken: Set[Square] = frozenset()

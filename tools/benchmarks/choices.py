@@ -39,7 +39,7 @@ def times_taken(chance: Random, size: Size, battles: int, fulminations: int) -> 
 
 def report() -> list[str]:
     chance, lines = Random(), []
-    for size, battles, fulminations in ((_STATED, 20, 100), (USUAL, 10, 60), (TENFOLD, 2, 250), (LARGEST, 1, 400)):
+    for size, battles, fulminations in ((_STATED, 20, 100), (USUAL, 10, 60), (TENFOLD, 1, 150), (LARGEST, 1, 100)):
         for who, times in sorted(times_taken(chance, size, battles, fulminations).items(), reverse=True):
             if len(times) > 1:
                 lines.append(

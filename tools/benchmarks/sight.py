@@ -31,4 +31,4 @@ def _race(chance: Random, side: int, maps: int, viewers: int) -> str:
 
 def report() -> list[str]:
     chance = Random()
-    return [_race(chance, USUAL.side, 12, 8), _race(chance, 64, 3, 3), _race(chance, LARGEST.side, 1, 2)]
+    return [_race(chance, USUAL.side, 40, 6), _race(chance, 64, 3, 3), _race(chance, LARGEST.side, 1, 2)]

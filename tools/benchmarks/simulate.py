@@ -16,7 +16,8 @@ from tools.benchmarks.setting import LARGEST, TENFOLD, USUAL, Size, open_squares
 from tools.random_maps import random_map
 from tools.simulator import Trial, play_on, simulate
 
-_BATTLES, _BATTLES_ON_TWO_CORES = 40, 100
+_BATTLES, _BATTLES_ON_TWO_CORES = 40, 60
+_OPENING = 100
 
 
 def _crossing(chance: Random, board: Board) -> float:
@@ -41,10 +42,10 @@ def _whole_battles(chance: Random, what: str, trials: list[Trial], battles: int)
 
 
 def _opening(chance: Random, size: Size) -> str:
-    """As many Fulminations as there are fighters, twice over."""
+    """A battle's first Fulminations, since a whole one of this size takes minutes."""
     battle = stage(random_map(chance, size.side), random_lineup(chance, size.fighters), chance.randrange(10**9))
     autopilot, start = Autopilot(), thread_time()
-    while not battle.result and battle.rhythm.fulminations < 2 * size.fighters:
+    while not battle.result and battle.rhythm.fulminations < _OPENING:
         play_on(battle, autopilot.answer)
     each = 1000 * (thread_time() - start) / battle.rhythm.fulminations
     return _line(size, each, _crossing(chance, battle.board))

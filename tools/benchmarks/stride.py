@@ -41,4 +41,4 @@ def _race(chance: Random, size: Size, maps: int, starts: int) -> str:
 
 def report() -> list[str]:
     chance = Random()
-    return [_race(chance, size, maps, starts=8) for size, maps in zip(SIZES, (12, 3, 1), strict=True)]
+    return [_race(chance, size, maps, starts=8) for size, maps in zip(SIZES, (30, 3, 1), strict=True)]
