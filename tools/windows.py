@@ -78,7 +78,7 @@ def title(arguments: Namespace) -> int:
 
 def _tie_warband(path: Path, library: Library, sitting: Sitting) -> None:
     try:
-        if march(path, load_warband(path, library), sitting):
+        if march(path, load_warband(path, library), sitting, library):
             return
         why = f"is not in {home('warbands')}"
     except OSError as error:

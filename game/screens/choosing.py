@@ -123,7 +123,7 @@ class Choosing(Screen):
         return lineup._replace(enemies=self._recruits(companions=False))
 
     def _allow_and_fight(self, path: Path, warband: Warband) -> None:
-        if write_or_tell(self.app, path, encode_warband(allow(self.app.library, warband))):
+        if write_or_tell(self.app, path, encode_warband(allow(self.app.library, warband), self.app.library, path)):
             self.fight()
 
     def _may_march(self, path: Path) -> bool:
@@ -154,7 +154,7 @@ class Choosing(Screen):
         self._open(Deployment(app, battle, map_, sitting, app.library))
         try:
             if self.saved:
-                march(*self.saved, sitting)
+                march(*self.saved, sitting, self.app.library)
         except OSError as error:
             text = f"The warband's file cannot be written ({error.strerror}), so nothing spent here will carry over."
             app.open(Message(app, "Not saved", text))

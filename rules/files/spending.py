@@ -29,7 +29,7 @@ def with_ids(warband: Warband) -> Warband:
     return replace(warband, kadungganan=tuple(sheets))
 
 
-def march(path: Path, warband: Warband, sitting: Sitting) -> bool:
+def march(path: Path, warband: Warband, sitting: Sitting, content: Content) -> bool:
     """Tie a new battle to its warband's file, if that is one of the user's own, and say whether it is.
 
     The file notes the battle, so a save from another table cannot spend from a warband of the same name here.
@@ -39,7 +39,7 @@ def march(path: Path, warband: Warband, sitting: Sitting) -> bool:
     if name:
         spending = Spending(battle=f"b{secrets.token_hex(5)}")
         battles = (*warband.battles, spending)[-_BATTLES_REMEMBERED:]
-        write_whole(path, encode_warband(replace(with_ids(warband), battles=battles)))
+        write_whole(path, encode_warband(replace(with_ids(warband), battles=battles), content, path))
         sitting.warband_file, sitting.warband_battle = name, spending.battle
     return bool(name)
 
@@ -84,7 +84,7 @@ def write_back(table: Table, sitting: Sitting, content: Content) -> None:
         )
         warband = load_warband(path, content)
         if (after := settled(warband, now)) != warband:
-            write_whole(path, encode_warband(after))
+            write_whole(path, encode_warband(after, content, path))
 
 
 def downtime(warband: Warband) -> Warband:

@@ -1,11 +1,11 @@
 """The warband file: sheets and a satchel that outlast a battle."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
-import yaml
 from msgspec.structs import replace
 from yaml import Node
 
@@ -14,10 +14,10 @@ from rules.battle.muster import Kadungganan
 from rules.effects.definitions import Form
 from rules.effects.entries import Content
 from rules.effects.words import Word, short
-from rules.files.faults import remedy
+from rules.files.faults import BadFile, remedy
 from rules.files.folders import home
 from rules.files.nodes import FORMAT, compose, pairs, read_bytes
-from rules.files.reader import Reader, keys_of
+from rules.files.reader import Reader
 from rules.files.staging import Lineup
 
 SUFFIXES = (".yaml", ".yml")
@@ -147,15 +147,16 @@ def saved_warbands() -> dict[str, Path]:
     return {path.name: path for path in paths if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")}
 
 
-def _plain(value: Any) -> Any:
-    if isinstance(value, Form):
-        given = ((key, getattr(value, name), needed) for key, (name, _, needed) in keys_of(type(value)).items())
-        return {key: _plain(each) for key, each, needed in given if each or needed or key == "kadungganan"}
-    if isinstance(value, dict):
-        return dict(value)
-    return list(map(_plain, value)) if isinstance(value, tuple) else value
+def encode_warband(warband: Warband, content: Content, over: Path | None = None) -> bytes:
+    """To be written `over` a file, it keeps that file's comments and the lines that have not changed."""
+    from rules.files.writing import text_of  # The library behind it is slow to load, and a battle seldom needs it.
 
+    def read(data: bytes) -> Warband | None:
+        with suppress(BadFile):
+            return read_warband(data, "", content)
+        return None
 
-def encode_warband(warband: Warband) -> bytes:
-    plain = _plain(replace(warband, format=FORMAT))
-    return yaml.safe_dump(plain, allow_unicode=True, sort_keys=False, default_flow_style=None, width=116).encode()
+    original = None
+    with suppress(BadFile):
+        original = read_bytes(over) if over else None
+    return text_of(replace(warband, format=FORMAT), original, read)

@@ -85,7 +85,9 @@ class Builder(Screen):
 
     def save(self) -> bool:
         if self.saved != self.warband:
-            self._failed = not write_or_tell(self.app, self.path, encode_warband(self.warband))
+            self._failed = not write_or_tell(
+                self.app, self.path, encode_warband(self.warband, self.app.library, self.path)
+            )
             self.saved = self.saved if self._failed else self.warband
         return self.saved == self.warband
 

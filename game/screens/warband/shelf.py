@@ -66,7 +66,7 @@ class Shelf(Dialog):
         taken, stem = {name.casefold() for name in saved_warbands()}, file_name(warband.name)
         names = (stem + f" {number}" * (number > 1) + SUFFIXES[0] for number in count(1))
         path = home("warbands") / next(name for name in names if name.casefold() not in taken)
-        if write_or_tell(self.app, path, encode_warband(warband)):
+        if write_or_tell(self.app, path, encode_warband(warband, self.app.library)):
             self._pick(path)
             if not warband.kadungganan and not isinstance(self.app.top, Builder):
                 build(self.app, path)

@@ -37,7 +37,7 @@ def test_the_sample_opens_to_fight_with_its_allowed_sheet():
 )
 def test_users_text_comes_back_as_it_was_typed(text):
     warband = Warband(name=text, kadungganan=(replace(at_random(LIBRARY, 1, 8), name=text, player=text),))
-    assert read_warband(encode_warband(warband), "w", LIBRARY) == warband
+    assert read_warband(encode_warband(warband, LIBRARY), "w", LIBRARY) == warband
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ class Campaign:
         if not self.path.exists():
             shutil.copy(SAMPLE, self.path)
         battle, self.sitting = stage(load_map("river-ford"), with_ids(self.warband).lineup(), 1), Sitting()
-        assert march(self.path, self.warband, self.sitting)
+        assert march(self.path, self.warband, self.sitting, LIBRARY)
         battle.rhythm.strike, battle.rhythm.open, battle.turn = 3, True, Turn("kawal")
         self.table = Table(battle)
 
@@ -103,7 +103,7 @@ class Campaign:
         return self.warband.consumables.count("sugapa"), self.warband.kadungganan[0].enlightenment_spent
 
     def write(self, warband):
-        self.path.write_bytes(encode_warband(warband))
+        self.path.write_bytes(encode_warband(warband, LIBRARY))
 
 
 def test_a_consumable_is_taken_once_however_often_the_battle_is_left_or_reopened():
@@ -174,5 +174,17 @@ def test_another_tables_save_spends_nothing_from_a_warband_of_the_same_name():
 
 def test_a_file_outside_the_users_own_folder_is_never_written(tmp_path):
     path, sitting = shutil.copy(SAMPLE, tmp_path / "guest.yaml"), Sitting()
-    assert not march(path, load_warband(path, LIBRARY), sitting)
+    assert not march(path, load_warband(path, LIBRARY), sitting, LIBRARY)
     assert (path.read_bytes(), sitting.warband_file) == (SAMPLE.read_bytes(), "")
+
+
+def test_what_a_battle_spends_leaves_the_players_own_lines_and_comments():
+    campaign = Campaign()
+    typed = (
+        "# Sworn at the ford\n" + campaign.path.read_text().replace("legend:", "legend:   ") + "# Owes Tala a boat\n"
+    )
+    campaign.path.write_text(typed)
+    campaign.use(SUGAPA)
+    assert campaign.leave() == (1, False)
+    gone = set(typed.splitlines()) - set(campaign.path.read_text().splitlines())
+    assert all("consumables" in line or "battle" in line for line in gone)
