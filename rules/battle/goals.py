@@ -71,10 +71,10 @@ class Goal(Form, eq=True, omit_defaults=True):
             lost = any(fighter.defeated for fighter in _present(battle, self.protect))
             return Standing(f"Protect {_names(battle, self.protect)}", not lost, lost)
         if self.interact:
-            left = tuple(name for name in self.interact if not battle.tally("battle", f"interacted {name}"))
-            done = len(self.interact) - len(left)
+            unworked = tuple(name for name in self.interact if not battle.tally("battle", f"interacted {name}"))
+            done = len(self.interact) - len(unworked)
             text = f"Interact with {_names(battle, self.interact)}{_share(done, self.interact)}"
-            return Standing(text, not left, any(thing.defeated for thing in _present(battle, left)))
+            return Standing(text, not unworked, any(thing.defeated for thing in _present(battle, unworked)))
         if self.reach:
             return self._race(battle, set(zones[self.reach]))
         if self.survive:

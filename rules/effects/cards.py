@@ -116,6 +116,9 @@ def _difference(old: str, new: str) -> str | None:
         or "placed" in now[-1:]
     ):
         return None
+    if olds[0] == "give" and ("to" in was) != ("to" in now):
+        # "Give X to Y" has turned into "give Y X".
+        return None
     if len(was) == 1 == len(now) or (
         was[0].isdecimal() and now[0].isdecimal() and olds[start - 1].lower() in _MEASURES
     ):
