@@ -221,10 +221,6 @@ class Table:
         return next((answer.label for answer in reversed(self.undone) if answer.label), "")
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self.to_undo)
-
-    @property
     def can_back_out(self) -> bool:
         """Whether the last answer was given by hand, in this action, and no die has been rolled since."""
         answers = self.history[-1].answers
