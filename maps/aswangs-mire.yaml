@@ -1,9 +1,9 @@
 format: 1
 name: The Aswang's Mire
 briefing: >-
-  Something has eaten the moon, and the thing that has been taking the village's sleepers is out hunting. Follow
-  the plank walk to its hut and Defeat it before the fifth Strike ends, or it will slip away into the reeds. The
-  fog hides whoever stands in it, and the green air rots the lungs.
+  Something has eaten the moon, and the aswang is out hunting. It keeps the breath of the village's sleepers in
+  two chests, one on the islet and one on its porch. Break both before the fifth Strike ends, and do not bunch
+  together. Fog hides whoever stands in it, and the purple air rots the lungs.
 weather: hunting-moon
 elevation: |2
    3  3  2  2  1  1  0  0  0  0  0  1  1  1
@@ -46,17 +46,24 @@ scenery:
 fields:
   miasma: ["m3:m4", l4, "c6:c7", d6]
   thorns: ["e12:e13"]
-lights: [{at: e2, reach: 2}, {at: i8, reach: 2}, {at: n12, reach: 2}]
+lights: [{at: e2, reach: 2}, {at: g9, reach: 2}, {at: n12, reach: 2}]
 objects:
   - {kind: entangling-vines, at: g6}
   - {kind: entangling-vines, at: k7}
   - {kind: entangling-vines, at: h10}
   - {kind: tree, at: m1}
+  - {kind: crate, id: near-chest, name: The Islet Chest, at: i8, durability: 4}
+  - {kind: crate, id: far-chest, name: The Porch Chest, at: e4, durability: 3}
 arc: 1
 last-strike: 5
 zones:
   kadungganan: ["k13:n14"]
 objectives:
-  - {defeat: aswang}
+  - {destroy: [near-chest, far-chest]}
+sub-objectives:
+  - {defeat: aswang, reward: The village never fears the dark again}
 enemies:
-  - {type: aswang, id: aswang, at: d4}
+  - {type: aswang, id: aswang, at: b3}
+  - {type: wandering-kalag, at: c7}
+  - {type: wandering-kalag, at: l4}
+  - {type: siukuy, at: h2}

@@ -66,7 +66,7 @@ enemies:
   - {type: knight, at: h7}
   - {type: knave, at: k5}
   - {type: trickster, at: d9}
-  - {type: court-sorcerer, at: g4}
 reinforcements:
   - {type: war-drummer, zone: reinforcements-north}
-  - {type: knave, strike: 3, zone: reinforcements-west}
+  - {type: knave, zone: reinforcements-west}
+  - {type: court-sorcerer, strike: 3, zone: reinforcements-north}

@@ -2,8 +2,8 @@ format: 1
 name: The Burning Fields
 briefing: >-
   The Pale Kings' soldiers have fired the cane to flush out the village's balyan, who is halfway through the
-  rite that will sink their ships. Keep the balyan alive and the gong whole until the fifth Strike ends. The sun
-  goes down on the fourth. One spark sets dry cane alight.
+  rite that will sink their ships. Keep the balyan alive until the fifth Strike ends. Save the gong too if you
+  can. The sun goes down on the fourth. One spark sets dry cane alight.
 weather: sun-scorn
 weather-changes: {4: night}
 elevation: |2
@@ -56,7 +56,7 @@ fields:
   blessing: [c3]
 lights: [{at: e2, reach: 3}, {at: b5, reach: 3}, {at: h7, reach: 2}]
 objects:
-  - {kind: gong, id: gong, name: The Rite Gong, at: d2, durability: 15}
+  - {kind: gong, id: gong, name: The Rite Gong, at: d2, durability: 25}
   - {kind: oil-jar, at: j7}
   - {kind: oil-jar, at: j8}
   - {kind: oil-jar, at: i8}
@@ -69,8 +69,9 @@ zones:
   reinforcements: ["p6:p7", "f16:g16"]
 objectives:
   - {survive: 5}
-  - {protect: [balyan, gong]}
+  - {protect: balyan}
 sub-objectives:
+  - {protect: gong, reward: The rite sinks every ship}
   - {defeat: hidalgo, reward: The hidalgo's star-steel armor}
   - {declared: Free the captive porters, reward: Guides who know the way into the Pale Kings' fort}
 companions:
@@ -80,7 +81,5 @@ enemies:
   - {type: lanza-de-estrellas, at: f14}
   - {type: slave, at: i14}
   - {type: slave, at: j14}
-  - {type: slave, at: m10}
 reinforcements:
-  - {type: cazador-de-dioses, strike: 3}
-  - {type: obispo-sangrado, strike: 4}
+  - {type: cazador-de-dioses, strike: 5}

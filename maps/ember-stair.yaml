@@ -1,16 +1,16 @@
 format: 1
 name: The Ember Stair
 briefing: >-
-  An asura has climbed out of the mountain and sits on the crater's rim with its giant at the foot of the stair.
-  Defeat the asura before the fifth Strike ends. The boulders stand over burning ground, the vents are ready to
-  blow, and the rift has no bottom that anyone has found.
+  A giant has climbed out of the mountain and squats on the crater's rim, with lesser demons on the stair below.
+  Defeat them all before the fourth Strike ends. Two boulders stand above the rivers of fire, the vents are
+  ready to blow, and the slopes end in empty air.
 weather: sun-scorn
 edges: chasm
 elevation: |2
    5  5  5  5  4  4  4  4  3  3  3  2  2  2  2
    5  5  5  5  4  4  4  4  3  3  3  2  2  2  1
    5  5  5  5  4  4  4  3  3  3  2  2  2  1  1
-   5  5  5  4  4  4  4  3  3  2  2  2  1  1  1
+   5  5  5  5  4  4  4  3  3  2  2  2  1  1  1
    4  4  4  4  4  3  3  3  2  2  2  1  1  1  1
    4  4  4  4  3  3  3  2  2  2  1  1  1  0  0
    4  4  3  3  3  3  2  2  2  1  1 -5 -5  0  0
@@ -27,7 +27,7 @@ terrain:
   blocking: [e1, n1, a5, a12]
   dangerous: [i3, c8]
   cover: [n3, i5, b7, j12, o13, b14, j15]
-  slope: [d4, f6, h8]
+  slope: [e4, f6, h8]
   chasm: ["l7:m8", "n8:n9", "f12:g13", e13]
   flammable: ["o11:o12", n12, "i14:i15", j14, e15, h15]
 materials:
@@ -38,7 +38,7 @@ materials:
     "d15:e15"]
 scenery:
   rock: [e1, n1, n3, a5, i5, b7, a12, j12, b14]
-  banner: [d2, b4]
+  banner: [e2, a4]
   bush: [o13, j15]
 fields:
   embers: [c1, j2, a3, m4, c9, a10, e10, g11]
@@ -49,12 +49,14 @@ objects:
   - {kind: geyser, at: f9}
   - {kind: geyser, at: k8}
   - {kind: firegecko, at: h3}
-arc: 2
-last-strike: 5
+arc: 3
+last-strike: 4
 zones:
   kadungganan: ["k14:n15"]
-objectives:
-  - {defeat: asura}
 enemies:
-  - {type: asura, id: asura, at: c3}
-  - {type: ogre-demon, at: h7, arc: 1}
+  - {type: ogre-demon, name: The Furnace Giant, rank: brave, size: 3, at: b2}
+  - {type: warrior-demon, at: h7}
+  - {type: gun-demon, at: h2}
+  - {type: witch-demon, at: b6}
+reinforcements:
+  - {type: ogre-demon, strike: 2, at: c2}

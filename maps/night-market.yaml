@@ -1,9 +1,9 @@
 format: 1
 name: Night Market
 briefing: >-
-  A gundevil has come to the harbor market to sell powder, with hired blades among the stalls. Defeat the
-  gundevil before the night watch arrives at the end of the fourth Strike. The dark hides whoever keeps out of
-  the torchlight, and someone has left the oil jars in one long row.
+  A smuggler is selling the datu's stolen gold in the harbor market, behind a screen of hired blades. Defeat the
+  smuggler and the bodyguard before the tide turns at the end of the fourth Strike. The dark hides whoever keeps
+  out of the torchlight, and someone has left the oil jars in one long row.
 weather: night
 elevation: |2
    3  3  3  3  2  2  2  2  2  2  2  2  2  1
@@ -67,8 +67,10 @@ last-strike: 4
 zones:
   kadungganan: ["d13:g14"]
 objectives:
-  - {defeat: gundevil}
+  - {defeat: [smuggler, bodyguard]}
 enemies:
-  - {type: baril-gundevil, id: gundevil, at: c3}
-  - {type: guardian, at: f6}
-  - {type: knave, at: l6}
+  - {type: sniper, id: smuggler, name: The Smuggler, rank: brave, at: b3}
+  - {type: guardian, id: bodyguard, name: The Bodyguard, rank: brave, at: g6}
+  - {type: assassin, at: l6}
+  - {type: knave, at: c5}
+  - {type: alchemist, at: i3}

@@ -3,7 +3,7 @@ name: Three Terraces
 briefing: >-
   Two villages claim one hillside, and have agreed to let their champions settle it. At the end of each Strike,
   every fighter on the shrine court, the threshing floor or the low paddy scores a point. Lead after the fifth.
-  The Apumbukid hold the upper path, and know these walls well.
+  The Apumbukid hold the upper path, and their cousins are on the way down it.
 weather: light-rain
 elevation: |2
    5  5  5  4  4  4  4  3  3  3  3  2  2  2  2  2
@@ -57,12 +57,18 @@ arc: 1
 zones:
   kadungganan: ["b14:d16"]
   enemies: ["m2:o4"]
+  reinforcements: ["f1:h1"]
   capture-shrine: ["c3:e5"]
   capture-floor: ["g8:i10"]
   capture-paddy: ["l12:n14"]
 enemies:
-  - {type: pureshield, at: m4, rank: brave}
+  - {type: pureshield, at: m4}
   - {type: pureblade, at: o4}
   - {type: demonbreaker, at: m2}
   - {type: windcaller, at: o2}
   - {type: sage, at: n3}
+reinforcements:
+  - {type: pureshield, strike: 2}
+  - {type: pureblade, strike: 3}
+  - {type: hunter, strike: 3}
+  - {type: sentinel, strike: 4}

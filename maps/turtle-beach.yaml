@@ -48,7 +48,7 @@ scenery:
 fields:
   tide: [n11, "k12:m12", "h13:i13", "c14:f14"]
 objects:
-  - {kind: ward, at: g2, name: The Granary, durability: 20}
+  - {kind: ward, at: g2, name: The Granary, durability: 28}
   - {kind: boat, at: c15}
   - {kind: boat, at: k13}
   - {kind: dirt-pile, at: g10}
