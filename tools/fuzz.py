@@ -80,7 +80,7 @@ def read(reader: str, data: bytes, folder: Path) -> object:
     return imported.map(), imported.left_out()
 
 
-def _seeds() -> Iterator[tuple[str, bytes]]:
+def seeds() -> Iterator[tuple[str, bytes]]:
     import msgspec
 
     from rules.battle.muster import Recruit, ready_made
@@ -147,7 +147,7 @@ def main() -> None:
                 read(reader, b"", scratch)
             except BadFile:
                 continue
-    for number, (reader, data) in enumerate(_seeds()):
+    for number, (reader, data) in enumerate(seeds()):
         if reader in arguments.readers and len(data) < _LONGEST:
             (corpus / f"{reader}-{number}").write_bytes(bytes([READERS.index(reader)]) + data)
     found: set[str] = set()
