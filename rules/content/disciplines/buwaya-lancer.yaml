@@ -72,6 +72,7 @@ techniques:
       widen: {change: [inflict: {target: {enemy: all, burst: 2}}]}
       abyss: {then: [rush: 2, terrain: {add: chasm, who: vacated}]}
   makara-meditation:
+    worth: 1
     prerequisites: [dragon-seizes-the-sky, draconic-majesty-stance, dragon-lair-creation-pamaagi]
     do:
       - terrain: {add: water, target: {square: 1, range: 3}}

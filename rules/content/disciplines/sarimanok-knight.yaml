@@ -137,11 +137,12 @@ conditions:
     sort: stance
     worth: 1.5
     modifiers: [floats]
-    triggers: [{when: targeted, may: yes, do: [remove, modify: {defends: 1}, gain: gusting]}]
+    triggers:
+      - {when: targeted, may: yes, do: [remove, modify: {defends: 1}, gain: {status: gusting, source: other}]}
   soaring: {part-of: sky-cloak-stance, most: 1, worth: 0.5, modifiers: [flies]}
   gusting:
     worth: 0.3
-    triggers: [{when: after-attack, who: fighters, do: [remove, slide: {squares: 2, who: subject}]}]
+    triggers: [{when: after-attack, who: source, do: [remove, slide: {squares: 2, who: subject}]}]
   starmark: {sort: counter, harmful: yes, worth: 0.8, icon: mark, note: its giver can spend it for +1 Hit}
   arrows-of-kartike:
     triggers:

@@ -92,7 +92,7 @@ conditions:
   set-up:
     name: Set-Up
     sort: mark
-    worth: 0.5
+    worth: 1
     modifiers: [{defense-teeth: -1}]
     triggers: [{when: struck, order: -1, do: [remove: {stacks: 1}]}]
   rolling:

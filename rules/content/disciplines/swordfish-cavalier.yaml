@@ -104,7 +104,7 @@ conditions:
     worth: 0.5
     triggers:
       - {when: attacking, order: -1, if: not attack.water, may: yes, do: [element: water]}
-      - {when: suffering, if: attack.water, do: [cancel, heal: {amount: amount, who: self}]}
+      - {when: suffering, if: attack.water, do: [cancel, heal: {amount: hits, who: self}]}
   seafoam:
     sort: token
     icon: water
@@ -115,9 +115,9 @@ conditions:
     triggers:
       - when: enters
         moves: [stride, rush, forced]
-        if: (self.in(water) or self.in(swimmable)) and not last-square.in(water) and not last-square.in(swimmable)
+        if: &wet self.in(water) or self.in(swimmable)
         do: &bathe [heal: {who: self}]
-      - {when: starts, if: self.in(water) or self.in(swimmable), do: *bathe}
+      - {when: starts, if: *wet, do: *bathe}
 summons:
   moon:
     role: object

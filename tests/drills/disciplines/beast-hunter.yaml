@@ -138,6 +138,7 @@ drills:
       - {use: gilded-hound-nails, by: hero, upgrades: [rend], answers: [c1, foe, a1]}
       - expect: {hero: {at: a1}, foe: {hp: 9, statuses: {sunder: 1}}}
   - name: The Witch Dog Rushes 3, and enemies beside it must attack it
+    covers: [beast-hunter/black-mouth]
     map: {elevation: "0 0 0 0 0 0 0"}
     fighters:
       hero: {side: kadungganan, at: a1, discipline: beast-hunter, pos: 0}

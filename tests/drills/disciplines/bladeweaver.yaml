@@ -123,6 +123,7 @@ drills:
       - {attack: foe, by: ally, with: [no-flanking]}
       - expect: {foe: {hp: 8}}
   - name: A flying sword is spent for a Defend
+    covers: [bladeweaver/hovering-guard]
     map: *field
     fighters:
       hero: {side: kadungganan, at: b3, discipline: bladeweaver, brv: 1, fth: 1, pos: 0, res: 0}

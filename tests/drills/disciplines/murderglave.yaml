@@ -151,6 +151,7 @@ drills:
       - {attack: foe, by: hero}
       - expect: {hero: {hp: 9}, foe: {hp: 8}}
   - name: The shadow Fulminates with its maker's arts, and what is done to it is done to its maker
+    covers: [murderglave/one-flesh]
     strike: 3
     map: *field
     fighters:

@@ -169,3 +169,14 @@ drills:
       - {use: smite, by: hero, answers: [foe, smite-ferocity]}
       - {attack: ally, by: foe}
       - expect: {foe: {hp: 9}, foe-2: {hp: 9}}
+  - name: Sky Cloak slides the attacker, not an ally who strikes back in the meantime
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b2, discipline: sarimanok-knight, res: 0, conditions: {sky-cloak-stance: 1}}
+      ally: {side: kadungganan, at: b3, discipline: sword-saint, fth: 1, res: 0, picks: [form-of-tala]}
+      foe: {side: enemy, at: c2, discipline: murderglave, fth: 1, res: 0, picks: [saint-qali]}
+    dice: {d20: [1, 1, 1]}
+    steps:
+      - {use: lance-of-darkness, by: foe, reactions: [sky-cloak-stance, form-of-tala],
+         answers: [a2, archangel-cutting, foe, [d2, e2]]}
+      - expect: {foe: {at: e2}, ally: {at: b3}}

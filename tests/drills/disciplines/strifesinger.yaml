@@ -26,6 +26,7 @@ drills:
       - {use: haste-song, by: hero, refused: true}
       - expect: {ally: {hp: 5, pos: 4, res: 4, spd: 4, at: e1}}
   - name: A Thundering Note Rushes an ally 1, who then moves on
+    covers: [strifesinger/reverberating]
     map:
       elevation: |
         0 0 0 0 0 0
@@ -47,6 +48,7 @@ drills:
       - {pull: foe, by: hero, squares: 1, path: [b1], answers: [east]}
       - expect: {foe: {at: d1, hp: 9}}
   - name: A Healing Note heals an ally each time that it enters
+    covers: [strifesinger/rejuvenating]
     map: {elevation: "0 0 0"}
     fighters:
       hero: {side: kadungganan, at: a1, discipline: strifesinger}

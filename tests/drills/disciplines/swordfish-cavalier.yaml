@@ -129,6 +129,7 @@ drills:
       - {use: ocean-joust-style, by: hero, upgrades: [winding-current], answers: [[f3, e3, e2, d2, c2, b2]]}
       - expect: {hero: {at: b2}, other: {hp: 8}}
   - name: The moon bursts at the first Hit
+    covers: [swordfish-cavalier/moonburst]
     map: *field
     fighters:
       hero: {side: kadungganan, at: b3, discipline: swordfish-cavalier, brv: 1, fth: 1, pos: 0, res: 0}
@@ -182,3 +183,20 @@ drills:
     steps:
       - {use: knight-lord-of-the-seas, by: hero, answers: [foe, done, i3]}
       - expect: {foe: {at: i3, hp: 8}, other: {hp: 10}}
+  - name: Water Form heals 1 for each Hit, though the attack is Overwhelming
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: swordfish-cavalier, hp: 2, pos: 0, conditions: {water-form: 1}}
+      foe: {side: enemy, at: c3, brv: 2}
+    dice: {d10: [6, 6]}
+    steps:
+      - {attack: hero, by: foe, element: water, with: [overwhelming]}
+      - expect: {hero: {hp: 4}}
+  - name: The Knight-Lord heals for each square of water that it moves into
+    map: {elevation: "0 0 0", terrain: {water: [b1, c1]}}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: swordfish-cavalier, hp: 2, spd: 4,
+        enlightenment: knight-lord-of-the-seas}
+    steps:
+      - {stride: hero, path: [b1, c1]}
+      - expect: {hero: {hp: 4}}

@@ -167,3 +167,83 @@ drills:
       - {use: hornbill-step, by: hero}
       - {stride: hero, path: [e1], reactions: [hornbill-stance, blessing-of-lightning], answers: [d1, j1]}
       - expect: {hero: {at: j1}}
+  - name: The Serpent gives POS+2, and +1d and conditioning in earth, and has its own War Trance
+    covers: [warrior-balyan/serpent-tongue]
+    map: {elevation: "0 0 0 0\n0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan, brv: 1, res: 0}
+      ally: {side: kadungganan, at: a2}
+      foe: {side: enemy, at: c1, fth: 2, pos: 0}
+    dice: {d10: [6, 6, 6, 6]}
+    steps:
+      - {use: summon-familiar, by: hero, answers: [serpent-spirit, b1]}
+      - {stride: hero, path: [b1], reactions: [xenoglossy]}
+      - {attack: foe, by: hero, element: earth, answers: [hero]}
+      - {attack: hero, by: foe, element: earth, ability: faith}
+      - expect: {hero: {pos: 5, hp: 8}, foe: {hp: 8}}
+      - {use: war-trance, by: hero, answers: [hero, foe, d1]}
+      - expect: {foe: {at: d1}}
+  - name: The Owl gives SPD+2, and +1d and conditioning in air, and has its own War Trance
+    covers: [warrior-balyan/owl-tongue]
+    map: {elevation: "0 0 0 0\n0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan, brv: 1, res: 0}
+      ally: {side: kadungganan, at: a2}
+      foe: {side: enemy, at: c1, fth: 2, pos: 0}
+    dice: {d10: [6, 6, 6, 6]}
+    steps:
+      - {use: summon-familiar, by: hero, answers: [owl-spirit, b1]}
+      - {stride: hero, path: [b1], reactions: [xenoglossy]}
+      - {attack: foe, by: hero, element: air, answers: [hero]}
+      - {attack: hero, by: foe, element: air, ability: faith}
+      - expect: {hero: {spd: 5, hp: 8}, foe: {hp: 8}}
+      - {use: war-trance, by: hero, answers: [hero, foe, d1]}
+      - expect: {foe: {at: d1}}
+  - name: The Deer gives RES+2, and +1d and conditioning in metal, and has its own War Trance
+    covers: [warrior-balyan/deer-tongue]
+    map: {elevation: "0 0 0 0\n0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan, brv: 1, res: 0}
+      ally: {side: kadungganan, at: a2}
+      foe: {side: enemy, at: c1, fth: 2, pos: 0}
+    dice: {d10: [6, 6, 6, 6], d8: [1, 1]}
+    steps:
+      - {use: summon-familiar, by: hero, answers: [deer-spirit, b1]}
+      - {stride: hero, path: [b1], reactions: [xenoglossy]}
+      - {attack: foe, by: hero, element: metal, answers: [hero]}
+      - {attack: hero, by: foe, element: metal, ability: faith}
+      - expect: {hero: {res: 2, hp: 8}, foe: {hp: 8}}
+      - {use: war-trance, by: hero, answers: [hero, ally]}
+      - expect: {ally: {pos: 4}}
+  - name: The Rooster gives BRV+2, and +1d and conditioning in fire, and has its own War Trance
+    covers: [warrior-balyan/rooster-tongue]
+    map: {elevation: "0 0 0 0\n0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan, brv: 1, res: 0}
+      ally: {side: kadungganan, at: a2}
+      foe: {side: enemy, at: c1, fth: 2, pos: 0}
+    dice: {d10: [6, 6, 6, 6, 6, 6]}
+    steps:
+      - {use: summon-familiar, by: hero, answers: [rooster-spirit, b1]}
+      - {stride: hero, path: [b1], reactions: [xenoglossy]}
+      - {attack: foe, by: hero, element: fire, answers: [hero]}
+      - {attack: hero, by: foe, element: fire, ability: faith}
+      - expect: {hero: {brv: 3, hp: 8}, foe: {hp: 6}}
+      - {use: war-trance, by: hero, answers: [hero]}
+      - expect: {foe: {statuses: {fray: 1}}}
+  - name: The Naga gives FTH+2, and +1d and conditioning in water, and has its own War Trance
+    covers: [warrior-balyan/naga-tongue]
+    map: {elevation: "0 0 0 0\n0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan, brv: 1, res: 0}
+      ally: {side: kadungganan, at: a2}
+      foe: {side: enemy, at: c1, fth: 2, pos: 0}
+    dice: {d10: [6, 6, 6, 6]}
+    steps:
+      - {use: summon-familiar, by: hero, answers: [naga-spirit, b1]}
+      - {stride: hero, path: [b1], reactions: [xenoglossy]}
+      - {attack: foe, by: hero, element: water, answers: [hero]}
+      - {attack: hero, by: foe, element: water, ability: faith}
+      - expect: {hero: {fth: 5, hp: 8}, foe: {hp: 8}}
+      - {use: war-trance, by: hero, answers: [hero]}
+      - expect: {ally: {res: 4}}

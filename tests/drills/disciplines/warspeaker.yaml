@@ -166,3 +166,14 @@ drills:
       - {use: fast-friends, by: hero, answers: [foe]}
       - expect: {illusion: {at: c1}}
       - {use: step-into-illusion, by: hero, refused: true}
+  - name: An illusion does not flank
+    covers: [warspeaker/insubstantial]
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warspeaker, brv: 1, enlightenment: shatter-haraya}
+      foe: {side: enemy, at: b1, pos: 0}
+    dice: {d10: [5]}
+    steps:
+      - {use: fast-friends, by: hero, answers: [foe]}
+      - {attack: foe, by: hero}
+      - expect: {illusion: {at: c1}, foe: {hp: 10}}
