@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -65,6 +66,9 @@ class Editor(FieldScreen):
         self.take_on(document)
 
     def take_on(self, document: Document) -> None:
+        # This ages everything loaded so far, which the collector would otherwise walk in the first frames.
+        gc.freeze()
+        gc.unfreeze()
         self.document, self.hand = document, Hand(self)
         # Two, so that the ground under the pointer is never the preview's.
         self.solid = Showing(document.map, self.app.library)
