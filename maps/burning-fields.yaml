@@ -78,8 +78,7 @@ companions:
   - {type: balyan, id: balyan, name: The Balyan, rank: companion, at: c3}
 enemies:
   - {type: estrella-hidalgo, id: hidalgo, at: n6}
-  - {type: lanza-de-estrellas, at: f14}
+  - {type: lanza-de-estrellas, at: f16}
   - {type: slave, at: i14}
-  - {type: slave, at: j14}
 reinforcements:
   - {type: cazador-de-dioses, strike: 5}

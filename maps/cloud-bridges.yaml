@@ -2,10 +2,9 @@ format: 1
 name: The Cloud Bridges
 briefing: >-
   The Ashen Vicar has seized the sky temple, and its winged guard needs no bridge. Cross from crag to crag,
-  Defeat the Vicar, and have someone standing in the temple court before the fourth Strike ends. There is
-  nothing but air on either side of the planks.
+  Defeat the Vicar, and have someone standing in the temple court before the third Strike ends. There is nothing
+  but air on either side of the planks.
 weather: clear
-weather-changes: {3: falling-leaves}
 edges: chasm
 elevation: |2
    5  5  5  5  4  4 -5 -5 -5 -5  3  3  3  3 -5 -5
@@ -52,7 +51,7 @@ objects:
   - {kind: pile-of-leaves, at: d10}
   - {kind: tree, at: b9}
 arc: 3
-last-strike: 4
+last-strike: 3
 zones:
   kadungganan: ["l14:o15"]
   temple: ["b2:e5"]

@@ -2,9 +2,8 @@ format: 1
 name: The Cold Lake
 briefing: >-
   The drowned have risen from the crater lake, and the diwata's idols have frozen it under their feet. Sound the
-  east and west gongs before the fourth Strike ends to lay them to rest, and the high gong too if you would
-  please the diwata. The dead get up again unless they are burned or exorcised, and from the third Strike the
-  moon's grin may Daze anyone.
+  east and west gongs before the fifth Strike ends to lay them to rest. The dead get up again unless they are
+  burned or exorcised, and from the third Strike the moon's grin may Daze anyone.
 weather: moongleam
 elevation: |2
    5  5  4  4  3  3  3  3  2  2  2  2  3  3  3  3
@@ -52,19 +51,16 @@ fields:
   blessing: [g9]
 lights: [{at: e3, reach: 2}, {at: o2, reach: 2}, {at: b14, reach: 2}]
 objects:
-  - {kind: gong, id: high-gong, name: The High Gong, durability: 40, at: c5}
   - {kind: gong, id: east-gong, name: The East Gong, durability: 40, at: n3}
   - {kind: gong, id: west-gong, name: The West Gong, durability: 40, at: c13}
   - {kind: cold-diwata-idol, at: h8}
   - {kind: cold-diwata-idol, at: l5}
 arc: 2
-last-strike: 4
+last-strike: 5
 zones:
   kadungganan: ["l15:o16"]
 objectives:
   - {interact: [east-gong, west-gong]}
-sub-objectives:
-  - {interact: high-gong, reward: The diwata of the lake owes you a favor}
 enemies:
   - {type: busaw, at: f2}
   - {type: mangalayo, at: g9}

@@ -2,7 +2,7 @@ format: 1
 name: Sabang Dam
 briefing: >-
   Baikhan engineers have penned the river and pitched their camp in its dry bed, while the fields downstream
-  wither. Break the dam and Defeat their commandant before the fifth Strike ends. Everything as low as the dam's
+  wither. Break the dam and Defeat their commandant before the sixth Strike ends. Everything as low as the dam's
   foot will flood, so choose where you stand when it goes.
 weather: light-rain
 weather-changes: {3: storm}
@@ -60,7 +60,7 @@ objects:
   - {kind: dirt-pile, at: g11}
   - {kind: tree, at: n5}
 arc: 2
-last-strike: 5
+last-strike: 6
 zones:
   kadungganan: ["c15:f16"]
 objectives:
