@@ -54,10 +54,10 @@ actions:
       - if: allies.within(2) and self.has(blue-qi)
         do: [spend: {status: blue-qi, least: 0, most: any}, heal: {amount: spent, who: allies.within(2)}]
 conditions:
-  red-qi: {sort: counter, icon: fire, worth: 0.4}
-  blue-qi: {sort: counter, icon: water, worth: 1.2}
-  in-balance: {modifiers: [{brv: 1, fth: 1, pos: 1, res: 1, spd: 1}]}
-  open-palm: {sort: counter, most: 1, icon: shove, worth: 0}
+  red-qi: {sort: counter, icon: fire, worth: 0.4, note: the Alchemist spends it to harm and to sharpen attacks}
+  blue-qi: {sort: counter, icon: water, worth: 1.2, note: the Alchemist spends it to heal}
+  in-balance: {name: In Balance, sort: token, icon: medium, modifiers: [{brv: 1, fth: 1, pos: 1, res: 1, spd: 1}]}
+  open-palm: {sort: counter, most: 1, icon: shove, worth: 0, note: the next Close Open Fist is water and pushes}
 gambits:
   die: 6
   rows:

@@ -10,9 +10,7 @@ traits:
     triggers:
       - {when: arrives, do: [summon: {kind: angel-slave, count: 2, to: range(3)}]}
       - {when: downed, if: allies.is(angel-slave), do: [set-hp: {to: 1, who: self}]}
-      - when: starts
-        may: yes
-        do: [spend: {status: ba-e/merit, most: any}, summon: {kind: angel-slave, count: spent}]
+    actions: [enslave]
 violences:
   lash:
     do:
@@ -23,6 +21,9 @@ violences:
           Steer an ally:
             - slide: {squares: 3, target: {ally: 1, range: 4}}
 actions:
+  enslave:
+    beats: 0
+    do: [spend: ba-e/merit, summon: angel-slave]
   prod:
     beats: 2
     needs: allies.is(angel-slave)

@@ -3,7 +3,7 @@ origin: virbanwa
 templates: [virbanwa]
 rank: chief
 abilities: {hp: 4, brv: [3, 4, 5], fth: [5, 6, 7], pos: [3, 4, 5], res: [3, 4, 5], spd: [3, 4, 5]}
-look: {body: giant, head: bamboofolk-elder, hair: none, dress: vestments, headwear: halo, weapon: flame-sword,
+look: {body: giant, head: bamboofolk-elder, hair: none, dress: regalia, headwear: mitre, weapon: flame-sword,
   shield: book, back: sword-halo, skin: "#c08a5c", cloth: "#55505c", accent: "#a8202e", glow: "#ffd890"}
 traits:
   smite:
@@ -21,17 +21,18 @@ traits:
     triggers:
       - when: attacking
         who: enemies.is(kadungganan)
-        if: not self.has(raced)
+        limit: battle
         do:
-          - gain: raced
-          - ask: "Race for the Attack Teeth! Did {self}'s player gather them all first?"
-          - gain:
-              status: stolen-teeth
-              stacks: "either(attack.bravery, subject.brv, 0) + either(attack.faith, subject.fth, 0)"
-          - cancel
+          - do:
+              - ask: "Race for the Attack Teeth! Did {self}'s player gather them all first?"
+              - {if: attack.bravery, gain: {status: stolen-teeth, stacks: subject.brv}}
+              - {if: attack.faith, gain: {status: stolen-teeth, stacks: subject.fth}}
+              - cancel
   exalted:
     triggers:
-      - {when: staggered, if: self.phase = 1, do: [become: {phase: 2}]}
+      - when: staggered
+        if: self.phase = 1
+        do: [become: {phase: 2, look: {dress: malong, headwear: halo, skin: "#cfe4f0"}}]
       - {when: strike-ends, if: strike = 5, do: [use: drink-the-wrath]}
 violences:
   bladed-hand:
@@ -84,7 +85,6 @@ actions:
     do:
       - inflict: {status: wrath, who: enemies}
 conditions:
-  raced: {name: a race already run, most: 1, note: Gnostic Rumination happens once in a battle}
   stolen-teeth:
     sort: counter
     icon: melee
@@ -96,7 +96,7 @@ conditions:
     triggers:
       - {when: healing, do: [cancel]}
       - {when: gaining, of: helpful, do: [cancel]}
-      - {when: granted, if: amount, do: [grant: {more-block: -amount}]}
+      - {when: granting, do: [cancel]}
   all-vulnerability:
     sort: modifier
     harmful: yes

@@ -3,8 +3,8 @@ origin: demon
 rank: chief
 templates: [demon]
 abilities: {hp: 4, brv: [5, 7, 9], fth: [5, 7, 9], pos: [3, 4, 5], res: [3, 4, 5], spd: [3, 3, 4]}
-look: {body: four-armed, head: asura, hair: flame, dress: regalia, headwear: crown, weapon: trident, shield: flame,
-       back: sword-halo, skin: "#b82a2a", cloth: "#241a24", accent: "#e07a20", glow: "#ffb030"}
+look: {body: giant, head: asura, hair: flame, dress: regalia, headwear: crown, weapon: trident, shield: flame,
+       back: royal-cape, skin: "#b82a2a", cloth: "#241a24", accent: "#e07a20", glow: "#ffb030"}
 traits:
   antigod-pierces-life:
     modifiers: [passes-enemies, ignores-difficult]
@@ -20,12 +20,16 @@ traits:
   vanity:
     triggers: [{when: struck, by: self, if: teeth(10), do: [gain: smirk]}]
   greater-asura:
-    modifiers: [{combo-breaker: "either(attack.earlier = 1, 3, 5)", if: self.phase = 3}]
+    modifiers:
+      - {grants: no-combo-breaker, if: self.phase = 3}
+      - {attack-teeth: "min(attack.earlier, 2)", if: self.phase = 3}
     triggers:
-      - {when: staggered, if: self.phase = 1, do: [become: {phase: 2}]}
+      - {when: staggered, if: self.phase = 1, do: [become: {phase: 2, look: {body: four-armed}}]}
       - when: downed
         if: self.phase < 3
-        do: [set-hp: {to: self.max-hp / 2, who: self}, become: {phase: 3, size: 2}]
+        do:
+          - set-hp: {to: self.max-hp / 2, who: self}
+          - become: {phase: 3, size: 2, look: {body: four-armed, back: sword-halo}}
       - {when: rolled, if: self.phase >= 2 and low-teeth(1), do: [hits: {count: low-teeth(1), who: attacker}]}
 violences:
   deathbound:
@@ -50,7 +54,7 @@ actions:
       - attack: {reach: area, element: fire, ability: both, target: {line: 10}}
       - inflict: asuri-mark
   nivatakawaca:
-    name: Nivatakawaca Defeats The Devas And Punctures Bhavacakra
+    name: Nivatakawaca Defeats the Devas and Punctures Bhavacakra
     beats: 4
     needs: strike >= 6
     worth: 20
@@ -63,17 +67,8 @@ conditions:
     most: 1
     lasts: next-start
     icon: provoke
-    immune-to: [fire-vulnerability, water-vulnerability, air-vulnerability, metal-vulnerability, earth-vulnerability]
-    modifiers:
-      - no-lost-teeth
-      - {grants: no-doubles, incoming: yes}
-      # Cancels the vulnerability that terrain or a field gives.
-      - hits: -1
-        incoming: yes
-        if: >-
-          attack.fire and self.is-granted(vulnerable-to-fire) or attack.water and self.is-granted(vulnerable-to-water)
-          or attack.air and self.is-granted(vulnerable-to-air) or attack.metal and self.is-granted(vulnerable-to-metal)
-          or attack.earth and self.is-granted(vulnerable-to-earth)
+    bars: [fire-vulnerability, water-vulnerability, air-vulnerability, metal-vulnerability, earth-vulnerability]
+    modifiers: [no-lost-teeth, no-vulnerability, {grants: no-doubles, incoming: yes}]
     triggers: [{when: gaining, of: poise-token, do: [cancel]}]
   antigod:
     name: Antigod Stance
@@ -84,7 +79,7 @@ conditions:
   above-the-rain: {most: 1, modifiers: [{grants: ignores-weather, if: weather(light-rain)}]}
   asuri-mark: {sort: mark, modifiers: [{attack-teeth: 1, incoming: yes}]}
   summoning-the-trident:
-    sort: counter
+    sort: token
     icon: enlightenment
     modifiers: [cannot-act]
     triggers:

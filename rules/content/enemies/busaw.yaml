@@ -20,25 +20,28 @@ actions:
       - heal: {who: self}
   break-earth:
     beats: 2
-    needs: everything.adjacent
+    needs: fighters.adjacent
     do:
-      - let: {name: loose-objects, be: objects.adjacent - objects.in(blocking)}
-      - let: {name: loose-rock, be: terrain(blocking).where(distance(it) = 1) - objects.ground}
-      - attack:
-          reach: melee
-          element: earth
-          ability: bravery
-          target: {any: 1}
-          modifiers: [{hits: 1, if: loose-objects - attack.targets or loose-rock}]
-      - inflict: unbalance
-      - if: loose-objects - targets or loose-rock
-        do:
-          - push: 1
-          - {if: not moved, stop: }
-          - let: {name: gap, be: vacated.free.first}
-          - if: loose-objects - targets
-            teleport: {who: (loose-objects - targets).in-play.first, to: gap}
-            else: [terrain: {remove: blocking, who: loose-rock.first}, terrain: {add: blocking, who: gap}]
+      - either:
+          Use bare hands:
+            - attack: {reach: melee, element: earth, ability: bravery, target: {any: 1}}
+            - inflict: unbalance
+          Swing an object:
+            - choose: {who: objects.within(1) - objects.is-granted(cannot-be-moved), count: 1, as: load}
+            - {if: not targets, stop: }
+            - attack: &slam
+                {reach: melee, element: earth, ability: bravery, target: {fighter: 1}, modifiers: [{hits: 1}]}
+            - inflict: unbalance
+            - push: 1
+            - {if: moved, teleport: {who: load, to: vacated, must: yes, lifts: yes}}
+          Swing a rock:
+            - choose: {who: terrain(blocking).within(1) - objects.ground, count: 1, as: rock}
+            - {if: not targets, stop: }
+            - attack: *slam
+            - inflict: unbalance
+            - push: 1
+            - if: moved
+              do: [terrain: {remove: blocking, who: rock}, terrain: {add: blocking, who: vacated.first}]
   corpse-omen:
     do:
       - summon: {kind: corpse, to: range(4)}

@@ -2,7 +2,7 @@ style: sharpshooter
 origin: virbanwa
 templates: [virbanwa]
 abilities: {hp: [5, 6, 7], brv: [5, 7, 9], fth: [5, 7, 9], pos: [3, 4, 5], res: [3, 4, 5], spd: [3, 3, 4]}
-look: {body: broad, head: dogfolk, dress: cuirass, headwear: morion, weapon: lantaka, back: smoke,
+look: {body: broad, head: dogfolk, dress: cuirass, headwear: morion, weapon: lantaka, back: banner,
   skin: "#c08a5c", cloth: "#55505c", accent: "#a8202e", glow: "#ffd890"}
 traits:
   potent-cannon:

@@ -2,7 +2,7 @@ style: raider
 origin: baikhan
 templates: [baikhan]
 abilities: {hp: [6, 7, 8], brv: [5, 7, 9], fth: [4, 5, 6], pos: [3, 3, 4], res: [3, 3, 4], spd: [4, 5, 6]}
-look: {body: slight, head: bamboofolk-calm, hair: twin-buns, dress: wrap-jacket, weapon: twin-fans, back: scarf,
+look: {body: slight, head: bamboofolk-calm, hair: twin-buns, dress: wrap-jacket, weapon: fists, back: rain-cape,
        skin: "#d9ac80", cloth: "#d0341f", accent: "#23202b", trim: "#f0c850"}
 traits:
   always-ready:
@@ -20,6 +20,7 @@ violences:
       - attack: {reach: area, element: metal, ability: bravery, target: {burst: 1}}
 actions:
   walk-on-smoke-style:
+    name: Walk on Smoke Style
     do: [rush: {squares: 4, with: flies}]
   dragon-state:
     do: [gain: {status: pos+2, lasts: next-start}]

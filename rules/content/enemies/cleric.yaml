@@ -24,7 +24,7 @@ violences:
   angelic-flail:
     do:
       - attack: {reach: melee, element: fire, ability: faith, target: {any: 1, burst: 2}}
-      - slide: {squares: 6, to: self.burst(2)}
+      - slide: {squares: 6, to: area}
 actions:
   call:
     do:

@@ -37,7 +37,7 @@ actions:
   dragon-blazing-halberd:
     beats: 2
     do:
-      - attack: {reach: melee, element: fire, ability: bravery, target: {path: 4, where: it.adjacent}}
+      - attack: {reach: melee, element: fire, ability: bravery, target: {path: 4, over: around}}
       - push: 3
   dragon-charge:
     do:
@@ -88,7 +88,8 @@ summons:
         7-8: [stride, inflict-violence, gatling]
 conditions:
   army-on-the-march:
-    sort: counter
+    name: Army on the March
+    sort: token
     icon: flag
     triggers: [{when: strike-ends, if: strike > summoning-strike, do: [end: defeat]}]
 gambits:

@@ -4,11 +4,11 @@ templates: [virbanwa]
 rank: minion
 ranked: yes
 abilities: {hp: 1, brv: [3, 4, 5], fth: [2, 3, 4], pos: [2, 3, 4], res: [2, 3, 4], spd: [3, 4, 5]}
-look: {body: slight, dress: tunic, headwear: salakot, weapon: spear,
+look: {body: slight, dress: tunic, headwear: kerchief, weapon: spear, back: rain-cape,
   skin: "#c08a5c", cloth: "#55505c", accent: "#a8202e", glow: "#ffd890"}
 traits:
   mob:
-    modifiers: [{attack-teeth: 2, if: allies.is(heneral).within(2) or allies.is(virbanwa).linked.is(heneral)}]
+    modifiers: [{attack-teeth: 2, if: self.has(heneral/commanded)}]
 violences:
   commanded-strike:
     do:

@@ -11,7 +11,7 @@ violences:
   consecrate:
     do:
       - attack: {reach: area, element: water, ability: faith, target: {enemy: all, burst: 2}}
-      - gain: {status: unblessed-ground, remember: {unblessed-squares: area}}
+      - {if: not self.has(unblessed-ground), gain: {status: unblessed-ground, remember: {consecrated-squares: area}}}
 actions:
   antigod-field:
     beats: 3
@@ -30,12 +30,18 @@ actions:
       - inflict: {status: fray, stacks: 2, who: enemies.within(3)}
 conditions:
   unblessed-ground:
-    sort: counter
+    sort: token
     most: 1
     lasts: next-start
     icon: area
     worth: 0.3
-    modifiers: [{dangerous: unblessed-squares, for: enemies}]
+    modifiers: [{dangerous: consecrated-squares, for: enemies}]
+    triggers:
+      - when: acted
+        of: consecrate
+        do:
+          - let: {name: consecrated-squares, be: consecrated-squares + self.burst(2)}
+          - gain: {status: unblessed-ground, remember: {consecrated-squares: consecrated-squares}}
   antigod-ground:
     name: Antigod Field
     sort: field

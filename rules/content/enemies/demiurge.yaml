@@ -11,6 +11,7 @@ traits:
     triggers:
       - {when: gaining, of: poise-token, if: not self.has(flawed), do: [cancel]}
       - {when: defeated, who: fighters.is(slave), do: [gain: flawed, gain: poise-token, remove: flawed]}
+    note: only a Slave's Defeat gives it a Poise Token
   creative-power:
     modifiers: [{hp-floor: 1, if: fighters.is(slave)}]
     triggers:
@@ -79,11 +80,9 @@ actions:
     beats: 4
     worth: 3
     do:
-      - let: {name: flock, be: allies}
-      - let: {name: doomed, be: enemies.adjacent(friends)}
-      - {if: flock, defeat: flock}
-      - heal: {amount: count(flock), who: self}
-      - true-hits: {count: 3, who: doomed}
+      - heal: {amount: count(allies), who: self}
+      - true-hits: {count: 3, who: enemies.adjacent(friends)}
+      - defeat: allies
 conditions:
   flawed: {name: a flaw, note: lets one Poise Token through the Diamond Body}
 gambits:

@@ -55,6 +55,7 @@ actions:
     do:
       - inflict: {status: juggle, target: {enemy: all, blast: 4}}
   leave-a-statue:
+    name: Leave a Statue
     worth: 1
     do:
       - teleport: 1
@@ -77,7 +78,8 @@ summons:
             if: owner.in-play
             do: [teleport: {who: subject, to: owner.around}]
 conditions:
-  karma: {sort: counter, harmful: yes, worth: 0.4, icon: turn}
+  karma:
+    {sort: counter, harmful: yes, worth: 0.4, icon: turn, note: attacks on its bearer have Skewering}
   meditation:
     sort: token
     most: 1

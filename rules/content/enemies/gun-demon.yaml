@@ -39,8 +39,7 @@ actions:
           - {if: targets, let: {name: first-coin, be: targets}}
       - hits:
           who: >-
-            enemies.on(self.line-to(first-coin) + first-coin.line-to(second-coin) + second-coin.line-to(third-coin)
-            + first-coin + second-coin + third-coin)
+            enemies.on(self.line-to(first-coin) + first-coin.line-to(second-coin) + second-coin.line-to(third-coin))
 summons:
   coin:
     name: Silver Coin

@@ -8,7 +8,7 @@ traits:
   commander:
     modifiers:
       - {grants: virbanwa/in-line, for: friends.within(2), if: allies.within(2)}
-      - {hp-floor: 1, for: allies.within(2) + allies.is(virbanwa).linked, if: not it.is(heneral)}
+      - {grants: commanded, for: allies.within(2) + allies.is(virbanwa).linked}
 violences:
   fuego:
     do:
@@ -22,24 +22,28 @@ actions:
     beats: 3
     worth: 1
     do:
-      - let: {name: line, be: self + allies.is(virbanwa).linked + allies.within(2)}
-      - repeat: {times: 3, do: [{by: line, use: virbanwa/keep-step}]}
+      - let: {name: line, be: allies.is(virbanwa).linked + allies.within(2)}
+      - either:
+          All the same way: [repeat: {times: 3, do: [march: line]}]
+          One by one: [repeat: {times: 3, do: [rush: {squares: 1, who: self + line, keeping: friends}]}]
   inspire:
     do:
       - inflict: {status: extra-tooth, target: {ally: 1, range: 3}}
   commandeer:
     beats: 2
     do:
-      - let: {name: volleys, be: 0}
       - choose: {who: allies.has(virbanwa/in-line), count: 2}
-      - by: targets
-        do:
-          - use: inflict-violence
-          - {if: targets, let: {name: volleys, be: volleys + 1}}
-      - {if: volleys < 2, hits: {target: {enemy: all, blast: 3}}}
+      - {by: targets, use: inflict-violence}
+      - {if: obeyed < 2, hits: {target: {enemy: all, blast: 3}}}
   recruit:
     beats: 3
     do: [summon: conscript]
+conditions:
+  commanded:
+    sort: token
+    icon: flag
+    note: In Line with a Heneral
+    modifiers: [{hp-floor: 1, if: not self.is(heneral)}]
 gambits:
   die: 6
   rows:

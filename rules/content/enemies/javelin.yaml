@@ -2,7 +2,7 @@ style: sharpshooter
 origin: gatusan
 templates: [gatusan]
 abilities: {hp: [4, 5, 6], brv: [4, 6, 8], fth: [4, 6, 8], pos: [2, 3, 4], res: [3, 4, 5], spd: [3, 3, 4]}
-look: {head: monkeyfolk, dress: hunter, headwear: putong, weapon: javelin, shield: taming, back: javelins,
+look: {head: dogfolk, dress: hunter, headwear: feathers, weapon: javelin, shield: taming, back: javelins,
   skin: "#b5764a", cloth: "#d23420", accent: "#f0b83c", ink: "#2a1420", glow: "#ff8a3c"}
 traits:
   pinning-spears:

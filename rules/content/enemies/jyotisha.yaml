@@ -2,11 +2,12 @@ style: medium
 origin: ba-e
 templates: [ba-e]
 abilities: {hp: [6, 7, 8], brv: [4, 5, 6], fth: [4, 5, 6], pos: [3, 4, 5], res: [4, 5, 6], spd: [3, 4, 5]}
-look: {head: bamboofolk-elder, hair: bun, dress: robe, headwear: crescent, weapon: orb, shield: star-chart,
-       back: moon-halo, skin: "#b57a4c", cloth: "#8c1f4a", accent: "#2f9a74", glow: "#8affc8"}
+look: {head: bamboofolk-elder, hair: bun, dress: robe, headwear: veil, weapon: staff, shield: star-chart,
+       back: serpent, skin: "#b57a4c", cloth: "#8c1f4a", accent: "#2f9a74", glow: "#8affc8"}
 has: [watchful]
 traits:
   karmic-fate:
+    note: an enemy that attacks, hurts, afflicts or forces one of its side gives it a grievance
     triggers:
       - when: acted
         who: enemies.within(3)
@@ -41,7 +42,7 @@ conditions:
   dark-karma: {sort: counter, icon: moongleam, harmful: yes, worth: 0.6, modifiers: [{hits: 1, incoming: yes}]}
   evil-karma:
     {sort: token, most: 1, harmful: yes, worth: 0.4, icon: defend, until: struck, modifiers: [{defense-teeth: -1}]}
-  affronted: {name: seen that it was hostile, most: 1, lasts: this-fulmination, until: [{when: acting, who: enemies}]}
+  affronted: {name: a grievance, most: 1, lasts: this-fulmination, until: [{when: acting, who: enemies}]}
   # What makes an action hostile.
   watchful:
     triggers:

@@ -2,7 +2,7 @@ style: raider
 origin: gatusan
 templates: [gatusan]
 abilities: {hp: [5, 6, 7], brv: [5, 7, 9], fth: [3, 5, 6], pos: [3, 4, 5], res: [3, 4, 4], spd: [6, 7, 8]}
-look: {head: bamboofolk-fierce, hair: ponytail, dress: bahag, headwear: putong, weapon: kris, back: scarf,
+look: {head: bamboofolk-fierce, hair: ponytail, dress: bahag, headwear: putong, weapon: kris, shield: flame, back: cape,
   skin: "#b5764a", cloth: "#d23420", accent: "#f0b83c", ink: "#2a1420", glow: "#ff8a3c"}
 traits:
   blade-grace:

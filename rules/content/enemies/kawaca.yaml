@@ -2,8 +2,8 @@ style: sentinel
 origin: gatusan
 templates: [gatusan]
 abilities: {hp: [8, 10, 12], brv: [3, 4, 5], fth: [3, 4, 5], pos: [5, 7, 9], res: [4, 5, 6], spd: [3, 4, 4]}
-look: {body: broad, head: bamboofolk-bearded, dress: lamellar, headwear: kupya, weapon: spear, shield: taming,
-  back: banner, skin: "#b5764a", cloth: "#d23420", accent: "#f0b83c", ink: "#2a1420", glow: "#ff8a3c"}
+look: {body: broad, head: crocodile, dress: lamellar, headwear: kupya, weapon: spear, shield: kalasag,
+  back: cape, skin: "#b5764a", cloth: "#d23420", accent: "#f0b83c", ink: "#2a1420", glow: "#ff8a3c"}
 traits:
   readied-shields:
     modifiers: [{double-defend-on: 8}]

@@ -2,8 +2,8 @@ style: raider
 origin: akai
 templates: [akai]
 abilities: {hp: [6, 7, 8], brv: [5, 7, 9], fth: [3, 5, 6], pos: [3, 4, 5], res: [3, 4, 4], spd: [4, 6, 8]}
-look: {body: slight, head: bamboofolk-veiled, dress: wrap-jacket, headwear: hood, weapon: karambit, shield: dagger,
-  back: smoke, skin: "#b88050", cloth: "#5a2a86", accent: "#1f9a78", glow: "#cfe0ff"}
+look: {body: slight, head: bamboofolk-veiled, dress: wrap-jacket, headwear: turban, weapon: oar, shield: dagger,
+  back: cape, skin: "#b88050", cloth: "#5a2a86", accent: "#1f9a78", glow: "#cfe0ff"}
 traits:
   hide-and-seek:
     triggers: [{when: gained, of: akai/striving, do: [teleport: 2, gain: phantasm]}]
@@ -49,7 +49,7 @@ conditions:
     icon: stealth
     worth: 2
     modifiers:
-      - {grants: [immune, harmless, passes-enemies, cannot-be-moved], hp-floor: self.hp}
+      - {grants: [immune, elusive, harmless, passes-enemies, cannot-be-moved], hp-floor: self.hp}
       - {grants: cannot-target, incoming: yes}
       - grants: cannot-target
     triggers:

@@ -3,7 +3,7 @@ origin: akai
 templates: [akai]
 rank: chief
 abilities: {hp: 5, brv: [5, 7, 9], fth: [5, 7, 9], pos: [3, 4, 5], res: [3, 4, 4], spd: [3, 5, 7]}
-look: {body: giant, head: bamboofolk-fierce, hair: none, dress: mantle, headwear: crescent, weapon: twin-kris,
+look: {body: giant, head: bamboofolk-fierce, hair: none, dress: regalia, headwear: crescent, weapon: twin-kris,
   back: moon-halo, skin: "#a87450", cloth: "#efe9dc", accent: "#5a2a86", glow: "#cfe0ff"}
 traits:
   juggernaut:
@@ -17,7 +17,7 @@ traits:
   walking-corpse:
     modifiers: [{grants: regen, if: self.phase = 2}]
     triggers:
-      - {when: staggered, if: self.phase = 1, do: [become: {phase: 2}]}
+      - {when: staggered, if: self.phase = 1, do: [become: {phase: 2, look: {dress: malong, ink: "#6a1420"}}]}
       - {when: strike-starts, if: strike = 4, do: [use: achieve-lunar-heaven]}
 violences:
   run-amok:
@@ -45,7 +45,7 @@ actions:
   overpower:
     beats: 3
     do:
-      - gain: {status: extra-tooth, stacks: self.brv}
+      - gain: overpowering
   raise-earth:
     worth: 0.5
     do:
@@ -66,6 +66,7 @@ actions:
       - rush: {squares: 10, toward: centre}
       - {if: self.uses(achieve-lunar-heaven) = 1, gain: moonfall, else: [gain: lunar-heaven]}
 conditions:
+  overpowering: {sort: token, most: 1, icon: melee, worth: 3, until: attack-ends, modifiers: [{attack-teeth: self.brv}]}
   moonfall:
     sort: token
     most: 1

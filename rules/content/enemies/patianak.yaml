@@ -41,7 +41,7 @@ conditions:
       - {when: healing, do: [cancel]}
       - {when: gaining, of: boon, do: [cancel]}
   clinging:
-    sort: counter
+    sort: token
     most: 1
     icon: fray
     worth: 3

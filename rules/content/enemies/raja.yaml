@@ -60,7 +60,7 @@ actions:
   break-infinity:
     beats: 4
     do:
-      - inflict: {status: extra-beat, who: friends}
+      - inflict: {status: unbounded, who: friends}
   know-your-name:
     name: Will the World Know Your Name?
     beats: 4
@@ -70,6 +70,7 @@ actions:
       - field: {kind: vajras-shadow, who: self.burst(5)}
       - gain: {status: indra-realization, remember: {marked-ground: self.burst(5)}}
 conditions:
+  unbounded: {sort: token, most: 1, icon: beat, worth: 1.5, triggers: [{when: starts, do: [grant: {beats: 1}, remove]}]}
   rajas-mark:
     name: Raja's Mark
     sort: mark

@@ -9,7 +9,7 @@ traits:
     name: Knight's Initiative
     triggers:
       - when: targeted
-        who: allies.is(virbanwa).linked + allies.is(heneral).within(2)
+        who: allies.is(virbanwa).linked + allies.within(2, allies.is(heneral).within(2))
         if: attacker != self
         may: yes
         do: [redirect: self]

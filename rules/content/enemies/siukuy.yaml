@@ -40,15 +40,17 @@ conditions:
     sort: token
     most: 1
     icon: dive
+    note: this pile is a chasm
     part-of: dead/pile-of-grudges
     triggers:
       - {when: gained, of: dead/pile-of-grudges, do: [pull: {squares: 3, who: enemies.within(3)}]}
-      - when: enters
-        who: fighters.on(self)
+      - when: leaving
+        who: fighters
         moves: [stride, rush, forced]
-        if: not subject.is-granted(flies)
+        if: next-square.on(self) and not subject.is-granted(flies)
         do:
-          - teleport: {who: subject, to: last-square}
+          - cancel
+          - {if: subject.is-granted(ignores-chasms), stop: }
           - roll: 100
           - if: roll > 65
             do: [leave: {who: subject}, true-hits: {count: 6, who: subject}]

@@ -7,7 +7,9 @@ look: {body: slight, hair: bob, dress: rags, headwear: kerchief, weapon: barong,
   cloth: "#6b5a60", accent: "#8e1428", metal: "#a2694a"}
 traits:
   mob:
-    modifiers: [{attack-teeth: 1, defense-teeth: 1, if: allies.is(slave).adjacent}]
+    modifiers:
+      - {attack-teeth: 1, if: allies.is(slave).adjacent}
+      - {defense-teeth: 1, if: allies.is(slave).adjacent}
 violences:
   rusty-blade:
     do:

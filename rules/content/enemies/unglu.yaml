@@ -7,7 +7,9 @@ look: {body: giant, head: skull, hair: wild, dress: regalia, headwear: antlers, 
        skin: "#3a3448", hair-colour: "#17131f", cloth: "#241f33", accent: "#8a9a88", trim: "#9aa890", glow: "#9dffb8"}
 traits:
   shadow-person:
-    modifiers: [{grants: cannot-target, incoming: yes, if: not origin.adjacent}]
+    modifiers:
+      - {grants: cannot-target, incoming: yes, if: not origin.adjacent}
+      - {grants: elusive, if: not origin.adjacent}
   faster-than-wind:
     modifiers: [teleports]
     triggers: [{when: teleported, do: [hits: {who: fighters.adjacent}]}]
@@ -56,7 +58,7 @@ actions:
 conditions:
   fear: {sort: bane, icon: night, worth: 0.6, modifiers: [{shuns: source, defense-teeth: -1}]}
   vanishing:
-    sort: counter
+    sort: token
     most: 1
     icon: stealth
     triggers:
@@ -65,7 +67,7 @@ conditions:
           - say: The Unglu is gone among the trees. When it is met again, it has the HP that it has now.
           - end: defeat
 gambits:
-  - name: The Shadow Between The Trees
+  - name: The Shadow Between the Trees
     die: 6
     rows:
       1-2: [stride, inflict-violence, shove, teleport-1]

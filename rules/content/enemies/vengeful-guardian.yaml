@@ -4,7 +4,7 @@ templates: [apumbukid]
 rank: chief
 abilities: {hp: 5, brv: [4, 5, 6], fth: [4, 5, 6], pos: [4, 5, 6], res: [4, 5, 6], spd: [5, 6, 7]}
 look: {body: four-armed, head: diwata, hair: wild, dress: regalia, headwear: antlers, weapon: vajra, shield: flame,
-  back: flame-halo, skin: "#a96e44", cloth: "#4c6b2a", accent: "#b8302c", glow: "#d8f060"}
+  back: royal-cape, skin: "#a96e44", cloth: "#4c6b2a", accent: "#b8302c", glow: "#d8f060"}
 traits:
   wrathful-god:
     modifiers: [{attack-teeth: 1, if: self.staggered}]
@@ -14,7 +14,7 @@ traits:
     modifiers: [{grants: regen, if: not self.has(poise-broken)}]
   wrathful-form:
     triggers:
-      - {when: staggered, if: self.phase = 1, do: [become: {phase: 2}]}
+      - {when: staggered, if: self.phase = 1, do: [become: {phase: 2, look: {head: birdfolk, back: flame-halo}}]}
       - {when: strike-starts, if: strike >= 6, do: [use: fulfill-duty]}
 violences:
   wrathful-palm:
@@ -24,10 +24,9 @@ violences:
       - repeat:
           times: 2
           do:
-            - let: {name: quarry, be: collided.in-play}
-            - {if: not quarry, stop: }
-            - teleport: {to: quarry.around}
-            - attack: {reach: melee, element: fire, ability: faith, who: quarry.adjacent}
+            - {if: not collided, stop: }
+            - teleport: {to: collided.around}
+            - attack: {reach: melee, element: fire, ability: faith, who: collided.adjacent}
             - push: 3
 actions:
   wrathful-meditation:

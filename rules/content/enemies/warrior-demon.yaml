@@ -32,8 +32,8 @@ actions:
       - rush:
           squares: 5
           each-square:
-            - hits: {who: enemies.adjacent - already-hit}
-            - let: {name: already-hit, be: enemies.adjacent + already-hit}
+            - hits: {who: enemies.adjacent - victims}
+            - let: {name: victims, be: victims + enemies.adjacent}
 gambits:
   die: 8
   rows:

@@ -25,10 +25,12 @@ actions:
   lightning-arc:
     do:
       - attack: {reach: ranged, element: air, ability: faith, target: {any: 1, range: 5}}
-      - let: {name: first-struck, be: targets.in-play}
-      - if: first-struck
-        attack: {reach: ranged, element: air, ability: faith, target: {any: 1, range: 2, from: first-struck,
-          where: it != first-struck}}
+      - let: {name: first-target, be: targets}
+      - attack:
+          reach: ranged
+          element: air
+          ability: faith
+          target: {any: 1, range: 2, from: struck-ground, where: it != first-target}
   wind-rider:
     beats: 3
     do:

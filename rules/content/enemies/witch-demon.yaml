@@ -24,24 +24,18 @@ violences:
 actions:
   blood-bond:
     worth: 1
+    needs: count((fighters - self).in-range(5)) >= 2
     do:
-      - choose:
-          as: first-victim
-          target:
-            fighter: 1
-            range: 5
-            where: >-
-              not it.has(blood-rope)
-              and ((fighters - self - it).in-range(5) - fighters.has(blood-rope)).within(5, it)
+      - choose: {target: {fighter: 1, range: 5, where: not it.has(blood-rope)}, as: first-victim}
       - {if: not targets, stop: }
-      - inflict:
-          status: blood-rope
-          source: first-victim
+      - choose:
           target:
             fighter: 1
             range: 5
-            where: it != first-victim and not it.has(blood-rope) and it.within(5, first-victim)
-      - {if: targets, inflict: {status: blood-rope, who: first-victim, source: targets}}
+            where: it.within(5, first-victim) and it != first-victim and not it.has(blood-rope)
+      - {if: not targets, stop: }
+      - inflict: {status: blood-rope, source: first-victim}
+      - inflict: {status: blood-rope, who: first-victim, source: targets}
   cut-the-rope:
     worth: 0.5
     do:
@@ -57,7 +51,15 @@ actions:
       - choose: {target: {fighter: 1, burst: 4}}
       - {by: targets, use: {action: inflict-violence, chosen-by: leader}}
 conditions:
-  pact-bound: {name: Pact, sort: token, most: 1, harmful: yes, worth: 0.5, icon: witch, lasts: source-next-start}
+  pact-bound:
+    name: Pact
+    sort: token
+    most: 1
+    harmful: yes
+    worth: 0.5
+    icon: witch
+    lasts: source-next-start
+    note: the Witch Demon can call it in to make the bearer Inflict Violence
   blood-rope:
     sort: token
     most: 1

@@ -13,8 +13,9 @@ drills:
       - {begin: battle, answers: [b1, c1]}
       - {hits: foe, count: 9}
       - expect: {foe: {hp: 1}, angel-slave: {hp: 1, brv: 4}}
-      - {start: foe, answers: [1, a2], reactions: [enslave-tyrants]}
-      - expect: {angel-slave-3: {at: a2}, foe: {conditions: {merit: 1}}}
+      - {start: foe}
+      - {use: enslave, by: foe, answers: [a2]}
+      - expect: {angel-slave-3: {at: a2}, foe: {beats: 3, conditions: {merit: 1}}}
   - name: Lash slides 3, and does not attack an ally
     map:
       elevation: |
@@ -58,3 +59,13 @@ drills:
       - {use: buddha-subdues-god, by: foe}
       - expect: {slave: {defeated: true}, third: {hp: 9}}
       - {use: buddha-subdues-god, by: foe, refused: true}
+  - name: Merit buys a Slave at any point of the Fulmination, for no Beat
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: angel-slaver, conditions: {merit: 1}}
+    steps:
+      - {start: foe}
+      - {stride: foe, path: [b1, c1]}
+      - {use: enslave, by: foe, answers: [d1]}
+      - expect: {angel-slave: {at: d1}, foe: {beats: 2}}
+      - {use: enslave, by: foe, refused: true}

@@ -121,3 +121,12 @@ drills:
     steps:
       - {use: cleansing-mixture, answers: [hero], by: mate}
       - expect: {hero: {hp: 8, statuses: {}}}
+  - name: The condemned bank no Defend, and keep the one that they had
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: ashen-vicar}
+      hero: {side: kadungganan, at: b1, defends: 1}
+    steps:
+      - {use: condemnation, by: foe}
+      - {use: deflect, by: hero}
+      - expect: {hero: {defends: 1}}

@@ -61,7 +61,7 @@ drills:
       box: {at: a3, side: neutral, type: crate}
     dice: {d10: [6, 1]}
     steps:
-      - {use: break-earth, by: foe, answers: [hero, east]}
+      - {use: break-earth, by: foe, answers: [swing-an-object, box, hero, east]}
       - expect: {hero: {hp: 8, at: d1}, box: {at: c1}}
   - name: Break Earth does the same with blocking terrain
     map:
@@ -75,7 +75,7 @@ drills:
       hero: {side: kadungganan, at: c1, brv: 1, pos: 0, res: 0}
     dice: {d10: [6, 1]}
     steps:
-      - {use: break-earth, by: foe, answers: [hero, east]}
+      - {use: break-earth, by: foe, answers: [swing-a-rock, a3, hero, east]}
       - expect: {hero: {hp: 8}}
       - {square: c1, terrain: [blocking]}
       - {square: a3, terrain: []}
@@ -106,3 +106,20 @@ drills:
     steps:
       - {gambit: foe}
       - expect: {foe: {hp: 5}}
+  - name: Break Earth lifts a tree too, or can leave it standing
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: busaw, brv: 1}
+      hero: {side: kadungganan, at: c1, pos: 0}
+      trunk: {at: a3, side: neutral, type: tree}
+    dice: {d10: [6, 1, 6, 1]}
+    steps:
+      - {use: break-earth, by: foe, answers: [use-bare-hands, hero]}
+      - expect: {hero: {hp: 9, at: c1}, trunk: {at: a3}}
+      - {use: break-earth, by: foe, answers: [swing-an-object, trunk, hero, east]}
+      - expect: {hero: {hp: 7, at: d1}, trunk: {at: c1}}
+      - {square: a3, terrain: []}

@@ -74,3 +74,13 @@ drills:
       - {use: summon-smiling-angel, by: foe, answers: [raider]}
       - {stride: raider, path: [c1, d1, e1]}
       - expect: {raider: {brv: 6, pos: 4, spd: 5}}
+  - name: Holy Blade slides its target within the Slave's burst
+    map: {elevation: "0 0 0 0 0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: cleric, fth: 1}
+      serf: {side: enemy, at: g1, type: slave}
+      hero: {side: kadungganan, at: h1, pos: 0, res: 0}
+    dice: {d10: [1]}
+    steps:
+      - {use: holy-blade, by: foe, answers: [serf, g1, hero, i1]}
+      - expect: {hero: {at: i1}}

@@ -79,7 +79,8 @@ drills:
       pal: {side: kadungganan, at: d3, brv: 1, pos: 0, res: 0}
     dice: {d10: [6]}
     steps:
-      - {use: dragon-blazing-halberd, by: foe, answers: [[b1, c1, c2, d3], east]}
+      - {use: dragon-blazing-halberd, by: foe, answers: [[b1, c1, c2, d3]], refused: true}
+      - {use: dragon-blazing-halberd, by: foe, answers: [[b1, c1, c2, c3], east]}
       - expect: {hero: {at: f2, hp: 9}, pal: {hp: 10}}
   - name: Dragon Charge pushes 1 and 1 more for each square left
     map:
@@ -145,3 +146,12 @@ drills:
     steps:
       - {gambit: foe}
       - expect: {kin: {rank: standard}}
+  - name: A Baikhan Raider fights as a Raider Minion
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: commandant/baikhan-raider}
+      hero: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [6, 6, 1, 1, 1]}
+    steps:
+      - {use: flurry, by: foe, answers: [hero]}
+      - expect: {hero: {hp: 8}, foe: {hp: 1}}

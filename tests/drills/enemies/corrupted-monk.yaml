@@ -67,3 +67,16 @@ drills:
       - {use: hell-fog, by: foe}
       - {attack: hero, by: kin, reactions: [hellfire]}
       - expect: {hero: {hp: 7, statuses: {fray: 2}}}
+  - name: A second Consecrate leaves the first burst dangerous
+    map: {elevation: "0 0 0 0 0 0 0 0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: c1, type: corrupted-monk}
+      hero: {side: kadungganan, at: f1}
+      pal: {side: kadungganan, at: g1}
+    steps:
+      - {use: consecrate, by: foe, answers: [c1]}
+      - {teleport: foe, squares: 7, to: j1}
+      - {use: consecrate, by: foe, answers: [j1]}
+      - {stride: hero, path: [e1]}
+      - {stride: pal, path: [h1]}
+      - expect: {hero: {hp: 9}, pal: {hp: 9}}

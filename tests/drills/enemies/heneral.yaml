@@ -38,7 +38,7 @@ drills:
       foe: {side: enemy, at: a1, type: heneral}
       conscript: {side: enemy, at: a2, type: conscript}
     steps:
-      - {use: march, by: foe, answers: [b1, b2, c1, c2, d1, d2]}
+      - {use: march, by: foe, answers: [one-by-one, b1, b2, c1, c2, d1, d2]}
       - expect: {foe: {at: d1}, conscript: {at: d2}}
   - name: It Recruits and Inspires
     map: {elevation: "0 0"}
@@ -76,3 +76,14 @@ drills:
     steps:
       - {use: commandeer, by: foe, answers: [thug, hero, b1]}
       - expect: {hero: {hp: 7}}
+  - name: A single file Marches straight ahead
+    map:
+      elevation: |
+        0 0 0 0 0
+        0 0 0 0 0
+    fighters:
+      conscript: {side: enemy, at: a1, type: conscript}
+      foe: {side: enemy, at: b1, type: heneral}
+    steps:
+      - {use: march, by: foe, answers: [all-the-same-way, c1, d1, e1]}
+      - expect: {foe: {at: e1}, conscript: {at: d1}}

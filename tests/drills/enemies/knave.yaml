@@ -55,3 +55,10 @@ drills:
       - {square: c1, terrain: [hazy]}
       - {use: hazestep, by: foe, answers: [c1]}
       - expect: {foe: {at: c1, statuses: {stealth: 2}}}
+  - name: A Phantasm is passed over by an effect on every enemy
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: knave, conditions: {phantasm: 1}}
+      hero: {side: kadungganan, at: d1, type: ashen-vicar}
+    steps:
+      - {use: holy-shepherd, by: hero, refused: true}

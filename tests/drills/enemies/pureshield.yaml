@@ -29,6 +29,7 @@ drills:
       - {use: trample, by: foe, answers: [g1]}
       - expect: {hero: {hp: 9}, foe: {at: g1, hp: 8}}
   - name: A planted shield throws back whoever collides with it
+    covers: [pureshield/rebound]
     map:
       elevation: |
         0 0 0 0

@@ -146,3 +146,17 @@ drills:
       - expect: {hero: {hp: 10}}
       - {begin: strike, answers: [hero]}
       - expect: {hero: {hp: 0}, mate: {hp: 10}}
+  - name: Break Infinity gives the Raja its Beat in the next Fulmination, not in this one
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raja}
+    steps:
+      - {start: foe}
+      - {use: break-infinity, by: foe}
+      - expect: {foe: {beats: 0}}
+      - {end: foe}
+      - {start: foe}
+      - expect: {foe: {beats: 5}}
+      - {end: foe}
+      - {start: foe}
+      - expect: {foe: {beats: 4}}

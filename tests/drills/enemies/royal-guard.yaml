@@ -55,3 +55,25 @@ drills:
     steps:
       - {use: sunsplitter, by: foe, answers: [east]}
       - expect: {hero: {hp: 8, statuses: {provoke: 2}}}
+  - name: The Counter's line must take in the attacker
+    map: {elevation: "0 0 0"}
+    fighters:
+      pal: {side: kadungganan, at: a1, pos: 0}
+      foe: {side: enemy, at: b1, type: royal-guard, pos: 0, brv: 1}
+      hero: {side: kadungganan, at: c1, pos: 0, brv: 1}
+    dice: {d10: [1, 6]}
+    steps:
+      - {use: counter, by: foe}
+      - {attack: foe, by: hero, reactions: [counter-token]}
+      - expect: {hero: {hp: 9}, pal: {hp: 10}}
+  - name: It guards one who is In Line with it only through their Heneral
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: royal-guard, pos: 0}
+      boss: {side: enemy, at: c1, type: heneral}
+      thug: {side: enemy, at: e1, pos: 0}
+      hero: {side: kadungganan, at: f1, brv: 2}
+    dice: {d10: [6, 6]}
+    steps:
+      - {attack: thug, by: hero, reactions: [knights-initiative]}
+      - expect: {thug: {hp: 10}, foe: {hp: 6}}

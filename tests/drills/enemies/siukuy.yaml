@@ -61,3 +61,12 @@ drills:
     steps:
       - {use: mystic-dive, by: foe, answers: [a1]}
       - expect: {foe: {pos: 2, res: 2, spd: 5, at: a1}, hero: {statuses: {slow: 1}}}
+  - name: One who stays on the brink of its pile never enters it
+    map: {elevation: "0 0 0", terrain: {burning: [a1]}}
+    fighters:
+      foe: {side: enemy, at: a1, type: siukuy, hp: 1}
+      hero: {side: kadungganan, at: c1}
+    dice: {d100: [65]}
+    steps:
+      - {hits: foe, count: 1, answers: [[b1, a1]]}
+      - expect: {hero: {at: b1, hp: 10}}

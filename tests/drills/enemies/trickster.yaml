@@ -56,3 +56,14 @@ drills:
       - {use: rudrakashas-vow, answers: [foe], by: hero, refused: true}
       - {use: rudrakashas-vow, by: foe, answers: [hero]}
       - expect: {hero: {conditions: {bulu: 1}}}
+  - name: It takes an Anting-Anting before a Technique
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: trickster}
+      hero: {side: kadungganan, at: b1, discipline: kawal, techniques: [kitasambas-shield],
+        anting-anting: [coral-plate]}
+    dice: {d6: [6]}
+    steps:
+      - {use: steal-agimat, by: foe, answers: [hero]}
+      - expect: {hero: {conditions: {coral-plate: 0}}}
+      - {use: kitasambas-shield, by: hero}

@@ -108,3 +108,24 @@ drills:
       - {gambit: foe}
       - {finish: strike}
       - {result: defeat}
+  - name: An effect on everyone near reaches it only from an adjacent square
+    covers: [unglu/shadow-person]
+    map: {elevation: "0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: unglu}
+      hero: {side: kadungganan, at: c1, type: wandering-kalag}
+    steps:
+      - {use: shriek, by: hero, refused: true}
+      - {stride: hero, path: [b1]}
+      - {use: shriek, by: hero}
+      - expect: {foe: {conditions: {lost-tooth: 1}}}
+  - name: An enemy's aura reaches it only from an adjacent square
+    map: {elevation: "0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: unglu, brv: 3}
+      hero: {side: kadungganan, at: c1, discipline: kawal}
+      pal: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [6, 6, 6]}
+    steps:
+      - {attack: pal, by: foe}
+      - expect: {pal: {hp: 7}}

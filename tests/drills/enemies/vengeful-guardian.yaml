@@ -58,6 +58,7 @@ drills:
       - {use: deeper-rumination, by: foe}
       - expect: {foe: {fth: 6}, thug: {fth: 5}}
   - name: The Altar Frays enemies who start beside it
+    covers: [vengeful-guardian/wrathful-gaze]
     map: {elevation: "0 0 0"}
     fighters:
       foe: {side: enemy, at: b1, type: vengeful-guardian}

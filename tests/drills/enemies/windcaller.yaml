@@ -55,3 +55,13 @@ drills:
       - {use: storm, by: foe}
       - expect: {hero: {hp: 7}}
       - {cost: d1, by: foe, is: 3}
+  - name: Lightning Arcs on from a target that it Defeats
+    map: {elevation: "0 0 0 0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: windcaller, fth: 1}
+      serf: {side: kadungganan, at: f1, type: slave, res: 0}
+      mate: {side: kadungganan, at: h1, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: lightning-arc, by: foe, answers: [serf, mate]}
+      - expect: {serf: {defeated: true}, mate: {hp: 9}}
