@@ -175,7 +175,7 @@ drills:
       hero: {side: kadungganan, at: b2, discipline: sarimanok-knight, res: 0, conditions: {sky-cloak-stance: 1}}
       ally: {side: kadungganan, at: b3, discipline: sword-saint, fth: 1, res: 0, picks: [form-of-tala]}
       foe: {side: enemy, at: c2, discipline: murderglave, fth: 1, res: 0, picks: [saint-qali]}
-    dice: {d20: [1, 1, 1]}
+    dice: {d10: [1, 1, 1]}
     steps:
       - {use: lance-of-darkness, by: foe, reactions: [sky-cloak-stance, form-of-tala],
          answers: [a2, archangel-cutting, foe, [d2, e2]]}
