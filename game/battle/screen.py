@@ -87,7 +87,8 @@ class BattleScreen(FieldScreen):
         if self.skipping:
             playback.skip()
         self.app.sounds.rain(playback.shown.weather in _RAINS)
-        if not playback.busy and not self.tool and not session.autosaver.busy:
+        paused = self.tool and session.table.is_between_actions
+        if not playback.busy and not paused and not session.autosaver.busy:
             session.step()
         self._catch_up()
         if self._turn != (turn := playback.shown.turn.who if playback.shown.turn else None):

@@ -24,6 +24,8 @@ WAIVED = "waived"
 class Edit(Frozen, tag=True):
     restarts: ClassVar[bool] = False
     """Whether it overrules an enemy's pending step."""
+    interrupts: ClassVar[bool] = False
+    """Whether it cuts short an action under way, whose paths and targets were worked out before it."""
 
     def fault(self, battle: Battle) -> str | None:
         return None
@@ -35,6 +37,8 @@ class Edit(Frozen, tag=True):
 
 class Place(Edit):
     """Move a fighter or object, or bring back one that is out of play."""
+
+    interrupts = True
 
     who: str
     at: Square
@@ -53,6 +57,8 @@ class Place(Edit):
 
 
 class Add(Edit):
+    interrupts = True
+
     recruit: Recruit
     team: Team
     at: Square
@@ -74,7 +80,7 @@ class Add(Edit):
 
 
 class Remove(Edit):
-    restarts = True
+    restarts = interrupts = True
 
     who: str
 

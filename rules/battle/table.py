@@ -136,8 +136,9 @@ class Table:
         if answer.edit:
             self.history[-1].answers.append(answer)
             hand.make(self.battle, answer.edit)
-            between = choice.kind != "gambit" or answer.edit.restarts if isinstance(choice, Act) else _is_next(choice)
-            if self.battle.result or (between and not self.battle.resolving):
+            keeps_its_step = isinstance(choice, Act) and choice.kind == "gambit" and not answer.edit.restarts
+            between = self.is_between_actions
+            if self.battle.result or (not keeps_its_step if between else answer.edit.interrupts):
                 self._abandon()
                 if self.battle.scenario and not self.battle.result:
                     self.battle.scenario.judge(self.battle)
@@ -151,6 +152,10 @@ class Table:
             self.battle.emit(Noted(text=f"{choice.by.name} {answer.why}", who=choice.by.id, cause="why"))
         self._send(value)
         return True
+
+    @property
+    def is_between_actions(self) -> bool:
+        return not self.battle.resolving and (isinstance(self.choice, Act) or _is_next(self.choice))
 
     def _abandon(self) -> None:
         if self._resolving:
@@ -257,7 +262,7 @@ class Table:
         return trial
 
 
-def _is_next(choice: Choice) -> bool:
+def _is_next(choice: Choice | None) -> bool:
     return isinstance(choice, Pick) and choice.kind == "next"
 
 
