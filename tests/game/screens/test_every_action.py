@@ -31,7 +31,7 @@ def positions(path):
         run = Run(drill, shipped(), None)
         for step in drill.steps:
             user = run.battle.fighters.get(step.by) if step.use and not step.refused else None
-            if user and user.team == "kadungganan" and user.takes_turns:
+            if user and user.team == "kadungganan" and user.takes_turns and not user.self_running:
                 keys = [deed.action for deed in deeds_of(run.battle, user) if short(deed.action) == step.use]
                 for key in keys[:1]:
                     order = tuple(name for name in shipped().action(key).upgrades if name in step.upgrades)
