@@ -64,7 +64,7 @@ def read(reader: str, data: bytes, folder: Path) -> object:
     if reader in library.SHELVES and zlib.crc32(data) % 32:
         # A new Library reads all the core first, so most inputs borrow the names of the entry they grew from.
         root = nodes.compose(data, str(path))
-        name = nodes.as_word(str(getattr(dict(nodes.pairs(root)).get("name"), "value", "")))
+        name = data.partition(b"\n")[0].removeprefix(b"# ").decode(errors="replace")
         owner = name if name in library.shipped().names(reader) else ""
         words = language.LanguageReader(str(path), library.shipped(), owner, language.labels_in(root))
         return words.document(root, library.SHELVES[reader])
@@ -96,7 +96,8 @@ def seeds() -> Iterator[tuple[str, bytes]]:
     folders |= {shelf: f"rules/content/{shelf}" for shelf in ("enemies", "disciplines", "templates")}
     for reader, folder in folders.items():
         paths = sorted((ROOT / folder).rglob("*.yaml"))
-        yield from ((reader, path.read_bytes()) for path in random.Random(0).sample(paths, min(8, len(paths))))
+        for path in random.Random(0).sample(paths, min(8, len(paths))):
+            yield reader, f"# {path.stem}\n".encode() + path.read_bytes()
     content = shipped()
     sheet = ready_made(content, "kawal", 3)
     yield "warband", encode_warband(Warband(name="Gongs", kadungganan=(sheet,)), content)
