@@ -9,7 +9,7 @@ from rules.battle.events import Collided, Moved, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import deal_hits, hit_side
 from rules.battle.hooks import has
-from rules.battle.moving import enter, gait_of, lets_pass, step_clear, switches_for
+from rules.battle.moving import bodies_in_the_way, enter, gait_of, lets_pass, step_clear, switches_for
 from rules.battle.triggers import fire
 from rules.board.paths import Path
 from rules.board.shoves import Force, Shove
@@ -22,8 +22,8 @@ def plan_shove(battle: Battle, target: Fighter, force: Force, squares: int, sour
     barges = has(battle, target, "barges")
     bodies = {
         square
-        for square, name in battle.bodies.items()
-        if target.solid and name != target.id and not lets_pass(battle, battle[name], target)
+        for square, name in bodies_in_the_way(battle, target).items()
+        if name != target.id and not lets_pass(battle, battle[name], target)
         if battle[name].is_object or not barges
     }
     gait = gait_of(battle, target, "forced", switches_for(battle, target, "forced"))
@@ -109,7 +109,8 @@ def _gives_way(battle: Battle, target: Fighter, by: Fighter, force: Force, path:
 
 def struck_by(battle: Battle, mover: Fighter, obstacle: Obstacle) -> tuple[Fighter, ...]:
     """The fighters and objects that share a collision."""
-    there = [other for other in battle.on(obstacle.squares) if other is not mover]
+    aboard = battle.on(mover.squares) if mover.carries else [mover]
+    there = [other for other in battle.on(obstacle.squares) if other not in aboard]
     if obstacle.kind == "body":
         return tuple(other for other in there if other.solid and not other.rides)
     return tuple(other for other in there if other.height is not None) if obstacle.kind == "terrain" else ()

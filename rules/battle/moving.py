@@ -13,7 +13,7 @@ from rules.battle.hooks import group, has, hooks_for, total
 from rules.battle.reach import apart, chain_from, squares_of
 from rules.battle.triggers import fire
 from rules.battle.walks import BoundWalk
-from rules.board.board import Terrain
+from rules.board.board import Board, Terrain
 from rules.board.paths import SLOW_GOING, Gait, Move, Path, Walk
 from rules.board.squares import Square, around, footprint, gap, square_at
 from rules.effects.scope import Moment, Resolving, Scope
@@ -87,6 +87,35 @@ def lets_pass(battle: Battle, body: Fighter, mover: Fighter) -> bool:
     return has(battle, body, "passable", Scope(battle, body, moment=Moment("passes", mover, body), actor=mover))
 
 
+def _decks(battle: Battle, mover: Fighter) -> frozenset[Square]:
+    """The squares of boats and the like, which are dry ground to all but themselves."""
+    carriers = (other for other in battle.fighters.values() if other.carries and other is not mover)
+    return frozenset(square for carrier in carriers for square in carrier.squares)
+
+
+def _as_felt(battle: Battle, passable: frozenset[Square], dry: frozenset[Square]) -> Board:
+    """The board as a mover finds it. The last one made is kept, with the paths that it has worked out."""
+    if not (passable or dry):
+        return battle.board
+    known: tuple[Board, object, Board] | None = battle.hooks.get(" felt")
+    if known is None or known[0] is not battle.board or known[1] != (passable, dry):
+        board = battle.board.with_blocks(passable, None).with_terrain(passable, remove=["hindering"])
+        known = battle.hooks[" felt"] = (
+            battle.board,
+            (passable, dry),
+            board.with_terrain(dry, remove=["water", "swimmable"]),
+        )
+    return known[2]
+
+
+def bodies_in_the_way(battle: Battle, mover: Fighter) -> dict[Square, str]:
+    """A hull that is not solid still meets whoever is not aboard."""
+    if mover.solid or not mover.carries:
+        return battle.bodies if mover.solid else {}
+    aboard = {other.id for other in battle.on(mover.squares)}
+    return {square: name for square, name in battle.bodies.items() if name not in aboard}
+
+
 def plan_walk(
     battle: Battle,
     mover: Fighter,
@@ -104,7 +133,7 @@ def plan_walk(
     taken: set[Square] = set()
     foes: set[Square] = set()
     overrun = bound_to(battle, mover, "overruns")
-    for square, name in battle.bodies.items() if mover.solid else ():
+    for square, name in bodies_in_the_way(battle, mover).items():
         other = battle.fighters[name]
         if other is mover or other in overrun or (mover.size < 1 and not crowds(mover, battle.on([square]))):
             continue
@@ -112,24 +141,25 @@ def plan_walk(
             foes.add(square)
             continue
         taken.add(square)
-        if other.is_object:
+        if other.is_object or not mover.solid:
             if not passes_objects and not lets_pass(battle, other, mover):
                 closed.add(square)
         elif other.team != mover.team and not passes_enemies and not lets_pass(battle, other, mover):
             closed.add(square)
-    board = battle.board
+    board, solid = battle.board, frozenset[Square]()
     if can("passes-terrain"):
-        solid = {*board.blocks, *board.squares_with("blocking"), *board.squares_with("hindering")} - set(mover.squares)
-        board = board.with_blocks(solid, None).with_terrain(solid, remove=["blocking", "hindering"]) if solid else board
+        solid = (board.squares_with("blocking") | board.squares_with("hindering")) - set(mover.squares)
         taken |= solid
+    board = _as_felt(battle, solid, _decks(battle, mover))
     unfit = anchors(mover, taken)
     for feared in bound_to(battle, mover, "shuns"):
         room = apart(mover, feared)
         near = around(mover.at, speed) if speed < 20 else battle.board.ground
         unfit |= {at for at in near if gap(footprint(at, mover.span), feared.squares) < room}
     clinging = _squares(battle, mover, "clinging") if manner == "stride" else frozenset()
-    if is_bound := bool(clinging) or can("no-retracing"):
-        limits |= {"clinging": clinging, "no_retracing": can("no-retracing")}
+    rules = {"clinging": clinging, "no_retracing": can("no-retracing"), "spared": can("ignores-first-hazard")}
+    if is_bound := any(rules.values()):
+        limits |= rules
     return (BoundWalk if is_bound else Walk)(
         board,
         mover.at,

@@ -106,6 +106,7 @@ SWITCHES = {
     "ignores-height": "ignores heights",
     "ignores-difficult": "ignores difficult terrain",
     "ignores-dangerous": "ignores dangerous terrain",
+    "ignores-first-hazard": "ignores the first square of difficult or dangerous terrain",
     "ignores-chasms": "cannot fall into a chasm",
     "ignores-water": "ignores water",
     "ignores-weather": "ignores the weather",

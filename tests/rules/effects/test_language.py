@@ -146,3 +146,13 @@ def test_hindering_terrain_can_be_passed_but_not_ended_on(drill):
     )
     steps = f"{ACT}, {{stride: brew, path: [a2], refused: true}}, {{stride: brew, path: [a2, a3]}}"
     assert drill(text, steps + ", {expect: {brew: {at: a3}}}") is None
+
+
+def test_only_the_first_hazard_of_a_move_is_ignored(drill):
+    text = "traits: {able: {actions: [act], modifiers: [ignores-first-hazard]}}\n"
+    text += "actions: {act: {do: [terrain: {add: [difficult, dangerous], who: squares}]}}"
+    too_far = "{stride: brew, path: [a2, b2, c2], refused: true}"
+    assert (
+        drill(text, f"{ACT}, {too_far}, {{use: stride, by: brew, answers: [c2]}}, {{expect: {{brew: {{hp: 9}}}}}}")
+        is None
+    )

@@ -19,7 +19,7 @@ from rules.battle.moving import (
     travel,
 )
 from rules.battle.runaway import count_work
-from rules.battle.triggers import fire, run
+from rules.battle.triggers import answering, fire, run
 from rules.board.paths import Path, Walk
 from rules.board.squares import AROUND, Square, around, footprint, gap
 from rules.board.steps import Obstacle
@@ -98,11 +98,17 @@ class Rush(Directed):
         if scope.rest:
             return None
         for mover, inner in self.each(scope, self.settled(scope)):
-            if mover.in_play and (
-                self.walk(mover, inner).ends() or switches_for(scope.battle, mover, self.manner)("teleports")
-            ):
+            if mover.in_play and (self.walk(mover, inner).ends() or self._has_another_way(mover, inner)):
                 return None
         return "there is nowhere to move" if self.who else f"{scope.me.name} cannot move"
+
+    def _has_another_way(self, mover: Fighter, scope: Scope) -> bool:
+        """Whether it teleports instead, or has a reaction to moving that could take it somewhere."""
+        can = switches_for(scope.battle, mover, self.manner)
+        reactions = answering(scope.battle, Moment("moving", mover, None, self.speed(mover, scope), (self.manner,)))
+        return can("teleports") or (
+            not can("cannot-move") and any(each.may and own.me is mover for each, own in reactions)
+        )
 
     def run(self, scope: Scope) -> Resolving[None]:
         things = yield from self.subjects(scope)
