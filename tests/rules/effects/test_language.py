@@ -151,6 +151,7 @@ def test_hindering_terrain_can_be_passed_but_not_ended_on(drill):
 def test_only_the_first_hazard_of_a_move_is_ignored(drill):
     text = "traits: {able: {actions: [act], modifiers: [ignores-first-hazard]}}\n"
     text += "actions: {act: {do: [terrain: {add: [difficult, dangerous], who: squares}]}}"
+    text = text.replace("who: squares}", "who: squares}, defeat: enemies")  # Or the Kawal would punish the Stride.
     too_far = "{stride: brew, path: [a2, b2, c2], refused: true}"
     assert (
         drill(text, f"{ACT}, {too_far}, {{use: stride, by: brew, answers: [c2]}}, {{expect: {{brew: {{hp: 9}}}}}}")
