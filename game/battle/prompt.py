@@ -56,7 +56,7 @@ class Prompt:
         if hands.armed:
             return self.battle.content.action(hands.armed.action).name
         cause = self.battle.resolving[-1][2] if self.battle.resolving else ""
-        return self.choice.prompt if cause in self.choice.prompt else f"{cause}. {self.choice.prompt}"
+        return self.choice.prompt if cause in self.choice.prompt else f"{self.choice.prompt} ({cause})"
 
     def _caveat(self) -> str:
         pointing = self.hands.pointing
@@ -151,8 +151,10 @@ class Prompt:
 
         if key := habit_key(self.choice):
             tip = Tip("Stop asking", "Menu, then Reactions, brings the question back.")
-            always = "Always" if isinstance(self.choice, Confirm) else "Always the last"
-            never = "Never" if getattr(self.choice, "kind", "") != "option" else "Always the first"
+            always, never = "Always", "Never"
+            if isinstance(self.choice, Pick):
+                among_words = self.choice.kind == "option"
+                always, never = ("Always the last", "Always the first") if among_words else ("Always the most", never)
             column.buttons(
                 [Button(always, partial(form, "always"), tip), Button(never, partial(form, "never"), tip)],
                 24,

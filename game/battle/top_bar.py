@@ -56,17 +56,28 @@ def objectives_tip(battle: Battle) -> Tip:
     )
 
 
+def _draw_goals(ui: Ui, goals: list[str], line: Rect) -> None:
+    """Short of room, a goal's words are cut and never how it stands. The tip has them all in full."""
+    if ui.measure(whole := " · ".join(goals), 13) <= line.w:
+        ui.text(whole, 13, topleft=line.topleft)
+        return
+    words, colon, standing = goals[0].rpartition(": ") if ": " in goals[0] else (goals[0], "", "")
+    rest = colon + standing + f" · {len(goals) - 1} more" * (len(goals) > 1)
+    drawn = ui.text(words, 13, width=max(1, line.w - ui.measure(rest, 13)), topleft=line.topleft)
+    ui.text(rest, 13, topleft=drawn.topright)
+
+
 class TopBar:
     def __init__(self) -> None:
-        self._known: tuple[Battle, str, list[tuple[Fighter, int]]] | None = None
+        self._known: tuple[Battle, list[str], list[tuple[Fighter, int]]] | None = None
 
-    def _facts(self, battle: Battle) -> tuple[str, list[tuple[Fighter, int]]]:
+    def _facts(self, battle: Battle) -> tuple[list[str], list[tuple[Fighter, int]]]:
         if not self._known or self._known[0] is not battle:
             order = sorted(
                 in_rhythm(battle),
                 key=lambda each: (each.team == "enemy", STYLES.index(each.style) * (each.team == "enemy")),
             )
-            goals = " · ".join(each.text for each in battle.scenario.standings(battle)) if battle.scenario else ""
+            goals = [each.text for each in battle.scenario.standings(battle)] if battle.scenario else []
             self._known = battle, goals, [(each, turns_left(battle, each)) for each in order]
         return self._known[1:]
 
@@ -94,7 +105,7 @@ class TopBar:
         self._draw_rhythm(ui, battle, rhythm, Rect(left, ui.px(5), right - left - ui.px(6), ui.px(46)), pick)
 
     @staticmethod
-    def _draw_strike(ui: Ui, battle: Battle, goals: str, rect: Rect) -> None:
+    def _draw_strike(ui: Ui, battle: Battle, goals: list[str], rect: Rect) -> None:
         strike = ui.text(
             f"Strike {battle.rhythm.strike}" if battle.rhythm.strike else "Deployment",
             20,
@@ -111,7 +122,7 @@ class TopBar:
                     paint.MUTED,
                     midleft=(strike.right + ui.px(6), strike.centery + ui.px(2)),
                 )
-        ui.text(goals, 13, paint.CREAM, width=rect.w, topleft=(rect.x, ui.px(31)))
+        _draw_goals(ui, goals, Rect(rect.x, ui.px(31), rect.w, 0))
         weather = card_of_condition(battle.content, battle.weather)
         glyph = ui.icon(battle.weather, 17, paint.MUTED, midleft=(strike.right + ui.px(14), strike.centery))
         name = ui.text(
