@@ -75,7 +75,7 @@ sub-objectives:
   - {defeat: hidalgo, reward: The hidalgo's star-steel armor}
   - {declared: Free the captive porters, reward: Guides who know the way into the Pale Kings' fort}
 companions:
-  - {type: balyan, id: balyan, name: The Balyan, rank: companion, at: c3}
+  - {type: balyan, id: balyan, name: The Balyan, rank: companion, arc: 3, at: c3}
 enemies:
   - {type: estrella-hidalgo, id: hidalgo, at: n6}
   - {type: lanza-de-estrellas, at: f16}
