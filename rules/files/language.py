@@ -15,7 +15,7 @@ from rules.effects.moments import HAPPENINGS, WHENS
 from rules.effects.scope import Formula
 from rules.effects.terms import TERMS
 from rules.effects.verbs import VERBS
-from rules.effects.words import SORT_WORDS, titled
+from rules.effects.words import ELEMENTS, SORT_WORDS, titled
 from rules.files.faults import remedy
 from rules.files.nodes import as_word, pairs, plain_signs
 from rules.files.reader import Reader
@@ -25,6 +25,7 @@ _FIXED_WORDS: dict[str, dict[str, str]] = {
     "switch": SWITCHES,
     "happening": HAPPENINGS | SORT_WORDS,
     "terrain": {terrain: terrain.replace("-", " ") for terrain in get_args(Terrain)},
+    "element": {element: element for element in ELEMENTS},
     "moment": dict.fromkeys(WHENS, ""),
     "verb": dict.fromkeys(VERBS, ""),
 }

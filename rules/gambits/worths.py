@@ -333,6 +333,11 @@ def _either(verb: flow.Either, appraiser: Appraiser, scope: Scope) -> float:
     return max(appraiser.steps(steps, scope) for steps in verb.options.values())
 
 
+@worth_of.register(flow.Worth)
+def _stated(verb: flow.Worth, appraiser: Appraiser, scope: Scope) -> float:
+    return verb.amount.of(scope)
+
+
 @worth_of.register(flow.End)
 def _end(verb: flow.End, appraiser: Appraiser, scope: Scope) -> float:
     if verb.what in ("fulmination", "stalemate"):

@@ -1,7 +1,9 @@
 """Terms that keep part of a group. Any group is also a test, which holds when it is not empty."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, get_args
+
+from msgspec.structs import astuple
 
 from rules.battle.attack import carries, reach_of
 from rules.battle.fighter import Fighter
@@ -21,6 +23,7 @@ from rules.battle.reach import (
 from rules.board.board import Terrain
 from rules.board.sight import sees
 from rules.board.squares import around
+from rules.effects.definitions import Form
 from rules.effects.scope import Scope, Things
 from rules.effects.terms.registry import fighters_in, term
 from rules.effects.words import Element, Might, Reach
@@ -154,6 +157,22 @@ def _flanked_by(scope: Scope, fighter: Fighter, others: Things) -> bool:
     return any(
         flanks(scope.battle, other, fighter) for other in fighters_in(others) if other.in_play and fighter.in_play
     )
+
+
+def _elements_in(part: object) -> Iterator[str]:
+    """Those of every attack among some steps, however deep."""
+    if isinstance(part, Form):
+        if getattr(part, "word", "") == "attack":
+            yield getattr(part, "element", "")
+        part = astuple(part)
+    for inner in part.values() if isinstance(part, dict) else part if isinstance(part, tuple) else ():
+        yield from _elements_in(inner)
+
+
+@keeps("wields", "element", "has an attack of {1}", True)
+def _wields(scope: Scope, fighter: Fighter, element: str) -> bool:
+    known = map(scope.battle.content.action, (*fighter.violences, *fighter.techniques))
+    return any(element in _elements_in(action.do) for action in known)
 
 
 term("attack", "-> test", "it | is an attack")(lambda scope: scope.attack is not None)

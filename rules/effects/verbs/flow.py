@@ -194,6 +194,21 @@ class Let(Verb):
         return f"note {writer.voice.any(self.be.tree)} as the {self.name.replace('-', ' ')}"
 
 
+class Worth(Verb):
+    """Do nothing, but tell a fighter that runs itself that the steps are worth this much more, in HP. Put it last."""
+
+    word = "worth"
+    shorthand = "amount"
+
+    amount: Number
+
+    def run(self, scope: Scope) -> Resolving[None]:
+        yield from ()
+
+    def text(self, writer: Writer) -> str:
+        return ""
+
+
 class RollDice(Verb):
     """Roll dice, for the terms `roll`, `dice` and `pairs`."""
 

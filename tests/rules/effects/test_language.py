@@ -157,3 +157,8 @@ def test_only_the_first_hazard_of_a_move_is_ignored(drill):
         drill(text, f"{ACT}, {too_far}, {{use: stride, by: brew, answers: [c2]}}, {{expect: {{brew: {{hp: 9}}}}}}")
         is None
     )
+
+
+def test_a_fighter_wields_the_elements_of_its_attacks(drill):
+    text = acting("true-hits: {who: enemies.wields(earth)}, true-hits: {count: 2, who: enemies.wields(water)}")
+    assert drill(text, f"{ACT}, {{expect: {{hero: {{hp: 9}}}}}}") is None
