@@ -86,7 +86,7 @@ class FieldScreen(Screen):
         return self.view.to_screen(column, row, board.top(inside))
 
     def update(self, dt: float) -> None:
-        self.view.update(0 if self.app.settings.reduced_motion else dt)
+        self.view.update(0 if self.app.settings.reduced_motion else dt, self.app.settings.speed / 100)
 
     def show(self, square: Square) -> None:
         """Bring a square on screen, if it is not."""

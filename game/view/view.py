@@ -117,12 +117,13 @@ class View:
         """The column and row, in fractions, that would be at `pos` if they were at that level."""
         return self._camera.to_board(pos, level)
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, pace: float = 1) -> None:
+        """`pace` hurries blows and words along with the battle, and leaves the scenery at its own speed."""
         self._time += dt
         self._camera.update(dt)
         self._changes.update(dt)
         self._weather.update(dt)
-        self.effects.update(dt)
+        self.effects.update(dt * pace)
 
     def draw(self, surface: pygame.Surface, scene: Scene) -> None:
         clip = surface.get_clip()
