@@ -3,6 +3,13 @@ traits:
   escort-scenario:
     name: Escort Duty
     actions: [escape]
+    triggers:
+      - when: ends
+        order: 9
+        if: self.has(escaping) and self.on(zone(escape))
+        do:
+          - {by: allies.is(escort).adjacent.where(not it.enemies.adjacent(it)), leave: escaped}
+          - leave: escaped
   last-stand-scenario:
     name: Preparation
     triggers:
@@ -18,5 +25,14 @@ actions:
   escape:
     needs: self.on(zone(escape))
     do:
-      - {by: allies.is(escort).adjacent.where(not it.enemies.adjacent(it)), leave: escaped}
-      - leave: escaped
+      - gain: escaping
+      - worth: >-
+          either(allies.is(escort), either(allies.is(escort).adjacent.where(not it.enemies.adjacent(it)), 50, -9), 9)
+      - end: fulmination
+
+conditions:
+  escaping:
+    most: 1
+    worth: 0
+    lasts: this-fulmination
+    note: you leave the battle as this Fulmination ends, along with an adjacent Escort that has no enemy beside it

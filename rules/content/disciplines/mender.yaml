@@ -135,10 +135,26 @@ conditions:
       - {when: healed, by: self, who: allies, do: [heal: {who: self}]}
   soul-bond:
     triggers:
-      - {when: suffering, do: [cancel, true-hits: {count: amount, who: source}]}
+      - {when: targeted, do: [redirect: source]}
+      - {when: suffering, if: of(true), do: [cancel, true-hits: {count: amount, who: source}]}
+      - {when: suffering, if: not of(true), do: [cancel, hits: {count: amount, who: source}]}
+      - {when: losing-hp, do: [cancel, set-hp: {lose: amount, who: source}]}
+      - {when: being-forced, of: push, do: [cancel, {by: other, push: {squares: amount, who: source}}]}
+      - {when: being-forced, of: pull, do: [cancel, {by: other, pull: {squares: amount, who: source}}]}
+      - {when: being-forced, of: slide, do: [cancel, {by: other, slide: {squares: amount, who: source}}]}
+      - when: teleported
+        do:
+          - let: {name: landing, be: self.ground}
+          - teleport: {to: last-square, must: yes}
+          - teleport: {to: landing, who: source, must: yes}
+      - when: granted
+        do:
+          - grant: {block: self.block, defends: self.defends, who: source}
+          - grant: {more-block: -self.block, defends: -self.defends}
       - {when: healing, do: [cancel, heal: {amount: amount, who: source}]}
       - {when: gaining, if: not of(soul-bond), do: [cancel, inflict: {status: that, stacks: amount, who: source}]}
       - {when: enters, who: source, moves: [stride, rush, forced], if: source.on(self), do: [defeat: self]}
+      - {when: teleported, who: source, if: source.on(self), do: [defeat: self]}
       - {when: defeated, who: source, do: [defeat: self]}
 summons:
   soul:

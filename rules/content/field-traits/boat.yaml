@@ -7,7 +7,7 @@ traits:
   afloat:
     gist: >-
       Those aboard are out of the water and move with it. While it is on water it can be pushed, and anyone aboard
-      can spend 1 Beat to Row it 2 squares
+      can spend 1 Beat to Row it 2 squares. Pushed into someone, it collides
     modifiers:
       - {grants: aboard, for: fighters.on(self)}
       - {grants: cannot-be-moved, if: not self.in(water) and not self.in(swimmable)}

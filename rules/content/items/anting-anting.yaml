@@ -23,6 +23,7 @@ traits:
     triggers: [{when: healed, who: allies, by: self, may: yes, do: [rush: 1]}]
 
   coral-blades:
+    note: each Hit of your melee attacks can be traded for Bleed or Water Vulnerability
     modifiers:
       - &coral
         grants: coral-knight
@@ -53,15 +54,7 @@ traits:
     immune-to: [daze, stun]
     modifiers: [*coral]
   coral-paruka:
-    note: each Stride ignores its first square of difficult or dangerous terrain
-    modifiers: [*coral]
-    triggers:
-      - when: moving
-        do:
-          - gain: sure-footed
-          # Paths are offered at their usual cost, so the Speed to be saved is lent and then taken back.
-          - if: terrain(difficult).within(amount) and not self.is-granted(ignores-difficult)
-            do: [adjust: 1, gain: lent-speed]
+    modifiers: [{grants: ignores-first-hazard, if: of(stride)}, *coral]
 
   flower-cape:
     modifiers:
@@ -113,9 +106,8 @@ traits:
       - {when: gaining, who: enemies.within(2), of: provoke, if: other != self, do: [cancel]}
       - when: starts
         who: enemies.within(2)
-        if: &rival subject.stacks(provoke) and subject.giver(provoke) != self
-        do: &oust [remove: {status: provoke, who: subject}]
-      - {when: enters, who: enemies.within(2), moves: [stride, rush, forced], if: *rival, do: *oust}
+        do: &oust [{if: "not subject.has-from(provoke, self)", remove: {status: provoke, who: subject}}]
+      - {when: enters, who: enemies.within(2), moves: [stride, rush, forced], do: *oust}
   kawaca:
     triggers: [{when: battle-starts, do: [grant: {block: 2}]}]
 
@@ -128,6 +120,7 @@ traits:
       - {when: collides, who: self, by: fighters, do: [cancel]}
       - {when: collides, who: fighters, by: self, do: [cancel]}
   garoda-wingspear:
+    note: your Combo Breaker is -1d, then -3d
     modifiers: [{combo-breaker: 1, if: attack.earlier = 1}, *garoda]
   garoda-wingcoat:
     modifiers: [*garoda]
@@ -201,6 +194,7 @@ traits:
   interlinked-gold-chain:
     modifiers: [res-against-bravery]
   raiding-rope:
+    note: in place of a Rush, you can hook a square in burst 2 and swing to one exactly 2 from the hook
     triggers:
       - when: moving
         moves: rush
@@ -232,8 +226,7 @@ traits:
   vairakav-war-attire:
     triggers: [{when: arrives, do: [set-hp: {full: self.max-hp + 2, to: self.hp + 2, who: self}]}]
   naga-maw-periapt:
-    modifiers: [{grants: sharpness, if: attack.faith and not self.has(periapt-spent)}]
-    triggers: [{when: attack-ends, of: faith, limit: battle, do: [gain: periapt-spent]}]
+    triggers: [{when: arrives, do: [gain: open-maw]}]
   parrying-palisay:
     triggers: [{when: acted, of: deflect, do: [grant: {defends: 1}]}]
   pestilent-knife:
@@ -242,7 +235,9 @@ traits:
 actions:
   wear-garoda-wings:
     limit: battle
-    do: [gain: {status: garoda-flight, stacks: 3}]
+    do:
+      - gain: {status: garoda-flight, stacks: 3}
+      - worth: either(enemies.adjacent.count >= 2 or enemies.nearest.elevation > self.elevation + 1, 3, 0)
   # One who is hemmed in has no Stride to turn into a teleport.
   take-wing:
     needs: not self.is-granted(cannot-move)
@@ -281,8 +276,7 @@ conditions:
   path-of-concordance:
     name: Path of Concordance
     sort: item
-    modifiers: [{most-hits: 0, incoming: yes, if: not self.has(concord-spent)}]
-    triggers: [{when: struck, limit: battle, do: [gain: concord-spent]}]
+    triggers: [{when: arrives, do: [gain: concord]}]
 
   garoda-flight:
     sort: boon
@@ -324,32 +318,12 @@ conditions:
     harmful: yes
     until: {when: gained, of: fray, who: self, by: fighters - source}
     triggers: [{when: lost, of: fray, do: [true-hits: {who: self}]}]
-  sure-footed:
+  drew-blood: {lasts: this-fulmination, most: 1, worth: 0, note: you have dealt damage}
+  concord:
     most: 1
-    worth: 0
-    lasts: this-fulmination
-    until: [moved, teleported, being-forced, {when: moving, moves: rush}]
-    triggers:
-      - when: leaving
-        if: next-square.in(difficult) and amount > 1 and not self.is-granted(ignores-difficult)
-        do: [adjust: -1]
-      - {when: suffering, of: terrain, if: self.in(dangerous) and not of(burning), do: [cancel, gain: spared]}
-      - {when: enters, order: 1, if: self.in(difficult) or self.in(dangerous), do: [remove]}
-  lent-speed:
+    until: struck
+    modifiers: [{most-hits: 0, incoming: yes}]
+  open-maw:
     most: 1
-    worth: 0
-    part-of: sure-footed
-    triggers: [{when: leaving, order: 1, do: [adjust: 1, remove]}]
-  # Dangerous terrain hurts once in a Fulmination, and the square that was ignored must not count as that once.
-  spared:
-    most: 1
-    worth: 0
-    lasts: this-fulmination
-    triggers:
-      - when: enters
-        moves: [stride, rush, forced]
-        if: self.in(dangerous) and not self.has(sure-footed)
-        do: [true-hits: {who: self}, remove]
-  drew-blood: {lasts: this-fulmination, most: 1, worth: 0}
-  concord-spent: {worth: 0}
-  periapt-spent: {worth: 0}
+    until: {when: attack-ends, of: faith}
+    modifiers: [{grants: sharpness, if: attack.faith}]

@@ -73,6 +73,44 @@ drills:
       - expect: {soul: {at: e1}, foe: {hp: 8}}
       - {stride: foe, path: [c1, d1, e1]}
       - expect: {soul: {at: null}, foe: {at: e1, hp: 8}}
+  - name: An attack on the soul of one who is Critical is a Deathblow, and other Hits are not
+    map: *row
+    fighters: {hero: *hero, friend: {side: kadungganan, at: b1, hp: 0, pos: 0}, foe: {side: enemy, at: f1, brv: 1}}
+    dice: {d10: [6]}
+    steps:
+      - {use: ultrasoul-palm, by: hero, upgrades: [soul-strike], answers: [friend]}
+      - {hits: soul, count: 1}
+      - expect: {friend: {at: b1, hp: 0}}
+      - {attack: soul, by: foe}
+      - expect: {friend: {at: null}, soul: {at: null}}
+  - name: A Defend given to a soul goes to its body
+    map: *row
+    fighters: {hero: *hero, friend: {side: kadungganan, at: b1}}
+    steps:
+      - {use: ultrasoul-palm, by: hero, upgrades: [soul-strike], answers: [friend]}
+      - {stride: hero, path: [b1, c1]}
+      - {use: protective-mixture, by: hero, answers: [soul]}
+      - expect: {friend: {defends: 1}, soul: {defends: 0}}
+  - name: A teleport of a soul carries its body instead, and a body that teleports onto its soul is whole again
+    map: *row
+    fighters: {hero: *hero, foe: {side: enemy, at: b1}}
+    steps:
+      - {use: ultrasoul-palm, by: hero, upgrades: [soul-strike], answers: [foe]}
+      - {teleport: soul, squares: 2, to: g1}
+      - expect: {soul: {at: e1}, foe: {at: g1}}
+      - {teleport: foe, squares: 2, to: e1}
+      - expect: {soul: {at: null}, foe: {at: e1}}
+  - name: Forced movement of a soul moves its body instead
+    map: *row
+    fighters: {hero: *hero, foe: {side: enemy, at: b1}, friend: {side: kadungganan, at: h1}}
+    steps:
+      - {use: ultrasoul-palm, by: hero, upgrades: [soul-strike], answers: [foe]}
+      - {push: soul, by: hero, squares: 1, toward: east, answers: [east]}
+      - expect: {soul: {at: e1}, foe: {at: c1}}
+      - {pull: soul, by: friend, squares: 1, path: [f1], answers: [d1]}
+      - expect: {soul: {at: e1}, foe: {at: d1}}
+      - {slide: soul, by: friend, squares: 1, path: [f1], answers: [c1]}
+      - expect: {soul: {at: e1}, foe: {at: c1}}
   - name: Blasting Oil lets an ally Rush 2 as it ends a Fulmination, and can Hit those beside it
     map: *row
     fighters: {hero: *hero, friend: {side: kadungganan, at: b1}, foe: {side: enemy, at: e1}}

@@ -48,3 +48,27 @@ drills:
       - {push: boat, by: hero, squares: 1, toward: east}
       - {use: row, by: friend, refused: true}
       - expect: {boat: {at: b1}}
+  - name: A Stride on deck costs 1 a square, and the water beside it costs more
+    map: *river
+    fighters: {hero: {side: kadungganan, at: a1, spd: 3}}
+    steps:
+      - {stride: hero, path: [b1, c1, d1]}
+      - {stride: hero, path: [d2, e2, f2], refused: true}
+      - {stride: hero, path: [d2, e2]}
+      - expect: {hero: {at: e2}}
+  - name: A boat that is pushed into a swimmer collides, and those aboard are unhurt
+    map: *river
+    fighters:
+      hero: {side: kadungganan, at: a1}
+      friend: {side: kadungganan, at: d1}
+      foe: {side: enemy, at: f2}
+    steps:
+      - {push: boat, by: hero, squares: 3, toward: east}
+      - expect: {boat: {at: c1, hp: 9}, friend: {at: e1, hp: 10}, foe: {at: f2, hp: 9}}
+  - name: A boat cannot be rowed over a swimmer
+    map: *river
+    fighters: {hero: {side: kadungganan, at: b1}, foe: {side: enemy, at: f2}}
+    steps:
+      - {use: row, by: hero, answers: [d1], refused: true}
+      - {use: row, by: hero, answers: [c1]}
+      - expect: {boat: {at: c1}, foe: {at: f2, hp: 10}}

@@ -21,3 +21,23 @@ drills:
       - {square: b1, terrain: []}
       - {attack: pile-of-leaves, by: hero, element: air}
       - {square: b1, terrain: [cover]}
+  - name: The leaves can be kicked only at the start of a Fulmination
+    map: *row
+    fighters: {hero: {side: kadungganan, at: a1}, foe: {side: enemy, at: d1}}
+    steps:
+      - {start: hero}
+      - {use: stride, by: hero, answers: [c1]}
+      - {use: interact, by: hero, answers: [pile-of-leaves], refused: true}
+      - {end: hero}
+      - {start: hero}
+      - {use: interact, by: hero, answers: [pile-of-leaves]}
+      - {square: b1, terrain: [cover]}
+  - name: Air damage scatters the leaves later in a Fulmination too
+    map: *row
+    fighters: *two
+    dice: {d10: [6, 1, 1]}
+    steps:
+      - {start: hero}
+      - {use: stride, by: hero, answers: [c1]}
+      - {attack: pile-of-leaves, by: hero, element: air}
+      - {square: b1, terrain: [cover]}

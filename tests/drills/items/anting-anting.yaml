@@ -752,6 +752,7 @@ drills:
       foe: {side: enemy, at: b1, brv: 1, fth: 1}
     dice: {d10: [10, 10]}
     steps:
+      - {begin: battle}
       - {attack: hero, by: foe}
       - {expect: {hero: {hp: 10}}}
       - {attack: hero, by: foe}
@@ -895,6 +896,7 @@ drills:
       foe: {side: enemy, at: b1, pos: 0, res: 0}
     dice: {d10: [5, 5, 5]}
     steps:
+      - {begin: battle}
       - {attack: foe, by: hero}
       - {attack: foe, by: hero, ability: faith}
       - {expect: {foe: {hp: 9}}}
@@ -953,7 +955,8 @@ drills:
     fighters:
       hero: {side: kadungganan, at: b1, anting-anting: [coral-paruka]}
     steps:
-      - {stride: hero, path: [c1, d1, e1, f1]}
+      - {stride: hero, path: [c1, d1, e1, f1], refused: true}
+      - {stride: hero, path: [c1, d1, e1]}
       - {expect: {hero: {at: e1}}}
 
   - name: Coral Paruka does nothing for a Rush, even after a Stride that went nowhere
@@ -964,3 +967,19 @@ drills:
       - {use: stride, by: hero, answers: [pass]}
       - {rush: hero, squares: 1, path: [b1]}
       - {expect: {hero: {hp: 9}}}
+
+  - name: Raiding Rope swings one who has nowhere to Rush
+    map: {elevation: "0 0 0 0 0 0", terrain: {hindering: [b1]}}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: tigpana, anting-anting: [raiding-rope]}
+    steps:
+      - {use: wind-breathing-style, by: hero, reactions: [raiding-rope], answers: [c1, e1, e1]}
+      - {expect: {hero: {at: e1}}}
+
+  - name: Coral Paruka ignores one square in all, whether difficult or dangerous
+    map: {elevation: "0 0 0 0", terrain: {difficult: [b1], dangerous: [c1]}}
+    fighters:
+      hero: {side: kadungganan, at: a1, anting-anting: [coral-paruka]}
+    steps:
+      - {stride: hero, path: [b1, c1, d1]}
+      - {expect: {hero: {at: d1, hp: 9}}}

@@ -184,7 +184,7 @@ drills:
       - {use: fireflower, by: hero}
       - {use: naga-tooth, by: hero}
       - {attack: foe, by: hero}
-      - {expect: {foe: {hp: 9}, hero: {conditions: {fire-edge: 0}}}}
+      - {expect: {foe: {hp: 9}, hero: {conditions: {fire-edge: 0, water-edge: 0}}}}
 
   - name: A Mending Drug cleanses every stack of one status
     consumables: [mending-drug]
@@ -270,3 +270,16 @@ drills:
       - {end: hero}
       - {attack: foe, by: hero}
       - {expect: {foe: {hp: 7}}}
+
+  - name: Of two changes of element, the later holds in the other order too
+    consumables: [fireflower, naga-tooth]
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, brv: 1, fth: 1}
+      foe: {side: enemy, at: b1, pos: 0, vulnerability: [fire]}
+    dice: {d10: [1]}
+    steps:
+      - {use: naga-tooth, by: hero}
+      - {use: fireflower, by: hero}
+      - {attack: foe, by: hero}
+      - {expect: {foe: {hp: 9}}}
