@@ -17,6 +17,8 @@ _FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.1
 DOZE_AFTER = 20
 """Seconds without input after which the scenery stands still, to spare the battery."""
+_SETTLING = 2
+"""Seconds after a screen's work in which it shows the result, before it can doze."""
 _COLLECT_AFTER = (20_000, 5, 1000)
 """A full collection would be felt, so it is left for when the window dozes."""
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -135,7 +137,9 @@ class App:
         try:
             while self.screens:
                 events = pygame.event.get()
-                if not events and self.unattended > DOZE_AFTER and not self.top.busy:
+                if self.top.busy:
+                    self.unattended = min(self.unattended, DOZE_AFTER - _SETTLING)
+                if not events and self.unattended > DOZE_AFTER:
                     self.sounds.rain(False)
                     gc.collect()
                     events = [pygame.event.wait()]
