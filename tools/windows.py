@@ -1,4 +1,4 @@
-"""The commands that draw: the title screen, `play`, `edit` and `render`. pygame loads only once their input is sound."""
+"""The commands that draw. pygame loads only once their input is sound."""
 
 from __future__ import annotations
 
