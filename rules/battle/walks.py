@@ -46,6 +46,10 @@ class BoundWalk(Walk):
     def route(self, end: Square) -> Path:
         return self._stretch.get(end) or super().route(end)
 
+    def quick_route(self, end: Square) -> Path:
+        # The board's own search can retrace neither an ignored hazard nor a toll.
+        return self.route(end) if self.clinging or end in self._stretch else super().quick_route(end)
+
     def after(self, begun: Path) -> Self:
         return replace(super().after(begun), spared=self.spared and self.moves(begun) == super().moves(begun))
 
