@@ -174,6 +174,8 @@ class Walk:
                 if move and costs[before] + move.cost == costs[end]:
                     end = before
                     break
+            else:
+                raise LookupError(f"no step explains the cost of {name_of(end)}")
         return tuple(reversed(path))
 
     def _harm(self, to: Square, move: Move, hardened: bool) -> int:
