@@ -29,7 +29,7 @@ drills:
       - {hits: foe, count: 18}
       - expect: {foe: {defeated: true}}
   - name: Four Offerings lie 7 or more squares off, and pacify when handed over
-    covers: [diwata/offering]
+    covers: [diwata/offering, diwata/portable]
     map:
       elevation: |
         0 0 0 0 0 0 0 0 0 0 0 0
@@ -237,7 +237,7 @@ drills:
       - {use: flurry, by: foe, answers: [hero]}
       - expect: {hero: {hp: 6}}
   - name: Its element heals it, and scores two Hits on a 9
-    covers: [diwata/alignment-with-nihaya, diwata/geomantic-weapon]
+    covers: [diwata/alignment-with-nihaya, diwata/geomantic-weapon, diwata/of-air]
     map:
       elevation: |
         0 0 0 0
@@ -254,7 +254,7 @@ drills:
       - {attack: hero, by: foe}
       - expect: {hero: {hp: 6}}
   - name: Strange Physiology adds a Bane to Inflict Violence, and Godly Speed teleports
-    covers: [diwata/strange-physiology, diwata/godly-speed]
+    covers: [diwata/strange-physiology, diwata/godly-speed, diwata/with-slow]
     map:
       elevation: |
         0 0 0 0
@@ -327,3 +327,141 @@ drills:
     steps:
       - {attack: hero, by: foe}
       - expect: {hero: {hp: 7}}
+  - name: A diwata of fire is healed by fire, and hurt by air
+    covers: [diwata/of-fire]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], pos: 0, hp: 3,
+        picks: [wrathful-aspect, alignment-with-nihaya, glory, of-fire]}
+      hero: {side: kadungganan, at: b1, brv: 1}
+    dice: {d10: [10, 6]}
+    steps:
+      - {attack: foe, by: hero, element: fire}
+      - {attack: foe, by: hero, element: air}
+      - expect: {foe: {hp: 4}}
+  - name: A diwata of water is healed by water, and hurt by air
+    covers: [diwata/of-water]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], pos: 0, hp: 3,
+        picks: [wrathful-aspect, alignment-with-nihaya, glory, of-water]}
+      hero: {side: kadungganan, at: b1, brv: 1}
+    dice: {d10: [10, 6]}
+    steps:
+      - {attack: foe, by: hero, element: water}
+      - {attack: foe, by: hero, element: air}
+      - expect: {foe: {hp: 4}}
+  - name: A diwata of metal is healed by metal, and hurt by air
+    covers: [diwata/of-metal]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], pos: 0, hp: 3,
+        picks: [wrathful-aspect, alignment-with-nihaya, glory, of-metal]}
+      hero: {side: kadungganan, at: b1, brv: 1}
+    dice: {d10: [10, 6]}
+    steps:
+      - {attack: foe, by: hero, element: metal}
+      - {attack: foe, by: hero, element: air}
+      - expect: {foe: {hp: 4}}
+  - name: A diwata of earth is healed by earth, and hurt by air
+    covers: [diwata/of-earth]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], pos: 0, hp: 3,
+        picks: [wrathful-aspect, alignment-with-nihaya, glory, of-earth]}
+      hero: {side: kadungganan, at: b1, brv: 1}
+    dice: {d10: [10, 6]}
+    steps:
+      - {attack: foe, by: hero, element: earth}
+      - {attack: foe, by: hero, element: air}
+      - expect: {foe: {hp: 4}}
+  - name: Strange Physiology can add Bleed
+    covers: [diwata/with-bleed]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
+        picks: [something-else, strange-physiology, glory, with-bleed]}
+      hero: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [1]}
+    steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {bleed: 1}}}]
+  - name: Strange Physiology can add Daze
+    covers: [diwata/with-daze]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
+        picks: [something-else, strange-physiology, glory, with-daze]}
+      hero: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [1]}
+    steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {daze: 1}}}]
+  - name: Strange Physiology can add Eviscerate
+    covers: [diwata/with-eviscerate]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
+        picks: [something-else, strange-physiology, glory, with-eviscerate]}
+      hero: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [1]}
+    steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {eviscerate: 1}}}]
+  - name: Strange Physiology can add Fray
+    covers: [diwata/with-fray]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
+        picks: [something-else, strange-physiology, glory, with-fray]}
+      hero: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [1]}
+    steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {fray: 1}}}]
+  - name: Strange Physiology can add Juggle
+    covers: [diwata/with-juggle]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
+        picks: [something-else, strange-physiology, glory, with-juggle]}
+      hero: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [1]}
+    steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {juggle: 1}}}]
+  - name: Strange Physiology can add Provoke
+    covers: [diwata/with-provoke]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
+        picks: [something-else, strange-physiology, glory, with-provoke]}
+      hero: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [1]}
+    steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {provoke: 1}}}]
+  - name: Strange Physiology can add Stop
+    covers: [diwata/with-stop]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
+        picks: [something-else, strange-physiology, glory, with-stop]}
+      hero: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [1]}
+    steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {stop: 1}}}]
+  - name: Strange Physiology can add Sunder
+    covers: [diwata/with-sunder]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
+        picks: [something-else, strange-physiology, glory, with-sunder]}
+      hero: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [1]}
+    steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {sunder: 1}}}]
+  - name: Strange Physiology can add Stun
+    covers: [diwata/with-stun]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
+        picks: [something-else, strange-physiology, glory, with-stun]}
+      hero: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [1]}
+    steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {stun: 1}}}]
+  - name: Strange Physiology can add Unbalance
+    covers: [diwata/with-unbalance]
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
+        picks: [something-else, strange-physiology, glory, with-unbalance]}
+      hero: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [1]}
+    steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {unbalance: 1}}}]
