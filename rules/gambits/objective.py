@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from rules.battle.battle import Battle
@@ -134,8 +135,12 @@ class Objective:
             return None
         battle = self.battle
         hands = [each for each in battle.standing(self.team) if each.in_play and not each.self_running]
-        for thing in self.to_interact if fighter in hands else ():
-            if fighter is min(hands, key=lambda hand: apart(hand, thing)):
+        taken = set[str]()
+        for hand, thing in sorted(product(hands, self.to_interact), key=lambda pair: apart(*pair)):
+            if not taken.isdisjoint((hand.id, thing.id)):
+                continue
+            taken |= {hand.id, thing.id}
+            if hand is fighter:
                 level, board = battle.level(thing), battle.board
                 beside = (at for at in _near(thing.squares, 1) if at in board and abs(board.top(at) - level) <= 1)
                 return Errand(frozenset(beside), self._urgency, f"for {thing.name}")

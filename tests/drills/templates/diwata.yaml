@@ -381,7 +381,7 @@ drills:
     fighters:
       foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
         picks: [something-else, strange-physiology, glory, with-bleed]}
-      hero: {side: kadungganan, at: b1, pos: 0}
+      hero: {side: kadungganan, at: b1, pos: 0, hp: 9}
     dice: {d10: [1]}
     steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {bleed: 1}}}]
   - name: Strange Physiology can add Daze
@@ -390,7 +390,7 @@ drills:
     fighters:
       foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
         picks: [something-else, strange-physiology, glory, with-daze]}
-      hero: {side: kadungganan, at: b1, pos: 0}
+      hero: {side: kadungganan, at: b1, pos: 0, hp: 9}
     dice: {d10: [1]}
     steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {daze: 1}}}]
   - name: Strange Physiology can add Eviscerate
@@ -399,7 +399,7 @@ drills:
     fighters:
       foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
         picks: [something-else, strange-physiology, glory, with-eviscerate]}
-      hero: {side: kadungganan, at: b1, pos: 0}
+      hero: {side: kadungganan, at: b1, pos: 0, hp: 9}
     dice: {d10: [1]}
     steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {eviscerate: 1}}}]
   - name: Strange Physiology can add Fray
@@ -408,7 +408,7 @@ drills:
     fighters:
       foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
         picks: [something-else, strange-physiology, glory, with-fray]}
-      hero: {side: kadungganan, at: b1, pos: 0}
+      hero: {side: kadungganan, at: b1, pos: 0, hp: 9}
     dice: {d10: [1]}
     steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {fray: 1}}}]
   - name: Strange Physiology can add Juggle
@@ -417,7 +417,7 @@ drills:
     fighters:
       foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
         picks: [something-else, strange-physiology, glory, with-juggle]}
-      hero: {side: kadungganan, at: b1, pos: 0}
+      hero: {side: kadungganan, at: b1, pos: 0, hp: 9}
     dice: {d10: [1]}
     steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {juggle: 1}}}]
   - name: Strange Physiology can add Provoke
@@ -426,7 +426,7 @@ drills:
     fighters:
       foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
         picks: [something-else, strange-physiology, glory, with-provoke]}
-      hero: {side: kadungganan, at: b1, pos: 0}
+      hero: {side: kadungganan, at: b1, pos: 0, hp: 9}
     dice: {d10: [1]}
     steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {provoke: 1}}}]
   - name: Strange Physiology can add Stop
@@ -435,7 +435,7 @@ drills:
     fighters:
       foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
         picks: [something-else, strange-physiology, glory, with-stop]}
-      hero: {side: kadungganan, at: b1, pos: 0}
+      hero: {side: kadungganan, at: b1, pos: 0, hp: 9}
     dice: {d10: [1]}
     steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {stop: 1}}}]
   - name: Strange Physiology can add Sunder
@@ -444,7 +444,7 @@ drills:
     fighters:
       foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
         picks: [something-else, strange-physiology, glory, with-sunder]}
-      hero: {side: kadungganan, at: b1, pos: 0}
+      hero: {side: kadungganan, at: b1, pos: 0, hp: 9}
     dice: {d10: [1]}
     steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {sunder: 1}}}]
   - name: Strange Physiology can add Stun
@@ -453,7 +453,7 @@ drills:
     fighters:
       foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
         picks: [something-else, strange-physiology, glory, with-stun]}
-      hero: {side: kadungganan, at: b1, pos: 0}
+      hero: {side: kadungganan, at: b1, pos: 0, hp: 9}
     dice: {d10: [1]}
     steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {stun: 1}}}]
   - name: Strange Physiology can add Unbalance
@@ -462,6 +462,6 @@ drills:
     fighters:
       foe: {side: enemy, at: a1, type: raider, templates: [diwata], brv: 1,
         picks: [something-else, strange-physiology, glory, with-unbalance]}
-      hero: {side: kadungganan, at: b1, pos: 0}
+      hero: {side: kadungganan, at: b1, pos: 0, hp: 9}
     dice: {d10: [1]}
     steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {unbalance: 1}}}]
