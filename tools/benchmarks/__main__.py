@@ -20,7 +20,8 @@ def main() -> None:
         parser.error(f"there is no benchmark '{unknown[0]}'; choose from {', '.join(names)}")
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
-    for name in chosen:
+    # A new process inherits its parent's peak of memory, so that is measured before anything else has raised it.
+    for name in sorted(chosen, key=lambda name: name != "memory"):
         print(f"\n{name}", flush=True)
         for line in import_module(f"{benchmarks.__name__}.{name}").report():
             print(f"  {line}", flush=True)
