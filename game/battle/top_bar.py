@@ -11,6 +11,7 @@ from game.battle.scenery import TEAM_COLOUR
 from game.battle.sheets import card_of_condition, health_of, tip_of
 from game.ui import paint
 from game.ui.ui import Button, Spot, Tip, Ui
+from game.view.sprite import accelerated, tinted
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.rhythm import in_rhythm, turns_left
@@ -21,9 +22,7 @@ HEIGHT = 60
 
 @lru_cache(maxsize=256)
 def _face(look: tuple[tuple[str, str], ...], size: int, faded: bool) -> pygame.Surface:
-    face = portrait(dict(look), size).copy()
-    face.set_alpha(80 if faded else 255)
-    return face
+    return accelerated(tinted(portrait(dict(look), size), (255, 255, 255, 80 if faded else 255)))
 
 
 def draw_portrait(ui: Ui, rect: Rect, fighter: Fighter, faded: bool = False, edge: str = "", line: float = 1.5) -> None:

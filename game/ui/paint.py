@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.art.fonts import font
+from game.view.sprite import accelerated
 
 INK = "#120e1a"
 PANEL = "#1d1726"
@@ -38,7 +39,7 @@ def plate(size: tuple[int, int], fill: str, edge: str, radius: int, line: float 
         f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" rx="{radius}"'
         f' fill="url(#g)" stroke="{edge or fill}" stroke-width="{line}"/></svg>'
     )
-    return pygame.image.load(io.BytesIO(svg.encode()), "plate.svg")
+    return accelerated(pygame.image.load(io.BytesIO(svg.encode()), "plate.svg"))
 
 
 @lru_cache(maxsize=8)

@@ -8,7 +8,8 @@ from math import cos, sin, tau
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter, process_time
+from threading import Timer
+from time import process_time
 from unittest.mock import patch
 
 import pygame
@@ -141,25 +142,30 @@ def threats() -> str:
 
 
 def autosaves(app: App) -> str:
-    screen = _battle(app, Size(24, 40))
-    session, times = screen.session, []
-    while session.table.choice and session.changes < _ANSWERS:
+    screen = _battle(app, Size(24, 60))
+    session, answers = screen.session, 0
+    while session.table.choice and answers < _ANSWERS:
         _answer(screen)
         session.autosaver.wait()
-        times.append(timed(session.save) if session.changes > _ANSWERS * 0.9 else 0)
-        session.changes -= bool(times[-1])
+        answers += 1
+    times = []
+    for _ in range(20):
+        session.autosaver.wait()
+        times.append(timed(session.save))
     app.close(screen)
-    return f"Autosave, {len(times)} answers into a battle of 40 fighters: at most {max(times):.1f} ms of a frame"
+    return f"Autosave, {answers} answers into a battle of 60 fighters: at most {max(times):.1f} ms of a frame"
 
 
 def idling(app: App) -> str:
     _play_until(_battle(app, USUAL, "thunderstorm"), lambda: True)
     pygame.event.clear()
     app.unattended = DOZE_AFTER
-    pygame.time.set_timer(pygame.QUIT, 1000 * _IDLE_SECONDS, 1)
-    began, used = perf_counter(), process_time()
+    used: list[float] = []
+    for wait in (_IDLE_SECONDS, 2 * _IDLE_SECONDS):
+        Timer(wait, lambda: used.append(process_time())).start()
+    pygame.time.set_timer(pygame.QUIT, 2100 * _IDLE_SECONDS, 1)
     app.run()
-    return f"Left alone: {(process_time() - used) / (perf_counter() - began):.1%} of a core"
+    return f"Left alone: {(used[1] - used[0]) / _IDLE_SECONDS:.1%} of a core"
 
 
 def report() -> list[str]:

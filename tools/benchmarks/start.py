@@ -35,12 +35,16 @@ def report() -> list[str]:
     with TemporaryDirectory() as home:
 
         def run(*arguments: str) -> float:
-            command, environment = [sys.executable, *arguments], os.environ | {"AGUNG_HOME": home}
+            command, environment = (
+                [sys.executable, *arguments],
+                os.environ | {"AGUNG_HOME": home, "PYTHONPYCACHEPREFIX": home, "PYTHONDONTWRITEBYTECODE": ""},
+            )
             return timed(
                 lambda: subprocess.run(command, env=environment, capture_output=True, check=True), clock=perf_counter
             )
 
-        rounds = [(run("-c", _BATTLE), run("-c", _BARE)) for _ in range(_ROUNDS)]
+        # The first round compiles both, as installing does.
+        _, *rounds = [(run("-c", _BATTLE), run("-c", _BARE)) for _ in range(_ROUNDS)]
         ours, bare = map(median, zip(*rounds, strict=True))
         return [f"First frame of a battle: {ours:.0f} ms, {ours / bare:.1f} times a bare window's {bare:.0f} ms"] + [
             f"{name}: {median(run('-m', 'tools', *arguments) for _ in range(_ROUNDS)):.0f} ms"
