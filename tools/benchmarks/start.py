@@ -22,10 +22,10 @@ pygame.display.flip()
 os._exit(0)
 """
 _BATTLE = """
-import os, sys
-from tools import cli, windows
-from game.app import App
-App.run = lambda app: (app.frame(0, []), os._exit(0))
+import os, pygame
+from tools import cli
+frames = [[]]
+pygame.event.get = lambda: frames.pop() if frames else os._exit(0)
 cli.main(["play", "river-ford", "--size", "1366x768"])
 """
 _COMMANDS = {"agung --help": ["--help"], "agung check": ["check", "river-ford"]}
