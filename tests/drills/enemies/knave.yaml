@@ -37,6 +37,14 @@ drills:
       - {use: shadeswap, by: foe, answers: [thug], refused: true}
       - {use: shadeswap, by: foe, answers: [twin]}
       - expect: {foe: {at: f1}, twin: {at: a1}}
+  - name: Shadeswap does nothing where a larger ally would land on the Knave
+    map: {elevation: "0 0 0\n0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: knave}
+      twin: {side: enemy, at: b1, type: knave, size: 2}
+    steps:
+      - {use: shadeswap, by: foe, answers: [twin]}
+      - expect: {foe: {at: a1}, twin: {at: b1}}
   - name: The Prelude teleports in and Eviscerates
     map: {elevation: "0 0 0 0 0 0"}
     fighters:

@@ -8,7 +8,7 @@ from rules.battle.moving import (
     teleport,
 )
 from rules.battle.triggers import fire
-from rules.board.squares import Square
+from rules.board.squares import Square, footprint
 from rules.effects.definitions import Verb
 from rules.effects.scope import Group, Moment, Number, Resolving, Scope
 from rules.effects.verbs.base import Directed, ground_of, pick_square
@@ -78,7 +78,10 @@ class Swap(Directed):
         pairs = ((me, me.at, fighter.at), (fighter, fighter.at, me.at))
         for mover, _, _ in pairs:
             battle.place(mover, None)
-        fits = all(has_room(battle, mover, to, climbs=True) or me.span == fighter.span for mover, _, to in pairs)
+        mine, theirs = (set(footprint(to, mover.span)) for mover, _, to in pairs)
+        fits = me.span == fighter.span or (
+            mine.isdisjoint(theirs) and all(has_room(battle, mover, to, climbs=True) for mover, _, to in pairs)
+        )
         for mover, start, _ in pairs:
             battle.place(mover, start)
         for mover, _, to in pairs if fits else ():
