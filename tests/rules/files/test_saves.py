@@ -148,21 +148,23 @@ from tests.rules.files.test_saves import *
 table, saver = new_table(), Saver(shipped())
 play(table, 3)
 saved(table)
+# In one write, which a kill cannot cut in two.
+say = lambda what: os.write(1, f"{what}\\n".encode())
 for line in sys.stdin:
     if os.fork():
         os.wait()
-        print("gone", flush=True)
+        say("gone")
         continue
     autosaver = Autosaver()
     autosaver.folder = Path(line.strip())
     autosaver.save(saver.encode(table, Sitting()))
     autosaver.wait()
-    print(os.getpid(), flush=True)
+    say(os.getpid())
     while table.choice:
         play(table, 1)
         data = saver.encode(table, Sitting())
         autosaver.save(data)
-        print(answers_in(table), flush=True)
+        say(answers_in(table))
     time.sleep(10)
 """
 
