@@ -1,7 +1,6 @@
 """The `agung` command. Each subcommand imports only what it needs, so that most start without pygame."""
 
 import argparse
-import gc
 import importlib
 import io
 import re
@@ -99,8 +98,6 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Loading makes a great many objects and no garbage, so collecting as often as usual is time lost.
-    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -142,4 +142,4 @@ Number = Annotated[Formula[int], "number"]
 Test = Annotated[Formula[object], "test"]
 Group = Annotated[Formula[Things], "group"]
 Anything = Annotated[Formula[Any], "any"]
-ZERO, ONE = fixed(0), fixed(1)
+ONE = fixed(1)
