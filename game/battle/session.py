@@ -13,7 +13,7 @@ from rules.battle.fighter import Fighter
 from rules.battle.hand import AnyEdit
 from rules.battle.table import Table
 from rules.battle.triggers import Runaway
-from rules.files.autosaves import Autosaver
+from rules.files.autosaves import Autosaver, Label
 from rules.files.folders import home, write_whole
 from rules.files.library import Library
 from rules.files.saves import SUFFIX, Saver, Sitting
@@ -159,7 +159,8 @@ class Session:
 
     def save(self) -> None:
         self.changes += 1
-        self.autosaver.save(self.encoded())
+        battle = self.table.battle
+        self.autosaver.save(self.encoded(), Label(self.sitting.title, battle.rhythm.strike, battle.result or ""))
 
     def _change(self, change: Callable[[], object]) -> None:
         try:

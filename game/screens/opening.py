@@ -12,7 +12,7 @@ from game.ui.column import Column
 from game.ui.paint import MUTED
 from game.ui.screen import Dialog, Message
 from game.ui.ui import Button
-from rules.files.autosaves import autosaved_battles, recover, saves_in
+from rules.files.autosaves import autosaved_battles, label_of, last_played, recover, saves_in
 from rules.files.faults import BadFile
 from rules.files.folders import home
 from rules.files.saves import load_save
@@ -20,7 +20,7 @@ from rules.files.saves import load_save
 if TYPE_CHECKING:
     from game.app import App
 
-_LISTED = 30
+_LISTED = 200
 
 
 def take_up(app: App, path: Path) -> None:
@@ -30,7 +30,9 @@ def take_up(app: App, path: Path) -> None:
     except BadFile as bad:
         app.open(Message(app, "That battle will not open", str(bad)))
         return
-    app.open(BattleScreen(app, *saved))
+    screen = BattleScreen(app, *saved)
+    screen.session.autosaver.carries_on = path if path.is_dir() else None
+    app.open(screen)
     if note:
         app.open(Message(app, "One step back", note))
 
@@ -41,18 +43,25 @@ def continue_last(app: App) -> None:
 
 
 def _when(path: Path) -> str:
-    return time.strftime("%d %b %Y, %H:%M", time.localtime(path.stat().st_mtime))
+    return time.strftime("%d %b %Y, %H:%M", time.localtime(last_played(path)))
+
+
+def _about(folder: Path) -> str:
+    label = label_of(folder)
+    stage = label.result.capitalize() or f"Strike {label.strike}" * bool(label.strike)
+    return " · ".join(filter(None, (label.title[:40], stage, _when(folder))))
 
 
 class Opening(Dialog):
     title = "Saved battles"
+    width = 560
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        named = sorted(saves_in(home("saves")), key=lambda path: -path.stat().st_mtime)
+        named = sorted(saves_in(home("saves")), key=last_played, reverse=True)
         self.lists = {
             "Named saves": {path: f"{path.stem} · {_when(path)}" for path in named},
-            "Autosaves": {folder: _when(folder) for folder in autosaved_battles()[:_LISTED]},
+            "Autosaves": {folder: _about(folder) for folder in autosaved_battles()[:_LISTED]},
         }
 
     def _open(self, path: Path) -> None:
