@@ -8,7 +8,6 @@ from typing import Literal
 import platformdirs
 
 from rules.files.faults import BadFile, Fault
-from rules.files.homebrew import homebrew_faults, traced
 from rules.files.library import Library, Source, shipped, sources_in
 
 
@@ -47,22 +46,24 @@ def open_library(packs: tuple[Path, ...] = ()) -> tuple[Library, list[Fault]]:
         for pack in packs
         if not any(sources_in(pack))
     ]
-    everything = list(sources)
+    library, found = _less_the_bad(sources) if sources else (shipped(), [])
+    return library, faults + found
+
+
+def _less_the_bad(everything: list[Source]) -> tuple[Library, list[Fault]]:
+    from rules.files.homebrew import homebrew_faults, traced
+
+    sources, faults = everything, list[Fault]()
     while sources:
-        library, found = _tried(sources)
-        if library and not found:
-            return library, faults
+        try:
+            library = Library(source._replace(data=source.read()) for source in sources)
+            if not (found := homebrew_faults(library)):
+                return library, faults
+        except BadFile as unread:
+            found = list(unread.faults)
         faults += [traced(fault, (each for each in everything if each not in sources)) for fault in found]
         bad = {fault.file for fault in found}
         sources = (
             [source for source in sources if source.label not in bad] if bad & {each.label for each in sources} else []
         )
     return shipped(), faults
-
-
-def _tried(sources: list[Source]) -> tuple[Library | None, list[Fault]]:
-    try:
-        library = Library(source._replace(data=source.read()) for source in sources)
-        return library, homebrew_faults(library)
-    except BadFile as bad:
-        return None, list(bad.faults)

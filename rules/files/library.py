@@ -7,6 +7,7 @@ from os.path import realpath
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+import yaml
 from msgspec.structs import replace
 from yaml import Node
 
@@ -98,7 +99,8 @@ class Library:
     def __init__(self, homebrew: Iterable[Source] = ()) -> None:
         self.homebrew = tuple(homebrew)
         self.pictures = _keep_pictures(source for source in self.homebrew if source.shelf == PICTURES)
-        everything = (*sources_in(SHIPPED), *(source for source in self.homebrew if source.shelf != PICTURES))
+        self._shipped = dict.fromkeys(sources_in(SHIPPED))
+        everything = (*self._shipped, *(source for source in self.homebrew if source.shelf != PICTURES))
         self._core = [source for source in everything if source.shelf == "core"]
         self._sources = {source.name: source for source in everything if source.shelf != "core"}
         self._additions = [source for source in everything if source.shelf == "items"]
@@ -109,6 +111,7 @@ class Library:
         self._defined: dict[str, dict[str, Any]] = {"condition": {}, "action": {}, "kind": {}}
         self._conditions: dict[str, Condition] = self._defined["condition"]
         self._shelves: dict[str, list[str]] = {"basic-actions": []}
+        self._roots |= {source: self._root(source) for source in self._core}
         for source in self._core:
             entry = self._read(source, "")
             if source.name == "basic-actions":
@@ -124,7 +127,11 @@ class Library:
         return [each for each in self._additions if each.name == owner] if source.shelf == "items" else [source]
 
     def _root(self, source: Source) -> Node:
-        return self._roots.get(source) or compose(source.read(), source.label)
+        if source in self._roots:
+            return self._roots[source]
+        # The limits that guard against a stray file take as long to check as the parsing does.
+        root = yaml.compose(source.read(), yaml.CSafeLoader) if source in self._shipped else None
+        return root or compose(source.read(), source.label)
 
     def root_of(self, owner: str) -> Node:
         """An entry's YAML, unread."""
