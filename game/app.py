@@ -53,12 +53,17 @@ class App:
 
     def close(self, screen: Screen) -> None:
         """Close a screen and all above it."""
+        self._drop(screen)
+        if self.screens:
+            self.top.uncovered()
+
+    def _drop(self, screen: Screen) -> None:
         while screen in self.screens:
             self.screens.pop().closed()
         self.ui.focus, self.ui.spots = None, []
 
     def swap(self, old: Screen, new: Screen) -> None:
-        self.close(old)
+        self._drop(old)
         self.open(new)
 
     def quit(self) -> None:
@@ -83,6 +88,7 @@ class App:
         if self.screens:
             self.draw()
             self.window.flip()
+            self.ui.frames += 1
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -120,7 +126,7 @@ class App:
         ui.scale = min(fit, 0.45 + 0.55 * fit) * self.settings.text_size / 100
         first = max((index for index, screen in enumerate(self.screens) if screen.covers), default=0)
         for _ in range(2):
-            ui.spots, heights = [], dict(ui.heights)
+            ui.spots, ui.overflowing, heights = [], [], dict(ui.heights)
             for screen in self.screens[first:]:
                 ui.live = screen is self.top
                 screen.draw(ui)
@@ -133,7 +139,7 @@ class App:
         self._stale = False
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        clock, elapsed = pygame.Clock(), 0.0
         try:
             while self.screens:
                 events = pygame.event.get()
@@ -143,7 +149,8 @@ class App:
                     self.sounds.rain(False)
                     gc.collect()
                     events = [pygame.event.wait()]
-                self.frame(min(_LONGEST_STEP, clock.tick(_FRAMES_A_SECOND) / 1000), events)
+                self.frame(min(_LONGEST_STEP, elapsed), events)
+                elapsed = clock.tick(_FRAMES_A_SECOND) / 1000
         finally:
             while self.screens:
                 self.screens.pop().closed()

@@ -41,7 +41,7 @@ def open_app(library: Library, size: tuple[int, int] | None) -> App:
         app = App(library, size)
     except pygame.error as error:
         sys.exit(f"agung: no window could be opened ({error}); is there a display?")
-    app.open(Title(app, _open_editor))
+    app.open(Title(app, _open_editor, ahead=["tools.editor.document", "tools.editor.opening"]))
     return app
 
 
@@ -95,7 +95,9 @@ def battle_for(arguments: Namespace) -> Saved:
     battle = stage(map_, lineup_for(arguments, library, map_), seed, library)
 
     from game.battle.deployment import sitting_for
+    from game.battle.formation import form_up
 
+    form_up(battle, map_)
     sitting = sitting_for(map_)
     sitting.temperament = arguments.temperament
     if path := warband_path(arguments):

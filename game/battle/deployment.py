@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.battle import sheets, top_bar
+from game.battle.formation import form_up
 from game.battle.glossary import glossary_for
 from game.battle.layout import draw_caption, lay_out
 from game.battle.scenery import scene_of, zones_of
@@ -41,6 +42,7 @@ class Deployment(FieldScreen):
     def __init__(self, app: App, battle: Battle, map_: Map, sitting: Sitting, library: Library) -> None:
         super().__init__(app)
         self.battle, self.map, self.sitting, self.library = battle, map_, sitting, library
+        form_up(battle, map_)
         self.warband = [
             fighter for fighter in battle.in_play() if fighter.team == "kadungganan" and not fighter.is_object
         ]
@@ -49,7 +51,7 @@ class Deployment(FieldScreen):
         self.zone = {*(starting_zone(map_, "kadungganan") or near), *placed}
         self.chosen: Fighter = self.warband[0]
         self.top_bar = top_bar.TopBar()
-        self._scene = self._set_scene()
+        self._show()
 
     @property
     def board(self) -> Board:
@@ -61,10 +63,10 @@ class Deployment(FieldScreen):
     def home(self) -> Square:
         return self.chosen.at
 
-    def _set_scene(self) -> Scene:
+    def _show(self) -> None:
         zones = {name: squares for name, squares in self.map.zones.items() if not name.startswith("enemies")}
         scene = scene_of(self.battle, self.sitting.scenery, self.sitting.picture)
-        return replace(scene, zones=zones_of(zones, deploying=True))
+        self._shown, self._scene = self.battle.copy(), replace(scene, zones=zones_of(zones, deploying=True))
 
     def pick_fighter(self, name: str) -> None:
         self.chosen = self.battle[name] if self.battle[name] in self.warband else self.chosen
@@ -75,7 +77,7 @@ class Deployment(FieldScreen):
         elif pick.square in self.zone and has_room(self.battle, self.chosen, pick.square):
             self.battle.place(self.chosen, pick.square)
             self.app.sounds.play("step")
-            self._scene = self._set_scene()
+            self._show()
 
     def begin(self) -> None:
         self.app.swap(
@@ -98,11 +100,11 @@ class Deployment(FieldScreen):
             pointed.square if pointed else None,
             rings={self.chosen.id: paint.GOLD},
         )
-        self.view.draw(ui.surface, replace(self._scene, marks=marks))
+        self.draw_field(ui, replace(self._scene, marks=marks))
         glossary = glossary_for(self.library)
         with scrolling(ui, "deployment", inner) as column:
             if pointed and pointed.piece:
-                sheets.show_fighter(column, self.battle, self.battle[pointed.piece], glossary)
+                sheets.show_fighter(column, self._shown, self._shown[pointed.piece], glossary)
             else:
                 column.heading(self.sitting.title)
                 column.text(self.sitting.briefing, 14)

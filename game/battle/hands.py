@@ -17,12 +17,15 @@ class Hands:
     def __init__(self, session: Session, choice: Choice) -> None:
         self.session, self.choice = session, choice
         self.armed: Deed | None = None
+        self.hindrance: str | None = None
+        """Why the action in hand cannot be taken."""
         self.pointing = Pointing(choice, session.table.battle) if is_spatial(choice) else None
         self.bar: ActionBar | None = None
         self.typed = ""
         self.tokens = 0
         """Thunderbolt Tokens put on dice so far."""
         self._seen: tuple[Any, Forecast] | None = None
+        """The answer last pointed at, and what would come of it."""
         if isinstance(choice, Act):
             self.bar = ActionBar(session.table.battle, choice, self.pick_up, lambda: session.answer(None))
             self.put_down()
@@ -33,12 +36,9 @@ class Hands:
             self.pointing and self.pointing.begun
         )
 
-    @property
-    def hindrance(self) -> str | None:
-        return self.choice.fault(self.armed) if self.armed else None
-
     def _arm(self, deed: Deed | None) -> None:
         self.armed, self.pointing, self._seen = deed, None, None
+        self.hindrance = self.choice.fault(deed) if deed else None
         if (
             deed
             and not self.hindrance
@@ -102,13 +102,13 @@ class Hands:
 
     def outlook(self, pointed: Pointed | None) -> tuple[Any, Forecast]:
         """The answer that a click would give, and what would come of it."""
-        key = pointed if self.pointing else None
-        if self._seen is None or self._seen[0][0] != (key, self.pointing and self.pointing.begun):
-            answer = self.pointing.answer_at(pointed) if self.pointing else None
-            answers = [each for each in (self.armed, answer) if each is not None]
-            worth_a_look = (answer is not None if self.pointing else answers) and getattr(
-                self.choice, "kind", ""
-            ) != "next"
-            seen = self.session.foresee(lambda: forecast(self.session.table, answers)) if worth_a_look else None
-            self._seen = ((key, self.pointing and self.pointing.begun), answer), seen or Forecast()
-        return self._seen[0][1], self._seen[1]
+        answer = self.pointing.answer_at(pointed) if self.pointing else None
+        if self._seen is None or self._seen[0] != answer:
+            self._seen = answer, self._foresee(answer) or Forecast()
+        return self._seen
+
+    def _foresee(self, answer: Any) -> Forecast | None:
+        answers = [each for each in (self.armed, answer) if each is not None]
+        if not answers or (self.pointing and answer is None) or getattr(self.choice, "kind", "") == "next":
+            return None
+        return self.session.foresee(lambda: forecast(self.session.table, answers))

@@ -28,6 +28,7 @@ class Log:
         clip, outer, ui.scroller = ui.surface.get_clip(), ui.scroller, _KEY
         ui.surface.set_clip(rect)
         ui.add(Spot(rect))
+        ui.overflowing += [_KEY] * (ui.live and not ui.overflowing)
         rest = 10**6
         back = max(0, rest - ui.scrolled.setdefault(_KEY, rest))
         foot = rect.bottom + back

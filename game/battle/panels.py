@@ -24,7 +24,7 @@ from game.ui.ui import Button, Tip, Ui
 from rules.battle.actions import STRIDE, anytime_deeds
 from rules.battle.attack import Cast
 from rules.battle.cast import shown_dice
-from rules.battle.choices import Act, Pick
+from rules.battle.choices import Act, Pick, Roll
 from rules.battle.hand import ChooseRow
 from rules.effects.words import counted
 
@@ -77,17 +77,22 @@ class Panels:
         ]
 
     def _draw_side(self, ui: Ui, inner: Rect, hands: Hands | None, seen: Forecast) -> None:
-        log = Rect(inner.x, 0, inner.w - ui.px(9), inner.h * 22 // 100)
-        log.bottom = inner.bottom
-        tray = Rect(log.x, 0, log.w, min(ui.px(92), inner.h // 6))
-        tray.bottom = log.top - ui.px(6)
-        with scrolling(ui, "side", Rect(inner.topleft, (inner.w, tray.top - ui.px(8) - inner.top))) as column:
+        """A sheet that follows the pointer cannot be scrolled, so it takes what room it needs from the log and tray."""
+        gap, tray = ui.px(8), Rect(inner.x, 0, inner.w - ui.px(9), min(ui.px(92), inner.h // 5))
+        tray.bottom = inner.bottom
+        has_dice = not hands or isinstance(hands.choice, Roll) or getattr(hands.choice, "kind", "") == "tokens"
+        foot = tray.top - gap - inner.h // 7 if has_dice and not self.screen.tool else inner.bottom
+        with scrolling(ui, "side", Rect(inner.topleft, (inner.w, foot - inner.top))) as column:
             if self.screen.tool:
                 self.screen.tool.draw_side(column)
             else:
                 self._draw_sheets(column, hands, seen)
-        self.screen.playback.tray.draw(ui, tray, partial(self._token_for, hands))
-        self.log.draw(ui, log)
+        top = max(min(foot, inner.top + ui.heights["side"]) + gap, inner.top + inner.h * 45 // 100)
+        if top <= tray.top:
+            self.screen.playback.tray.draw(ui, tray, partial(self._token_for, hands))
+        if (log := Rect(tray.x, top, tray.w, tray.top - gap - top)).h > ui.px(24):
+            ui.surface.fill(paint.TRIM, (log.x, log.y, log.w, 1))
+            self.log.draw(ui, Rect(log.x, log.y + ui.px(4), log.w, log.h - ui.px(4)))
 
     def _token_for(self, hands: Hands | None, sides: int) -> Callable[[], object] | None:
         """What a click on a die that missed does."""

@@ -28,12 +28,13 @@ class Pointing:
         self.begun: Path = ()
         self._way = choice.way if isinstance(choice, Trace) else None
         self._ends = set(self._way.ends()) if self._way else set()
+        self._found: tuple[Pointed | None, Any] = (None, None)
 
     def extend(self, path: Path) -> None:
         """Fix the path so far, and go on from its end."""
         assert isinstance(self.choice, Trace)
         self.begun, self._way = path, self.choice.way.after(path)
-        self._ends = set(self._way.ends())
+        self._ends, self._found = set(self._way.ends()), (None, None)
 
     @property
     def goes_on(self) -> bool:
@@ -46,9 +47,12 @@ class Pointing:
 
     def answer_at(self, pointed: Pointed | None) -> Any:
         """None where nothing can be picked."""
+        if self._found[0] != pointed:
+            self._found = pointed, self._find(pointed) if pointed else None
+        return self._found[1]
+
+    def _find(self, pointed: Pointed) -> Any:
         choice = self.choice
-        if pointed is None:
-            return None
         if isinstance(choice, Trace) and self._way:
             span = choice.mover.span if choice.mover else (1, 1)
             reaching = (end for end in sorted(self._ends, reverse=True) if pointed.square in footprint(end, span))

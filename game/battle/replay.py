@@ -93,7 +93,7 @@ class Replay(FieldScreen):
     def draw(self, ui: Ui) -> None:
         field, side = lay_out(ui, self)
         battle = self.playback.shown
-        self.view.draw(ui.surface, self.playback.scene())
+        self.draw_field(ui, self.playback.scene())
         draw_caption(ui, field, *self.playback.banner)
         with scrolling(ui, "replay", Rect(side.topleft, (side.w, side.h * 42 // 100))) as column:
             if fighter := battle.fighters.get((self.pointed and self.pointed.piece) or "") or battle.active:

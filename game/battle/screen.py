@@ -17,8 +17,6 @@ from game.battle.scenery import ghost_of
 from game.battle.session import Session
 from game.battle.toolbox import TOOLS
 from game.battle.tools import Tool
-from game.screens.ending import Ending
-from game.screens.menu import Menu
 from game.ui import paint
 from game.ui.field import FieldScreen
 from game.ui.screen import Message
@@ -114,6 +112,8 @@ class BattleScreen(FieldScreen):
             if isinstance(choice, Pick) and choice.kind == "tokens" and choice.scope and choice.scope.cast:
                 playback.tray.show(*shown_dice(choice.scope.cast), not self.app.settings.reduced_motion)
         if table.choice is None and not self._announced:
+            from game.screens.ending import Ending
+
             self.app.open(Ending(self.app, self))
             self._write_warband()
         self._announced = table.choice is None
@@ -226,13 +226,15 @@ class BattleScreen(FieldScreen):
             self.session.answer(None)
 
     def open_menu(self) -> None:
+        from game.screens.menu import Menu
+
         self.app.open(Menu(self.app, self))
 
     def draw(self, ui: Ui) -> None:
         field, side = lay_out(ui, self)
         hands = self._ready_hands()
         answer, seen = hands.outlook(self.pointed) if hands and not self.tool else (None, Forecast())
-        self.view.draw(ui.surface, self._scene(hands, answer, seen))
+        self.draw_field(ui, self._scene(hands, answer, seen))
         clip = ui.surface.get_clip()
         ui.surface.set_clip(field)
         if self.tool:

@@ -202,6 +202,12 @@ def show_gambits(
         ui.surface.set_clip(clip)
 
 
+@lru_cache(maxsize=4)
+def _abilities(battle: Battle, name: str) -> str:
+    """A battle that is shown is a snapshot, and in a crowd its auras are too slow to weigh every frame."""
+    return " · ".join(f"{each.upper()} {ability(battle, battle[name], each)}" for each in ABILITIES)
+
+
 def show_fighter(
     column: Column,
     battle: Battle,
@@ -213,9 +219,7 @@ def show_fighter(
     column.pair(fighter.name, health_of(fighter), 17, right_colour=TEAM_COLOUR[fighter.team], bold=True)
     column.text(calling_of(battle, fighter), 12, MUTED)
     if not fighter.is_object:
-        column.text(
-            " · ".join(f"{name.upper()} {ability(battle, fighter, name)}" for name in ABILITIES), 12, glossary=glossary
-        )
+        column.text(_abilities(battle, fighter.id), 12, glossary=glossary)
     column.gap(4)
     traits = [each for held in fighter.conditions if (each := content.condition(held.key)).sort in ("trait", "item")]
     named = (

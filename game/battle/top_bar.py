@@ -10,6 +10,7 @@ from game.art.standees import portrait
 from game.battle.scenery import TEAM_COLOUR
 from game.battle.sheets import card_of_condition, health_of, tip_of
 from game.ui import paint
+from game.ui.trickle import Trickle
 from game.ui.ui import Button, Spot, Tip, Ui
 from game.view.sprite import accelerated, tinted
 from rules.battle.battle import Battle
@@ -18,6 +19,7 @@ from rules.battle.rhythm import in_rhythm, turns_left
 from rules.effects.words import STYLES
 
 HEIGHT = 60
+_PORTRAITS_A_FRAME = 4
 
 
 @lru_cache(maxsize=256)
@@ -25,7 +27,9 @@ def _face(look: tuple[tuple[str, str], ...], size: int, faded: bool) -> pygame.S
     return accelerated(tinted(portrait(dict(look), size), (255, 255, 255, 80 if faded else 255)))
 
 
-def draw_portrait(ui: Ui, rect: Rect, fighter: Fighter, faded: bool = False, edge: str = "", line: float = 1.5) -> None:
+def draw_portrait(
+    ui: Ui, rect: Rect, fighter: Fighter, faded: bool = False, edge: str = "", line: float = 1.5, blank: bool = False
+) -> None:
     colour = TEAM_COLOUR[fighter.team]
     ui.plate(
         rect,
@@ -34,7 +38,8 @@ def draw_portrait(ui: Ui, rect: Rect, fighter: Fighter, faded: bool = False, edg
         7,
         line,
     )
-    ui.image(_face(tuple(fighter.look.items()), max(4, rect.w - ui.px(5)), faded), center=rect.center)
+    if not blank:
+        ui.image(_face(tuple(fighter.look.items()), max(4, rect.w - ui.px(5)), faded), center=rect.center)
 
 
 def objectives_tip(battle: Battle) -> Tip:
@@ -69,6 +74,7 @@ def _draw_goals(ui: Ui, goals: list[str], line: Rect) -> None:
 class TopBar:
     def __init__(self) -> None:
         self._known: tuple[Battle, list[str], list[tuple[Fighter, int]]] | None = None
+        self._portraits = Trickle(_PORTRAITS_A_FRAME)
 
     def _facts(self, battle: Battle) -> tuple[list[str], list[tuple[Fighter, int]]]:
         if not self._known or self._known[0] is not battle:
@@ -133,9 +139,13 @@ class TopBar:
         )
         ui.add(Spot(glyph.union(name), tip=tip_of(weather)))
 
-    @staticmethod
     def _draw_rhythm(
-        ui: Ui, battle: Battle, rhythm: list[tuple[Fighter, int]], rect: Rect, pick: Callable[[str], object] | None
+        self,
+        ui: Ui,
+        battle: Battle,
+        rhythm: list[tuple[Fighter, int]],
+        rect: Rect,
+        pick: Callable[[str], object] | None,
     ) -> None:
         gap = ui.px(4)
         size = max(ui.px(20), min(rect.h, (rect.w - 3 * gap) // max(1, len(rhythm)) - gap))
@@ -168,6 +178,7 @@ class TopBar:
                 not (turns or active),
                 paint.GOLD if active else paint.CREAM * hot,
                 3 if active else 1.5,
+                blank=not self._portraits.lets_in(ui, tuple(fighter.look.values())),
             )
             health = Rect(place.x + gap, place.bottom - ui.px(6), size - 2 * gap, ui.px(3))
             ui.surface.fill(paint.INK, health)

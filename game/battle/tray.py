@@ -1,22 +1,28 @@
 """The dice tray. pymunk tumbles the dice for the eye; their faces were settled by the rules."""
 
+from __future__ import annotations
+
 import io
 import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import pygame
-import pymunk
 from pygame import Rect
 
 from game.ui import paint
 from game.ui.ui import Spot, Tip, Ui
 from rules.battle.events import Die
 
+if TYPE_CHECKING:
+    import pymunk
+
+    from game.battle.tumbling import Tumble
+
 _WIDTH, _HEIGHT = 260, 92
-_STEP = 1 / 120
 _SETTLED = 0.8
 """Seconds after which every die shows its face."""
 _OUTLINES = {
@@ -35,7 +41,7 @@ _COLOURS = {
 
 
 @dataclass
-class _Tumbling:
+class _Thrown:
     sides: int
     die: Die
     body: pymunk.Body
@@ -56,8 +62,8 @@ def _picture(sides: int, colour: str, size: int, degrees: int) -> pygame.Surface
 
 class Tray:
     def __init__(self) -> None:
-        self.dice: list[_Tumbling] = []
-        self._space = pymunk.Space()
+        self.dice: list[_Thrown] = []
+        self._tumble: Tumble | None = None
         self._radius = 17.0
         self._age = _SETTLED * 2
         self._chance = random.Random(0)
@@ -69,35 +75,23 @@ class Tray:
             for each, (_, die) in zip(self.dice, wanted, strict=True):
                 each.die = die
             return False
-        self._space, self._age = pymunk.Space(), 0
-        self._space.damping = 0.02
-        self._radius = min(18, 0.36 * math.sqrt(_WIDTH * _HEIGHT / max(1, len(wanted))))
-        corners = [(-20, -20), (_WIDTH + 20, -20), (_WIDTH + 20, _HEIGHT + 20), (-20, _HEIGHT + 20)]
-        for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-            rim = pymunk.Segment(self._space.static_body, start, end, 23)
-            rim.elasticity = 0.75
-            self._space.add(rim)
-        self.dice = [self._throw(sides, die) for sides, die in wanted]
+        # pymunk is slow to import, and no battle's first frame has dice.
+        from game.battle.tumbling import Tumble
+
+        self._radius, self._age = min(18, 0.36 * math.sqrt(_WIDTH * _HEIGHT / max(1, len(wanted)))), 0
+        self._tumble = world = Tumble(_WIDTH, _HEIGHT, self._chance)
+        self.dice = [
+            _Thrown(sides, die, world.throw(_OUTLINES[sides], self._radius, leftward=sides == 10))
+            for sides, die in wanted
+        ]
         if not tumble:
             self.update(2 * _SETTLED)
         return True
 
-    def _throw(self, sides: int, die: Die) -> _Tumbling:
-        uniform, radius = self._chance.uniform, self._radius
-        body = pymunk.Body(1, pymunk.moment_for_circle(1, 0, radius))
-        across = uniform(radius, _WIDTH / 2)
-        body.position = (across if sides == 10 else _WIDTH - across, uniform(radius, _HEIGHT - radius))
-        body.velocity = (uniform(250, 520) * (-1 if sides == 10 else 1), uniform(-320, 320))
-        body.angular_velocity = uniform(-25, 25)
-        shape = pymunk.Poly(body, [(x * radius, y * radius) for x, y in _OUTLINES[sides]], radius=1)
-        shape.elasticity, shape.friction = 0.7, 0.4
-        self._space.add(body, shape)
-        return _Tumbling(sides, die, body)
-
     def update(self, dt: float) -> None:
-        for _ in range(round(min(dt, 2 * _SETTLED - self._age) / _STEP)):
-            self._space.step(_STEP)
-            self._age += _STEP
+        if self._tumble and (dt := min(dt, 2 * _SETTLED - self._age)) > 0:
+            self._tumble.run(dt)
+            self._age += dt
 
     def draw(self, ui: Ui, rect: Rect, turn: Callable[[int], Callable[[], object] | None]) -> None:
         """`turn` gives what a click on a failed die of so many sides does, if anything."""

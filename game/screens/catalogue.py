@@ -43,7 +43,6 @@ class Catalogue:
         return not self._unread
 
     def update(self) -> None:
-        self.gallery.update()
         until = time.perf_counter() + _READING_TIME
         while self._unread and time.perf_counter() < until:
             self.kinds.append(kind := self.content.kind(self._unread.pop()))

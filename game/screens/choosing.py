@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.battle.deployment import Deployment, sitting_for
-from game.battle.picture import picture_of
+from game.battle.picture import drafts
 from game.screens.backdrop import backdrop
 from game.screens.encounter import Encounter, show_score
 from game.screens.picker import Picker
@@ -41,6 +41,7 @@ if TYPE_CHECKING:
 
 _FIRST = "river-ford"
 _THUMBNAIL = (640, 400)
+_FIGURES_A_FRAME = 3
 _TEMPERAMENTS = {
     "merciful": "Enemies spread their blows, and spare those who are Critical.",
     "fair": "Enemies take a good chance when they see one.",
@@ -63,13 +64,13 @@ class Choosing(Screen):
         self.paths = [*shipped, *sorted(home("maps").glob("*.y*ml"))]
         self.maps: dict[Path, Map | BadFile] = {}
         self.pictures: dict[Path, pygame.Surface] = {}
-        self._scaled: dict[tuple[Path, tuple[int, int]], pygame.Surface] = {}
+        self._scaled: dict[Path, pygame.Surface] = {}
         self.saved: tuple[Path, Warband] | None = None
         """A warband from a file, in place of the ready-made one."""
         self.recruits: list[Recruit] = []
         """Enemies in place of the map's own, and Companions beside its own."""
         self.temperament: Temperament = "fair"
-        self._covered = False
+        self._chores = self._read_ahead()
         self.choose(self.paths[0])
 
     def _read(self, path: Path) -> Map | BadFile:
@@ -87,26 +88,39 @@ class Choosing(Screen):
         self.path, self.map = path, map_
         self.warband, self.legend = list(map_.warband or USUAL_WARBAND), map_.usual_legend
 
-    def update(self, dt: float) -> None:
-        """One map read or drawn a frame, so that the screen opens at once."""
-        if self._covered and self.saved:
-            # The builder or a battle may have changed the file.
+    def uncovered(self) -> None:
+        """The builder or a battle may have changed the warband's file."""
+        if self.saved:
             self.take_warband(self.saved[0])
-        self._covered = False
-        for path in (self.path, *self.paths):
-            if path not in self.pictures and not isinstance(self.maps.get(path), BadFile):
-                if isinstance(map_ := self.maps.get(path), Map):
-                    self.pictures[path] = picture_of(map_, self.app.library, _THUMBNAIL)
-                self._read(path)
-                return
+
+    def update(self, dt: float) -> None:
+        next(self._chores, None)
+
+    def _read_ahead(self) -> Iterator[None]:
+        """What would stall this screen or the next, with a pause for a frame after each piece."""
+        library = self.app.library
+        yield
+        for path in self.paths:
+            map_ = self._read(path)
+            yield
+            if isinstance(map_, Map):
+                yield from self._paint(path, map_)
+            for key in self.warband if path == self.path else ():
+                library.discipline(key)
+                yield
+        for key in library.names("disciplines"):
+            library.discipline(key)
+            yield
+
+    def _paint(self, path: Path, map_: Map) -> Iterator[None]:
+        for draft in drafts(map_, self.app.library, _THUMBNAIL, fighters=_FIGURES_A_FRAME):
+            yield
+            finished = draft
+        self.pictures[path] = finished
 
     def take_warband(self, path: Path) -> None:
         warband = read_or_tell(self.app, path)
         self.saved = (path, warband) if warband else None
-
-    def _open(self, screen: Screen) -> None:
-        self._covered = True
-        self.app.open(screen)
 
     @property
     def headcount(self) -> int:
@@ -151,7 +165,7 @@ class Choosing(Screen):
             app.open(Message(app, "No room", str(trouble)))
             return
         sitting.temperament = self.temperament
-        self._open(Deployment(app, battle, map_, sitting, app.library))
+        self.app.open(Deployment(app, battle, map_, sitting, app.library))
         try:
             if self.saved:
                 march(*self.saved, sitting, self.app.library)
@@ -161,20 +175,19 @@ class Choosing(Screen):
 
     def _edit(self) -> None:
         if self.saved:
-            self._covered = True
             build(self.app, self.saved[0])
 
     def _build_encounter(self) -> None:
         own = [replace(recruit, id="", at=None) for recruit in self.map.enemies]
-        self._open(
+        self.app.open(
             Encounter(self.app, self.recruits or own, max(1, self.headcount), partial(setattr, self, "recruits"))
         )
 
     def _picture(self, ui: Ui, path: Path, rect: Rect) -> None:
         if path in self.pictures and rect.colliderect(ui.surface.get_clip()):
-            if (path, rect.size) not in self._scaled:
-                self._scaled[path, rect.size] = pygame.transform.smoothscale(self.pictures[path], rect.size)
-            ui.surface.blit(self._scaled[path, rect.size], rect)
+            if path not in self._scaled or self._scaled[path].size != rect.size:
+                self._scaled[path] = pygame.transform.smoothscale(self.pictures[path], rect.size)
+            ui.surface.blit(self._scaled[path], rect)
 
     def _draw_maps(self, ui: Ui, column: Column) -> None:
         gap, across = ui.px(10), max(1, column.width // ui.px(215))
@@ -268,7 +281,7 @@ class Choosing(Screen):
             [
                 Button("Ready-made", partial(setattr, self, "saved", None), lit=not self.saved),
                 Button(
-                    "One of your own…", lambda: self._open(Shelf(self.app, self.take_warband)), lit=bool(self.saved)
+                    "One of your own…", lambda: self.app.open(Shelf(self.app, self.take_warband)), lit=bool(self.saved)
                 ),
             ]
         )

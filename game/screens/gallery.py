@@ -5,6 +5,7 @@ from pygame import Rect
 from game.art.standees import FEET, Look, portrait, standee
 from game.ui import paint
 from game.ui.column import Column
+from game.ui.trickle import Trickle
 from game.ui.ui import Button, Spot, Ui
 from rules.effects.words import Style
 
@@ -21,17 +22,10 @@ _PAINTED_A_FRAME = 3
 
 class Gallery:
     def __init__(self) -> None:
-        self._painted: set[tuple[frozenset[tuple[str, str]], int]] = set()
-        self._allowance = 0
-
-    def update(self) -> None:
-        self._allowance = _PAINTED_A_FRAME
+        self._trickle = Trickle(_PAINTED_A_FRAME)
 
     def picture(self, ui: Ui, rect: Rect, look: Look, whole: bool = False) -> None:
-        key = (frozenset(look.items()), rect.h)
-        if rect.colliderect(ui.surface.get_clip()) and (key in self._painted or self._allowance > 0):
-            self._allowance -= key not in self._painted
-            self._painted.add(key)
+        if rect.colliderect(ui.surface.get_clip()) and self._trickle.lets_in(ui, (frozenset(look.items()), rect.h)):
             ui.image((standee if whole else portrait)(look, rect.h), center=rect.center)
 
     def tile(self, ui: Ui, rect: Rect, button: Button, look: Look, note: str, colour: str = paint.MUTED) -> None:

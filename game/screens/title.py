@@ -1,14 +1,11 @@
 """The title screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
 
 from game.app import App
-from game.battle.guide import GuidedBattle
 from game.screens.backdrop import backdrop, title_art
-from game.screens.opening import Opening, continue_last
-from game.screens.options import Options
-from game.screens.teeth import Teeth
 from game.ui import paint
 from game.ui.column import Column
 from game.ui.screen import Screen
@@ -16,18 +13,51 @@ from game.ui.ui import Button, Ui
 from rules.files.autosaves import autosaved_battles
 
 _CREDIT = 'Gubat Banwa is by Joaquin Kyle "Makapatag" Saavedra. Agung is unofficial.'
+_AHEAD = (
+    "game.ui.field",
+    "game.battle.sheets",
+    "game.battle.guide",
+    "game.screens.choosing",
+    "game.screens.menu",
+    "game.battle.tumbling",
+    "rules.files.writing",
+)
+"""Modules to import while the title is looked at, one a frame, so that neither it nor the next screen waits."""
 
 
 class Title(Screen):
-    def __init__(self, app: App, editor: Callable[[App], object] | None = None) -> None:
-        """`editor` opens the level editor, which is among the tools and so cannot be imported here."""
+    def __init__(self, app: App, editor: Callable[[App], object] | None = None, ahead: Sequence[str] = ()) -> None:
+        """The level editor is among the tools, which cannot be imported here: `editor` opens it, and needs `ahead`."""
         super().__init__(app)
-        self.editor = editor
+        self.editor, self._ahead = editor, [*_AHEAD, *ahead]
+        self._can_continue: bool | None = None
+
+    def uncovered(self) -> None:
+        self._can_continue = None
+
+    def update(self, dt: float) -> None:
+        if self._ahead and self.app.ui.frames:
+            import_module(self._ahead.pop(0))
 
     def _new_battle(self) -> None:
         from game.screens.choosing import Choosing
 
         self.app.open(Choosing(self.app))
+
+    def _continue(self) -> None:
+        from game.screens.opening import continue_last
+
+        continue_last(self.app)
+
+    def _learn(self) -> None:
+        from game.battle.guide import GuidedBattle
+
+        self.app.open(GuidedBattle(self.app))
+
+    def _saved_battles(self) -> None:
+        from game.screens.opening import Opening
+
+        self.app.open(Opening(self.app))
 
     def _warbands(self) -> None:
         from game.screens.warband.shelf import Shelf
@@ -39,19 +69,30 @@ class Title(Screen):
 
         self.app.open(Bestiary(self.app))
 
+    def _teeth(self) -> None:
+        from game.screens.teeth import Teeth
+
+        self.app.open(Teeth(self.app))
+
+    def _options(self) -> None:
+        from game.screens.options import Options
+
+        self.app.open(Options(self.app))
+
     def _buttons(self) -> list[Button]:
-        app = self.app
+        if self._can_continue is None:
+            self._can_continue = bool(autosaved_battles())
         return [
             Button("New battle", self._new_battle, lit=True),
-            Button("Continue", (lambda: continue_last(app)) if autosaved_battles() else None),
-            Button("Learn to play", lambda: app.open(GuidedBattle(app))),
-            Button("Saved battles", lambda: app.open(Opening(app))),
+            Button("Continue", self._continue if self._can_continue else None),
+            Button("Learn to play", self._learn),
+            Button("Saved battles", self._saved_battles),
             Button("Warbands", self._warbands),
             Button("Bestiary", self._bestiary),
-            *([Button("Level editor", partial(self.editor, app))] if self.editor else []),
-            Button("The Crocodile's Teeth", lambda: app.open(Teeth(app))),
-            Button("Options", lambda: app.open(Options(app))),
-            Button("Quit", app.quit),
+            *([Button("Level editor", partial(self.editor, self.app))] if self.editor else []),
+            Button("The Crocodile's Teeth", self._teeth),
+            Button("Options", self._options),
+            Button("Quit", self.app.quit),
         ]
 
     def command(self, name: str) -> None:
@@ -60,7 +101,7 @@ class Title(Screen):
     def draw(self, ui: Ui) -> None:
         screen = ui.screen
         ui.surface.blit(backdrop(screen.size))
-        size, (first, last) = min(ui.px(170), screen.h // 5), (self._buttons()[:3], self._buttons()[3:])
+        size, buttons = min(ui.px(170), screen.h // 5), self._buttons()
         left = screen.centerx - size * 5 // 4
         gong = ui.image(title_art("gong", (size, size)), topleft=(left, screen.h // 16))
         name = ui.text(
@@ -69,9 +110,9 @@ class Title(Screen):
         ui.text("A battle table for Gubat Banwa", size * 0.11 / ui.scale, midtop=name.midbottom)
         credit = ui.text(_CREDIT, 12, paint.MUTED, width=screen.w, midbottom=(screen.centerx, screen.bottom - ui.px(8)))
         menu = Column(ui, screen.centerx - ui.px(125), gong.bottom + screen.h // 30, ui.px(250))
-        for button in first:
+        for button in buttons[:3]:
             menu.button(button, 40)
         top = credit.top - ui.px(6) - ui.heights.get("fit title", 0)
         foot = Column(ui, ui.px(20), top, screen.w - ui.px(40))
-        foot.buttons(last, 36, centred=True)
+        foot.buttons(buttons[3:], 36, centred=True)
         ui.heights["fit title"] = foot.top - top

@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
+import pygame
 from pygame import Rect
 
 from game.ui import paint
-from game.ui.paint import CREAM, DIM, GOLD, MUTED, TRIM
+from game.ui.paint import CREAM, GOLD, MUTED, RAISED, TRIM
 from game.ui.ui import Button, Glossary, Spot, Tip, Ui
 
 T = TypeVar("T")
@@ -145,10 +146,31 @@ def scrolling(ui: Ui, key: str, rect: Rect) -> Iterator[Column]:
     finally:
         whole = ui.heights[key] = column.top - rect.y + offset
         if whole > rect.h > 0:
-            thumb = Rect(rect.right - ui.px(4), rect.y + offset * rect.h // whole, ui.px(4), rect.h * rect.h // whole)
-            ui.surface.fill(DIM, thumb.clip(rect))
+            _show_overflow(ui, key, rect, offset, whole)
         ui.surface.set_clip(clip)
         ui.scroller = outer
+
+
+def _show_overflow(ui: Ui, key: str, rect: Rect, offset: int, whole: int) -> None:
+    """A bar to drag, and a shadow with an arrow at each edge that hides something."""
+
+    def pull(share: float) -> None:
+        ui.scrolled[key] = max(0, round(share * whole - rect.h / 2))
+
+    ui.overflowing += [key] * ui.live
+    width, depth = rect.w - ui.px(9), min(ui.px(26), rect.h // 4)
+    hot = ui.add(Spot(Rect(rect.x + width, rect.y, ui.px(9), rect.h), pull=pull))
+    track = Rect(rect.right - ui.px(6), rect.y, ui.px(6), rect.h)
+    length = max(depth, rect.h * rect.h // whole)
+    top = rect.y + (rect.h - length) * min(offset, whole - rect.h) // (whole - rect.h)
+    pygame.draw.rect(ui.surface, RAISED, track, border_radius=ui.px(3))
+    pygame.draw.rect(ui.surface, GOLD if hot else "#b98a34", (track.x, top, track.w, length), border_radius=ui.px(3))
+    for hidden, edge, way in ((offset, rect.top, -1), (whole - rect.h - offset, rect.bottom, 1)):
+        if hidden > ui.px(8):
+            ui.surface.blit(paint.shade(width, depth, way < 0), (rect.x, edge - depth * (way > 0)))
+            tip = (rect.x + width // 2, edge - way * ui.px(4))
+            for side in (-1, 1):
+                pygame.draw.aaline(ui.surface, GOLD, tip, (tip[0] + side * ui.px(7), tip[1] - way * ui.px(5)), ui.px(2))
 
 
 @contextmanager

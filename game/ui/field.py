@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
+from game.ui.paint import PANEL
 from game.ui.screen import Screen
+from game.ui.trickle import Trickle
 from game.ui.ui import Point, Ui
 from game.view.camera import Lens
 from game.view.scene import Pick, Scene
-from game.view.view import View
+from game.view.view import PATIENCE, View
 from rules.board.board import Board
 from rules.board.squares import EAST, SOUTH, Square, column_row, square_at
 
@@ -20,6 +23,7 @@ if TYPE_CHECKING:
 
 _DRAG = 7
 """Pixels that a press must travel to be a pan and not a click."""
+_FIGURES_A_FRAME = 4
 _PANS = {"pan-up": (0, 1), "pan-down": (0, -1), "pan-left": (1, 0), "pan-right": (-1, 0)}
 _CURSOR = {"cursor-up": (0, -1), "cursor-down": (0, 1), "cursor-left": (-1, 0), "cursor-right": (1, 0)}
 
@@ -27,13 +31,16 @@ _CURSOR = {"cursor-up": (0, -1), "cursor-down": (0, 1), "cursor-left": (-1, 0), 
 class FieldScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.view = View(Rect(0, 0, 1, 1))
+        self.view = View(Rect(0, 0, 1, 1), PATIENCE)
         self.pointed: Pick | None = None
         """What the pointer or the keyboard's cursor is on. Its square can be just off the map."""
         self._by_keys = self._panning = self._pointer_moved = self._over_widget = False
         self._pressed: Point | None = None
         self._wheel = 0.0
         self._fitted: tuple[Rect, Rect] | None = None
+        self._trickle = Trickle(_FIGURES_A_FRAME)
+        self._awaited: set[str] = set()
+        """The fighters whose standees are still to be painted."""
 
     @property
     def board(self) -> Board:
@@ -53,19 +60,37 @@ class FieldScreen(Screen):
     def lay_out(self, ui: Ui, area: Rect, clear: Rect) -> None:
         """Give the view its area, and fit the board into the part that no panel covers."""
         self.view.text_scale = self.app.settings.text_size / 100
-        if self._fitted != (area, clear):
+        if refitted := self._fitted != (area, clear):
             self._fitted, self.view.area = (area, clear), area
             self.view.fit(self.board, clear)
-        if self._pointer_moved and not self._by_keys and not self._panning and ui.live:
+        if self._pointer_moved and not refitted and not self._by_keys and not self._panning and ui.live:
             self._pointer_moved = False
             self.pointed = None if self._over_widget else self.pick_at(ui.mouse)
+
+    def draw_field(self, ui: Ui, scene: Scene) -> None:
+        """A new screen shows its panels first, then the ground, then the fighters a few to a frame."""
+        has_ground = self._trickle.lets_in(ui, "ground", alone=True)
+        self._awaited = {
+            piece.key
+            for piece in scene.pieces
+            if piece.look is not None and not self._trickle.lets_in(ui, tuple(piece.look.values()))
+        }
+        if has_ground:
+            self.view.draw(ui.surface, self._arrived(scene))
+        else:
+            ui.surface.fill(PANEL, self.view.area)
+
+    def _arrived(self, scene: Scene) -> Scene:
+        if not self._awaited:
+            return scene
+        return replace(scene, pieces=[piece for piece in scene.pieces if piece.key not in self._awaited])
 
     def repoint(self) -> None:
         """Look again at what is under a pointer that has not moved."""
         self._pointer_moved = True
 
     def pick_at(self, pos: Point) -> Pick | None:
-        if pick := self.view.pick(self.solid_scene(), pos):
+        if pick := self.view.pick(self._arrived(self.solid_scene()), pos):
             return pick
         board = self.board
         beyond = [(column, row) for column in (-1, board.columns) for row in range(-1, board.rows + 1)]

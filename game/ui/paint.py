@@ -27,19 +27,66 @@ GOOD = "#8fdc8f"
 VIOLET = "#c79bf2"
 
 
-@lru_cache(maxsize=600)
+_SHEEN = 90
+"""How far down a plate its sheen goes."""
+_LARGE = 40_000
+"""Pixels. Few things so large are in use at once, and many of them would fill the memory."""
+
+
 def plate(size: tuple[int, int], fill: str, edge: str, radius: int, line: float = 1) -> pygame.Surface:
-    """A rounded plate with a lacquer sheen. SVG, because pygame's own rounded corners are jagged."""
-    width, height = max(2, size[0]), max(2, size[1])
+    """A rounded plate with a lacquer sheen."""
+    made = _large_plate if size[0] * size[1] > _LARGE else _small_plate
+    return made((max(2, size[0]), max(2, size[1])), fill, edge, radius, line)
+
+
+def _plate(size: tuple[int, int], fill: str, edge: str, radius: int, line: float) -> pygame.Surface:
+    """Only its corners and sheen are rasterised. The rest is one column and one row of those, stretched."""
+    (width, height), corner = size, radius + int(line) + 2
+    image = _rounded(min(width, 2 * corner + 1), min(height, _SHEEN + corner + 1), fill, edge, radius, line)
+    return accelerated(_stretched(_stretched(image, 0, corner, width), 1, _SHEEN, height).copy())
+
+
+_small_plate, _large_plate = lru_cache(maxsize=300)(_plate), lru_cache(maxsize=32)(_plate)
+
+
+def _stretched(image: pygame.Surface, axis: int, at: int, length: int) -> pygame.Surface:
+    """Made `length` long by repeating its column or row of pixels `at`."""
+    had, across = image.size[axis], image.size[1 - axis]
+    if had == length:
+        return image
+
+    def pair(along: int, other: int) -> tuple[int, int]:
+        return (other, along) if axis else (along, other)
+
+    whole, gap = pygame.Surface(pair(length, across), pygame.SRCALPHA), length - had + 1
+    for start, span, to, wide in ((0, at, 0, at), (at, 1, at, gap), (at + 1, had - at - 1, at + gap, had - at - 1)):
+        part = image.subsurface(pair(start, 0), pair(span, across))
+        pygame.transform.scale(part, pair(wide, across), whole.subsurface(pair(to, 0), pair(wide, across)))
+    return whole
+
+
+@lru_cache(maxsize=200)
+def _rounded(width: int, height: int, fill: str, edge: str, radius: int, line: float) -> pygame.Surface:
+    """SVG, because pygame's own rounded corners are jagged."""
     sheen = "#{:02x}{:02x}{:02x}".format(*pygame.Color(fill).lerp("#ffffff", 0.07)[:3])
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
-        f'<linearGradient id="g" x1="0" y1="0" x2="0" y2="{min(height, 90)}" gradientUnits="userSpaceOnUse">'
+        f'<linearGradient id="g" x1="0" y1="0" x2="0" y2="{min(height, _SHEEN)}" gradientUnits="userSpaceOnUse">'
         f'<stop offset="0" stop-color="{sheen}"/><stop offset="1" stop-color="{fill}"/></linearGradient>'
         f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" rx="{radius}"'
         f' fill="url(#g)" stroke="{edge or fill}" stroke-width="{line}"/></svg>'
     )
-    return accelerated(pygame.image.load(io.BytesIO(svg.encode()), "plate.svg"))
+    return pygame.image.load(io.BytesIO(svg.encode()), "plate.svg").convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+@lru_cache(maxsize=16)
+def shade(width: int, height: int, upward: bool) -> pygame.Surface:
+    """Darkens toward an edge that something scrolls under."""
+    image = pygame.Surface((max(0, width), height), pygame.SRCALPHA)
+    for row in range(height):
+        depth = (height - row if upward else row + 1) / height
+        image.fill((*pygame.Color(INK)[:3], round(235 * depth**1.5)), (0, row, width, 1))
+    return image
 
 
 @lru_cache(maxsize=8)
@@ -54,7 +101,12 @@ def weave(width: int, height: int) -> pygame.Surface:
     return band
 
 
-@lru_cache(maxsize=3000)
+@lru_cache(maxsize=2000)
+def width_of(text: str, size: int, bold: bool = False) -> int:
+    return font(size, bold).size(text)[0]
+
+
+@lru_cache(maxsize=1000)
 def words(text: str, size: int, colour: str, bold: bool = False, width: int | None = None) -> pygame.Surface:
     """One line of plain text, cut short with an ellipsis where it would pass `width`."""
     face, text = font(size, bold), " ".join(text.split())[:400]
@@ -70,7 +122,7 @@ class Paragraph(NamedTuple):
     terms: tuple[tuple[str, pygame.Rect], ...]
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=300)
 def paragraph(
     text: str,
     size: int,

@@ -53,6 +53,9 @@ class Screen:
     def close(self) -> None:
         self.app.close(self)
 
+    def uncovered(self) -> None:
+        """Called when the screens above it have closed."""
+
     def closed(self) -> None:
         """Called once it is off the stack."""
 

@@ -8,7 +8,6 @@ from typing import NamedTuple, Protocol
 import pygame
 from pygame import Rect
 
-from game.art.fonts import font
 from game.art.icons import icon
 from game.ui import paint
 from game.ui.paint import CREAM, DIM, GOLD, HOVERED, INK, PANEL, RAISED, TRIM, WELL
@@ -52,6 +51,8 @@ class Spot:
     drag: Callable[[float], object] | None = None
     """Told how far across it the pointer is, from 0 to 1."""
     share: float = 0
+    pull: Callable[[float], object] | None = None
+    """Told how far down it the pointer is. This is for scroll bars, which the keyboard has no need to visit."""
     typed: Callable[[str], object] | None = None
     text: str = ""
     scroller: str = ""
@@ -75,6 +76,10 @@ class Ui:
         """False while a screen is drawn behind a dialog."""
         self.resting = 0.0
         """Seconds since the pointer moved."""
+        self.frames = 0
+        """How many the window has shown."""
+        self.overflowing: list[str] = []
+        """The scrolling areas of the last frame that hold more than they show."""
         self._dragged: Spot | None = None
 
     @property
@@ -138,7 +143,7 @@ class Ui:
         return self.image(icon(name, max(1, self.px(size)), colour), **anchor)
 
     def measure(self, text: str, size: float = 14, bold: bool = False) -> int:
-        return font(self.px(size), bold).size(text[:400])[0]
+        return paint.width_of(text[:400], self.px(size), bold)
 
     def button_width(self, button: Button) -> int:
         return self.measure(button.label, 14, bold=True) + self.px(24 + 22 * bool(button.icon))
@@ -249,7 +254,7 @@ class Ui:
             return False
         if spot.typed:
             self.focus = next(index for index, each in enumerate(self.focusable) if each is spot)
-        elif spot.drag:
+        elif spot.drag or spot.pull:
             self._dragged = spot
             self._drag(pos)
         elif spot.press:
@@ -259,6 +264,8 @@ class Ui:
     def _drag(self, pos: Point) -> bool:
         if (spot := self._dragged) and spot.drag:
             spot.drag(pygame.math.clamp((pos[0] - spot.rect.x) / max(1, spot.rect.w), 0, 1))
+        elif spot and spot.pull:
+            spot.pull(pygame.math.clamp((pos[1] - spot.rect.y) / max(1, spot.rect.h), 0, 1))
         return spot is not None
 
     @staticmethod
@@ -273,8 +280,10 @@ class Ui:
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.focus = (min(0, step) if self.focus is None else self.focus + step) % len(focusable)
             self.scroll(focusable[self.focus].scroller, focusable[self.focus].hidden_by)
-        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and (over := spot or self.spot_at(self.mouse)):
-            self.scroll(over.scroller, self.px(160) * (1 if event.key == pygame.K_PAGEDOWN else -1))
+        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            over = spot or self.spot_at(self.mouse)
+            for scroller in [over.scroller] if over and over.scroller in self.overflowing else self.overflowing:
+                self.scroll(scroller, self.px(160) * (1 if event.key == pygame.K_PAGEDOWN else -1))
         elif spot and spot.typed:
             self._edit(spot, event)
         elif spot and spot.press and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):

@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from math import cos, sin, tau
+from multiprocessing import get_context
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from threading import Timer
-from time import process_time
+from time import perf_counter, process_time
 from unittest.mock import patch
 
 import pygame
@@ -17,9 +19,10 @@ from msgspec.structs import replace
 
 from game.app import DOZE_AFTER, App
 from game.battle.screen import BattleScreen
+from game.view.scene import Pick as Pointed
 from rules.battle.choices import Act
 from rules.battle.table import Table
-from rules.board.squares import around
+from rules.board.squares import EAST, Square, around
 from rules.files.library import shipped
 from rules.files.saves import Sitting
 from rules.files.staging import stage
@@ -31,12 +34,20 @@ from tools.windows import open_app
 _WINDOW = (1920, 1080)
 _FRAME = 1 / 60
 _LAP = 400
-_ANSWERS = 2000
+_ANSWERS = 2500
+_HOVERERS = 4
+_ROUTES = (
+    ("New battle", "Fight", "Begin the battle", "Menu", "Replay"),
+    ("New battle", "Build an encounter"),
+    ("Learn to play",),
+    ("Warbands", "Begin it", "+ At random", "Discipline", "Techniques", "Anting-Anting"),
+    *((label,) for label in ("Saved battles", "Bestiary", "Level editor", "The Crocodile's Teeth", "Options")),
+)
 _IDLE_SECONDS = 5
 
 
 @contextmanager
-def _window() -> Iterator[App]:
+def window() -> Iterator[App]:
     with TemporaryDirectory() as home, patch.dict(os.environ, AGUNG_HOME=home):
         app = open_app(shipped(), _WINDOW)
         app.settings.muted = True
@@ -46,7 +57,7 @@ def _window() -> Iterator[App]:
             app.window.destroy()
 
 
-def _battle(app: App, size: Size, weather: str = "clear") -> BattleScreen:
+def open_battle(app: App, size: Size, weather: str = "clear") -> BattleScreen:
     chance = Random()
     map_ = replace(random_map(chance, size.side), weather=weather)
     battle = stage(map_, random_lineup(chance, size.fighters), chance.getrandbits(32))
@@ -55,7 +66,7 @@ def _battle(app: App, size: Size, weather: str = "clear") -> BattleScreen:
     return screen
 
 
-def _answer(screen: BattleScreen) -> None:
+def answer_once(screen: BattleScreen) -> None:
     session = screen.session
     if not session.step() and (choice := session.table.choice):
         session.answer(session.autopilot.answer(choice))
@@ -65,9 +76,24 @@ def _play_until(screen: BattleScreen, enough: Callable[[], object]) -> None:
     """Or until a Kadungganan has Beats to spend, whichever is later."""
     session = screen.session
     while session.table.choice and not (enough() and isinstance(session.asking, Act)):
-        _answer(screen)
+        answer_once(screen)
     screen.playback.skip()
-    screen.app.frame(_FRAME, [])
+    _settle(screen.app)
+
+
+def _settle(app: App, frames: int = 45) -> None:
+    """By then every fighter has been painted."""
+    for _ in range(frames):
+        app.frame(_FRAME, [])
+
+
+def _close_in(screen: BattleScreen) -> None:
+    view = screen.view
+    while view.square_width < 64:
+        view.zoom_at(view.area.center, 1)
+    x, y = screen.place_of(screen.home())
+    view.pan(view.area.centerx - x, view.area.centery - y)
+    _settle(screen.app)
 
 
 def _frame(app: App, *events: pygame.Event) -> float:
@@ -79,10 +105,9 @@ def _high(times: list[float]) -> float:
 
 
 def scrolling(app: App, weather: str) -> str:
-    screen = _battle(app, Size(64, 40), weather)
+    screen = open_battle(app, Size(64, 40), weather)
     _play_until(screen, lambda: True)
-    while screen.view.square_width < 64:
-        screen.view.zoom_at(screen.view.area.center, 1)
+    _close_in(screen)
     surface, other = app.window.get_surface(), app.window.get_surface().copy()
     frames, blits = [], []
     for number in range(2 * _LAP):
@@ -96,22 +121,40 @@ def scrolling(app: App, weather: str) -> str:
     )
 
 
+def _aims(screen: BattleScreen, chance: Random) -> list[Square]:
+    """Squares near the fighter that answer the action in hand, those of other fighters first."""
+    pointing, near = screen.hands and screen.hands.pointing, around(screen.home(), 8)
+    picks = [Pointed(square, None, None, (square, square + EAST)) for square in near if square in screen.board]
+    squares = [pick.square for pick in picks if pointing and pointing.answer_at(pick) is not None]
+    chance.shuffle(squares)
+    return sorted(squares, key=lambda square: square not in screen.playback.shown.bodies)[:6]
+
+
 def hovering(app: App, size: Size) -> str:
-    """Each action of the bar in turn, pointed at squares near the fighter and at every fighter near it."""
-    screen, chance, times = _battle(app, size), Random(), []
-    _play_until(screen, lambda: screen.session.table.battle.rhythm.fulminations > 4)
-    for number in range(1, 6):
-        app.frame(_FRAME, [])
-        for square in chance.sample([each for each in around(screen.home(), 4) if each in screen.board], 20):
-            times.append(_frame(app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0))))
-        screen.command(f"action-{number}")
+    """Each action of several Kadungganan in turn, pointed at its targets, with squares of a size to play on."""
+    screen, chance, times = open_battle(app, size), Random(), []
+    table = screen.session.table
+    for turn in range(1, _HOVERERS + 1):
+        _play_until(screen, lambda turn=turn: table.battle.rhythm.fulminations >= 2 * turn)  # type: ignore[misc]
+        if not (hands := screen.hands) or not hands.bar:
+            break
+        _close_in(screen)
+        for offer in hands.bar.offers:
+            if not offer.hindrance:
+                hands.pick_up(offer.deed)
+                _settle(app, 2)
+                for square in _aims(screen, chance):
+                    times.append(_frame(app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0))))
     app.close(screen)
-    return f"A frame with a new preview, {size}: median {median(times):.1f} ms, slowest {max(times):.1f}"
+    return (
+        f"A frame with a new preview, {size}: median {median(times):.1f} ms, "
+        f"99th percentile {_high(times):.1f}, slowest of {len(times)} {max(times):.1f}"
+    )
 
 
 def upheavals(app: App, size: Size) -> str:
-    screen = _battle(app, size)
-    found = {"first frame": _frame(app)}
+    screen = open_battle(app, size)
+    found = {"opening": max(_frame(app) for _ in range(45))}
     _play_until(screen, lambda: True)
     for command in ("zoom-in", "zoom-in", "zoom-out", "turn-right", "sight", "threat", "umalagad"):
         screen.command(command)
@@ -120,17 +163,26 @@ def upheavals(app: App, size: Size) -> str:
     return f"The frame after, {size}: " + ", ".join(f"{what} {taken:.0f} ms" for what, taken in found.items())
 
 
-def openings(app: App) -> str:
+def _slowest_frames(route: tuple[str, ...]) -> dict[str, float]:
+    """After each press, from a title screen that has been in view for a third of a second."""
     found = {}
-    app.frame(_FRAME, [])
-    for spot in [each for each in app.ui.focusable if each.label not in ("Quit", "Continue")]:
-        click = (
-            pygame.Event(kind, pos=spot.rect.center, button=1)
-            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-        )
-        found[spot.label] = max(_frame(app, *click), *(_frame(app) for _ in range(30)))
-        app.close(app.screens[1])
-        app.frame(_FRAME, [])
+    with window() as app:
+        _settle(app, 20)
+        for label in route:
+            spot = app.ui.find(label)
+            assert spot, label
+            kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+            click = (pygame.Event(kind, pos=spot.rect.center, button=1) for kind in kinds)
+            found[label] = max(_frame(app, *click), *(_frame(app) for _ in range(30)))
+    return found
+
+
+def openings() -> str:
+    """Each route in a new process, so that none finds anything read or painted by another."""
+    found: dict[str, float] = {}
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        for frames in pool.map(_slowest_frames, _ROUTES):
+            found |= {label: max(taken, found.get(label, 0)) for label, taken in frames.items()}
     return "The slowest frame on opening: " + ", ".join(f"{what} {taken:.0f} ms" for what, taken in found.items())
 
 
@@ -142,22 +194,32 @@ def threats() -> str:
 
 
 def autosaves(app: App) -> str:
-    screen = _battle(app, Size(24, 60))
+    """Its fighters are made too hardy to fall, and its last Strike is put off."""
+    chance = Random()
+    battle = stage(random_map(chance, 20), random_lineup(chance, 20), chance.getrandbits(32))
+    battle.scenario = None
+    for fighter in battle.in_play():
+        fighter.hp = fighter.max_hp = 999
+    app.open(screen := BattleScreen(app, Table(battle), Sitting("Benchmark"), app.library))
     session, answers = screen.session, 0
     while session.table.choice and answers < _ANSWERS:
-        _answer(screen)
-        session.autosaver.wait()
+        answer_once(screen)
+        screen.playback.queue.clear()
         answers += 1
     times = []
     for _ in range(20):
         session.autosaver.wait()
-        times.append(timed(session.save))
+        times.append(timed(session.save, clock=perf_counter))
+    size = len(session.encoded()) / 2**20
     app.close(screen)
-    return f"Autosave, {answers} answers into a battle of 60 fighters: at most {max(times):.1f} ms of a frame"
+    return (
+        f"Autosave, {answers} answers into a battle of 20 fighters ({size:.1f} MB): "
+        f"median {median(times):.1f} ms of a frame by the clock, at most {max(times):.1f}"
+    )
 
 
 def idling(app: App) -> str:
-    _play_until(_battle(app, USUAL, "thunderstorm"), lambda: True)
+    _play_until(open_battle(app, USUAL, "thunderstorm"), lambda: True)
     pygame.event.clear()
     app.unattended = DOZE_AFTER
     used: list[float] = []
@@ -169,9 +231,9 @@ def idling(app: App) -> str:
 
 
 def report() -> list[str]:
-    with _window() as app:
+    with window() as app:
         return [
-            openings(app),
+            openings(),
             *(scrolling(app, weather) for weather in ("thunderstorm", "night")),
             *(hovering(app, size) for size in SIZES),
             *(upheavals(app, size) for size in SIZES),

@@ -92,7 +92,6 @@ class Builder(Screen):
         return self.saved == self.warband
 
     def update(self, dt: float) -> None:
-        self.gallery.update()
         self.page.update()
         self._idle += dt
         if self._idle > _SAVE_AFTER and not self._failed:

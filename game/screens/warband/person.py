@@ -47,9 +47,6 @@ class PartPicker(Dialog):
         self.title, self.look, self.slot, self.choose = titled(slot), look, slot, choose
         self.gallery = Gallery()
 
-    def update(self, dt: float) -> None:
-        self.gallery.update()
-
     def _pick(self, part: str) -> None:
         self.close()
         self.choose(part)
@@ -101,6 +98,14 @@ class Person(Page):
             side.label(label)
             side.entry(label, getattr(sheet, name), partial(self._type, sheet, name))
         column.join(sides)
+        if look.get("picture"):
+            column.label("Picture")
+            column.text("A picture is shown in place of the parts and colours below.", 13, paint.MUTED)
+            column.buttons([Button("Remove the picture", partial(self._dress, sheet, "picture", ""))])
+        elif self.library.discipline(sheet.discipline).ready_made.look.get("picture"):
+            column.label("Picture")
+            unhidden = {slot: part for slot, part in sheet.look.items() if slot != "picture"}
+            column.buttons([Button("Use the Discipline's picture", self.setting(sheet, look=unhidden))])
         column.label("Folk, which changes only the look")
         head = look.get("head", DEFAULT_PARTS["head"])
         for (key, name), rect in zip(FOLK.items(), cells(column, len(FOLK), 190, 50), strict=True):
