@@ -1,21 +1,21 @@
 """The battlefield as ranks of sprites from back to front, and the part of them that a window sees."""
 
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
 
 import pygame
 
 from game.view.camera import Lens
+from game.view.canvas import Late
 from game.view.site import Site
-from game.view.sprite import Placed
+from game.view.sprite import Loose, Placed
 from game.view.stacks import Stacker
-from rules.board.squares import column_row
+from rules.board.squares import Square, column_row
 
-Loose = Mapping[int, list[Placed]]
-"""Sprites that come and go, by their depth."""
-
+_AREA = itemgetter(1)
 _BAND = 48
-_MOST_MENDED = 2000
+_MOST_MENDED = 3000
 _TALLEST_PROP = 1.8
 """In widths of a square."""
 
@@ -31,20 +31,27 @@ class Layer:
         self.middles = middles
         """The x of the square that each sprite belongs to."""
         self.bounds = areas[0].unionall(areas)
-        self.reach = max(
-            [max(x - area.left, area.right - x) for area, x in zip(areas, middles, strict=False)], default=0
-        )
+        self.reach = max([max(x - area.left, area.right - x) for area, x in zip(areas, middles, strict=False)] or [0])
 
-    def splice(self, left: int, right: int, part: "Layer") -> None:
-        """Put `part` in place of the sprites of the squares from `left` up to `right`."""
-        span = slice(bisect_left(self.middles, left), bisect_left(self.middles, right))
+    def seen(self, window: pygame.Rect) -> list[Placed]:
+        if not window.colliderect(self.bounds):
+            return []
+        xs, reach = self.middles, self.reach
+        return self.placed[bisect_left(xs, window.left - reach) : bisect_left(xs, window.right + reach)]
+
+    def splice(self, left: int, right: int, part: "Layer") -> list[pygame.Rect]:
+        """Put `part` in place of the sprites of the squares from `left` to `right`. Returns where they all lie."""
+        span = slice(bisect_left(self.middles, left), bisect_right(self.middles, right))
+        if self.placed[span] == part.placed:
+            return []
+        areas = [area for _, area, _ in self.placed[span] + part.placed]
         if part.placed:
             self.bounds = self.bounds.union(part.bounds) if self.placed else part.bounds
         self.placed[span], self.middles[span], self.reach = part.placed, part.middles, max(self.reach, part.reach)
+        return [areas[0].unionall(areas)]
 
 
 _EMPTY = (Layer([], []),) * 3
-_NOTHING: Loose = {}
 
 
 class Diorama:
@@ -53,45 +60,54 @@ class Diorama:
     def __init__(self, site: Site, lens: Lens) -> None:
         self.lens = lens
         self._ranks: dict[int, tuple[Layer, Layer, Layer]] = {}
+        self._prepared: set[int] = set()
         corners = lens.turned(-1, -1), lens.turned(site.board.columns, site.board.rows)
         self._rights, self._lefts = (range(min(pair), max(pair) + 1) for pair in zip(*corners, strict=True))
         self._survey(site)
 
-    def showing(self, site: Site, lens: Lens) -> "Diorama":
-        """This diorama, mended where the new site differs; or a new one, if it differs widely."""
-        if site is self.site and lens == self.lens:
-            return self
-        squares = self.site.differences(site) if lens == self.lens else None
+    def mend(self, site: Site) -> list[pygame.Rect] | None:
+        """Show another site, and return where the picture changes; or None if it differs too widely to be worth it."""
+        squares = self.site.differences(site)
         if squares is None or len(squares) > _MOST_MENDED:
-            return Diorama(site, lens)
+            return None
         self._survey(site)
-        spans: dict[int, list[int]] = {}
-        for square in squares:
-            depth, (x, _) = lens.depth(square), lens.project(*column_row(square), 0)
-            # A square's neighbours show its shadow, its shore and its walls.
-            for near in (depth - 1, depth, depth + 1):
-                spans.setdefault(near, []).append(x)
-        for depth in spans.keys() & self._ranks.keys():
-            left, right = min(spans[depth]) - lens.width, max(spans[depth]) + lens.width + 1
-            fresh = self._layers(depth, [(square, x) for square, x in self._squares(depth) if left <= x < right])
-            for layer, part in zip(self._ranks[depth], fresh, strict=True):
-                layer.splice(left, right, part)
-        return self
+        changed: list[pygame.Rect] = []
+        for depth, run in self._runs(squares):
+            fresh = self._layers(depth, run)
+            if depth in self._ranks:
+                for layer, part in zip(self._ranks[depth], fresh, strict=True):
+                    changed += layer.splice(run[0][1], run[-1][1], part)
+            else:
+                changed += [part.bounds for part in fresh if part.placed]
+        return changed
 
-    def seen(self, window: pygame.Rect, marks: Loose, pieces: Loose, beyond: int | None = None) -> list[Placed]:
+    def prepare(self, window: pygame.Rect, tick: int, late: Late) -> bool:
+        """Stack what the window sees and paint its sprites, until it is late. Returns whether all is done."""
+        for depth in self._depths(window):
+            if depth not in self._prepared:
+                if late():
+                    return False
+                for layer in self._rank(depth):
+                    for sprite in {sprite for sprite, _, _ in layer.seen(window)}:
+                        sprite.image(tick)
+                self._prepared.add(depth)
+        return True
+
+    def seen(
+        self, window: pygame.Rect, marks: Sequence[Loose] = (), pieces: Sequence[Loose] = (), beyond: int | None = None
+    ) -> list[Placed]:
         """What may show in the window, in drawing order; with `beyond`, only what is nearer than that."""
         found: list[Placed] = []
-        left, right, ranks = window.left, window.right, self._depths(window)
-        for depth in sorted({*ranks, *marks, *pieces}):
+        ranks = self._depths(window)
+        for depth in sorted(set(ranks).union(*marks, *pieces)):
             if beyond is not None and depth <= beyond:
                 continue
-            rank = (self._ranks.get(depth) or self._stack(depth)) if depth in ranks else _EMPTY
-            for layer, loose in ((rank[0], marks), (rank[1], pieces), (rank[2], _NOTHING)):
-                if window.colliderect(layer.bounds):
-                    xs, reach = layer.middles, layer.reach
-                    found += layer.placed[bisect_left(xs, left - reach) : bisect_left(xs, right + reach)]
-                if depth in loose:
-                    found += loose[depth]
+            floor, behind, in_front = self._rank(depth) if depth in ranks else _EMPTY
+            for layer, groups in ((floor, marks), (behind, pieces), (in_front, ())):
+                found += layer.seen(window)
+                for loose in groups:
+                    if depth in loose:
+                        found += window.collideobjectsall(loose[depth], key=_AREA)
         return found
 
     def gaps(self, window: pygame.Rect) -> Iterator[pygame.Rect]:
@@ -119,21 +135,36 @@ class Diorama:
         last = int(window.bottom + self._highest * rise + _TALLEST_PROP * width) // (width // 4)
         return range(max(first, self._rights[0] + self._lefts[0]), min(last, self._rights[-1] + self._lefts[-1]) + 1)
 
-    def _stack(self, depth: int) -> tuple[Layer, Layer, Layer]:
-        rank = self._ranks[depth] = self._layers(depth, self._squares(depth))
-        return rank
+    def _rank(self, depth: int) -> tuple[Layer, Layer, Layer]:
+        if depth not in self._ranks:
+            self._ranks[depth] = self._layers(depth, self._squares(depth))
+        return self._ranks[depth]
+
+    def _runs(self, squares: set[Square]) -> Iterator[tuple[int, list[tuple[Square, int]]]]:
+        """Those that stand side by side in a rank, each with its x."""
+        step, width = self.lens.steps[0] - self.lens.steps[1], self.lens.width
+        for first in [square for square in squares if square - step not in squares]:
+            right, left = self.lens.turned(*column_row(first))
+            run: list[tuple[Square, int]] = []
+            square, depth = first, right + left
+            while square in squares:
+                if right in self._rights and left in self._lefts:
+                    run.append((square, (right - left) * width // 2))
+                square, right, left = square + step, right + 1, left - 1
+            if run:
+                yield depth, run
 
     def _layers(self, depth: int, squares: Iterable[tuple[int, int]]) -> tuple[Layer, Layer, Layer]:
-        stacker = Stacker(self.site, self.lens)
-        layers = stacker.floor, stacker.behind, stacker.in_front
-        middles: tuple[list[int], ...] = [], [], []
+        stacker, y = Stacker(self.site, self.lens), depth * self.lens.width // 4
+        floor, behind, in_front = stacker.floor, stacker.behind, stacker.in_front
+        floor_xs, behind_xs, in_front_xs = list[int](), list[int](), list[int]()
         for square, x in squares:
-            stacker.add(square, x, depth * self.lens.width // 4)
-            for layer, xs in zip(layers, middles, strict=True):
-                if len(layer) > len(xs):
-                    xs += [x] * (len(layer) - len(xs))
-        floor, behind, in_front = map(Layer, layers, middles)
-        return floor, behind, in_front
+            stacker.add(square, x, y)
+            floor_xs += [x] * (len(floor) - len(floor_xs))
+            if len(behind) > len(behind_xs) or len(in_front) > len(in_front_xs):
+                behind_xs += [x] * (len(behind) - len(behind_xs))
+                in_front_xs += [x] * (len(in_front) - len(in_front_xs))
+        return Layer(floor, floor_xs), Layer(behind, behind_xs), Layer(in_front, in_front_xs)
 
     def _squares(self, depth: int) -> Iterable[tuple[int, int]]:
         """Each square of a rank from left to right, with its x."""

@@ -15,7 +15,7 @@ WET: frozenset[Terrain] = frozenset(("water", "swimmable"))
 PIT = 2
 """How many levels of a chasm can be seen before the dark."""
 
-_FLAT: tuple[Terrain, ...] = ("frozen", "slope", "flammable", "burning", "difficult", "dangerous")
+FLOORS: tuple[Terrain, ...] = ("frozen", "slope", "flammable", "burning", "difficult", "dangerous")
 _STRATA = {"grass": "earth", "paddy": "terrace", "paving": "masonry", "mud": "earth", "block": "masonry"}
 _SHADE = {False: (226, 218, 214), True: (146, 138, 160)}
 
@@ -40,7 +40,7 @@ def top(
         if wet:
             depth = "swimmable" if "swimmable" in terrain else "water"
             layers += [f"terrain/{depth}-bed", take(f"terrain/{depth}", frame + variation * 3)]
-        layers += [take(f"terrain/{kind}-floor", variation) for kind in _FLAT if kind in terrain]
+        layers += [take(f"terrain/{kind}-floor", variation) for kind in FLOORS if kind in terrain]
         layers.append("ground/grid")
         for edge, step in zip(EDGES, behind, strict=False):
             if step:
@@ -55,6 +55,19 @@ def top(
         return image
 
     return Sprite(_top_bounds(width), paint, 8 if wet else 1)
+
+
+@lru_cache(maxsize=128)
+def zone(width: int, colour: Rgb, borders: tuple[bool, ...]) -> Sprite:
+    """A zone's wash over one top, with a line along each of the `EDGES` where it ends."""
+
+    def paint(_: int) -> pygame.Surface:
+        image = blank((width, width // 2))
+        parts = ["zone", *(f"zone-{edge}" for edge, on in zip(EDGES, borders, strict=True) if on)]
+        image.fblits([(drawing(f"effects/{part}", width), (0, 0)) for part in parts])
+        return tinted(image, colour)
+
+    return Sprite(bounds("effects/zone", width), paint)
 
 
 @lru_cache(maxsize=8)

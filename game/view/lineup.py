@@ -5,6 +5,8 @@ from collections.abc import Mapping
 
 import pygame
 
+from game.view import plates
+from game.view.canvas import Late, never
 from game.view.diorama import Diorama
 from game.view.pieces import Figure
 from game.view.scene import Piece, Scene
@@ -19,7 +21,15 @@ class Lineup:
         self.silhouettes: list[Placed] = []
         self.plates: list[Placed] = []
         self._made_from: dict[str, tuple[object, ...]] = {}
-        self._setting: tuple[object, ...] = ()
+        self._unchecked: set[str] = set()
+        """Those that have yet to look for what hides them."""
+        self._text = 0
+
+    def forget(self, changed: list[pygame.Rect] | None = None) -> None:
+        """Have the figures made afresh: those that stand in the changed parts of the diorama, or all."""
+        for key, figure in self.figures.items():
+            if changed is None or figure.extent.collidelist(changed) >= 0:
+                self._made_from.pop(key, None)
 
     def refresh(
         self,
@@ -28,33 +38,43 @@ class Lineup:
         window: pygame.Rect,
         text: int,
         recoils: Mapping[str, tuple[float, float]],
-    ) -> None:
-        if self._setting != (setting := (diorama, diorama.site, text)):
-            self._setting = setting
-            self._made_from.clear()
-        figures, remade = {}, []
+        late: Late = never,
+    ) -> bool:
+        """Stand every piece that the window may see, until it is late. Returns whether all is done."""
+        if text != self._text:
+            self._text = text
+            self.forget()
+        figures, remade, done = {}, [], True
         for piece in scene.pieces:
             key, ring, recoil = piece.key, scene.marks.rings.get(piece.key), recoils.get(piece.key, (0, 0))
             if self._made_from.get(key) == (vars(piece), ring, recoil):
                 figures[key] = self.figures[key]
-            elif _may_show(piece, diorama, window):
+            elif _may_show(piece, diorama, window) and (done := done and not late()):
                 figures[key] = Figure(piece, diorama, text, None if ring is None else rgba(ring), recoil)
                 self._made_from[key] = (dict(vars(piece)), ring, recoil)
-                remade.append(figures[key])
-        gone = [self.figures[key] for key in self.figures.keys() - figures.keys()]
-        for figure in gone:
-            self._made_from.pop(figure.piece.key, None)
+                remade.append(key)
+        for key in self.figures.keys() - figures.keys():
+            self._made_from.pop(key, None)
+        if figures == self.figures and not self._unchecked:
+            return done
+        come_or_gone = {*figures.values()} ^ {*self.figures.values()}
+        things = [figure.bounds for figure in come_or_gone if figure.piece.look is None]
         self.figures = figures
-        if remade or gone:
-            self._arrange(diorama, remade, gone)
+        self._unchecked.update(remade, (key for key, one in figures.items() if one.bounds.collidelist(things) >= 0))
+        self._unchecked &= figures.keys()
+        self._look_for_cover(diorama, late)
+        self._arrange()
+        return done and not self._unchecked
 
-    def _arrange(self, diorama: Diorama, remade: list[Figure], gone: list[Figure]) -> None:
-        figures = sorted(self.figures.values(), key=lambda one: (one.piece.look is not None, one.foot[1]))
-        things = [figure for figure in figures if figure.piece.look is None]
-        tall = [thing for thing in things if not thing.is_flat]
-        for figure in figures if any(one.piece.look is None for one in remade + gone) else remade:
+    def _look_for_cover(self, diorama: Diorama, late: Late) -> None:
+        tall = [figure for figure in self.figures.values() if figure.piece.look is None and not figure.is_flat]
+        while self._unchecked and not late():
+            figure = self.figures[self._unchecked.pop()]
             figure.look_for_cover(diorama, [thing for thing in tall if thing.bounds.colliderect(figure.bounds)])
-        decks = {square: thing.depth for thing in things for square in thing.squares}
+
+    def _arrange(self) -> None:
+        figures = sorted(self.figures.values(), key=lambda one: (one.piece.look is not None, one.foot[1]))
+        decks = {square: thing.depth for thing in figures if thing.piece.look is None for square in thing.squares}
         self.standing = defaultdict(list)
         for figure in figures:
             # Whoever stands on a boat is drawn after all of it.
@@ -62,9 +82,22 @@ class Lineup:
             for depth, part in figure.parts:
                 self.standing[depth if deck is None else max(depth, deck)].append(part)
         self.silhouettes = [part for figure in figures for part in figure.silhouette]
-        self.plates = [plate for figure in figures for plate in figure.plates]
+        fighters = [figure for figure in figures if figure.piece.look is not None]
+        bodies, self.plates = [fighter.bounds for fighter in fighters], []
+        for figure in figures:
+            if figure.gauge:
+                crossed = (fighters[index] for index in figure.gauge[1].collidelistall(bodies))
+                self.plates.append(_behind(figure.gauge, [one for one in crossed if one.depth > figure.depth]))
+            self.plates += figure.badges
+
+
+def _behind(plate: Placed, nearer: list[Figure]) -> Placed:
+    """A plate is drawn over everything, but lets whoever stands in front of it show through."""
+    sprite, area, owner = plate
+    bodies = tuple((one.body, one.bounds.x - area.x, one.bounds.y - area.y) for one in nearer)
+    return (plates.behind(sprite, bodies), area, owner) if bodies else plate
 
 
 def _may_show(piece: Piece, diorama: Diorama, window: pygame.Rect) -> bool:
-    reach = 2 * diorama.lens.width * max(piece.span)
+    reach = 3 * diorama.lens.width * max(piece.span)
     return window.inflate(2 * reach, 2 * reach).collidepoint(diorama.lens.project(piece.column, piece.row, piece.level))

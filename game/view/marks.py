@@ -1,4 +1,4 @@
-"""Highlights on the ground: tints, zones, the cursor, a path, lit sides."""
+"""Highlights on the ground: tints, the cursor, a path, lit sides and the banners of zones."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,10 +9,9 @@ import pygame
 from pygame import Vector2
 from pygame.typing import ColorLike
 
-from game.art.drawings import blank, bounds, drawing
+from game.art.drawings import bounds, drawing
 from game.view import plates, props
 from game.view.camera import Lens
-from game.view.ground import EDGES
 from game.view.scene import Marks, Zone
 from game.view.site import Site
 from game.view.sprite import INK, WHITE, Placed, Rgba, Sprite, mix, rgba, smooth, tinted
@@ -27,7 +26,8 @@ class Marking:
         self.on_ground: defaultdict[int, list[Placed]] = defaultdict(list)
         self.on_top: list[Placed] = []
         for zone in zones:
-            self._add_zone(zone, text)
+            if zone.label and zone.squares:
+                self.on_top.append(plates.banner(zone.label, text, rgba(zone.colour)).at(*self._outskirts(zone)))
         for square, colour in marks.tints.items():
             self._lay(square, _tint(lens.width, rgba(colour)))
         for side, colour in marks.sides.items():
@@ -44,25 +44,16 @@ class Marking:
         return self.lens.project(*column_row(square), level)
 
     def _lay(self, square: Square, sprite: Sprite) -> None:
-        # The object that pictures a block would hide a mark drawn in its turn.
-        pictured = square in self.site.board.blocks and square not in self.site.blocks
-        layer = self.on_top if pictured else self.on_ground[self.lens.depth(square)]
+        layer = self.on_top if self.site.is_covered(square) else self.on_ground[self.lens.depth(square)]
         layer.append(sprite.at(*self._at(square)))
-
-    def _add_zone(self, zone: Zone, text: int) -> None:
-        right, left = self.lens.steps
-        colour = rgba(zone.colour)
-        for square in zone.squares:
-            borders = tuple(square + step not in zone.squares for step in (-right, -left, right, left))
-            self._lay(square, _zone(self.lens.width, colour, borders))
-        if zone.label and zone.squares:
-            self.on_top.append(plates.banner(zone.label, text, colour).at(*self._outskirts(zone)))
 
     def _outskirts(self, zone: Zone) -> tuple[int, int]:
         """Just outside the zone, above or below it, whichever is further from the fight in the middle."""
         board, width = self.site.board, self.lens.width
         middle = sum(self.lens.turned((board.columns - 1) / 2, (board.rows - 1) / 2))
-        squares = sorted(zone.squares, key=lambda square: (self.lens.depth(square), square))
+        step, inside = self.lens.steps[0], zone.squares
+        ends = (square for square in inside if square - step not in inside or square + step not in inside)
+        squares = sorted(ends, key=lambda square: (self.lens.depth(square), square))
         far, near = squares[0], squares[-1]
         if middle - self.lens.depth(far) > self.lens.depth(near) - middle:
             x, y = self._at(far)
@@ -97,17 +88,6 @@ def _tint(width: int, colour: Rgba) -> Sprite:
         return image
 
     return Sprite(bounds("effects/tint", width), paint)
-
-
-@lru_cache(maxsize=128)
-def _zone(width: int, colour: Rgba, borders: tuple[bool, ...]) -> Sprite:
-    def paint(_: int) -> pygame.Surface:
-        image = blank((width, width // 2))
-        parts = ["zone", *(f"zone-{edge}" for edge, on in zip(EDGES, borders, strict=True) if on)]
-        image.fblits([(drawing(f"effects/{part}", width), (0, 0)) for part in parts])
-        return tinted(image, colour[:3])
-
-    return Sprite(bounds("effects/zone", width), paint)
 
 
 @lru_cache(maxsize=256)

@@ -39,7 +39,7 @@ def level_at(camera: Camera, board: Board, pos: Point) -> int:
 def _owner_at(camera: Camera, diorama: Diorama, lineup: Lineup, pos: Point) -> Owner:
     left, top = camera.origin
     x, y = int(pos[0]) - left, int(pos[1]) - top
-    seen = diorama.seen(pygame.Rect(x, y, 1, 1), {}, lineup.standing)
+    seen = diorama.seen(pygame.Rect(x, y, 1, 1), pieces=[lineup.standing])
     for sprite, area, owner in reversed(seen + lineup.silhouettes):
         if owner is not None and area.collidepoint(x, y) and sprite.mask.get_at((x - area.x, y - area.y)):
             return owner

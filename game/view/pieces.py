@@ -15,6 +15,8 @@ _LONG = frozenset(("objects/dam", "objects/boat"))
 """Drawn at their full span, lying towards the lower right."""
 _FLAT = frozenset(("objects/boat", "objects/entangling-vines", "objects/pile-of-leaves"))
 _HIDDEN_ENOUGH = 0.15
+_FAINT = 0.3
+"""The alpha below which a piece has no plates."""
 
 
 def squares_under(piece: Piece) -> tuple[Square, ...]:
@@ -30,7 +32,7 @@ class Figure:
         self.piece, self.lens, site = piece, diorama.lens, diorama.site
         self.squares = squares_under(piece)
         level = piece.level
-        if piece.look is None and self.squares[0] in site.board.blocks.keys() & site.under_objects:
+        if piece.look is None and self.squares[0] in site.under_objects and self.squares[0] in site.board.blocks:
             # The object is the block, so it stands on the ground rather than on itself.
             level = min(level, max(site.board.ground.get(square, level) for square in self.squares))
         column, row = piece.column + (piece.span[0] - 1) / 2, piece.row + (piece.span[1] - 1) / 2
@@ -51,7 +53,9 @@ class Figure:
         self.is_flat = piece.look is None and f"objects/{piece.art}" in _FLAT
         self.parts = self._parts(ring)
         """Its sprites, each with its depth."""
-        self.plates = self._plates(text)
+        self.gauge = self._gauge(text)
+        self.badges = self._badges(text)
+        self.extent = self.bounds.unionall([area for _, (_, area, _) in self.parts]).union((self.foot, (1, 1)))
         self.silhouette: list[Placed] = []
 
     def look_for_cover(self, diorama: Diorama, things: list["Figure"]) -> None:
@@ -59,7 +63,7 @@ class Figure:
         self.silhouette = []
         if self.piece.look is None or self._finish.alpha < 1 or not self.bounds:
             return
-        nearer = diorama.seen(self.bounds, {}, {}, beyond=self.depth)
+        nearer = diorama.seen(self.bounds, beyond=self.depth)
         nearer += [part for thing in things for depth, part in thing.parts if depth > self.depth]
         cover = pygame.Mask(self.bounds.size)
         above_the_shins = pygame.Rect(self.bounds.topleft, (self.bounds.w, self.bounds.h * (1 - _HIDDEN_ENOUGH)))
@@ -131,14 +135,19 @@ class Figure:
             if (part := bodies.strip(sprite, left, right)).bounds
         ]
 
-    def _plates(self, text: int) -> list[Placed]:
+    def _gauge(self, text: int) -> Placed | None:
         piece, (x, y) = self.piece, self.foot
-        if piece.alpha < 0.3:
+        if piece.alpha < _FAINT or (piece.look is None and piece.hp >= piece.max_hp):
+            return None
+        gauge = plates.gauge(text, piece.team, piece.letter, piece.hp, piece.max_hp, piece.block, piece.critical)
+        return gauge.at(x, y + round(self.lens.width * 0.15 * self._scale + text * 0.25))
+
+    def _badges(self, text: int) -> list[Placed]:
+        """What hangs over its head."""
+        piece, (x, y) = self.piece, self.foot
+        if piece.alpha < _FAINT:
             return []
         found = []
-        if piece.look is not None or piece.hp < piece.max_hp:
-            gauge = plates.gauge(text, piece.team, piece.letter, piece.hp, piece.max_hp, piece.block, piece.critical)
-            found.append(gauge.at(x, y + round(self.lens.width * 0.15 * self._scale + text * 0.25)))
         top = min(self.bounds.top, y)
         if piece.badges:
             found.append(plates.badges(text, tuple(piece.badges)).at(x, top + text // 4))

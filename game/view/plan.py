@@ -1,40 +1,43 @@
 """The battlefield from straight above, with north at the top. It takes the same Scene as the diorama does."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import chain, filterfalse
 
 import pygame
 from pygame import Rect
 from pygame.math import clamp
+from pygame.typing import ColorLike
 
-from game.art.drawings import blank, take
+from game.art.drawings import take
 from game.art.fonts import font
 from game.view import bodies, plates, props, tiles
 from game.view.camera import Point
-from game.view.climate import climate_of
+from game.view.canvas import Framing, Late, never
 from game.view.picking import nearest_side
 from game.view.pieces import squares_under
-from game.view.scene import Pick, Piece, Scene, Zone
-from game.view.site import Site
-from game.view.sprite import CREAM, GOLD, INK, WHITE, Rgba, Sprite, mix, rgba
+from game.view.scene import Pick, Piece, Scene
+from game.view.site import Site, changed
+from game.view.sprite import CREAM, GOLD, INK, WHITE, Sprite, mix, rgba
+from game.view.stacks import STONE_WALL
 from game.view.view import View
 from rules.board.board import Board
-from rules.board.squares import EAST, SIDES, Side, Square, column_name, column_row, square_at
+from rules.board.squares import EAST, Side, Square, column_name, column_row, square_at
 
 _CELLS = (4, 6, 8, 12, 16, 20, 26, 32, 40, 52, 64, 80, 100, 128)
+_MOST_MENDED = 2000
 _TABLE = "#161120"
 _PLAIN = bodies.Finish(WHITE, 0, 1, 0, 0)
 
 
 class Plan(View):
-    def __init__(self, area: Rect) -> None:
-        super().__init__(area)
+    def __init__(self, area: Rect, patience: float | None = None) -> None:
+        super().__init__(area, patience)
         self.cell = 32
         self.corner = pygame.Vector2()
         """Where the north-west corner of the map is on screen."""
         self.coordinates = self.heights = True
         self._site: Site | None = None
-        self._floor = pygame.Surface((0, 0))
-        self._floor_of: tuple[object, ...] = ()
+        self._tints: dict[Square, ColorLike] = {}
         self._tiles: dict[Square, pygame.Surface] = {}
 
     @property
@@ -42,7 +45,8 @@ class Plan(View):
         return self.cell
 
     def fit(self, board: Board, within: Rect | None = None, widest: int = 128) -> None:
-        within, self._board = within or self.area, board
+        within = within or self.area
+        self._take(board)
         self._set_cell(int(clamp(min(within.w / (board.columns + 1.5), within.h / (board.rows + 1.5)), 2, widest)))
         self.corner = within.center - pygame.Vector2(board.columns, board.rows) * self.cell // 2
 
@@ -52,7 +56,7 @@ class Plan(View):
 
     def forget(self) -> None:
         """Let go of the squares painted so far."""
-        self._tiles = {}
+        self._tiles, self.ready = {}, False
 
     def pan(self, dx: float, dy: float) -> None:
         self.corner += (dx, dy)
@@ -77,7 +81,7 @@ class Plan(View):
             self.pan(self.area.centerx - x, self.area.centery - y)
 
     def to_screen(self, column: float, row: float, level: float) -> tuple[int, int]:
-        left, top = round(self.corner.x), round(self.corner.y)
+        left, top = self._origin
         return left + int((column + 0.5) * self.cell), top + int((row + 0.5) * self.cell)
 
     def to_board(self, pos: Point, level: float) -> Point:
@@ -100,18 +104,19 @@ class Plan(View):
     def _line(self, side: Side) -> Rect:
         return Rect(self._rect(side[1]).topleft, (0, self.cell) if side[1] - side[0] == EAST else (self.cell, 0))
 
-    def draw(self, surface: pygame.Surface, scene: Scene) -> None:
-        clip, board, cell, marks = surface.get_clip(), scene.board, self.cell, scene.marks
-        surface.set_clip(self.area.clip(clip))
-        self._board = board
-        surface.blit(self._laid(scene), self.area)
-        surface.fblits([(_wash(cell, rgba(colour)), self._rect(square)) for square, colour in marks.tints.items()])
-        for zone in scene.zones:
-            self._draw_zone(surface, zone)
-        for side, durability in board.walls.items():
-            tiles.draw_wall(surface, self._line(side), "#c9c6d2" if durability >= 3 else "#a8692e", cell)
-        for side in board.ladders:
-            tiles.draw_ladder(surface, self._line(side), cell)
+    def _draw(self, surface: pygame.Surface, scene: Scene, late: Late) -> None:
+        self._take(scene.board)
+        site, framing = self._surveyed(scene), Framing(surface.get_clip(), self._origin, self.cell)
+        self.ready = self.ready or self._lay(site, self._squares_in(framing.window), late)
+        if self.ready:
+            self._canvas.draw(surface, framing, partial(self._paint_ground, surface, site))
+            self._draw_over(surface, scene)
+        else:
+            surface.fill(_TABLE)
+            self._canvas.stand_in(surface, framing)
+
+    def _draw_over(self, surface: pygame.Surface, scene: Scene) -> None:
+        board, cell, marks = scene.board, self.cell, scene.marks
         for side, colour in marks.sides.items():
             pygame.draw.rect(surface, colour, self._line(side).inflate(2, 2))
         for piece in scene.pieces:
@@ -127,49 +132,68 @@ class Plan(View):
                 _put(surface, banner, (x - banner.bounds.left, y - banner.bounds.bottom))
         if self.coordinates:
             self._draw_coordinates(surface, board)
-        surface.set_clip(clip)
 
     @property
     def _text(self) -> int:
         return round(max(9, self.cell / 4) * self.text_scale)
 
-    def _laid(self, scene: Scene) -> pygame.Surface:
-        """The ground in the area, of which only what has changed is painted again."""
-        site, board, stale = self._site, scene.board, set[Square]()
-        setting = scene.scenery, scene.fields, scene.picture
-        if not site or site.board is not board or (site.scenery, site.fields, site.picture) != setting:
-            old, site = site, Site(board, climate_of("clear"), scene.scenery, scene.fields, frozenset(), scene.picture)
-            self._site, changed = site, old.differences(site) if old else None
-            if changed is None:
-                self._tiles, self._floor_of = {}, ()
-            stale = {square + step for square in changed or () for step in (0, *SIDES.values())} & board.ground.keys()
-            for square in stale:
-                self._tiles.pop(square, None)
-        if self._floor_of != (framing := (self.area.copy(), self.cell, self._rect(square_at(0, 0)))):
-            self._floor_of, self._floor = framing, pygame.Surface(self.area.size)
-            self._floor.fill(_TABLE)
-            (left, top), (right, bottom) = self.to_board(self.area.topleft, 0), self.to_board(self.area.bottomright, 0)
-            columns = range(max(0, int(left)), min(board.columns, int(right) + 2))
-            rows = range(max(0, int(top)), min(board.rows, int(bottom) + 2))
-            stale = {square_at(column, row) for row in rows for column in columns}
-        known, cell = self._tiles, self.cell
-        for square in stale - known.keys():
-            known[square] = tiles.painted(tiles.tile_of(site, square), cell, self.heights)
-        x, y = round(self.corner.x) - self.area.x, round(self.corner.y) - self.area.y
-        places = zip(stale, map(column_row, stale), strict=True)
-        self._floor.fblits([(known[square], (x + column * cell, y + row * cell)) for square, (column, row) in places])
-        return self._floor
+    @property
+    def _origin(self) -> tuple[int, int]:
+        return round(self.corner.x), round(self.corner.y)
 
-    def _draw_zone(self, surface: pygame.Surface, zone: Zone) -> None:
-        wash = _wash(self.cell, (*rgba(zone.colour)[:3], 110))
-        for square in zone.squares:
-            surface.blit(wash, self._rect(square))
-            for step in SIDES.values():
-                if square + step not in zone.squares:
-                    line = self._line((min(square, square + step), max(square, square + step)))
-                    pygame.draw.line(surface, zone.colour, line.topleft, line.bottomright, max(2, self.cell // 20))
+    def _surveyed(self, scene: Scene) -> Site:
+        """Notes what has changed since the last frame, so that only that is painted again."""
+        old, stale = self._site, set(changed(self._tints, scene.marks.tints))
+        self._tints = dict(scene.marks.tints)
+        site = self._site = old if old and old.shows(scene, scene.board) else Site(scene, scene.board)
+        squares = set[Square]() if old is site else old.differences(site) if old else None
+        if squares is None or len(squares) > _MOST_MENDED:
+            self.forget()
+            self._canvas.spoil()
+            return site
+        for square in squares:
+            self._tiles.pop(square, None)
+        cell, wall = self.cell, self.cell // 2 + 4
+        places = map(column_row, stale | squares)
+        self._canvas.spoil(Rect(x * cell - wall, y * cell - wall, cell + 2 * wall, cell + 2 * wall) for x, y in places)
+        return site
 
-    def _draw_piece(self, surface: pygame.Surface, piece: Piece, ring: pygame.typing.ColorLike | None) -> None:
+    def _squares_in(self, part: Rect) -> list[range]:
+        """Row by row, with one to spare all round for the walls that reach in."""
+        columns, rows = (self._board.columns, self._board.rows) if self._board else (0, 0)
+        left, right = max(0, part.left // self.cell - 1), min(columns, part.right // self.cell + 2)
+        top, bottom = max(0, part.top // self.cell - 1), min(rows, part.bottom // self.cell + 2)
+        return [range(square_at(left, row), square_at(right, row)) for row in range(top, bottom) if left < right]
+
+    def _lay(self, site: Site, rows: list[range], late: Late = never) -> bool:
+        """Paint the squares that are not yet painted, until it is late. Returns whether all is done."""
+        known = self._tiles
+        for row in rows:
+            if missing := [square for square in row if square not in known]:
+                if late():
+                    return False
+                known |= {at: tiles.painted(tiles.tile_of(site, at), self.cell, self.heights) for at in missing}
+        return True
+
+    def _paint_ground(self, surface: pygame.Surface, site: Site, part: Rect) -> None:
+        rows, cell, known, board = self._squares_in(part), self.cell, self._tiles, site.board
+        self._lay(site, rows)
+        surface.fill(_TABLE)
+        for row in rows:
+            x, y = self._rect(row[0]).topleft
+            surface.fblits([(known[square], (x + along * cell, y)) for along, square in enumerate(row)])
+        near = set(chain(*rows))
+        surface.fblits(
+            (tiles.wash(cell, rgba(self._tints[at])), self._rect(at)) for at in near.intersection(self._tints)
+        )
+        for side in filterfalse(near.isdisjoint, board.walls):
+            tiles.draw_wall(
+                surface, self._line(side), "#c9c6d2" if board.walls[side] >= STONE_WALL else "#a8692e", cell
+            )
+        for side in filterfalse(near.isdisjoint, board.ladders):
+            tiles.draw_ladder(surface, self._line(side), cell)
+
+    def _draw_piece(self, surface: pygame.Surface, piece: Piece, ring: ColorLike | None) -> None:
         rect = Rect(self.to_screen(piece.column - 0.5, piece.row - 0.5, 0), [side * self.cell for side in piece.span])
         if not rect.colliderect(self.area):
             return
@@ -204,13 +228,6 @@ class Plan(View):
 @lru_cache(maxsize=512)
 def _label(text: str, size: int) -> pygame.Surface:
     return font(size, bold=True).render(text, True, GOLD, _TABLE)
-
-
-@lru_cache(maxsize=64)
-def _wash(cell: int, colour: Rgba) -> pygame.Surface:
-    image = blank((cell, cell))
-    image.fill((*colour[:3], colour[3] * 55 // 100))
-    return image
 
 
 def _put(surface: pygame.Surface, sprite: Sprite, at: tuple[int, int]) -> None:

@@ -13,6 +13,7 @@ from game.view.sprite import CREAM, GOLD, INK, WHITE, Rgb, Rgba, Sprite, mix
 TEAM_COLOURS: dict[Team, Rgb] = {"friend": (84, 180, 236), "foe": (232, 84, 44), "neutral": (226, 206, 150)}
 _TONES = {"good": (36, 112, 78), "bad": (150, 36, 62), "neutral": (78, 66, 104)}
 _STEEL = (206, 218, 232)
+_FAINT = 70
 _MOST_PIPS = 14
 _BADGES_A_ROW = 4
 
@@ -41,6 +42,21 @@ def gauge(text: int, team: Team, letter: str, hp: int, max_hp: int, block: int, 
         pygame.draw.aalines(image, INK, True, shield)
         _write(image, str(block), text - 1, INK, (x + 0.5, y))
     return Sprite.of(image, (bar.centerx - text * 0.3 * bool(letter), bar.centery))
+
+
+@lru_cache(maxsize=512)
+def behind(plate: Sprite, bodies: tuple[tuple[Sprite, int, int], ...]) -> Sprite:
+    """The plate, faint wherever it crosses one of those bodies, each of which is so far from its corner."""
+    crossed = pygame.Mask(plate.bounds.size)
+    for body, across, down in bodies:
+        crossed.draw(body.mask, (across, down))
+
+    def paint(_: int) -> pygame.Surface:
+        image, veil = plate.paint(0), crossed.to_surface(setcolor=(*WHITE, _FAINT), unsetcolor=WHITE)
+        image.blit(veil, special_flags=pygame.BLEND_RGBA_MULT)
+        return image
+
+    return Sprite(plate.bounds, paint)
 
 
 @lru_cache(maxsize=256)

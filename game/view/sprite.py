@@ -1,6 +1,6 @@
 """Pictures that are painted when first seen, and where they are placed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import pygame
 from pygame.typing import ColorLike
@@ -64,18 +64,26 @@ Owner = Square | Side | str | None
 Placed = tuple[Sprite, pygame.Rect, Owner]
 
 
-class Batch:
-    """Sprites in drawing order, moved to their places on screen."""
+Loose = Mapping[int, list[Placed]]
+"""Sprites that come and go, by their depth."""
 
-    def __init__(self, placed: list[Placed], origin: tuple[int, int]) -> None:
-        x, y = origin
-        self._placed = placed
-        self._areas = [area.move(x, y) for _, area, _ in placed]
 
-    def draw(self, surface: pygame.Surface, tick: int) -> None:
-        images = [sprite.by_tick[tick] or sprite.image(tick) for sprite, _, _ in self._placed]
-        # Zipped as they are drawn: thousands of new pairs in a list would set off the garbage collector.
-        surface.fblits(zip(images, self._areas, strict=True))
+def draw_all(surface: pygame.Surface, placed: list[Placed], origin: tuple[int, int], tick: int) -> None:
+    x, y = origin
+    # Paired as they are drawn: thousands of new pairs in a list would set off the garbage collector.
+    surface.fblits((sprite.by_tick[tick] or sprite.image(tick), area.move(x, y)) for sprite, area, _ in placed)
+
+
+def moved(old: Loose, new: Loose) -> list[pygame.Rect]:
+    """Where sprites have come or gone."""
+    found: list[pygame.Rect] = []
+    for depth in old.keys() | new.keys() if old is not new else ():
+        if (before := old.get(depth, [])) != (after := new.get(depth, [])):
+            gone, come = (
+                [part for part in one if part not in other] for one, other in ((before, after), (after, before))
+            )
+            found += [area for _, area, _ in gone + come or after]
+    return found
 
 
 def accelerated(image: pygame.Surface) -> pygame.Surface:

@@ -8,9 +8,9 @@ from game.view.sprite import WHITE, Placed, Rgb, Sprite
 from rules.board.board import BARE, Terrain
 from rules.board.squares import Square, column_name, column_row, side_between
 
-_OBSTACLES: tuple[Terrain, ...] = ("blocking", "hindering", "cover")
+OBSTACLES: tuple[Terrain, ...] = ("blocking", "hindering", "cover")
 _LOW_SCENERY = frozenset(("flowers", "lotus", "reeds"))
-_STONE_WALL = 3
+STONE_WALL = 3
 """The Durability from which a wall is drawn in stone."""
 _SCATTER = bytes(pow(number + 2, 11, 1009) % 256 for number in range(997))
 
@@ -36,9 +36,20 @@ class Stacker:
             self._add_border(square, x, y)
             return
         light = site.firelight.get(square, site.climate.light)
-        if square not in site.furnished:
+        if square in site.furnished:
+            self._add_furnished(square, x, y, level, light)
+        else:
             self._add_column(square, x, y - level * self.rise, level, BARE, light)
-            return
+        for squares, _ in site.zones:
+            if square in squares:
+                self._add_zones(square, x, y - self.board.top(square) * self.rise)
+                break
+
+    def _add_zones(self, square: Square, x: int, y: int) -> None:
+        layer = self.in_front if self.site.is_covered(square) else self.floor
+        layer += [ground.zone(self.width, *zoning).at(x, y) for zoning in self.site.zones_at(square, self.edges)]
+
+    def _add_furnished(self, square: Square, x: int, y: int, level: int, light: Rgb) -> None:
         terrain = self.board.terrain_at(square)
         self._add_sides(square, x, y, light)
         y -= level * self.rise
@@ -101,7 +112,7 @@ class Stacker:
         elif square in self.site.under_objects or square in self.site.blocks:
             return
         else:
-            name = next((f"terrain/{kind}" for kind in _OBSTACLES if kind in terrain), "")
+            name = next((f"terrain/{kind}" for kind in OBSTACLES if kind in terrain), "")
         if name:
             flipped = name == "objects/fence" and self._runs_left(square)
             sprite = props.still(name, self.width, light, flipped, scatter % 6)
@@ -154,7 +165,7 @@ class Stacker:
             near, far = self.site.level(square), self.site.level(square - step)
             across, down = x + (-self.width if flipped else self.width) // 4, y - self.width // 8
             if side in self.board.walls:
-                kind = "stone-wall" if self.board.walls[side] >= _STONE_WALL else "palisade"
+                kind = "stone-wall" if self.board.walls[side] >= STONE_WALL else "palisade"
                 wall = props.still(f"terrain/{kind}", self.width, light, flipped)
                 self.behind.append(wall.at(across, down - max(near, far) * self.rise, side))
             if side in self.board.ladders:

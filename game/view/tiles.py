@@ -1,6 +1,7 @@
 """Squares as seen from straight above, made from the same drawings as the diorama's."""
 
 from functools import lru_cache
+from itertools import compress
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -9,14 +10,14 @@ import pygame
 from game.art.drawings import blank, bounds, drawing, take
 from game.art.icons import icon
 from game.view import plates, props
+from game.view.ground import FLOORS
 from game.view.painting import Patch
-from game.view.site import Site
-from game.view.sprite import CREAM, INK
+from game.view.site import Site, Zoning
+from game.view.sprite import CREAM, INK, Rgba
+from game.view.stacks import OBSTACLES
 from rules.board.board import Terrain
 from rules.board.squares import SIDES, Square
 
-_FLOORS: tuple[Terrain, ...] = ("frozen", "slope", "flammable", "burning", "difficult", "dangerous")
-_OBSTACLES: tuple[Terrain, ...] = ("blocking", "hindering", "cover")
 _STANDING: dict[Terrain, str] = {"tall-grass": "grass-back", "burning": "fire-back", "hazy": "haze"}
 _GLYPHS: dict[Terrain, str] = {"cover": "defend", "hindering": "stop"}
 """Scenery can picture either, and from above that would not tell them apart."""
@@ -34,6 +35,7 @@ class Tile(NamedTuple):
     standing: tuple[str, ...]
     roofed: bool
     patch: Patch | None
+    zones: tuple[Zoning, ...]
 
 
 def tile_of(site: Site, square: Square) -> Tile:
@@ -45,13 +47,12 @@ def tile_of(site: Site, square: Square) -> Tile:
         if name := site.scenery.get(square):
             standing.append(props.named("objects", name, "rock"))
         elif square not in site.blocks and square not in site.under_objects:
-            standing += [f"terrain/{kind}" for kind in _OBSTACLES if kind in terrain][:1]
+            standing += [f"terrain/{kind}" for kind in OBSTACLES if kind in terrain][:1]
         standing += [f"terrain/{name}" for kind, name in _STANDING.items() if kind in terrain]
         standing += ["terrain/torch"] * (square in board.lights)
     field, variation = site.fields.get(square, ""), square * square // 7 % 4
-    return Tile(
-        material, variation, level, terrain, rises, field, tuple(standing), square in board.roofs, site.patch(square)
-    )
+    patch, zones = site.patch(square), site.zones_at(square, SIDES.values())
+    return Tile(material, variation, level, terrain, rises, field, tuple(standing), square in board.roofs, patch, zones)
 
 
 @lru_cache(maxsize=1500)
@@ -65,7 +66,7 @@ def painted(tile: Tile, cell: int, heights: bool) -> pygame.Surface:
         layers: list[str] = []
         for depth in [kind for kind in ("swimmable", "water") if kind in tile.terrain][:1]:
             layers += [f"terrain/{depth}-bed", take(f"terrain/{depth}", tile.variation * 3)]
-        layers += [take(f"terrain/{kind}-floor", tile.variation) for kind in _FLOORS if kind in tile.terrain]
+        layers += [take(f"terrain/{kind}-floor", tile.variation) for kind in FLOORS if kind in tile.terrain]
         image.fblits([(_from_above(name, cell), (0, 0)) for name in layers])
         above, below = max(0, min(tile.level, 7)), max(0, -tile.level)
         image.fill((11 * above, 10 * above, 5 * above), special_flags=pygame.BLEND_RGB_ADD)
@@ -80,6 +81,10 @@ def painted(tile: Tile, cell: int, heights: bool) -> pygame.Surface:
         image.blit(prop, prop.get_rect(center=image.get_rect().center))
     for start in range(0, 2 * cell, max(3, cell // 4)) if tile.roofed else ():
         pygame.draw.line(image, "#d9b566", (start, 0), (0, start), max(1, cell // 28))
+    for colour, borders in tile.zones:
+        image.blit(wash(cell, (*colour, 110)))
+        for side in compress(range(4), borders):
+            image.fill(colour, _band(cell, side, max(1, cell // 20, min(2, cell // 6))))
     for kind, glyph in _GLYPHS.items() if cell >= _LEAST_FOR_NUMBERS else ():
         if kind in tile.terrain:
             badge = pygame.draw.aacircle(image, INK, (cell * 0.82, cell * 0.82), cell * 0.15)
@@ -97,8 +102,19 @@ def _shade(image: pygame.Surface, rises: tuple[int, ...]) -> None:
         bands = [(max(1, cell // 60), 205)] * (side in (0, 3) and cell > 7)
         bands += [(max(1, cell * (rise + 1) // 22), 175), (max(1, cell // 26), 110)] * bool(rise)
         for deep, shade in bands:
-            band = ((0, 0, cell, deep), (cell - deep, 0, deep, cell), (0, cell - deep, cell, deep), (0, 0, deep, cell))
-            image.fill((shade, shade, shade + 12), band[side], pygame.BLEND_RGB_MULT)
+            image.fill((shade, shade, shade + 12), _band(cell, side, deep), pygame.BLEND_RGB_MULT)
+
+
+def _band(cell: int, side: int, deep: int) -> tuple[int, int, int, int]:
+    """A strip along the north, east, south or west side."""
+    return ((0, 0, cell, deep), (cell - deep, 0, deep, cell), (0, cell - deep, cell, deep), (0, 0, deep, cell))[side]
+
+
+@lru_cache(maxsize=64)
+def wash(cell: int, colour: Rgba) -> pygame.Surface:
+    image = blank((cell, cell))
+    image.fill((*colour[:3], colour[3] * 55 // 100))
+    return image
 
 
 @lru_cache(maxsize=256)

@@ -9,35 +9,46 @@
 """
 
 from copy import copy
+from dataclasses import replace
+from functools import partial
+from itertools import chain
 
 import pygame
 
 from game.view import picking, plinth
 from game.view.camera import ZOOMS, Camera, Lens, Point
+from game.view.canvas import Canvas, Framing, Late, late_after
 from game.view.changes import Changes
-from game.view.climate import climate_of
 from game.view.diorama import Diorama
 from game.view.effects import Effects
 from game.view.ground import PIT
 from game.view.lineup import Lineup
 from game.view.marks import Marking
 from game.view.pieces import squares_under
-from game.view.scene import Marks, Pick, Scene
+from game.view.scene import Marks, Pick, Scene, Zone
 from game.view.site import Site
 from game.view.sky import sky
-from game.view.sprite import TICKS, TICKS_A_SECOND, Batch
+from game.view.sprite import TICKS, TICKS_A_SECOND, Loose, draw_all, moved
 from game.view.weather import Weather
 from rules.board.board import Board
 from rules.board.squares import Square, around, column_row, square_at
 
+PATIENCE = 0.025
+"""The seconds of a frame that a screen lets its view spend on a new picture."""
 _WIDEST_FIT = 128
 _TALLEST = 20
 _HEADROOM = 1.35
 """Above the highest square, in widths of a square."""
+_NARROWEST_ALIVE = 20
+"""Further out than this width of a square, water and fire stand still: the whole map would be repainted for specks."""
 
 
 class View:
-    def __init__(self, area: pygame.Rect) -> None:
+    def __init__(self, area: pygame.Rect, patience: float | None = None) -> None:
+        """With `patience`, a frame spends only so many seconds on a new picture, and shows the old one meanwhile."""
+        self.patience = patience
+        self.ready = False
+        """Whether the last frame drawn was the true picture."""
         self.effects = Effects()
         self.text_scale = 1.0
         """Enlarges HP, badges and labels, for reading across a table."""
@@ -49,8 +60,11 @@ class View:
         self._lineup = Lineup()
         self._board: Board | None = None
         self._diorama: Diorama | None = None
-        self._marking: tuple[tuple[object, ...], Marking] | None = None
-        self._batch: tuple[tuple[object, ...], Batch] | None = None
+        self._canvas = Canvas()
+        self._markings: dict[str, tuple[tuple[object, ...], Marking]] = {}
+        self._loose: tuple[Loose, ...] = ({}, {}, {})
+        """The tints, the other marks and the figures, as they were last drawn."""
+        self._tick = 0
         self._time = 0.0
 
     @property
@@ -72,13 +86,18 @@ class View:
     def fit(self, board: Board, within: pygame.Rect | None = None, widest: int = _WIDEST_FIT) -> None:
         """Show the whole board, as large as it goes in the area or in a part of it."""
         within = within or self.area
-        self._board = board
+        self._take(board)
         self._changes.forget()
         outline = _outline(board, Lens(100, self.quarter))
         room = 100 * min(within.w / outline.w, within.h / outline.h)
         self._camera.lens = Lens(max(ZOOMS[0], min(widest, int(room) // 4 * 4)), self.quarter)
         self._camera.focus.update(_outline(board, self._camera.lens).center)
         self._camera.pan(within.centerx - self.area.centerx, within.centery - self.area.centery)
+
+    def _take(self, board: Board) -> None:
+        if self._board and (self._board.columns, self._board.rows) != (board.columns, board.rows):
+            self._canvas.forget()
+        self._board = board
 
     def pan(self, dx: float, dy: float) -> None:
         """Drag the battlefield by so many pixels. It cannot be dragged out of sight."""
@@ -128,25 +147,57 @@ class View:
     def draw(self, surface: pygame.Surface, scene: Scene) -> None:
         clip = surface.get_clip()
         surface.set_clip(self.area.clip(clip))
-        diorama = self._staged(scene)
-        site, window = diorama.site, self._camera.window
-        marking = self._marked(scene, site)
-        backdrop = sky(site.climate, self.area.size)
-        for gap in diorama.gaps(window):
-            surface.blit(backdrop, gap.move(self._camera.origin), gap.move(-window.x, -window.y))
-        tick = int(self._time * TICKS_A_SECOND) % TICKS
-        self._batched(diorama, marking).draw(surface, tick)
-        self._weather.draw(surface, self._camera, site)
-        on_top = [*self._lineup.silhouettes, *marking.on_top, *self._lineup.plates, *marking.labels]
-        Batch(on_top, self._camera.origin).draw(surface, tick)
-        self.effects.draw(surface, self._camera)
+        if surface.get_clip():
+            self._draw(surface, scene, late_after(self.patience))
         surface.set_clip(clip)
+
+    def _draw(self, surface: pygame.Surface, scene: Scene, late: Late) -> None:
+        camera, lineup, diorama = self._camera, self._lineup, self._staged(scene)
+        framing = Framing(surface.get_clip(), camera.origin, *camera.lens)
+        tick = int(self._time * TICKS_A_SECOND) % TICKS
+        still = tick if camera.lens.width >= _NARROWEST_ALIVE else 0
+        backdrop = sky(diorama.site.climate, self.area.size)
+        if self.ready:
+            lineup.refresh(scene, diorama, camera.window, self._text, self.effects.recoils)
+        else:
+            self.ready = self._prepare(scene, diorama, still, late)
+        if not self.ready:
+            surface.blit(backdrop, self.area)
+            self._canvas.stand_in(surface, framing)
+            self._weather.draw(surface, camera, diorama.site)
+            return
+        # Apart, so that moving the cursor does not lay a whole overlay again.
+        tints = self._marked("tints", diorama.site, Marks(scene.marks.tints), [])
+        marks = self._marked("others", diorama.site, replace(scene.marks, tints={}), list(scene.zones))
+        loose = tints.on_ground, marks.on_ground, lineup.standing
+        self._canvas.spoil(chain(*map(moved, self._loose, loose)) if still == self._tick else None)
+        self._loose, self._tick = loose, still
+        self._canvas.draw(surface, framing, partial(self._paint, surface, diorama, backdrop))
+        self._weather.draw(surface, camera, diorama.site)
+        on_top = [*lineup.silhouettes, *tints.on_top, *marks.on_top, *lineup.plates, *marks.labels]
+        draw_all(surface, on_top, camera.origin, tick)
+        self.effects.draw(surface, camera)
+
+    def _prepare(self, scene: Scene, diorama: Diorama, tick: int, late: Late) -> bool:
+        window = self._camera.window
+        return diorama.prepare(window, tick, late) and self._lineup.refresh(
+            scene, diorama, window, self._text, self.effects.recoils, late
+        )
+
+    def _paint(self, surface: pygame.Surface, diorama: Diorama, backdrop: pygame.Surface, part: pygame.Rect) -> None:
+        window, origin = self._camera.window, self._camera.origin
+        for gap in diorama.gaps(part):
+            surface.blit(backdrop, gap.move(origin), gap.move(-window.x, -window.y))
+        draw_all(surface, diorama.seen(part, self._loose[:2], self._loose[2:]), origin, self._tick)
 
     def pick(self, scene: Scene, pos: Point) -> Pick | None:
         """What the eye sees at `pos`. Grass, flames, haze and roofs are seen through."""
         if not self.area.collidepoint(pos):
             return None
-        return picking.pick(self._camera, self._staged(scene), self._lineup, pos)
+        diorama, camera = self._staged(scene), self._camera
+        near = pygame.Rect(pos, (1, 1)).move(-camera.origin[0], -camera.origin[1])
+        self._lineup.refresh(scene, diorama, camera.window if self.ready else near, self._text, self.effects.recoils)
+        return picking.pick(camera, diorama, self._lineup, pos)
 
     def _level_at(self, pos: Point) -> int:
         return picking.level_at(self._camera, self._board, pos) if self._board else 0
@@ -156,8 +207,9 @@ class View:
         return round(pygame.math.clamp(6 + self.square_width / 10, 9, 19) * self.text_scale)
 
     def _staged(self, scene: Scene) -> Diorama:
-        """Bring the diorama and its figures up to date with the scene."""
-        self._board = self.effects.board = scene.board
+        """Bring the diorama up to date with the scene."""
+        self._take(scene.board)
+        self.effects.board = scene.board
         self.effects.text_scale = self.text_scale
         board = self._changes.shown(scene.board, self.animates_changes and self._time > 0)
         under_objects = frozenset(
@@ -167,37 +219,25 @@ class View:
             for square in squares_under(piece)
             if square in board.terrain or square in board.blocks
         )
-        setting = climate_of(scene.weather), scene.scenery, scene.fields, under_objects, scene.picture
         diorama, lens = self._diorama, self._camera.lens
-        if diorama is None:
-            diorama = Diorama(Site(board, *setting), lens)
-        site = diorama.site
-        if (
-            site.board is not board
-            or (site.climate, site.scenery, site.fields, site.under_objects, site.picture) != setting
-        ):
-            site = Site(board, *setting)
-        self._diorama = diorama = diorama.showing(site, lens)
-        self._lineup.refresh(scene, diorama, self._camera.window, self._text, self.effects.recoils)
-        return diorama
+        unchanged = diorama and diorama.site.shows(scene, board, under_objects)
+        site = diorama.site if diorama and unchanged else Site(scene, board, under_objects)
+        if diorama and diorama.lens == lens and (changed := [] if unchanged else diorama.mend(site)) is not None:
+            if changed:
+                self._canvas.spoil(changed)
+                self._lineup.forget(changed)
+            return diorama
+        self._diorama, self.ready = Diorama(site, lens), False
+        self._canvas.spoil()
+        self._lineup.forget()
+        return self._diorama
 
-    def _marked(self, scene: Scene, site: Site) -> Marking:
-        lens, zones = self._camera.lens, list(scene.zones)
-        if self._marking is None or self._marking[0] != (site, lens, self._text, zones, scene.marks):
-            kept = Marks(**{name: copy(value) for name, value in vars(scene.marks).items()})
-            self._marking = (
-                (site, lens, self._text, zones, kept),
-                Marking(site, lens, kept, zones, self._text),
-            )
-        return self._marking[1]
-
-    def _batched(self, diorama: Diorama, marking: Marking) -> Batch:
-        """A new site or lens makes a new marking, so these are all that the batch depends on."""
-        window, origin, standing = self._camera.window, self._camera.origin, self._lineup.standing
-        made_from = (window, origin, marking, standing)
-        if self._batch is None or self._batch[0] != made_from:
-            self._batch = made_from, Batch(diorama.seen(window, marking.on_ground, standing), origin)
-        return self._batch[1]
+    def _marked(self, name: str, site: Site, marks: Marks, zones: list[Zone]) -> Marking:
+        setting = site, self._camera.lens, self._text, zones
+        if name not in self._markings or self._markings[name][0] != (*setting, marks):
+            kept = Marks(**{key: copy(value) for key, value in vars(marks).items()})
+            self._markings[name] = (*setting, kept), Marking(site, self._camera.lens, kept, zones, self._text)
+        return self._markings[name][1]
 
 
 def _outline(board: Board, lens: Lens) -> pygame.Rect:

@@ -11,9 +11,9 @@ from game.view import props
 from game.view.camera import Camera
 from game.view.climate import Climate
 from game.view.leaves import Leaves
+from game.view.lightning import draw_bolt
 from game.view.site import Site
 from game.view.sprite import TICKS, WHITE, accelerated
-from game.view.strokes import draw_bolt
 from rules.board.squares import square_at
 
 _SHEET = 384

@@ -10,13 +10,11 @@ from itertools import cycle
 from math import cos, sin
 from random import Random
 from statistics import median, quantiles
-from time import thread_time
 from typing import NamedTuple
 
 import pygame
 
 from game.view.camera import Lens
-from game.view.climate import climate_of
 from game.view.diorama import Diorama
 from game.view.pieces import Figure
 from game.view.scene import Badge, Marks, Piece, Scene
@@ -25,6 +23,7 @@ from game.view.stacks import Stacker
 from game.view.view import View
 from rules.board.board import Board, Material, Terrain
 from rules.board.squares import Square, around, column_row, square_at
+from tools.benchmarks.setting import timed
 
 SCREEN = (1920, 1080)
 SQUARES_A_SIDE = 64
@@ -104,8 +103,8 @@ def against_plain_loop(scrolling: bool = False, frames: int = 8, rounds: int = 2
     ours: list[float] = []
     peer: list[float] = []
     for _ in range(rounds):
-        ours += [_timed(draw) for _ in range(frames)]
-        peer += [_timed(plain_loop) for _ in range(frames)]
+        ours += [timed(draw) for _ in range(frames)]
+        peer += [timed(plain_loop) for _ in range(frames)]
     return Race(median(ours), median(peer))
 
 
@@ -127,8 +126,8 @@ def scrolling_frame(weather: str, frames: int = 600, overlay: Callable[[pygame.S
 
     ours, blits = [], []
     for number in range(2 * frames):
-        ours.append(_timed(partial(frame, number)))
-        blits.append(_timed(lambda: screen.blit(other)))
+        ours.append(timed(partial(frame, number)))
+        blits.append(timed(lambda: screen.blit(other)))
     return Race(quantiles(ours[frames:], n=100)[98], median(blits))
 
 
@@ -143,13 +142,13 @@ def hitches() -> dict[str, float]:
 
     frame()
     scene.board = scene.board.with_terrain([square_at(30, 30)], add=["burning"])
-    found = {"a one-square change": _timed(frame)}
+    found = {"a one-square change": timed(frame)}
     view.zoom_at(view.area.center, 1)
-    found["a zoom"] = _timed(frame)
+    found["a zoom"] = timed(frame)
     view.turn(1)
-    found["a turn"] = _timed(frame)
+    found["a turn"] = timed(frame)
     view.fit(scene.board)
-    found["a zoom out to the whole map"] = _timed(frame)
+    found["a zoom out to the whole map"] = timed(frame)
     return found
 
 
@@ -165,9 +164,12 @@ def report() -> list[str]:
 
 
 def _sprites_by_square(scene: Scene) -> list[tuple[int, int, list[tuple[pygame.Surface, int, int]]]]:
-    site, lens = Site(scene.board, climate_of("clear"), scene.scenery, {}, frozenset()), Lens(SQUARE_WIDTH)
+    site, lens = Site(scene, scene.board), Lens(SQUARE_WIDTH)
     figures = [Figure(piece, Diorama(site, lens), 12, None, (0, 0)) for piece in scene.pieces]
-    standing = {figure.squares[0]: [part for _, part in figure.parts] + figure.plates for figure in figures}
+    standing = {
+        figure.squares[0]: [*(part for _, part in figure.parts), *filter(None, [figure.gauge]), *figure.badges]
+        for figure in figures
+    }
     plain = cache(lambda sprite: sprite.paint(0))
     found = []
     for square in scene.board.ground:
@@ -184,9 +186,3 @@ def _view_of(scene: Scene) -> View:
     while view.square_width < SQUARE_WIDTH:
         view.zoom_at(view.area.center, 1)
     return view
-
-
-def _timed(work: Callable[[], object]) -> float:
-    start = thread_time()
-    work()
-    return 1000 * (thread_time() - start)

@@ -8,7 +8,7 @@ import pygame
 from game.art.drawings import blank, take
 from game.view import props, tiles
 from game.view.camera import Lens
-from game.view.climate import climate_of
+from game.view.scene import Scene
 from game.view.site import Site
 from game.view.stacks import Stacker
 from rules.board.board import Board
@@ -32,7 +32,7 @@ def swatch(tool: str, key: str, size: tuple[int, int]) -> pygame.Surface:
     fields = {_AT: key} if tool == "fields" and key not in _SPECIAL else {}
     board = Board.of([[0, 0, 0], [0, 0, -1], [0, -1, -1]], **features)
     width = 4 * max(4, size[0] // 2)
-    stacker = Stacker(Site(board, climate_of("clear"), {}, fields, frozenset()), Lens(width))
+    stacker = Stacker(Site(Scene(board, fields=fields), board), Lens(width))
     stacker.add(_AT, width, 2 * width)
     image = blank((2 * width, 3 * width))
     image.fblits([(sprite.paint(0), area) for sprite, area, _ in stacker.floor + stacker.behind + stacker.in_front])

@@ -9,9 +9,9 @@ import pygame
 
 from game.art.drawings import drawing
 from game.view.camera import Camera
+from game.view.lightning import draw_bolt
 from game.view.plates import outlined
 from game.view.sprite import WHITE, Rgb, Rgba, tinted
-from game.view.strokes import draw_bolt
 
 Place = tuple[float, float, float]
 """A column, a row and a level."""

@@ -12,9 +12,9 @@ SIZE = (640, 480)
 class Table:
     """A view of a scene, fitted to a small screen."""
 
-    def __init__(self, scene: Scene, quarter: int = 0) -> None:
+    def __init__(self, scene: Scene, quarter: int = 0, kind: type[View] = View) -> None:
         self.scene = scene
-        self.view = View(pygame.Rect((0, 0), SIZE))
+        self.view = kind(pygame.Rect((0, 0), SIZE))
         self.view.turn(quarter)
         self.view.fit(scene.board)
 

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import count
 from random import Random
 from typing import get_args
 
@@ -6,9 +7,11 @@ import pygame
 import pytest
 
 from game.view.climate import CLIMATES
+from game.view.plan import Plan
 from game.view.scene import Badge, Marks, Piece, Scene, Zone
+from game.view.view import View
 from rules.board.board import Board, Material, Terrain
-from rules.board.squares import EAST, SOUTH, side_between, square_at
+from rules.board.squares import EAST, SOUTH, column_row, side_between, square_at
 
 FLAT = Board.of([[0] * 3] * 3)
 MIDDLE = square_at(1, 1)
@@ -148,3 +151,49 @@ def test_a_small_window_shows_the_same_ground_as_a_large_one(table):
     cropped = seen.picture()
     assert pygame.image.tobytes(cropped.subsurface(part), "RGB") == pygame.image.tobytes(whole.subsurface(part), "RGB")
     assert cropped.get_at((part.left - 1, part.top)) == pygame.Color("magenta")
+
+
+@pytest.mark.parametrize("kind", [View, Plan])
+def test_a_kept_picture_follows_pieces_marks_zones_and_the_lowest_ground(table, kind):
+    chance, first = Random(4), wilderness(4, 7)
+    kept, squares = table(Scene(first), kind=kind), list(first.ground)
+    for _ in range(60):
+        scene, square = kept.scene, chance.choice(squares)
+        piece = Piece(chance.choice("abc"), *column_row(square), scene.board.top(square), look={}, hp=1, max_hp=2)
+        piece = chance.choice([piece, replace(piece, look=None, art="tree")])
+        kept.scene = replace(
+            scene,
+            **chance.choice(
+                [
+                    {"pieces": [*(other for other in scene.pieces if other.key != piece.key), piece]},
+                    {"marks": Marks(tints=dict.fromkeys(chance.sample(squares, 5), "red"), cursor=square)},
+                    {"zones": [Zone(frozenset(chance.sample(squares, 20)), chance.choice(["gold", "red"]), "Here")]},
+                    {"board": scene.board.with_ground({square: chance.randint(-4, 5)})},
+                    {"board": meddled(scene.board, chance)},
+                ]
+            ),
+        )
+        assert kept.pixels() == table(Scene(first), kind=kind).pixels(kept.scene)
+
+
+@pytest.mark.parametrize("kind", [View, Plan])
+def test_a_zoom_is_spread_over_frames_behind_a_scaled_picture(table, monkeypatch, kind):
+    scene = Scene(wilderness(2), [Piece("it", 4, 4, 3, look={})])
+    patient, hurried = table(scene, kind=kind), table(scene, kind=kind)
+    before = hurried.pixels()
+    monkeypatch.setattr("game.view.canvas.thread_time", count().__next__)
+    hurried.view.patience = 3
+    for seen in (patient, hurried):
+        seen.view.zoom_at((320, 240), 1)
+    assert hurried.pixels() not in (before, patient.pixels())
+    assert hurried.view.pick(scene, (320, 240)) == patient.view.pick(scene, (320, 240))
+    assert patient.pixels() in [hurried.pixels() for _ in range(20)]
+    assert hurried.view.ready
+
+
+def test_an_hp_plate_lets_the_fighter_in_front_show_through(table):
+    front, back = (Piece(str(at), at, at, 0, look={}, hp=5, max_hp=5, team="foe") for at in (1, 0))
+    seen = table(Scene(FLAT, [replace(front, flash=1)]))
+    white = pygame.mask.from_threshold(seen.picture(), "white", (1, 1, 1, 255))
+    both = seen.picture(Scene(FLAT, [back, *seen.scene.pieces]))
+    assert white.overlap_area(pygame.mask.from_threshold(both, "white", (90, 90, 90, 255)), (0, 0)) == white.count()

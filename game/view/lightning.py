@@ -1,4 +1,4 @@
-"""Shapes that are different each time, and so are drawn rather than stored."""
+"""A bolt of lightning, which is different each time and so is drawn rather than stored."""
 
 from random import Random
 
