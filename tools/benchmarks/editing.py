@@ -4,12 +4,14 @@ Times are the thread's CPU time, which other programs disturb less than they do 
 """
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain
 from math import cos, sin
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter, thread_time
+from time import perf_counter
 from unittest.mock import patch
 
 import pygame
@@ -18,24 +20,20 @@ from game.app import App
 from rules.board.squares import LARGEST_MAP
 from rules.files.library import shipped
 from rules.files.map_writing import map_text
+from tools.benchmarks.setting import timed
 from tools.editor.document import Document
 from tools.editor.generator import blank, generate
-from tools.editor.kit import Tool
+from tools.editor.kit import LARGEST_BRUSH, Tool
 from tools.editor.screen import Editor
 
 SCREEN = (1920, 1080)
 _FRAME = 1 / 60
-_BRUSHES: tuple[Tool, ...] = ("sculpt", "terrain")
-
-
-def _timed(work: Callable[[], object], clock: Callable[[], float] = thread_time) -> float:
-    start = clock()
-    work()
-    return 1000 * (clock() - start)
+_BRUSHES: tuple[Tool, ...] = ("sculpt", "ground", "terrain", "scenery", "zones", "fields")
+_WIDTHS = {"isometric": (12, 24, 64, 160), "top-down": (6, 16, 64)}
 
 
 def _mouse(app: App, kind: int, pos: tuple[int, int]) -> float:
-    return _timed(lambda: app.frame(_FRAME, [pygame.Event(kind, pos=pos, button=pygame.BUTTON_LEFT)]))
+    return timed(lambda: app.frame(_FRAME, [pygame.Event(kind, pos=pos, button=pygame.BUTTON_LEFT)]))
 
 
 def _settle(editor: Editor) -> None:
@@ -44,37 +42,71 @@ def _settle(editor: Editor) -> None:
         editor.app.frame(_FRAME, [])
 
 
-def _stroke(editor: Editor, tool: Tool) -> str:
-    """A fast circle, on a new square in nearly every frame."""
+def _until_shown(editor: Editor, deed: Callable[[], object]) -> list[float]:
+    """The frames from a deed to the true picture."""
+    frame = partial(editor.app.frame, _FRAME, [])
+    frames = [timed(deed) + timed(frame)]
+    while not editor.view.ready:
+        frames.append(timed(frame))
+    return frames
+
+
+def _zoom_to(editor: Editor, width: int) -> None:
+    editor.command("fit")
+    _until_shown(editor, int)
+    while editor.view.square_width < width:
+        editor.command("zoom-in")
+    _settle(editor)
+
+
+def stroke(editor: Editor, tool: Tool, size: int) -> list[float]:
+    """The frames of a fast circle, which is on a new square in nearly every one."""
     app, (x, y) = editor.app, editor.view.area.center
     editor.kit.take(tool)
-    editor.kit.set_size(3)
+    editor.kit.set_shape("brush")
+    editor.kit.set_size(size)
     path = [(x + round(400 * cos(step / 16)), y + round(300 * sin(step / 16))) for step in range(100)]
     _mouse(app, pygame.MOUSEMOTION, path[0])
     _mouse(app, pygame.MOUSEBUTTONDOWN, path[0])
     frames = [_mouse(app, pygame.MOUSEMOTION, pos) for pos in path]
     _mouse(app, pygame.MOUSEBUTTONUP, path[-1])
-    editor.command("undo")
-    return f"{median(frames):.1f} ms a frame, 95th percentile {quantiles(frames, n=20)[18]:.1f}"
+    _until_shown(editor, partial(editor.command, "undo"))
+    return frames
 
 
-def _strokes(editor: Editor) -> list[str]:
-    lines = []
-    for view in ("isometric", "top-down"):
-        _settle(editor)
-        lines += [f"A {tool} stroke, {view}: {_stroke(editor, tool)}" for tool in _BRUSHES]
+def _strokes(editor: Editor) -> Iterator[str]:
+    for view, widths in _WIDTHS.items():
+        for width in widths:
+            _zoom_to(editor, width)
+            for size in (3, LARGEST_BRUSH):
+                strokes = {tool: stroke(editor, tool, size) for tool in _BRUSHES}
+                high = {tool: quantiles(frames, n=20)[18] for tool, frames in strokes.items()}
+                slowest = max(high, key=high.__getitem__)
+                yield (
+                    f"Strokes {size} wide, {view}, {editor.view.square_width} pixels a square: "
+                    f"median frame {median(chain(*strokes.values())):.1f} ms; "
+                    f"worst 95th percentile {high[slowest]:.1f}, {slowest}"
+                )
         editor.switch_view()
-    editor.command("fit")
-    _settle(editor)
-    return [*lines, f"A sculpt stroke, isometric, zoomed right out: {_stroke(editor, 'sculpt')}"]
+
+
+def _looking(editor: Editor) -> Iterator[str]:
+    for view in _WIDTHS:
+        commands = ("fit", "turn-right", *["zoom-in"] * 10, "turn-left", *["zoom-out"] * 10)
+        waits = [_until_shown(editor, partial(editor.command, command)) for command in commands]
+        yield (
+            f"Zooming and turning, {view}: slowest frame {max(chain(*waits)):.0f} ms; "
+            f"at most {max(map(sum, waits)):.0f} ms to the true picture"
+        )
+        editor.switch_view()
 
 
 def _saving(editor: Editor) -> str:
     editor.set("name", "Another name")
     _settle(editor)
-    start, frames = perf_counter(), [_timed(editor.filing.save, perf_counter)]
+    start, frames = perf_counter(), [timed(editor.filing.save, clock=perf_counter)]
     while editor.filing.busy:
-        frames.append(_timed(lambda: editor.app.frame(_FRAME, []), perf_counter))
+        frames.append(timed(lambda: editor.app.frame(_FRAME, []), clock=perf_counter))
     return f"Saving: {1000 * (perf_counter() - start):.0f} ms in the background, longest frame {max(frames):.0f} ms"
 
 
@@ -85,8 +117,8 @@ def _filling(app: App) -> list[str]:
     editor.kit.set_shape("fill")
     _settle(editor)
     kinds = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-    fill = sum(_mouse(app, kind, editor.view.area.center) for kind in kinds)
-    undo = _timed(lambda: editor.command("undo")) + _timed(lambda: app.frame(_FRAME, []))
+    fill = sum(_until_shown(editor, lambda: [_mouse(app, kind, editor.view.area.center) for kind in kinds]))
+    undo = sum(_until_shown(editor, partial(editor.command, "undo")))
     app.close(editor)
     return [f"Filling every square, preview and click: {fill:.0f} ms", f"Undoing that: {undo:.0f} ms"]
 
@@ -99,8 +131,13 @@ def report() -> list[str]:
         editor = Editor(app, Document(generate("river-crossing", 1, (16, 16), library)))
         app.open(editor)
         _settle(editor)
-        opening = _timed(lambda: editor.filing.open_file(path)) + _timed(lambda: app.frame(_FRAME, []))
-        lines = [f"Opening, to the first frame: {opening:.0f} ms", _saving(editor), *_strokes(editor)]
+        opening = sum(_until_shown(editor, partial(editor.filing.open_file, path)))
+        lines = [
+            f"Opening, to the true picture: {opening:.0f} ms",
+            _saving(editor),
+            *_looking(editor),
+            *_strokes(editor),
+        ]
         app.close(editor)
         lines += _filling(app)
         app.window.destroy()

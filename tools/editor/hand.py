@@ -113,6 +113,8 @@ class Hand:
         gesture = gesture or self._begun(self.square, False)
         question = map_, where, gesture.path[0], len(gesture.path), gesture.erasing, setting
         if not self._known or self._known[0] != question:
+            if self._known and self._known[0][-1] != setting:
+                gesture.brushed = None
             self._known = question, strokes.outcome(kit, gesture, self.library)
         return self._known[1]
 

@@ -52,7 +52,7 @@ class Editor(FieldScreen):
     def __init__(self, app: App, document: Document) -> None:
         super().__init__(app)
         self.kit, self.tab = Kit(), "Fight"
-        self.other_view: View = Plan(self.view.area)
+        self.other_view: View = Plan(self.view.area, self.view.patience)
         self.view.animates_changes = False
         self.overlay: Overlay = "none"
         self.advice, self.surveyor = Latest[Advice](), Latest[Marks]()
@@ -145,10 +145,12 @@ class Editor(FieldScreen):
 
     @property
     def busy(self) -> bool:
-        return self.document.draft_due or self.advice.busy or self.surveyor.busy or self.lab.busy or self.filing.busy
+        working = (self.advice, self.surveyor, self.lab, self.filing)
+        return self.document.draft_due or not self.view.ready or any(each.busy for each in working)
 
     def update(self, dt: float) -> None:
-        super().update(dt)
+        # Water and fire hold still during a stroke, which then repaints only the squares that it changes.
+        super().update(0 if self.hand.gesture else dt)
         self.document.update(dt)
         self.filing.update()
         self._said_for += dt
@@ -219,7 +221,7 @@ class Editor(FieldScreen):
         if len(squares) <= _MOST_TINTED and (kit.tool == "select" or made.refusal):
             marks.tints |= dict.fromkeys(squares, colour + ("" if made.refusal else "70"))
         if self.hand.gesture and kit.tool in PAINTING and kit.shape == "brush" and square is not None:
-            squares = shapes.brushed([square], kit.size) & squares
+            squares = {each for each in shapes.brushed([square], kit.size) if each in board}
         if kit.tool == "select" or 1 < len(squares) <= _MOST_OUTLINED:
             marks.sides |= dict.fromkeys(shapes.outline(set(squares)), colour)
         if kit.tool == "sculpt" and len(squares) <= _MOST_LABELLED and not self.top_down:

@@ -33,6 +33,8 @@ class Gesture:
     start: Place
     end: Place
     erasing: bool = False
+    brushed: "tuple[int, Outcome] | None" = None
+    """How many squares of the path a brush has been over, and with what outcome. It goes on from there."""
 
     def reach(self, square: Square, place: Place) -> None:
         """The path has no diagonal steps, so that a thin river or hedge has no gaps at its corners."""
@@ -51,10 +53,19 @@ class Outcome(NamedTuple):
 
 def outcome(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
     if kit.tool in PAINTING:
-        own = _covered(kit, gesture)
-        squares = own.union(*(map(mirror, own) for mirror in shapes.mirrors(kit.symmetry, gesture.board)[:-1]))
-        map_ = _sculpted(kit, gesture, own, squares) if kit.tool == "sculpt" else _painted(kit, gesture, squares)
-        return Outcome(map_, squares)
+        brushing = kit.shape == "brush" and not _is_ramp(kit)
+        done, before = (brushing and gesture.brushed) or (0, Outcome(gesture.map))
+        own = _covered(kit, gesture, done) - before.squares
+        fresh = own.union(*(map(mirror, own) for mirror in shapes.mirrors(kit.symmetry, gesture.board)[:-1]))
+        squares = before.squares | fresh
+        if kit.tool == "sculpt":
+            map_ = edits.with_levels(before.map, _sculpted(kit, gesture, own, fresh))
+        elif kit.tool == "terrain" and gesture.erasing:
+            map_ = _stripped(kit, gesture, squares)
+        else:
+            map_ = _painted(kit, before.map, fresh, gesture.erasing)
+        gesture.brushed = len(gesture.path), Outcome(map_, squares)
+        return gesture.brushed[1]
     if kit.tool == "walls":
         return _walled(kit, gesture)
     if kit.tool in ("objects", "fighters"):
@@ -62,18 +73,22 @@ def outcome(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
     return _selected(kit, gesture, library) if kit.tool == "select" else Outcome(gesture.map)
 
 
-def _covered(kit: Kit, gesture: Gesture) -> set[Square]:
+def _is_ramp(kit: Kit) -> bool:
+    return kit.tool == "sculpt" and kit.sculpting == "ramp"
+
+
+def _covered(kit: Kit, gesture: Gesture, done: int) -> set[Square]:
     first, last = gesture.path[0], gesture.path[-1]
-    ramp = kit.tool == "sculpt" and kit.sculpting == "ramp"
+    ramp = _is_ramp(kit)
     if kit.shape == "rectangle":
         return set(rectangle(first, last))
     if kit.shape == "fill" and not ramp:
         return shapes.flood(gesture.board, last)
-    path = shapes.line(first, last) if ramp or kit.shape == "line" else gesture.path
+    path = shapes.line(first, last) if ramp or kit.shape == "line" else gesture.path[done:]
     return {square for square in shapes.brushed(path, kit.size) if square in gesture.board.ground}
 
 
-def _sculpted(kit: Kit, gesture: Gesture, own: set[Square], squares: set[Square]) -> Map:
+def _sculpted(kit: Kit, gesture: Gesture, own: set[Square], squares: set[Square]) -> dict[Square, int]:
     ground = gesture.board.ground
     if kit.sculpting in ("raise", "lower"):
         step = 1 if (kit.sculpting == "raise") != gesture.erasing else -1
@@ -86,7 +101,7 @@ def _sculpted(kit: Kit, gesture: Gesture, own: set[Square], squares: set[Square]
     else:
         level = kit.level if kit.sculpting == "set" else ground[gesture.path[0]]
         levels = dict.fromkeys(squares, 0 if gesture.erasing else level)
-    return edits.with_levels(gesture.map, levels)
+    return levels
 
 
 def _mean(levels: Iterable[int]) -> int:
@@ -107,8 +122,7 @@ def _ramp(gesture: Gesture, squares: set[Square]) -> dict[Square, int]:
     return levels
 
 
-def _painted(kit: Kit, gesture: Gesture, squares: set[Square]) -> Map:
-    map_, erasing = gesture.map, gesture.erasing
+def _painted(kit: Kit, map_: Map, squares: set[Square], erasing: bool) -> Map:
     if kit.tool == "ground":
         return edits.painted(map_, "materials", "grass" if erasing else kit.material, squares)
     if kit.tool == "zones":
@@ -121,17 +135,18 @@ def _painted(kit: Kit, gesture: Gesture, squares: set[Square]) -> Map:
         return _planted(kit, map_, squares, erasing)
     if kit.tool == "fields":
         return _laid(kit, map_, squares, erasing)
-    if erasing:
-        # The chosen terrain goes first, so that one of several on a square can be taken off alone.
-        chosen = {square for square in squares if kit.terrain in gesture.board.terrain_at(square)}
-        map_ = edits.erased(map_, "terrain", chosen, [kit.terrain])
-        rest = set() if chosen else squares
-        return edits.erased(
-            edits.erased(map_, "terrain", rest), "blocks", squares if kit.terrain == "blocking" else rest
-        )
     if kit.terrain == BLOCK:
         return edits.painted(map_, "blocks", kit.block_height, squares)
     return edits.painted(map_, "terrain", kit.terrain, squares)
+
+
+def _stripped(kit: Kit, gesture: Gesture, squares: Set[Square]) -> Map:
+    """The chosen terrain goes first, so that one of several on a square can be taken off alone."""
+    had = gesture.map.terrain.items()
+    chosen = any(kind == kit.terrain and not squares.isdisjoint(where) for kind, where in had)
+    chosen |= kit.terrain == "blocking" and not squares.isdisjoint(gesture.board.blocks)
+    map_ = edits.erased(gesture.map, "terrain", squares, [kit.terrain] if chosen else None)
+    return edits.erased(map_, "blocks", squares) if kit.terrain == "blocking" or not chosen else map_
 
 
 def _planted(kit: Kit, map_: Map, squares: set[Square], erasing: bool) -> Map:
