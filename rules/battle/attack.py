@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -40,6 +41,8 @@ class Attack:
     """What triggers have added to every Cast."""
     range: int = 0
     origin: Thing | None = None
+    reaches: Callable[[Thing], bool] = lambda _: True
+    """Whether something, where it now is, is in the range or the area that was aimed."""
     earlier: int = 0
     """How many attacks came before it in the attacker's Fulmination."""
     is_violence: bool = False

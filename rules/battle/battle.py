@@ -178,6 +178,31 @@ class Battle(Struct, kw_only=True, eq=False):
         self.hooks.pop(None, None)
         if fighter:
             self.hooks.pop(fighter.id, None)
+            self.share(fighter)
+
+    def share(self, fighter: Fighter) -> None:
+        """Give its other bodies its HP and its conditions. A double keeps the traits of its own kind besides."""
+
+        def its_own(body: Fighter, held: Held) -> bool:
+            traits = self.content.kind(body.kind).traits.values() if body.soul != body.id else ()
+            return any(trait.key == held.key for trait in traits)
+
+        for body in map(self.fighters.__getitem__, fighter.other_bodies):
+            shared = (held for held in fighter.conditions if not its_own(fighter, held))
+            body.conditions = (*(held for held in body.conditions if its_own(body, held)), *shared)
+            body.hp, body.max_hp = fighter.hp, fighter.max_hp
+            self.hooks.pop(body.id, None)
+
+    def join(self, double: Fighter, fighter: Fighter) -> None:
+        """Make a summon another body of its summoner."""
+        double.other_bodies, fighter.other_bodies = (fighter.id,), (*fighter.other_bodies, double.id)
+        double.violences, double.techniques, double.style = fighter.violences, fighter.techniques, fighter.style
+        self.reindex(fighter)
+
+    def part(self, double: Fighter) -> None:
+        """Undo `join`."""
+        fighter, double.other_bodies = self[double.soul], ()
+        fighter.other_bodies = tuple(name for name in fighter.other_bodies if name != double.id)
 
     def tally(self, period: Period, key: str) -> int:
         counts = self.tallies.get(period)

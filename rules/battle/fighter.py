@@ -75,6 +75,8 @@ class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True):
     """Whether it follows its Gambits."""
     takes_turns: bool = True
     owner: str | None = None
+    other_bodies: tuple[str, ...] = ()
+    """Those who are the same fighter as it: its doubles, or the one whose double it is."""
 
     squares: tuple[Square, ...] = ()
     """Those under it, the north-west one first; none while it is out of play."""
@@ -108,6 +110,11 @@ class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True):
     @property
     def in_play(self) -> bool:
         return bool(self.squares)
+
+    @property
+    def soul(self) -> str:
+        """The id of the one fighter that all its bodies are."""
+        return self.owner if self.owner and self.owner in self.other_bodies else self.id
 
     @property
     def is_object(self) -> bool:

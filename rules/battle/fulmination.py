@@ -30,7 +30,7 @@ def begin(battle: Battle, fighter: Fighter) -> Resolving[None]:
         # Those with no Fulmination of their own climb back when their side next moves.
         if other.returns and (other is fighter or (not other.takes_turns and other.team == fighter.team)):
             come_back(battle, other)
-    fighter.defends = 0
+    battle[fighter.soul].defends = 0
 
     def runs_out(bearer: Fighter | None, held: Held) -> bool:
         return held.lasts.endswith("next-start") and timekeeper(bearer, held) == fighter.id

@@ -55,6 +55,7 @@ def suffer(battle: Battle, blow: Moment, blockable: bool = True, cause: str = ""
     if lost != due:
         damage = blocked + lost
     before, target.hp = target.hp, max(0, target.hp - lost)
+    battle.share(target)
     element = next((word for word in ELEMENTS if word in blow.words), None)
     battle.emit(Hurt(who=target.id, damage=damage, blocked=blocked, hp=target.hp, element=element, cause=cause))
     if damage:
@@ -83,7 +84,7 @@ def _reel(battle: Battle, blow: Moment, hp_before: int, deathblow: bool = False)
         yield from fire(battle, _echo(blow, "staggered"))
     if target.hp == 0 < hp_before:
         yield from fire(battle, _echo(blow, "downed"))
-    if target.hp == 0 and target.is_standing and (deathblow or not target.is_hardy):
+    if target.hp == 0 and target.is_standing and target.soul == target.id and (deathblow or not target.is_hardy):
         falling = yield from fire(battle, _echo(blow, "falling"))
         if not falling.cancelled and target.hp == 0:
             yield from defeat(battle, target, blow.other, blow)
@@ -95,6 +96,7 @@ def set_hp(battle: Battle, target: Fighter, hp: int, by: Fighter | None) -> Reso
         lost = yield from _loss(battle, Moment("losing-hp", target, by, due, ("outright",)))
         hp = target.hp - lost
     before, target.hp = target.hp, max(0, min(target.max_hp, hp))
+    battle.share(target)
     if target.hp > before:
         battle.emit(Healed(who=target.id, amount=target.hp - before, hp=target.hp, cause=battle.cause))
     elif target.hp < before:
@@ -124,6 +126,8 @@ def defeat(battle: Battle, fighter: Fighter, by: Fighter | None, blow: Moment | 
     if not fighter.is_standing:
         return
     squares = fighter.squares
+    if fighter.soul != fighter.id:
+        battle.part(fighter)
     fighter.defeated, fighter.hp, fighter.returns = True, 0, False
     climbers = [(other, battle.level(other)) for other in battle.on(squares) if fighter.height and other is not fighter]
     take_out_of_play(battle, fighter)

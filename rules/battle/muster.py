@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import field
 
+from rules.battle import record
 from rules.battle.battle import Battle
 from rules.battle.conditions import hold
 from rules.battle.fighter import Fighter, Held
@@ -62,6 +63,9 @@ class Kadungganan(Form, eq=True, omit_defaults=True):
     legend: int = 0
     beyond: int = 0
     """How often it has risen since Legend 8."""
+    honor: int = 0
+    gone: bool = False
+    """Whether it has died or vanished, and so comes to no battle."""
     look: Look = field(default_factory=dict)
     alignments: dict[Element, int] = field(default_factory=dict)
     abilities: dict[Ability, int] = field(default_factory=dict)
@@ -236,6 +240,8 @@ def welcome(battle: Battle, sheet: Kadungganan, name: str = "") -> Fighter:
     items = (f"anting-anting/{key}" for key in sheet.anting_anting)
     for key in (*traits_of(discipline), *_picked(battle, fighter, discipline, sheet.picks), *passives, *items):
         hold(battle, fighter, Held(key))
+    for kept, number in ((record.LEGEND, sheet.legend + sheet.beyond), (record.HONOR, sheet.honor)):
+        record.write_down(battle, {record.entry(kept, fighter.id): number})
     return battle.add(fighter)
 
 

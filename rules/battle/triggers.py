@@ -41,7 +41,7 @@ def within_limit(battle: Battle, limit: Limit | None, key: str) -> bool:
 def limit_key(limit: Limit | None, name: str, owner: Fighter, other: Fighter | None = None) -> str:
     if limit is None:
         return ""
-    return f"{name} {'' if limit.shared else owner.id} {other.id if limit.each and other else ''}"
+    return f"{name} {'' if limit.shared else owner.soul} {other.id if limit.each and other else ''}"
 
 
 def run(steps: tuple[Step, ...], scope: Scope) -> Resolving[bool]:

@@ -48,8 +48,14 @@ def barrier(board: Board, start: Square, direction: int, span: Span, climbs: boo
     return None
 
 
+def is_walled(board: Board, at: Square, direction: int) -> bool:
+    """Whether a wall lies across one square's step, or meets the corner that it cuts."""
+    sides = sides_at_corner(at, direction) if direction in DIAGONALS else (side_between(at, at + direction),)
+    return not board.walls.keys().isdisjoint(sides)
+
+
 def _is_barred(board: Board, at: Square, direction: int, mounts: bool, own: tuple[Square, ...]) -> bool:
-    if board.walls and any(side in board.walls for side in sides_at_corner(at, direction)):
+    if board.walls and is_walled(board, at, direction):
         return True
     beside = (at + part for part in DIAGONALS[direction] if at + part not in own)
     return not mounts and any("blocking" in board.terrain_at(square) for square in beside)

@@ -92,6 +92,8 @@ class Kind(Entry):
     """Whether those who stand on it move with it."""
     played: bool = False
     """Whether a summon has Fulminations of its own, played by its side."""
+    double: bool = False
+    """Whether a summon is a second body of its summoner, with the same actions, conditions, limits and HP."""
     look: Look = field(default_factory=dict)
     art: str = ""
     """An object's picture in sprites/objects."""

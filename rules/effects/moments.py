@@ -7,7 +7,7 @@ pending comes before the thing itself, so a trigger can `cancel` or `adjust` it.
 from functools import partial
 from typing import NamedTuple
 
-from rules.effects.words import ELEMENTS
+from rules.effects.words import ABILITIES, ELEMENTS
 
 
 class When(NamedTuple):
@@ -115,6 +115,13 @@ WHENS = {
         "After the attack and the steps that follow from it.",
     ),
     "after-attack": _Attack("{who} has made {what}", note="After every `attacked`."),
+    "rolling": When(
+        "{who} rolls {what} outside an attack",
+        note="`amount` is the dice; it carries the abilities that their count names.",
+        pending=True,
+        thing="dice",
+        amount="the number of dice",
+    ),
     "suffering": _Harm(
         "{by} would hurt {who}[ with {what}]",
         "{who} would be hurt[ by {what}]",
@@ -200,6 +207,8 @@ HAPPENINGS = {
     "burning": "burning terrain",
     "expired": "running out",
     "body": "a body",
+    "granted": "granted by an effect",
+    **{str(ability): ability.upper() for ability in ABILITIES},
     **ATTACK_WORDS,
 }
 """Words that a moment can carry, beside the key and sort of a condition and the key of an action."""

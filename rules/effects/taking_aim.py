@@ -43,9 +43,13 @@ def take_aim(aim: Aim, scope: Scope, verb: Verb, attack: Attack | None = None) -
             aiming = Aiming(aim, scope, attack, aiming.origin)
     scope.names[AIMING] = aiming
     if not aim.shape:
+        if attack:
+            attack.reaches = aiming.is_near
         return (yield from _choose_targets(aiming, verb, aiming.candidates(), aiming.scenery()))
     if not (area := (yield from _place_area(aiming, verb))):
         return Aimed()
+    if attack:
+        attack.reaches = lambda thing: thing in aiming.caught(area)
     board = scope.battle.board
     squares = tuple(aiming.covered(area))
     aimed = (yield from _choose_targets(aiming, verb, aiming.caught(area), []))._replace(squares=squares)

@@ -1,4 +1,4 @@
-"""Carries what a battle has spent back to its warband's file."""
+"""Carries what a battle has spent, and what it has written in the record, back to its warband's file."""
 
 import secrets
 from collections import Counter
@@ -7,12 +7,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from rules.battle import record
 from rules.battle.battle import Battle
+from rules.battle.legality import rise
+from rules.battle.muster import Kadungganan
 from rules.battle.table import Table
 from rules.effects.entries import Content
 from rules.files.folders import write_whole
 from rules.files.saves import Sitting
-from rules.files.warbands import Spending, Warband, encode_warband, load_warband, saved_warbands
+from rules.files.warbands import MOST_HONOR, Spending, Warband, encode_warband, load_warband, saved_warbands
 
 _BATTLES_REMEMBERED = 30
 
@@ -59,18 +62,30 @@ def settled(warband: Warband, now: Spending) -> Warband:
     if before.final:
         has, enlightened = has | had, enlightened | set(before.enlightened)
     changed = enlightened ^ set(before.enlightened)
-    if has == had and not changed:
+    written = before.record | now.record if before.final else now.record
+    due = Counter(written)
+    due.subtract(before.record)
+    if has == had and not changed and not any(due.values()):
         return warband
-    now = replace(before, consumables=tuple(has.elements()), enlightened=tuple(sorted(enlightened)))
+    now = replace(before, consumables=tuple(has.elements()), enlightened=tuple(sorted(enlightened)), record=written)
+    sheets = (
+        replace(sheet, enlightenment_spent=sheet.id in enlightened) if sheet.id in changed else sheet
+        for sheet in warband.kadungganan
+    )
+    shared = Counter({name: change for name, change in due.items() if " " not in name})
     return replace(
         warband,
         consumables=tuple((Counter(warband.consumables) - (has - had) + (had - has)).elements()),
-        kadungganan=tuple(
-            replace(sheet, enlightenment_spent=sheet.id in enlightened) if sheet.id in changed else sheet
-            for sheet in warband.kadungganan
-        ),
+        kadungganan=tuple(_marked(sheet, due) for sheet in sheets),
+        record=dict(Counter(warband.record) + shared),
         battles=tuple(now if each is before else replace(each, final=True) for each in warband.battles),
     )
+
+
+def _marked(sheet: Kadungganan, due: Counter[str]) -> Kadungganan:
+    legend, honor, gone = (due[record.entry(name, sheet.id)] for name in (record.LEGEND, record.HONOR, record.GONE))
+    sheet = rise(sheet, legend) if legend else sheet
+    return replace(sheet, honor=max(0, min(MOST_HONOR, sheet.honor + honor)), gone=sheet.gone + gone > 0)
 
 
 def write_back(table: Table, sitting: Sitting, content: Content) -> None:
@@ -81,6 +96,7 @@ def write_back(table: Table, sitting: Sitting, content: Content) -> None:
             battle=sitting.warband_battle,
             consumables=tuple(used.elements()),
             enlightened=tuple(_enlightened(table.battle)),
+            record=record.changes(table.history[0].battle, table.battle),
         )
         warband = load_warband(path, content)
         if (after := settled(warband, now)) != warband:

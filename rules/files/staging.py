@@ -1,7 +1,7 @@
 """From a map file to a battle that is ready to begin."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from rules.battle.conditions import hold
 from rules.battle.fighter import Fighter, Held
 from rules.battle.harm import has_room
 from rules.battle.muster import MOST_FIGHTERS, Kadungganan, Recruit, arc_of, enlist, ready_made, welcome
+from rules.battle.record import write_down
 from rules.battle.scenario import ESCORT, WARD, Scenario, place_by_seed, rim, tagged
 from rules.board.board import Board
 from rules.board.paths import ANY_DISTANCE, Walk
@@ -42,6 +43,7 @@ class Lineup(NamedTuple):
     enemies: Sequence[Recruit] = ()
     legend: int | None = None
     consumables: Sequence[str] = ()
+    record: Mapping[str, int] = {}
 
 
 def load_map(name: str | Path, library: Library | None = None) -> Map:
@@ -166,6 +168,7 @@ def stage(
     battle = set_out(map_, library, seed, board)
     battle.scenario = replace(map_.stakes(arc), reinforcements=()) if lineup.enemies else map_.stakes(arc)
     battle.satchel = tuple(lineup.consumables)
+    write_down(battle, lineup.record)
     enemies = lineup.enemies or map_.enemies or (() if map_.reinforcements else _average_fight(len(sheets), seed))
     if lineup.enemies:
         battle.scenario = _without_missing(battle.scenario, map_)

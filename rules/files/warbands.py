@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
+from msgspec import field
 from msgspec.structs import replace
 from yaml import Node
 
@@ -24,6 +25,7 @@ SUFFIXES = (".yaml", ".yml")
 MOST_SCORE = 20
 """The highest ability or Alignment that even the table can allow."""
 MOST_BEYOND = 99
+MOST_HONOR = 99
 MOST_IN_A_SATCHEL = 99
 
 
@@ -34,6 +36,8 @@ class Spending(Form, eq=True):
     consumables: tuple[Word, ...] = ()
     enlightened: tuple[Word, ...] = ()
     """The ids of those who used their Enlightenment."""
+    record: dict[str, int] = field(default_factory=dict)
+    """By how much it changed each number of the record, and of the sheets."""
     final: bool = False
     """Whether the warband has moved on, so that undoing the battle gives nothing back."""
 
@@ -45,20 +49,26 @@ class Warband(Form, eq=True):
     consumables: tuple[Annotated[str, "consumable"], ...] = ()
     allowed: bool = False
     """Whether the table lets it carry more than the rules do."""
+    record: dict[Word, int] = field(default_factory=dict)
+    """What earlier battles have left for later ones."""
     battles: tuple[Spending, ...] = ()
+
+    @property
+    def living(self) -> tuple[Kadungganan, ...]:
+        return tuple(sheet for sheet in self.kadungganan if not sheet.gone)
 
     @property
     def legend(self) -> int:
         """The highest, which sets the enemies' Arc."""
-        return max((sheet.legend for sheet in self.kadungganan), default=0)
+        return max((sheet.legend for sheet in self.living), default=0)
 
     def lineup(self) -> Lineup:
-        return Lineup(self.kadungganan, legend=self.legend, consumables=self.consumables)
+        return Lineup(self.living, legend=self.legend, consumables=self.consumables, record=self.record)
 
 
 def objections(content: Content, warband: Warband) -> Iterator[tuple[Kadungganan | Warband, Problem]]:
     """What is illegal and has not been allowed."""
-    for sheet in (sheet for sheet in warband.kadungganan if not sheet.allowed):
+    for sheet in (sheet for sheet in warband.living if not sheet.allowed):
         yield from ((sheet, problem) for problem in problems(content, sheet) if problem.illegal)
     if not warband.allowed:
         yield from ((warband, problem) for problem in satchel_problems(content, warband.consumables))
@@ -109,6 +119,7 @@ class _WarbandReader(Reader):
         for key, numbers, most in (
             ("legend", [sheet.legend], MOST_LEGEND),
             ("beyond", [sheet.beyond], MOST_BEYOND),
+            ("honor", [sheet.honor], MOST_HONOR),
             ("abilities", list(sheet.abilities.values()), MOST_SCORE),
             ("alignments", list(sheet.alignments.values()), MOST_SCORE),
         ):
@@ -129,6 +140,8 @@ def read_warband(data: bytes, file: str, content: Content, to_fight: bool = Fals
     warband = reader.document(root, Warband)
     if "kadungganan" not in dict(pairs(root)) or (to_fight and not warband.kadungganan):
         reader.note(root, "has no Kadungganan; list them under 'kadungganan'")
+    elif to_fight and not warband.living:
+        reader.note(root, "all of its Kadungganan are gone; add another, or remove a `gone: yes`")
     for part, problem in objections(content, warband) if to_fight else ():
         text = f"{part.name or 'The warband'}: {problem.text} To play it anyway, add `allowed: yes`."
         reader.note(reader.node_of(part, problem.part), text)

@@ -15,7 +15,7 @@ from rules.battle.triggers import answering, performers
 from rules.board.squares import Side, Square
 from rules.effects.definitions import Action, Step, Verb
 from rules.effects.scope import Moment, Scope
-from rules.effects.verbs import conditions, flow
+from rules.effects.verbs import conditions, flow, story
 from rules.effects.verbs.base import Directed
 from rules.gambits.approach import obstacle_before
 from rules.gambits.footwork import appraise_move
@@ -167,4 +167,4 @@ class Appraiser:
 def _drops_the_rest(verb: Verb, scope: Scope) -> bool:
     if isinstance(verb, conditions.Spend):
         return verb.hindrance(scope) is not None
-    return isinstance(verb, flow.Stop) or (isinstance(verb, flow.Ask) and not verb.unattended)
+    return isinstance(verb, flow.Stop) or (isinstance(verb, story.Ask) and not verb.unattended)

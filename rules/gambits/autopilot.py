@@ -18,7 +18,7 @@ from rules.board.shoves import Shove
 from rules.board.squares import Side, Square, distance
 from rules.effects.aim import Aiming, name_for
 from rules.effects.scope import AIMING, MIDWAY, PLACING, Scope
-from rules.effects.verbs import conditions, flow, reactions
+from rules.effects.verbs import conditions, flow, reactions, story
 from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.verbs.base import Directed
 from rules.effects.verbs.movement import Push, Rush
@@ -86,7 +86,7 @@ class _Decision:
         return choose(self.appraiser, choice, self.scope)
 
     def confirm(self, choice: Confirm) -> bool:
-        if isinstance(choice.verb, flow.Ask):
+        if isinstance(choice.verb, story.Ask):
             return choice.verb.unattended
         if choice.steps:
             worth = self.appraiser.steps(tuple(replace(step, may=False) for step in choice.steps), self.scope)

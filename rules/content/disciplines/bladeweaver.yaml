@@ -109,7 +109,7 @@ conditions:
     sort: counter
     worth: 1
     actions: [suture-weave]
-    modifiers: [{grants: [shield-weave, sword-weave]}]
+    modifiers: [{grants: [shield-weave, sword-weave, timely-suture]}]
   shield-weave:
     triggers:
       - when: targeted
@@ -119,7 +119,17 @@ conditions:
         may: yes
         do: [spend: weaving, modify: {defense-teeth: self.fth}]
   sword-weave:
-    triggers: [{when: attacking, who: allies.seen, may: yes, do: [spend: weaving, modify: {attack-teeth: self.fth}]}]
+    triggers:
+      - {when: attacking, who: allies.seen, may: yes, do: [spend: weaving, modify: {attack-teeth: self.fth}]}
+      - {when: rolling, who: allies.seen, of: [brv, fth], may: yes, do: [spend: weaving, adjust: self.fth]}
+  timely-suture:
+    name: Suture Weave
+    triggers:
+      - when: suffering
+        who: allies.in-range(3)
+        if: subject.felled-by(amount) and not subject.unhurt
+        may: yes
+        do: [spend: weaving, heal: {amount: 2, who: subject}]
   greater-sharpness: {sort: boon, lasts: next-end, most: 1, icon: melee, worth: 1.3, modifiers: [{hit-on: 4}]}
   sword-guard:
     triggers: [{when: targeted, may: yes, do: [modify: {defends: 1}, defeat: source]}]

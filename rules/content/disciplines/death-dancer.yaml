@@ -41,24 +41,26 @@ actions:
     needs: >-
       not self.has(bouncing) and not self.is-granted(cannot-move)
       and (enemies + objects + terrain(blocking) + terrain(hindering)
-      + squares.where(it.elevation > self.elevation)).where(it.distance = 1)
+      + squares.where(it.elevation > self.elevation)).on(self.step-from)
     do:
       - let:
-          name: footholds
+          name: obstacles
           be: >-
             enemies + objects + terrain(blocking) + terrain(hindering) + squares.where(it.elevation > self.elevation)
-      - choose: {who: footholds.where(it.distance = 1), count: 1}
+      - let: {name: footholds, be: obstacles}
+      - choose: {who: footholds.on(self.step-from), count: 1}
       - {if: not targets, stop: }
       - repeat:
           times: 20
           do:
             - let: {name: perch, be: targets}
             - let: {name: footholds, be: footholds - perch}
+            - let: {name: hop, be: perch.step-from + (perch.step-from - obstacles.ground).step-from}
             - {if: self.has(heavy-heel) and perch.among(enemies), hits: {who: perch}}
-            - choose: {who: footholds.where(it.distance(perch) <= 2), count: 1}
+            - choose: {who: footholds.on(hop), count: 1}
             - {if: not targets, stop: }
       - gain: bouncing
-      - rush: {squares: perch.distance + 2, with: flies, to: squares.where(it.distance(perch) <= 2)}
+      - rush: {squares: perch.distance + 2, with: flies, to: hop}
       - remove: bouncing
 techniques:
   sea-and-storm-dance:

@@ -19,6 +19,7 @@ traits:
         do: [{if: attack.has(skewering), modify: {attack-teeth: 1}, else: [modify: skewering]}]
   shadowstep:
     actions: [step-through-shadow]
+    triggers: [{when: moving, of: granted, if: not self.is-granted(cannot-move), may: yes, do: [cancel, teleport: 1]}]
     modifiers: [passes-enemies]
   smoke-and-bamboo-style:
     actions: [melt-away]
@@ -117,14 +118,11 @@ conditions:
   owl-token:
     sort: token
     icon: night
-    note: teleporting out of an attack's range makes it miss
     actions: [owl-step]
     triggers:
       - when: targeted
-        of: [melee, ranged]
-        if: attacker.distance <= max(1, attack.range)
         may: yes
-        do: [spend, teleport: 1, {if: "attacker.distance > max(1, attack.range)", cancel: }]
+        do: [spend, teleport: 1, {if: not self.in-attack-reach, cancel: }]
   slayer-stance:
     sort: stance
     worth: 1.5

@@ -135,14 +135,11 @@ conditions:
   lightning-token:
     sort: token
     icon: thunderbolt
-    note: teleporting out of an attack's range makes it miss
     actions: [lightning-step]
     triggers:
       - when: targeted
-        of: [melee, ranged]
-        if: attacker.distance <= max(1, attack.range)
         may: yes
-        do: [spend, teleport: 2, {if: "attacker.distance > max(1, attack.range)", cancel: }]
+        do: [spend, teleport: 2, {if: not self.in-attack-reach, cancel: }]
   skyborne:
     sort: token
     note: as the next Strike starts you slam down on any square

@@ -8,6 +8,7 @@ ready-made:
 traits:
   mixture-master:
     actions: [healing-mixture, protective-mixture, cleansing-mixture, fire-mixture, water-mixture]
+    modifiers: [{grants: [timely-healing, timely-protection, timely-cleansing, timely-fire]}]
   healer-meditation:
     triggers:
       - {when: staggered, who: allies, limit: {per: battle, each: yes}, do: [grant: {block: 2, who: subject}]}
@@ -97,6 +98,35 @@ enlightenment:
       - return: fallen
       - set-hp: {to: it.max-hp, who: allies}
 conditions:
+  timely-healing:
+    name: Healing Mixture
+    triggers:
+      - when: suffering
+        who: friends
+        if: subject.felled-by(amount) and not subject.unhurt
+        may: yes
+        do: [use: {action: healing-mixture, against: subject}]
+  timely-protection:
+    name: Protective Mixture
+    triggers:
+      - {when: rolled, who: friends, if: hits-now, may: yes, do: [use: {action: protective-mixture, against: subject}]}
+  timely-cleansing:
+    name: Cleansing Mixture
+    triggers:
+      - when: starts
+        who: friends
+        if: subject.has(harmful)
+        order: -1
+        may: yes
+        do: [use: {action: cleansing-mixture, against: subject}]
+  timely-fire:
+    name: Fire Mixture
+    triggers:
+      - when: attacking
+        who: friends
+        if: subject != active
+        may: yes
+        do: [use: {action: fire-mixture, against: subject}]
   fend-token:
     sort: token
     icon: defend

@@ -85,9 +85,7 @@ enlightenment:
     passive: iron-maiden
     needs: strike >= 3
     worth: 8
-    do:
-      - summon: {kind: shadow, to: range(5)}
-      - {by: summoned, borrow: {what: [trait, item, violence, technique], who: leader}}
+    do: [summon: {kind: shadow, to: range(5)}]
 conditions:
   makayao:
     sort: token
@@ -153,22 +151,16 @@ summons:
   shadow:
     role: summon
     played: yes
+    double: yes
     traits:
       one-flesh:
-        modifiers: [{grants: cannot-act, for: self + owner, if: of(surge) and (self.uses(surge) or owner.uses(surge))}]
         triggers:
-          - when: attacking
-            of: melee
-            if: self.has(saint-qali) and owner.has(murder-charge)
-            do: [spend: {status: murder-charge, from: owner, least: 0, most: any}, modify: {hits: spent}]
           - {when: targeted, order: -1, do: [redirect: owner]}
           - when: suffering
+            order: -1
             do:
               - cancel
               - {if: of(true), true-hits: &passed-on {count: amount, who: owner}, else: [hits: *passed-on]}
-          - {when: losing-hp, do: [cancel, set-hp: {lose: amount, who: owner}]}
-          - {when: healing, do: [cancel, heal: {amount: amount, who: owner}]}
-          - when: gaining
-            if: other != self
-            do: [cancel, inflict: {status: that, stacks: amount, who: owner, source: other}]
+          - {when: losing-hp, order: -1, do: [cancel, set-hp: {lose: amount, who: owner}]}
+          - {when: healing, order: -1, do: [cancel, heal: {amount: amount, who: owner}]}
           - {when: defeated, who: owner, do: [defeat: self]}

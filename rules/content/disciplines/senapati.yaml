@@ -121,7 +121,22 @@ conditions:
     icon: flag
     worth: 0.7
     actions: [generals-crown, bravuras-sword, mavericks-shield, charging-lancer]
-    modifiers: [{grants: [timely-sword, timely-shield]}]
+    modifiers: [{grants: [timely-crown, timely-sword, timely-shield, timely-lancer]}]
+  timely-crown:
+    name: General's Crown
+    triggers:
+      - when: suffering
+        who: allies.in-range(2)
+        if: subject.felled-by(amount) and not subject.unhurt
+        may: yes
+        do: [*order, heal: {amount: spent + 1, who: subject}]
+  timely-lancer:
+    name: Charging Lancer
+    triggers:
+      - when: targeted
+        who: allies.in-range(3)
+        may: yes
+        do: [*order, rush: {squares: spent, who: subject}, {if: not subject.in-attack-reach, cancel: }]
   timely-sword:
     name: Bravura's Sword
     triggers:

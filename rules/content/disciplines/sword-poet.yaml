@@ -113,7 +113,12 @@ conditions:
     sort: stance
     lasts: next-end
     modifiers: [{hit-only-on: 7, incoming: yes, if: attack.melee}]
-  flickering: {part-of: shield-song-stance, most: 1, worth: 0.2, actions: [song-step]}
+  flickering:
+    part-of: shield-song-stance
+    most: 1
+    worth: 0.2
+    actions: [song-step]
+    triggers: [{when: moving, of: granted, if: not self.is-granted(cannot-move), may: yes, do: [cancel, teleport: 2]}]
   dragonsong:
     sort: token
     harmful: yes

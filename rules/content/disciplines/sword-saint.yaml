@@ -98,6 +98,7 @@ techniques:
   sidereal-rosary:
     prerequisites: [passionflower-dance]
     also: [sever-the-rosary]
+    passive: timely-severing
     do:
       - inflict: {status: rosary, stacks: 2, target: {fighter: 1, range: 5}}
       - let: {name: tethered, be: targets.has(rosary)}
@@ -165,6 +166,18 @@ conditions:
           - remove
   judas-kiss: {part-of: judas, most: 1, note: the attacker also suffers Eviscerate x2}
   judas-step: {part-of: judas, most: 1, worth: 0.3, note: teleport 1 as the Boon is spent}
+  timely-severing:
+    name: Sever the Rosary
+    triggers:
+      - when: targeted
+        by: fighters.has-from(rosary)
+        if: subject.among(allies)
+        may: yes
+        do: [use: sever-the-rosary, {if: not subject.in-attack-reach, cancel: }]
+      - when: targeted
+        who: allies.has-from(rosary)
+        may: yes
+        do: [use: sever-the-rosary, {if: not subject.in-attack-reach, cancel: }]
   rosary: {sort: mark, worth: 0.5, note: its giver can sever it at any time to teleport the bearer}
   anchored:
     part-of: rosary

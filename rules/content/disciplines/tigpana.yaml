@@ -121,7 +121,17 @@ conditions:
     lasts: this-strike
     icon: ranged
     triggers: [{when: lost, if: of(expired), do: [gain: {status: hanging-arrow, stacks: amount}]}]
-  hanging-arrow: {sort: counter, icon: ranged, worth: 0.3, actions: [let-arrows-fall]}
+  hanging-arrow:
+    sort: counter
+    icon: ranged
+    worth: 0.3
+    actions: [let-arrows-fall]
+    triggers:
+      - when: attacking
+        who: enemies.within(5)
+        if: subject.felled-by(stacks)
+        may: yes
+        do: [spend: {most: any}, hits: {count: spent, who: subject}]
   si-taka-stance:
     name: Si Taka Catches Arrows Stance
     sort: stance

@@ -90,6 +90,9 @@ conditions:
           - say: >-
               The ground breaks and drops the Kadungganan into a hell. Each loses 1 Legend and all Honor, and the
               Festival of the Longest Night draws nearer.
+          - record: {name: legend, of: whole-warband, be: it.legend - 1}
+          - record: {name: honor, of: whole-warband, be: 0}
+          - record: {name: longest-night, be: recorded(longest-night) + 1}
           - end: defeat
 gambits:
   - name: Lesser Asura

@@ -12,7 +12,7 @@ traits:
         by: enemies
         moves: [stride, rush]
         limit: {per: fulmination, each: yes}
-        do: [hits: {who: other}]
+        do: [collide: other]
 violences:
   axe:
     do:

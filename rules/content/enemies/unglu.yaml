@@ -18,6 +18,8 @@ traits:
       - when: starts
         if: strike >= 6 and not self.has(vanishing)
         do: [use: nothing-is-scarier, end: fulmination]
+      - {when: arrives, if: recorded(unglu-hp), do: [set-hp: {to: recorded(unglu-hp), who: self}]}
+      - {when: defeated, if: recorded(unglu-hp), do: [record: {name: unglu-hp, be: 0}]}
   the-thing-that-flenses-skin:
     triggers:
       - {when: staggered, if: self.phase = 1, do: [become: {phase: 2}]}
@@ -64,7 +66,8 @@ conditions:
     triggers:
       - when: strike-ends
         do:
-          - say: The Unglu is gone among the trees. When it is met again, it has the HP that it has now.
+          - say: The Unglu is gone among the trees.
+          - record: {name: unglu-hp, be: self.hp}
           - end: defeat
 gambits:
   - name: The Shadow Between the Trees

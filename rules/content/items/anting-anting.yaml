@@ -322,8 +322,8 @@ conditions:
   concord:
     most: 1
     until: struck
-    modifiers: [{most-hits: 0, incoming: yes}]
+    modifiers: [{most-hits: 0, incoming: yes, if: self.has(path-of-concordance)}]
   open-maw:
     most: 1
     until: {when: attack-ends, of: faith}
-    modifiers: [{grants: sharpness, if: attack.faith}]
+    modifiers: [{grants: sharpness, if: attack.faith and self.has(naga-maw-periapt)}]

@@ -50,6 +50,9 @@ keeps("among", "group", "is among {1}")(lambda scope, thing, others: thing in ot
 keeps("staggered", "", "is Staggered", True)(lambda scope, fighter: fighter.is_staggered)
 keeps("critical", "", "is Critical", True)(lambda scope, fighter: fighter.is_critical)
 keeps("unhurt", "", "is at full HP", True)(lambda scope, fighter: fighter.hp == fighter.max_hp)
+keeps("felled-by", "number", "would be left with no HP by {1}", True)(
+    lambda scope, fighter, damage: damage >= fighter.block + max(1, fighter.hp)
+)
 keeps("defeated", "", "is Defeated", True)(lambda scope, fighter: fighter.defeated)
 keeps("in-play", "", "is in play", True)(lambda scope, fighter: fighter.in_play)
 keeps("has", "condition or sort", "has {1}", True)(
@@ -110,6 +113,11 @@ def _seen(scope: Scope, things: Things) -> Things:
 def _in_range(scope: Scope, things: Things, printed: int) -> Things:
     reach = reach_of(scope, printed)
     return _seen(scope, tuple(thing for thing in things if in_range(scope.battle, scope.me, thing, reach)))
+
+
+@keeps("in-attack-reach", "", "is in the attack's reach")
+def _in_attack_reach(scope: Scope, thing: Thing) -> bool:
+    return scope.attack is not None and scope.attack.reaches(thing)
 
 
 @keeps("on", "group", "is on {1}")

@@ -5,9 +5,11 @@ from functools import partial
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import total
 from rules.battle.reach import Gaze, apart, chain_from, in_range, is_adjacent, origin_of, squares_of
+from rules.battle.rhythm import kadungganan
 from rules.board import areas, sight
 from rules.board.board import Terrain
-from rules.board.squares import Square, around, heading, square_at
+from rules.board.squares import AROUND, Square, around, heading, square_at
+from rules.board.steps import is_walled
 from rules.effects.scope import Scope, Things
 from rules.effects.terms.registry import fighters_in, recall, term
 
@@ -84,6 +86,9 @@ def _objects(scope: Scope) -> Things:
 @term("kadungganan", "-> group", "Kadungganan")
 def _kadungganan(scope: Scope) -> Things:
     return tuple(fighter for fighter in present(scope) if fighter.role == "kadungganan")
+
+
+term("whole-warband", "-> group", "Kadungganan who came to the battle")(lambda scope: tuple(kadungganan(scope.battle)))
 
 
 @term("enemies", "group? -> group", "enemies[ of {0}]")
@@ -193,6 +198,14 @@ def _around(scope: Scope, things: Things) -> Things:
         radius = 1 + (total(battle, thing, "adjacency") if isinstance(thing, Fighter) else 0)
         ring |= {near for near in _burst(scope, (thing,), radius) if is_adjacent(battle, thing, near)}
     return tuple(sorted(ring))
+
+
+@term("step-from", "group -> group", "the squares a step from {0}")
+def _step_from(scope: Scope, things: Things) -> Things:
+    """At any height and over any terrain, but through no wall."""
+    board, starts = scope.battle.board, _ground(scope, things)
+    steps = ((start, way) for start in starts for way in AROUND if start + way in board)
+    return tuple(sorted({start + way for start, way in steps if not is_walled(board, start, way)}))
 
 
 @term("range", "number -> group", "the squares in range {0}")

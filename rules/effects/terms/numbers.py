@@ -8,6 +8,7 @@ from rules.battle.abilities import ability, beats
 from rules.battle.attack import Cast
 from rules.battle.fighter import Fighter
 from rules.battle.reach import apart, level_of
+from rules.battle.record import HONOR, LEGEND, recorded
 from rules.effects.scope import FACES, Scope, Things
 from rules.effects.terms.registry import fighters_in, recall, term
 from rules.effects.words import ABILITIES, Ability, element_number
@@ -101,6 +102,11 @@ def _conditions(scope: Scope, things: Things, word: str) -> int:
 @term("uses", "group, action -> number", "the number of times that {0} has used {1}")
 def _uses(scope: Scope, things: Things, key: str) -> int:
     return sum(scope.battle.tally("battle", f"used {fighter.id} {key}") for fighter in fighters_in(things))
+
+
+term("recorded", "word -> number", "the recorded {0}")(lambda scope, name: recorded(scope.battle, name))
+measures(LEGEND, "{0}'s Legend", lambda scope, fighter: recorded(scope.battle, LEGEND, fighter.id))
+measures(HONOR, "{0}'s Honor", lambda scope, fighter: recorded(scope.battle, HONOR, fighter.id))
 
 
 @term("distance", "group, group? -> number", "the distance to {0}[ from {1}]")

@@ -1,7 +1,18 @@
 """Every verb of the effect language."""
 
 from rules.effects.definitions import Verb
-from rules.effects.verbs import attacks, battlefield, bodies, borrowing, conditions, flow, health, movement, reactions
+from rules.effects.verbs import (
+    attacks,
+    battlefield,
+    bodies,
+    borrowing,
+    conditions,
+    flow,
+    health,
+    movement,
+    reactions,
+    story,
+)
 
 
 def _descendants(base: type[Verb]) -> list[type[Verb]]:
@@ -21,4 +32,5 @@ __all__ = [
     "health",
     "movement",
     "reactions",
+    "story",
 ]

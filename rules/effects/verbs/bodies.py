@@ -81,6 +81,8 @@ class Summon(Verb):
             battle.emit(Arrived(who=new.id, at=at, cause=battle.cause))
             scope.names["summoned"] += (new,)
             yield from fire(battle, Moment("arrives", new, me))
+            if battle.content.kind(kind).double and me.soul == me.id:
+                battle.join(new, me)
 
     def text(self, writer: Writer) -> str:
         names = [writer.kind(key) for key in self.kind]

@@ -2,7 +2,8 @@
 
 from rules.battle import loans
 from rules.battle.fighter import Fighter
-from rules.effects.scope import Number, Resolving, Scope
+from rules.battle.triggers import answering, run_through
+from rules.effects.scope import Moment, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, pick_word
 from rules.effects.wording.grammar import clause
@@ -37,7 +38,7 @@ class Borrow(Directed):
         return {key: what for key, what in found.items() if key not in had and lender is not scope.me}
 
     def run(self, scope: Scope) -> Resolving[None]:
-        battle, scope.names["borrowed"] = scope.battle, 0
+        scope.names["borrowed"] = 0
         for lender in fighters_in((yield from self.subjects(scope))):
             offer = self.on_offer(lender, scope)
             for _ in range(min(len(offer), self.count.of(scope)) if self.count else len(offer)):
@@ -46,8 +47,17 @@ class Borrow(Directed):
                     key = (
                         yield from pick_word(scope, self, f"Choose what to take from {lender.name}", list(offer))
                     ) or key
-                loans.borrow(battle, scope.me, lender, offer.pop(key), key, self.steal)
+                yield from self._take(scope, lender, offer.pop(key), key)
                 scope.names["borrowed"] += 1
+
+    def _take(self, scope: Scope, lender: Fighter, what: Belonging, key: str) -> Resolving[None]:
+        """What an item does as its wearer enters the battle, it does for a new wearer."""
+        arrival = Moment("arrives", scope.me)
+        answered = [trigger for trigger, _ in answering(scope.battle, arrival)]
+        loans.borrow(scope.battle, scope.me, lender, what, key, self.steal)
+        for trigger, inner in list(answering(scope.battle, arrival)) if what == "item" else ():
+            if trigger not in answered:
+                yield from run_through(trigger.do, inner)
 
     def text(self, writer: Writer) -> str:
         nouns = [_NOUNS[what] for what in self.what]

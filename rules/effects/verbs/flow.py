@@ -3,24 +3,22 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from rules.battle.choices import Confirm, Pick
-from rules.battle.events import Noted
+from rules.battle.choices import Pick
 from rules.battle.fighter import Fighter
 from rules.battle.ground import roll
 from rules.battle.pool import NO_MOST
 from rules.battle.runaway import count_work
 from rules.battle.scenario import finish
-from rules.battle.triggers import hindrance, run
+from rules.battle.triggers import fire, hindrance, run
 from rules.board.squares import Square
 from rules.effects.aim import name_for
 from rules.effects.definitions import Step, Verb
-from rules.effects.scope import FACES, ONE, Anything, Group, Number, Resolving, Scope, Things
-from rules.effects.terms.registry import fighters_in
+from rules.effects.scope import FACES, ONE, Anything, Group, Moment, Number, Resolving, Scope, Things
 from rules.effects.verbs.base import Directed, pick_word
 from rules.effects.wording.grammar import possessive
 from rules.effects.wording.voice import Voice
 from rules.effects.wording.writer import Writer
-from rules.effects.words import Label, Result, listed
+from rules.effects.words import ABILITIES, Label, Result
 
 MOST_REPEATS = 100
 _SHORT_ENOUGH_TO_REPEAT = 24
@@ -222,52 +220,15 @@ class RollDice(Verb):
         return () if 2 <= self.die <= 100 else ("a die has 2 to 100 sides",)
 
     def run(self, scope: Scope) -> Resolving[None]:
-        count = min(MOST_REPEATS, self.count.of(scope))
+        abilities = tuple(name for name in ABILITIES if name in self.count.mentions)
+        rolling = Moment("rolling", scope.me, None, self.count.of(scope), abilities)
+        count = min(MOST_REPEATS, (yield from fire(scope.battle, rolling)).amount)
         scope.names[FACES] = yield from roll(scope.battle, scope.me, self.die, count, scope.battle.cause)
 
     def text(self, writer: Writer) -> str:
         if self.count.fixed:
             return f"roll a d{self.die}" if self.count.fixed == 1 else f"roll {self.count.fixed}d{self.die}"
         return f"roll {writer.counted(self.count, f'd{self.die}')}"
-
-
-class Ask(Verb):
-    """Put a question that only people can answer. No drops the steps that follow."""
-
-    word = "ask"
-    shorthand = "question"
-
-    question: str
-    unattended: bool = False
-    """The answer when nobody is there to give one."""
-
-    def run(self, scope: Scope) -> Resolving[bool]:
-        names = {"self": scope.me.name, "target": listed([each.name for each in fighters_in(scope.targets)])}
-        prompt = self.question
-        for word, name in names.items():
-            prompt = prompt.replace(f"{{{word}}}", name)
-        answer: bool = yield Confirm(by=None, prompt=prompt, key="ask", scope=scope, verb=self)
-        return answer
-
-    def text(self, writer: Writer) -> str:
-        question = self.question.replace("{self}", "this fighter").replace("{target}", "the target")
-        return f'go on only if the table answers yes to "{question}"'
-
-
-class Say(Verb):
-    """Tell the table something that happens in the story and not on the battlefield."""
-
-    word = "say"
-    shorthand = "words"
-
-    words: str
-
-    def run(self, scope: Scope) -> Resolving[None]:
-        scope.battle.emit(Noted(text=self.words, who=scope.me.id))
-        yield from ()
-
-    def text(self, writer: Writer) -> str:
-        return f'tell the table "{self.words}"'
 
 
 class Fulminate(Directed):

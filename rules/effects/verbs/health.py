@@ -111,11 +111,12 @@ class Grant(Directed):
     def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
         battle, turn = scope.battle, scope.battle.turn
         block, more, defends, tokens, beats = (amount.of(scope) if amount else 0 for amount in self.amounts())
-        block = max(0, max(fighter.block, block) + more) - fighter.block
+        guarded = battle[fighter.soul]
+        block = max(0, max(guarded.block, block) + more) - guarded.block
         if (block > 0 or defends > 0) and (yield from fire(battle, Moment("granting", fighter, scope.me))).cancelled:
             block, defends = min(0, block), min(0, defends)
-        fighter.block += block
-        fighter.defends = max(0, fighter.defends + defends)
+        guarded.block += block
+        guarded.defends = max(0, guarded.defends + defends)
         fighter.thunderbolts = max(0, fighter.thunderbolts + tokens)
         if turn and turn.who == fighter.id:
             turn.spent -= beats

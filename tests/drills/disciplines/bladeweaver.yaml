@@ -198,3 +198,22 @@ drills:
       - {attack: friend, by: foe}
       - {use: lunas, by: ally}
       - expect: {hero: {at: null, defeated: true}, friend: {at: d3, hp: 10}}
+  - name: Sword Weave adds to a roll of FTH that is no attack
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: bladeweaver, fth: 2, hp: 1, conditions: {weaving: 1}}
+      singer: {side: kadungganan, at: b1, discipline: strifesinger, fth: 1}
+    dice: {d10: [6, 6, 6]}
+    steps:
+      - {use: respite-song, by: singer, reactions: [sword-weave], answers: [hero]}
+      - expect: {hero: {hp: 4, conditions: {weaving: 0}}}
+  - name: Suture Weave can come between the roll and the wound
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: bladeweaver, conditions: {weaving: 1}}
+      friend: {side: kadungganan, at: b1, hp: 1, pos: 0}
+      foe: {side: enemy, at: c1, brv: 1}
+    dice: {d10: [6]}
+    steps:
+      - {attack: friend, by: foe, reactions: [timely-suture]}
+      - expect: {friend: {hp: 2}}

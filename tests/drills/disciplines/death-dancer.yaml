@@ -182,3 +182,18 @@ drills:
       - {use: foe-stepping-stance, by: hero}
       - {use: ocean-joust-style, by: hero, reactions: [foe-stepping], answers: [d1, foe-2, pass, g1]}
       - expect: {hero: {at: g1}, foe: {hp: 9}, foe-2: {hp: 10}}
+  - name: A bounce goes neither through a wall nor over an enemy
+    map: {elevation: "0 0 0 0 0 0 0 0", walls: [{at: c1, side: east}]}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: death-dancer}
+      foe: {side: enemy, at: c1}
+      other: {side: kadungganan, at: e1, discipline: death-dancer}
+      foe-2: {side: enemy, at: f1}
+      foe-3: {side: enemy, at: g1}
+    steps:
+      - {use: foe-stepping-stance, by: hero, upgrades: [light-stride]}
+      - {use: foe-stepping-stance, by: other, upgrades: [light-stride]}
+      - {use: stride, by: hero, reactions: [foe-stepping], answers: [foe, d1], refused: true}
+      - {use: stride, by: other, reactions: [foe-stepping], answers: [foe-2, pass, h1], refused: true}
+      - {use: stride, by: other, reactions: [foe-stepping], answers: [foe-2, foe-3, h1]}
+      - expect: {other: {at: h1}}

@@ -139,3 +139,11 @@ drills:
       foe: {side: enemy, at: d1}
     steps:
       - {use: step-through-shadow, by: hero, refused: true}
+  - name: A Stride that an ally grants can be a teleport instead
+    map: {elevation: "0 0 5"}
+    fighters:
+      chief: {side: kadungganan, at: a1, type: warlord}
+      hero: {side: kadungganan, at: b1, discipline: headtaker, spd: 1}
+    steps:
+      - {use: order, by: chief, reactions: [shadowstep], answers: [hero]}
+      - expect: {hero: {at: c1}}

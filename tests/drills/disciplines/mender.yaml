@@ -164,3 +164,31 @@ drills:
       - expect: {hero: {hp: 5}, friend: {hp: 3}, fallen: {defeated: true}}
       - {use: lunas, by: hero}
       - expect: {friend: {hp: 10}, fallen: {at: c1, hp: 10, defeated: false}}
+  - name: A Healing Mixture thrown as the blow lands keeps an ally on its feet
+    map: *row
+    fighters: {hero: *hero, friend: {side: kadungganan, at: b1, hp: 1, pos: 0}, foe: {side: enemy, at: c1, brv: 1}}
+    dice: {d10: [6]}
+    steps:
+      - {attack: friend, by: foe, reactions: [timely-healing]}
+      - expect: {friend: {hp: 2}}
+      - {use: healing-mixture, by: hero, answers: [hero], refused: true}
+  - name: A Protective Mixture thrown after the roll cancels a Hit
+    map: *row
+    fighters: {hero: *hero, friend: {side: kadungganan, at: b1, pos: 0}, foe: {side: enemy, at: c1, brv: 2}}
+    dice: {d10: [6, 6]}
+    steps:
+      - {attack: friend, by: foe, reactions: [timely-protection]}
+      - expect: {friend: {hp: 9, defends: 0}}
+  - name: A Cleansing Mixture can come as a Fulmination starts, and a Fire Mixture before an attack out of turn
+    map: *row
+    fighters:
+      hero: *hero
+      friend: {side: kadungganan, at: b1, brv: 1, statuses: {stun: 1}}
+      foe: {side: enemy, at: c1, pos: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {start: friend, reactions: [timely-cleansing]}
+      - expect: {friend: {beats: 3, statuses: {}}}
+      - {end: friend}
+      - {attack: foe, by: friend, reactions: [timely-fire]}
+      - expect: {foe: {hp: 8}}

@@ -200,3 +200,17 @@ drills:
       - {use: dalagang-bakal, by: hero, answers: [b1]}
       - {stride: shadow, path: [c1]}
       - expect: {hero: {hp: 6}, shadow: {at: c1}}
+  - name: The shadow and its maker have one aspect, one Stance and one guard
+    strike: 3
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, picks: [saint-qali], enlightenment: dalagang-bakal}
+    steps:
+      - {use: dalagang-bakal, by: hero, answers: [g3]}
+      - {start: shadow}
+      - {use: shift-aspect, by: shadow}
+      - {use: solemnidad, by: shadow}
+      - {use: deflect, by: shadow}
+      - expect:
+          hero: {defends: 1, conditions: {makayao: 1, saint-qali: 0, solemnidad-stance: 1, one-flesh: 0}}
+          shadow: {conditions: {makayao: 1, saint-qali: 0, solemnidad-stance: 1}}

@@ -179,3 +179,22 @@ drills:
     steps:
       - {use: guardian-lion, by: hero, answers: [d3]}
       - expect: {stone-lion: {at: d3}}
+  - name: General's Crown can come between the roll and the wound
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: senapati, conditions: {command: 2}}
+      friend: {side: kadungganan, at: b1, hp: 1, pos: 0}
+      foe: {side: enemy, at: c1, brv: 1}
+    dice: {d10: [6]}
+    steps:
+      - {attack: friend, by: foe, reactions: [timely-crown], answers: [2]}
+      - expect: {friend: {hp: 3}, hero: {conditions: {command: 0}}}
+  - name: Charging Lancer takes an ally out of a blast before it is rolled
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: senapati, conditions: {command: 1}}
+      friend: {side: kadungganan, at: c1, pos: 0, res: 0}
+      foe: {side: enemy, at: e1, discipline: murderglave}
+    steps:
+      - {use: lance-of-darkness, by: foe, reactions: [timely-lancer], answers: [c1, b1]}
+      - expect: {friend: {hp: 10, at: b1}}

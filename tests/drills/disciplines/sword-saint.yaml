@@ -202,3 +202,13 @@ drills:
     steps:
       - {push: ally, by: foe, squares: 2, toward: west}
       - expect: {ally: {at: c3, hp: 9}, hero: {hp: 6}}
+  - name: A rosary severed in mid-attack draws the attacker off an ally
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sword-saint}
+      friend: {side: kadungganan, at: f1}
+      foe: {side: enemy, at: e1}
+    steps:
+      - {use: sidereal-rosary, by: hero, answers: [foe]}
+      - {attack: friend, by: foe, reactions: [timely-severing], answers: [foe, b1]}
+      - expect: {foe: {at: b1}, friend: {hp: 10}}

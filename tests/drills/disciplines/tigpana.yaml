@@ -149,3 +149,11 @@ drills:
     steps:
       - {use: astra-of-transcendent-harmony, by: hero, answers: [far]}
       - expect: {far: {hp: 7, statuses: {stun: 1}}}
+  - name: Hanging arrows can fall on an enemy before its attack is rolled
+    map: *row
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: tigpana, hp: 5, conditions: {hanging-arrow: 2}}
+      foe: {side: enemy, at: b1, hp: 2}
+    steps:
+      - {attack: hero, by: foe, reactions: [hanging-arrow], answers: [2]}
+      - expect: {foe: {defeated: true}, hero: {hp: 5}}

@@ -85,3 +85,12 @@ drills:
       me: {side: enemy, at: a1, type: juggernaut}
       foe: {side: kadungganan, at: c1}
     steps: [{stride: me, path: [b1, c1]}, expect: {foe: {at: c1, hp: 9}, me: {at: b1, hp: 6}}]
+  - name: What answers a collision answers its barging
+    map: {elevation: 0 0 0}
+    fighters:
+      me: {side: enemy, at: a1, type: juggernaut}
+      foe: {side: kadungganan, at: b1, anting-anting: [garoda-winghelm]}
+    steps:
+      - {start: me}
+      - {stride: me, path: [b1, c1]}
+      - expect: {foe: {hp: 10}, me: {at: c1}}

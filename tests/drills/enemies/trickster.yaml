@@ -67,3 +67,15 @@ drills:
       - {use: steal-agimat, by: foe, answers: [hero]}
       - expect: {hero: {conditions: {coral-plate: 0}}}
       - {use: kitasambas-shield, by: hero}
+  - name: A stolen Periapt sharpens the thief's first Faith attack, and not its owner's
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: trickster, fth: 1, res: 0, hp: 4}
+      hero: {side: kadungganan, at: b1, fth: 1, res: 0, anting-anting: [naga-maw-periapt]}
+    dice: {d6: [6], d10: [5, 5]}
+    steps:
+      - {begin: battle}
+      - {use: steal-agimat, by: foe, answers: [hero]}
+      - {attack: foe, by: hero, ability: faith}
+      - {attack: hero, by: foe, ability: faith}
+      - expect: {foe: {hp: 4}, hero: {hp: 9}}

@@ -6,8 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from rules.battle.battle import Turn
-from rules.battle.choices import Deed
+from rules.battle.choices import Deed, resolve
+from rules.battle.conditions import hold
+from rules.battle.fighter import Held
+from rules.battle.harm import defeat
 from rules.battle.legality import at_random, problems
+from rules.battle.muster import Recruit
+from rules.battle.rhythm import begin_strike, end_strike
 from rules.battle.table import Table
 from rules.files.faults import BadFile
 from rules.files.folders import home
@@ -79,12 +84,13 @@ def test_the_manuals_example_is_legal_and_whole():
 class Campaign:
     """The sample among the user's own warbands, and a battle in which it is Dagna's Fulmination."""
 
-    def __init__(self):
+    def __init__(self, *enemies):
         home("warbands").mkdir(exist_ok=True)
         self.path = home("warbands") / "teeth.yaml"
         if not self.path.exists():
             shutil.copy(SAMPLE, self.path)
-        battle, self.sitting = stage(load_map("river-ford"), with_ids(self.warband).lineup(), 1), Sitting()
+        lineup = with_ids(self.warband).lineup()._replace(enemies=[Recruit(type=kind) for kind in enemies])
+        battle, self.sitting = stage(load_map("river-ford"), lineup, 1), Sitting()
         assert march(self.path, self.warband, self.sitting, LIBRARY)
         battle.rhythm.strike, battle.rhythm.open, battle.turn = 3, True, Turn("kawal")
         self.table = Table(battle)
@@ -188,3 +194,48 @@ def test_what_a_battle_spends_leaves_the_players_own_lines_and_comments():
     assert campaign.leave() == (1, False)
     gone = set(typed.splitlines()) - set(campaign.path.read_text().splitlines())
     assert all("consumables" in line or "battle" in line for line in gone)
+
+
+def settle(rule):
+    resolve(rule, Autopilot().answer)
+
+
+def test_one_who_is_gone_for_good_comes_to_no_later_battle_unless_that_is_undone():
+    campaign = Campaign()
+    campaign.table.battle["kawal"].gone_for_good = True
+    campaign.leave()
+    assert campaign.warband.kadungganan[0].gone
+    assert "kawal" not in [sheet.id for sheet in campaign.warband.lineup().warband]
+    campaign.table.rewind(0)
+    campaign.leave()
+    assert not campaign.warband.kadungganan[0].gone
+
+
+def test_an_unglu_that_got_away_is_met_again_with_the_same_hp_until_it_is_defeated():
+    first = Campaign("unglu")
+    battle = first.table.battle
+    battle["unglu"].hp = 5
+    hold(battle, battle["unglu"], Held("unglu/vanishing"))
+    settle(end_strike(battle))
+    first.leave()
+    second = Campaign("unglu")
+    battle = second.table.battle
+    battle.rhythm.strike = 0
+    settle(begin_strike(battle))
+    assert battle["unglu"].hp == 5 < battle["unglu"].max_hp
+    settle(defeat(battle, battle["unglu"], None))
+    second.leave()
+    assert second.warband.record == {}
+
+
+def test_the_asuras_trident_costs_each_kadungganan_a_legend_and_all_honor_once():
+    before = Campaign()
+    before.write(replace(before.warband, kadungganan=tuple(replace(each, honor=2) for each in before.warband.living)))
+    campaign = Campaign("asura")
+    battle, legends = campaign.table.battle, [sheet.legend for sheet in campaign.warband.kadungganan]
+    hold(battle, battle["asura"], Held("asura/summoning-the-trident", memory={"summoning-strike": 2}))
+    settle(end_strike(battle))
+    campaign.leave()
+    campaign.leave()
+    assert [(each.legend, each.honor) for each in campaign.warband.living] == [(max(0, n - 1), 0) for n in legends]
+    assert campaign.warband.record == {"longest-night": 1}

@@ -18,7 +18,7 @@ from rules.battle.runaway import count_work
 from rules.battle.triggers import run
 from rules.board.paths import Path
 from rules.board.shoves import Force, Shove
-from rules.board.squares import AROUND, Square, around, footprint
+from rules.board.squares import AROUND, Square, around, footprint, heading
 from rules.board.steps import Obstacle
 from rules.effects.definitions import Step, Verb
 from rules.effects.scope import ONE, Group, Number, Resolving, Scope
@@ -124,6 +124,22 @@ class Slide(Push):
 
     word = "slide"
     force = "slide"
+
+
+class Collide(Directed):
+    """Collide with each, without moving or being stopped."""
+
+    word = "collide"
+    shorthand = "who"
+
+    def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
+        me = scope.me
+        if me.in_play and fighter.in_play:
+            way = heading(me.at, fighter.at) or heading(me.left_from or me.at, me.at)
+            yield from collide(scope.battle, me, me, way, Obstacle("body", fighter.squares))
+
+    def text(self, writer: Writer) -> str:
+        return f"collide with {self.whom(writer)}"
 
 
 class Hurtle(Verb):

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from msgspec.structs import replace
 
 from rules.battle.abilities import ability
+from rules.battle.actions import STRIDE
 from rules.battle.choices import Trace
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import collide
@@ -102,10 +103,14 @@ class Rush(Directed):
                 return None
         return "there is nowhere to move" if self.who else f"{scope.me.name} cannot move"
 
+    def _moving(self, mover: Fighter, scope: Scope, speed: int) -> Moment:
+        is_granted = scope.granted or scope.action != STRIDE
+        return Moment("moving", mover, None, speed, (self.manner, *["granted"] * is_granted))
+
     def _has_another_way(self, mover: Fighter, scope: Scope) -> bool:
         """Whether it teleports instead, or has a reaction to moving that could take it somewhere."""
         can = switches_for(scope.battle, mover, self.manner)
-        reactions = answering(scope.battle, Moment("moving", mover, None, self.speed(mover, scope), (self.manner,)))
+        reactions = answering(scope.battle, self._moving(mover, scope, self.speed(mover, scope)))
         return can("teleports") or (
             not can("cannot-move") and any(each.may and own.me is mover for each, own in reactions)
         )
@@ -125,7 +130,7 @@ class Rush(Directed):
         speed = self.speed(fighter, before)
         if speed <= 0:
             return
-        moment = yield from fire(battle, Moment("moving", fighter, None, speed, (self.manner,)))
+        moment = yield from fire(battle, self._moving(fighter, scope, speed))
         if moment.cancelled or not fighter.in_play:
             return
         # A trigger may have changed the fighter's SPD, or the length of this one move.
