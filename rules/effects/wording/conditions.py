@@ -1,23 +1,28 @@
 """Words all that a condition does."""
 
-from rules.effects.definitions import Action, Condition
+import re
+
+from rules.effects.definitions import Action, Condition, Modifier
 from rules.effects.moments import ATTACK_WORDS
 from rules.effects.wording import modifiers, triggers
 from rules.effects.wording.grammar import YOU, clause, possessive, sentence
+from rules.effects.wording.shortcuts import shortened
 from rules.effects.wording.writer import Writer
 from rules.effects.words import SORT_WORDS, Lasts, counted, listed, plural
+
+_ONE_ATTACK = r"^When you make (an? [\w ]*attack), ([^.]*)\. Lasts until you finish \1\.$"
 
 
 def action_parts(writer: Writer, action: Action) -> list[str]:
     parts = ["at any time"] * action.anytime + ([triggers.limit_text(action.limit)] if action.limit else [])
-    parts += [f"only if {writer.test(action.needs)}"] if action.needs else []
+    parts += [shortened(f"only if {writer.test(action.needs)}")] if action.needs else []
     return [", ".join(parts)] * bool(parts) + writer.parts(action.do)
 
 
 def _offer(writer: Writer, action: Action) -> str:
     terms = [counted(action.beats, "Beat") if action.beats else "free", *(["at any time"] * action.anytime)]
     terms += [triggers.limit_text(action.limit)] if action.limit else []
-    terms += [f"only if {writer.test(action.needs)}"] if action.needs else []
+    terms += [shortened(f"only if {writer.test(action.needs)}")] if action.needs else []
     with writer.speaking(writer.afresh()):
         return f"{action.name} ({', '.join(terms)}): {writer.clause(action.do)}"
 
@@ -38,24 +43,41 @@ def is_for_one_attack(condition: Condition) -> bool:
     )
 
 
-def effects(writer: Writer, condition: Condition) -> list[str]:
-    """What it does while it lasts."""
+def _workings(writer: Writer, condition: Condition, plain: list[Modifier]) -> list[str]:
     me, once = writer.voice.me, is_for_one_attack(condition)
-    writer.unfolding.append(condition.key)
     parts = [condition.note] * bool(condition.note)
-    parts += [modifiers.standing(writer, modifier, once) for modifier in condition.modifiers]
+    parts += [shortened(modifiers.standing(writer, modifier, once)) for modifier in plain]
     parts += [clause(me, f"cannot have {_names(writer, condition.bars, 'or')}")] if condition.bars else []
     parts += [clause(me, f"is immune to {_names(writer, condition.immune_to, 'and')}")] if condition.immune_to else []
     parts += [clause(me, f"gets no effect from {_names(writer, condition.mutes, 'or')}")] if condition.mutes else []
-    parts += triggers.reactions(writer, condition.triggers)
+    return parts + triggers.reactions(writer, condition.triggers)
+
+
+def _gist(writer: Writer, condition: Condition, plain: list[Modifier]) -> list[str]:
+    """Of what its workings mention, the glossary explains only what the gist names too."""
+    known = set(writer.mentioned)
+    _workings(writer, condition, plain)
+    writer.mentioned = {
+        key: each for key, each in writer.mentioned.items() if key in known or each.name in condition.gist
+    }
+    return [condition.gist]
+
+
+def effects(writer: Writer, condition: Condition) -> list[str]:
+    """What it does while it lasts."""
+    writer.unfolding.append(condition.key)
+    sets = {modifier: modifiers.set_bonus(writer, modifier) for modifier in condition.modifiers}
+    plain = [modifier for modifier, bonus in sets.items() if not bonus]
+    with writer.speaking(**({"this": condition.name} if condition.sort == "counter" else {})):
+        parts = (_gist if condition.gist else _workings)(writer, condition, plain)
     action = writer.content.action
     parts += [
         f"in place of {writer.action(old)}, use {_offer(writer, action(new))}"
         for old, new in condition.replaces.items()
     ]
-    parts += [f"{me} can use {_offer(writer, action(key))}" for key in condition.actions]
+    parts += [f"{writer.voice.me} can use {_offer(writer, action(key))}" for key in condition.actions]
     writer.unfolding.pop()
-    return parts
+    return parts + list(filter(None, sets.values()))
 
 
 def duration(
@@ -74,24 +96,34 @@ def duration(
 
 
 def rules(writer: Writer, condition: Condition) -> str:
-    if condition.gist:
-        return sentence(condition.gist)
+    known = set(writer.mentioned)
     with writer.speaking(writer.afresh()):
         parts = effects(writer, condition)
         parts += [f"its maker must spend {counted(condition.sustain, 'Beat')} each Fulmination to sustain it"] * bool(
             condition.sustain
         )
         parts += [f"at most {condition.most}"] if condition.most and condition.most > 1 else []
-        lasting = duration(writer, condition, condition.lasts, "its maker" if condition.sort == "field" else YOU)
+        bearer = "its maker" if condition.sort == "field" else YOU
+        lasting = "" if condition.gist else duration(writer, condition, condition.lasts, bearer)
         parts += [f"lasts {lasting}"] if lasting else []
-    return " ".join(map(sentence, parts))
+    text = re.sub(_ONE_ATTACK, r"When you next make \1, \2.", " ".join(map(sentence, parts)))
+    # A glossary leaves out the card's own name, so a counter that is called after its trait is explained here.
+    namesakes = [
+        each
+        for key, each in writer.mentioned.items()
+        if key not in known and key != condition.key and each.name == condition.name and each.sort == "counter"
+    ]
+    return " ".join([text, *(rules(writer, each) for each in namesakes)])
 
 
 def in_place(writer: Writer, condition: Condition, whom: str, stacks: int, lasts: Lasts | None) -> str | None:
     """The rules of a hidden note or a gift for one attack, to stand where it is given; None where it is named."""
     passive, once = not (condition.triggers or condition.actions or condition.replaces), is_for_one_attack(condition)
-    hidden = condition.sort == "note" or (once and "/" not in condition.key)
-    if not hidden or condition.note or (not condition.modifiers if passive else writer.unfolding):
+    is_core = "/" not in condition.key
+    hidden = condition.sort == "note" or (
+        is_core and (once or (condition.sort == "modifier" and bool(condition.lasts)))
+    )
+    if not hidden or condition.note or condition.gist or (not condition.modifiers if passive else writer.unfolding):
         return None
     if condition.key in writer.unfolding or (stacks > 1 and not once):
         return None

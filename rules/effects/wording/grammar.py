@@ -7,7 +7,8 @@ from rules.effects.words import listed
 
 YOU = "you"
 _AFTER_YOU = {"is": "are", "has": "have", "does": "do", "was": "were", "flies": "fly"}
-_PERFECT = re.compile(r"has (not )?(used|moved|attacked|been)\b")
+_PERFECT = re.compile(r"has (not )?(already|been|cut|dealt|done|hurt|lost|(?!unlimited)[a-z]+ed)\b")
+_SHARED_NOUNS = ("terrain", "conditioning", "vulnerability")
 _UNCHANGING = ("can", "cannot", "must", "may", "would")
 
 
@@ -50,6 +51,25 @@ def attributive(predicate: str) -> str:
     return f"{lead.get(verb, re.sub('(?<!e)e$', '', bare(verb)) + 'ing')} {rest}".strip()
 
 
+def factored(phrases: list[str], joint: str = "and") -> str:
+    """A list that says once the words with which all of its parts begin and end.
+
+    >>> factored(["a square of water terrain", "a square of burning terrain"], "or")
+    'a square of water or burning terrain'
+    """
+    if len(phrases) < 2:
+        return listed(phrases, joint)
+    words = [phrase.split(" ") for phrase in phrases]
+    most = min(map(len, words)) - 1
+    start = next((index for index in range(most) if len({each[index] for each in words}) > 1), most)
+    noun = words[0][-1]
+    if noun in _SHARED_NOUNS and all(each[-1] == noun and start < len(each) - 1 <= start + 2 for each in words):
+        return " ".join([*words[0][:start], listed([" ".join(each[start:-1]) for each in words], joint), noun])
+    if start > 2 and words[0][start - 1] == "from":
+        return " ".join([*words[0][: start - 1], listed([" ".join(each[start - 1 :]) for each in words], joint)])
+    return listed(phrases, joint)
+
+
 def merged(phrases: Iterable[str], joint: str = "and") -> str:
     """A list that says a shared opening once.
 
@@ -59,11 +79,12 @@ def merged(phrases: Iterable[str], joint: str = "and") -> str:
     runs: dict[str, list[str]] = {}
     for phrase in dict.fromkeys(phrases):
         match = re.match(r"((?:do|does) not have|(?:is|are)(?: not)?(?: in)?|has|have|with|cannot|ignor\w+) ", phrase)
+        match = match or re.match(r"pass\w* through ", phrase)
         opening = match[0] if match and not _PERFECT.match(phrase.replace("have", "has", 1)) else phrase
         runs.setdefault(opening, []).append(phrase.removeprefix(opening))
     denying = {"and": "or"}.get(joint, joint)
     said = [
-        opening + listed(rests, denying if "not" in opening else joint)
+        opening + factored(rests, denying if "not" in opening else joint)
         if joint == "and" or "not" not in opening
         else listed([opening + rest for rest in rests], joint)
         for opening, rests in runs.items()

@@ -1,5 +1,6 @@
 """Words modifiers: who has what, in which attacks, and when."""
 
+import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -107,6 +108,7 @@ def standing(writer: Writer, modifier: Modifier, once: bool = False) -> str:
         proviso = f" if {said_together(tests)}" if tests else ""
         if len(occasion.rest) == 1 and occasion.rest[0].op in ("not", "!="):
             proviso = f" unless {writer.voice.test(occasion.rest[0], holds=False)}"
+    proviso = re.sub(r"^ if it is (a (?:Rush|Stride))$", r" in \1", proviso)
     if modifier.incoming and list(predicates) == ["cannot-target"]:
         return clause(who, "cannot be targeted", many=many) + f" by {attacks}" * bool(attacks) + proviso
     if modifier.incoming:
@@ -130,6 +132,18 @@ def standing(writer: Writer, modifier: Modifier, once: bool = False) -> str:
         subject = f"{possessive(who)} next {kind}attack" if once else subject
         said.append(clause(subject, *(predicates[name] for name in theirs), many=not once))
     return ", and ".join(said) + proviso
+
+
+def set_bonus(writer: Writer, modifier: Modifier) -> str | None:
+    """`set: Flower Cape and Flower Bracers together give Flower Set`, where the modifier is what makes a set."""
+    keys = [key for key in modifier.grants if key not in SWITCHES and writer.content.condition(key).sort == "item"]
+    if not (keys and modifier.if_) or len(modifier.grants) > 1 or modifier.changes or modifier.for_:
+        return None
+    pieces = re.fullmatch(r"you have (?:(\d+) or more of )?((?:(?! or ).)*)", writer.test(modifier.if_))
+    if not pieces:
+        return None
+    which = f"any {pieces[1]} of {pieces[2]}" if pieces[1] else f"{pieces[2]} together"
+    return f"set: {which} give {writer.condition(keys[0])}"
 
 
 def gifts(writer: Writer, modifiers: tuple[Modifier, ...]) -> str | None:

@@ -97,7 +97,8 @@ CLAIMS = {
 """A number or a group used as a test: its subject and its predicate."""
 
 TALLIES = {
-    ("stacks", 0): "{self} | has {bound} stacks of this",
+    ("stacks", 0): "{self} | has {bound} {this}",
+    ("distance", 1): "{0} | is {bound} squares away",
     ("stacks", 2): "{0} | has {bound} {1}",
     ("conditions", 2): "{0} | has {bound} kinds of {1}",
     ("hp", 1): "{0} | has {bound} HP",

@@ -6,18 +6,22 @@ from typing import Any
 from rules.effects.definitions import Limit, Trigger
 from rules.effects.moments import ATTACK_WORDS, HAPPENINGS, WHENS
 from rules.effects.scope import Formula
+from rules.effects.syntax import Tree
+from rules.effects.wording import unsaid
 from rules.effects.wording.grammar import clause, indefinite, possessive
-from rules.effects.wording.writer import Writer
+from rules.effects.wording.shortcuts import shortened
+from rules.effects.wording.writer import Writer, in_turn
 from rules.effects.words import SORT_WORDS, listed
 
+_PREVENTING = "prevent that"
 _PERIODS = {"action": "action", "fulmination": "Fulmination", "strike": "Strike", "battle": "battle"}
 _MANNERS = {
     ("stride",): " in a Stride",
     ("rush",): " in a Rush",
     ("forced",): " by force",
     ("rush", "stride"): " by choice",
-    ("forced", "stride"): ", other than in a Rush",
-    ("forced", "rush"): ", other than in a Stride",
+    ("forced", "stride"): " (other than in a Rush)",
+    ("forced", "rush"): " (other than in a Stride)",
 }
 
 
@@ -100,19 +104,43 @@ def _cast(writer: Writer, trigger: Trigger) -> dict[str, str]:
     return names | {"target": target, "targets": target} | ({"attacker": other} if in_attack else {})
 
 
+def _is_implied(trigger: Trigger, test: Tree) -> bool:
+    """Whether the moment's own words say as much: one who has been moved has moved, and one about to move can."""
+    if trigger.when == "moving" and test.op == "not" and test.parts[0].op == "is-granted":
+        return test.parts[0].parts[1].key == "cannot-move"
+    if trigger.when == "defeated":
+        return test.op == "defeated" and test.parts[0].op == "self"
+    return trigger.when == "forced" and test.op == "amount"
+
+
 def premise(writer: Writer, trigger: Trigger) -> str:
+    tests = unsaid.worth_saying(trigger.if_.tree, trigger.do) if trigger.if_ else []
+    tests = [test for test in tests if not _is_implied(trigger, test)]
+    kinds = [test for test in tests if test.op.startswith("attack.") and test.op[7:] in ATTACK_WORDS]
     text = moment(writer, trigger)
+    if kinds and "an attack" in text:
+        text = text.replace(
+            "an attack", indefinite(" ".join([*(ATTACK_WORDS[each.op[7:]] for each in kinds), "attack"]))
+        )
+        tests = [test for test in tests if test not in kinds]
     with writer.speaking(**_cast(writer, trigger)):
-        text += f" and {writer.test(trigger.if_)}" if trigger.if_ else ""
+        text += f" and {writer.claims(tests)}" if tests else ""
     text = text.replace("this ends and it is running out", "this runs out")
     text = text.replace(" or Defends and the Block gained is more than 0", "")
-    return re.sub(r"a Strike (starts|ends) and it is (Strike \d+(?: or later)?)", r"\2 \1", text)
+    return shortened(re.sub(r"a Strike (starts|ends) and it is (Strike \d+(?: or later)?)", r"\2 \1", text))
 
 
 def outcome(writer: Writer, trigger: Trigger) -> str:
+    """Empty where the trigger only keeps track of something."""
     with writer.speaking(**_cast(writer, trigger)):
-        text = writer.clause(trigger.do)
-    if trigger.may:
+        parts = writer.parts(trigger.do)
+    if trigger.when in ("attacking", "targeted"):
+        parts = [part.replace(_PREVENTING, "cancel the attack") for part in parts]
+    if parts[:1] == [_PREVENTING] and parts[1:] and not parts[1].startswith(("if ", "go on ")):
+        text = f"instead {in_turn(parts[1:])}"
+    else:
+        text = in_turn(parts)
+    if trigger.may and text:
         text = f"you may do this: {text}" if text.startswith(("if ", "for ", "you ", "the ")) else f"you may {text}"
     return text
 
@@ -122,13 +150,18 @@ def reactions(writer: Writer, triggers: tuple[Trigger, ...]) -> list[str]:
     moments: dict[tuple[str, str], list[str]] = {}
     for trigger in triggers:
         limit = f"{limit_text(trigger.limit)}, " if trigger.limit else ""
-        moments.setdefault((limit, outcome(writer, trigger)), []).append(premise(writer, trigger))
+        if deed := outcome(writer, trigger):
+            moments.setdefault((limit, deed), []).append(premise(writer, trigger))
     return [f"{limit}when {_either(premises)}, {deed}" for (limit, deed), premises in moments.items()]
 
 
 def _either(premises: list[str]) -> str:
     if premises == ["you start your Fulmination", "you end your Fulmination"]:
         return "you start or end your Fulmination"
+    if len(premises) > 1 and all(
+        each.startswith("you ") and " and " not in each and " or " not in each for each in premises
+    ):
+        return f"you {listed([each.removeprefix('you ') for each in premises], 'or')}"
     return (", or when " if any(" and " in each or " or " in each for each in premises) else " or ").join(premises)
 
 

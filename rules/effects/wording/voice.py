@@ -9,13 +9,24 @@ from typing import Literal, NamedTuple
 
 from rules.effects.syntax import COMPARISONS, Tree
 from rules.effects.wording import phrasebook
-from rules.effects.wording.grammar import YOU, attributive, clause, denied, filled, indefinite, merged, possessive
+from rules.effects.wording.grammar import (
+    YOU,
+    attributive,
+    clause,
+    denied,
+    factored,
+    filled,
+    indefinite,
+    merged,
+    possessive,
+)
 from rules.effects.words import SORT_WORDS, counted, listed, plural
 
 Manner = Literal["every", "some", "plural"]
 """How a group is meant: `each enemy`, `an enemy` or `enemies`."""
 
 _RELATIVE = ("where ", "whose ")
+_AS_HITS = [("dice", 6), ("dice", 10)]
 
 
 class Noun(NamedTuple):
@@ -65,6 +76,8 @@ class Voice:
     names: Mapping[str, str] = field(default_factory=dict)
     namer: Callable[[Tree], str] = lambda word: word.text
     """Names a condition or an action."""
+    flagger: Callable[[Tree], str] = lambda word: ""
+    """What having a condition means, where that is said in place of its name."""
 
     def calling(self, /, **names: str) -> Voice:
         return replace(self, names={**self.names, **names})
@@ -140,6 +153,8 @@ class Voice:
         """What a filter asks of each."""
         if tree.op == "among" and not (nouns := self.nouns(tree.parts[1]))[0].proper:
             return "is " + listed([noun.meant("some") for noun in nouns], "or")
+        if tree.op in ("has", "has-from") and (meaning := self.flagger(tree.parts[1])):
+            return meaning
         if tree.op == "has" and tree.parts[1].key in SORT_WORDS:
             return f"has {indefinite(tree.parts[1].text)}"
         if tree.op == "is":
@@ -169,7 +184,7 @@ class Voice:
             said = say(nouns[0]._replace(head="\0"))
             heads = [plural(noun.head) if "\0s" in said else noun.head for noun in nouns]
             return re.sub("\0s?", listed(heads, joint), said).replace("a e", "an e").replace("a a", "an a")
-        return listed(list(map(say, nouns)), joint)
+        return factored(list(map(say, nouns)), joint)
 
     def some_of(self, count: str, tree: Tree) -> str:
         """`1 adjacent enemy`, `up to 2 of the targets`."""
@@ -190,6 +205,8 @@ class Voice:
             return self.joined(
                 nouns, lambda noun: noun.words() + f" of {possessive(noun.owner)} own" * bool(noun.owner)
             )
+        if tree.op == "+" and [(part.op, *(each.fixed for each in part.parts)) for part in tree.parts] == _AS_HITS:
+            return "6+ rolled (a 10 counts twice)"
         if tree.op == "moved":
             return f"square {self.names.get('how-moved', 'moved')}"
         unit = phrasebook.UNITS.get((tree.op, len(tree.parts)))
@@ -217,6 +234,10 @@ class Voice:
             return f"{say(rate[0])} per {rate[1]}"
         if tree.op in ("+", "-") and tree.parts[0].fixed is not None and (rate := self._rate(tree.parts[1])):
             return f"{say(tree.parts[0].fixed)} ({tree.op}{rate[0]} per {rate[1]})"
+        if tree.op == "+" and all(rates := [self._rate(part) for part in tree.parts]):
+            return listed([f"{say(rate[0])} per {rate[1]}" for rate in rates if rate])
+        if tree.op == "+" and tree.parts[1].fixed is not None and (rate := self._rate(tree.parts[0])):
+            return f"{say(tree.parts[1].fixed)} ({rate[0]:+} per {rate[1]})"
         if tree.op == "either":
             test, special, usual = tree.parts
             if usual.fixed == 0:
@@ -274,6 +295,8 @@ class Voice:
             return [_claim("it", f"is {possessive(self.me)} Fulmination", holds)]
         if operands == ("among", "self", "struck"):
             return [_claim("it", f"collides with {self.me}", holds)]
+        if tree.op == "moved" and (how := self.names.get("how-moved")):
+            return [_claim(self.me, "has moved", holds) if how == "moved" else _claim("it", f"is {how}", holds)]
         if tree.op in COMPARISONS:
             return [self._comparison(tree, holds)]
         if template := phrasebook.CLAIMS.get((tree.op, len(tree.parts)), tree.text if tree.type == "test" else ""):
@@ -319,7 +342,8 @@ class Voice:
             and sign != "!="
             and (template := phrasebook.TALLIES.get((left.op, len(left.parts))))
         ):
-            subject, _, predicate = template.replace("{bound}", bound).partition(" | ")
+            template = template.replace("{bound}", bound).replace("{this}", self.names.get("this", "stacks of this"))
+            subject, _, predicate = template.partition(" | ")
             return Claim(self._phrase(subject, left), self._phrase(predicate, left).replace(" 1 times", " once"))
         kinds = left.flattened("+")
         if len(kinds) > 1 and all(each.op == "conditions" and each.parts[0] == kinds[0].parts[0] for each in kinds):

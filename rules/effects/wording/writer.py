@@ -7,23 +7,30 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from rules.effects.definitions import Condition, Step
+from msgspec.structs import replace
+
+from rules.effects.definitions import Condition, Step, Verb
 from rules.effects.entries import Content
 from rules.effects.knobs import SWITCHES
 from rules.effects.scope import Formula
 from rules.effects.syntax import Tree
+from rules.effects.wording import unsaid
 from rules.effects.wording.grammar import YOU, possessive
-from rules.effects.wording.voice import Manner, Voice
+from rules.effects.wording.shortcuts import shortened
+from rules.effects.wording.voice import Manner, Voice, said_together
 from rules.effects.words import LASTING, SORT_WORDS, Lasts, listed
 
 if TYPE_CHECKING:
     from rules.effects.targets import Aim
 
+_TARGETING = re.compile(r"target (each (?!.* as the ).*)")
+_ON_EACH = re.compile(r"inflict [^;:]* on each target")
+
 
 class Writer:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.voice = Voice(namer=self._name)
+        self.voice = self.afresh()
         self.mentioned: dict[str, Condition] = {}
         """What the card's glossary has to explain."""
         self.unfolding: list[str] = []
@@ -36,6 +43,18 @@ class Writer:
             return self.condition(word.key, explained=False) if "condition" in word.type else word.text
         except LookupError:
             return word.text
+
+    def _defined(self, key: str) -> Condition | None:
+        try:
+            return self.content.condition(key) if "/" in key else None
+        except LookupError:
+            return None
+
+    def _meaning(self, key: str) -> str:
+        return unsaid.predicate_of(flag) if (flag := self._defined(key)) else ""
+
+    def _is_rider(self, key: str) -> bool:
+        return bool((flag := self._defined(key)) and unsaid.is_rider(flag))
 
     def condition(self, key: str, explained: bool = True) -> str:
         if key in SORT_WORDS:
@@ -50,7 +69,7 @@ class Writer:
 
     def kind(self, key: str) -> str:
         kind = self.content.kind(key)
-        for trait in kind.traits.values() if kind.role != "npc" else ():
+        for trait in (*kind.traits.values(), *map(self.content.condition, kind.has)) if kind.role != "npc" else ():
             self.mentioned.setdefault(trait.key, trait)
         return kind.name
 
@@ -64,7 +83,7 @@ class Writer:
             self.voice = before
 
     def afresh(self) -> Voice:
-        return Voice(namer=self._name)
+        return Voice(namer=self._name, flagger=lambda word: self._meaning(word.key))
 
     @property
     def myself(self) -> str:
@@ -110,32 +129,55 @@ class Writer:
         text = LASTING[lasts] if lasts and lasts != "stacks" else ""
         return text.replace("its", possessive(bearer)).replace("the giver's", possessive(giver))
 
+    def claims(self, parts: list[Tree]) -> str:
+        """Tests that must all hold."""
+        with self.speaking(target="the target" if self.has_many_targets else self.targets):
+            return said_together([claim for part in parts for claim in self.voice.claims(part)])
+
     def step(self, step: Step) -> str:
+        return shortened(self._step(step))
+
+    def _step(self, step: Step) -> str:
         test = step.if_.tree if step.if_ else None
-        # Whether an area was placed or anyone was picked goes without saying.
-        test = None if test and test.op == "area" and not step.else_ else test
-        if test and "targets" in (test.op, test.op == "not" and test.parts[0].op) and not step.else_:
-            if step.verb.word == "stop" and test.op == "not":
+        tests = test.flattened("and") if test else []
+        if test and not step.else_:
+            is_stop = step.verb.word == "stop" and not step.by
+            if test.op == "has" and self._is_rider(test.parts[1].key):
                 return ""
-            test = test if test.op == "not" else None
-        if step.if_ and test and step.verb.word == "stop" and not (step.else_ or step.by):
-            return f"go on only if {self.test(step.if_, holds=False)}"
+            # Whether an area was placed or anyone was picked goes without saying.
+            if is_stop and test.op == "not" and (test.parts[0].op in ("targets", "label")):
+                return ""
+            if is_stop:
+                return f"go on only if {self.voice.test(test, holds=False)}"
+            tests = [] if test.op in ("area", "targets") else unsaid.worth_saying(test, (Step(verb=step.verb),))
         if step.by:
-            return self._delegated(step, step.by, test is not None)
-        if step.if_ and test and "target" in step.if_.mentions and self.has_many_targets:
+            return self._delegated(step, step.by, bool(tests))
+        if step.if_ and tests and "target" in step.if_.mentions and self.has_many_targets:
             whom = self.targets
             with self.speaking(target="it"):
-                return f"for {whom}, {self._tested(step, True, self._optional(step))}"
-        premise = self.test(step.if_) if step.if_ and test else ""
-        deed = self._optional(step)
+                return f"for {whom}, {self._tested(step, self.claims(tests))}"
+        return self._tested(step, self.claims(tests))
+
+    def _deed(self, verb: Verb) -> str:
+        if verb.word in ("gain", "inflict", "remove") and (keys := unsaid.statuses_of(verb)):
+            if verb.word != "remove" and all(map(self._is_rider, keys)):
+                return listed([self.content.condition(key).note for key in keys])
+            if any(map(self._meaning, keys)):
+                spoken = tuple(key for key in keys if not self._meaning(key))
+                return replace(verb, status=spoken).text(self) if spoken else ""
+        if isinstance(key := getattr(verb, "action", None), str) and "/" in key:
+            action = self.content.action(key)
+            if action.limit and action.limit.per == "battle" and action.limit.times == len(action.do) == action.beats:
+                # An action that is there only to keep count is worded by what it does.
+                return f"{self.clause(action.do)} (once per battle)"
+        return verb.text(self)
+
+    def _tested(self, step: Step, premise: str) -> str:
+        deed = self._deed(step.verb)
+        if step.if_ and step.else_ and not deed:
+            return f"if {self.test(step.if_, holds=False)}, {self.clause(step.else_)}"
+        deed = f"{self.voice.me} may {deed}" if step.may and deed else deed
         return self._otherwise(step, f"if {premise}, {deed}" if premise and deed else deed)
-
-    def _optional(self, step: Step) -> str:
-        text = step.verb.text(self)
-        return f"{self.voice.me} may {text}" if step.may and text else text
-
-    def _tested(self, step: Step, tested: bool, deed: str) -> str:
-        return self._otherwise(step, f"if {self.test(step.if_)}, {deed}" if step.if_ and tested else deed)
 
     def _otherwise(self, step: Step, text: str) -> str:
         return text + (f"; otherwise {self.clause(step.else_)}" if step.else_ else "")
@@ -151,6 +193,8 @@ class Writer:
         said: list[str] = []
         for text in filter(None, map(self.step, steps)):
             said[-1:] = _run_together(said[-1], text) if said else [text]
+        if len(said) > 1 and (whom := _TARGETING.fullmatch(said[-2])) and _ON_EACH.fullmatch(said[-1]):
+            said[-2:] = [said[-1].replace("each target", whom[1])]
         return said
 
     def clause(self, steps: tuple[Step, ...], targets: str | None = None) -> str:
@@ -160,11 +204,15 @@ class Writer:
         else:
             with self.speaking(target=targets, targets=targets):
                 parts = self.parts(steps)
-        if any(mark in part for part in parts[:-1] for mark in (";", ", ", ": ")):
-            return "; then ".join(parts)
-        if len(parts) < 3 and not any(mark in part for part in parts for mark in (" and ", ", ", ": ")):
-            return listed(parts) or "do nothing"
-        return ", then ".join([", ".join(parts[:-1]), parts[-1]]) if len(parts) > 1 else parts[0]
+        return in_turn(parts) or "do nothing"
+
+
+def in_turn(parts: list[str]) -> str:
+    if any(mark in part for part in parts[:-1] for mark in (";", ", ", ": ")):
+        return "; then ".join(parts)
+    if len(parts) < 3 and not any(mark in part for part in parts for mark in (" and ", ", ", ": ")):
+        return listed(parts)
+    return ", then ".join([", ".join(parts[:-1]), parts[-1]]) if len(parts) > 1 else parts[0]
 
 
 def _run_together(first: str, second: str) -> list[str]:
@@ -173,7 +221,9 @@ def _run_together(first: str, second: str) -> list[str]:
     >>> _run_together("inflict Stop on the target", "inflict 1 Hit on the target")
     ['inflict Stop and 1 Hit on the target']
     """
-    if re.search(r"[,;:]", first + second):
+    if first.startswith("summon ") and (label := re.fullmatch(r"note the summon (as the .*)", second)):
+        return [f"{first}, {label[1]}"]
+    if re.search(r"[;:]", first + second) or "," in second or ("," in first and not first.startswith("inflict ")):
         return [first, second]
     if re.match(r"spend (?!.*(?<!up) to )", first) and not second.startswith(("you ", "your ", "the ")):
         return [f"{first} to {second}"]
@@ -183,5 +233,6 @@ def _run_together(first: str, second: str) -> list[str]:
     ):
         one, other = re.fullmatch(pattern, first), re.fullmatch(pattern, second)
         if one and other and one[3] == other[3]:
-            return [f"{one[1]}{one[2].replace(' and ', ', ')} and {other[2]}{one[3]}"]
+            names = f"{one[2]} and {other[2]}"
+            return [f"{one[1]}{names.replace(' and ', ', ', names.count(' and ') - 1)}{one[3]}"]
     return [first, second]

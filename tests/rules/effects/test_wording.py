@@ -7,7 +7,13 @@ import pytest
 from rules.effects.cards import action_card, condition_card
 from rules.files.library import SHELVES, shipped
 
-NOTES = "conditions: {swift: {lasts: next-end, modifiers: [{spd: 2}]}, rage: {sort: counter}}\n"
+NOTES = """conditions:
+  swift: {lasts: next-end, modifiers: [{spd: 2}]}
+  rage: {sort: counter}
+  shouted: {note: has already shouted}
+  louder: {part-of: rage, note: the shout also Stuns}
+  chorus: {sort: item}
+"""
 
 
 @pytest.mark.parametrize(
@@ -15,7 +21,7 @@ NOTES = "conditions: {swift: {lasts: next-end, modifiers: [{spd: 2}]}, rage: {so
     [
         ("push: 1 + teeth(7)", "Push the target 1 square (+1 per 7+ on the Attack Teeth)."),
         ("heal: {who: allies.adjacent.staggered}", "Heal each adjacent Staggered ally for 1 HP."),
-        ("heal: {amount: self.max-hp / 2, who: self}", "Heal HP equal to half your full HP."),
+        ("heal: {amount: self.max-hp / 2, who: self}", "Heal half your full HP."),
         ("inflict: stop, inflict: bleed", "Inflict Stop and Bleed on the target."),
         ("spend: rage, rush: 2", "Spend 1 Rage to Rush 2."),
         ("gain: swift", "Gain SPD+2 until your next Fulmination ends."),
@@ -31,6 +37,23 @@ NOTES = "conditions: {swift: {lasts: next-end, modifiers: [{spd: 2}]}, rage: {so
             "choose: {target: {ally: 1, where: it.critical}}, {if: not targets, stop: }, heal: 2",
             "Choose 1 adjacent Critical ally. Heal the target for 2 HP.",
         ),
+        (
+            "{if: not self.has(shouted), rush: 1}, gain: [shouted, rage]",
+            "If you have not already shouted, Rush 1. Gain 1 Rage.",
+        ),
+        ("{if: self.has(shouted), remove: shouted, else: [rush: 1]}", "If you have not already shouted, Rush 1."),
+        ("gain: louder, {if: self.has(louder), inflict: stun}", "The shout also Stuns."),
+        ("{if: allies.adjacent, heal: {who: allies.adjacent}}", "Heal each adjacent ally for 1 HP."),
+        (
+            "{if: allies.adjacent, do: [heal: {who: allies.adjacent}, rush: 1]}",
+            "If an ally is adjacent, heal each adjacent ally for 1 HP and Rush 1.",
+        ),
+        (
+            "rush: {squares: 3, through: [{if: target.among(enemies), hits: 1}]}",
+            "Rush 3, and inflict 1 Hit on each enemy moved through.",
+        ),
+        ("teleport: {to: terrain(water) + terrain(hazy)}", "Teleport to a square of water or hazy terrain."),
+        ("hits: dice(6) + dice(10)", "Deal the target 1 Hit per 6+ rolled (a 10 counts twice)."),
     ],
 )
 def test_steps(brew, steps, text):
@@ -56,11 +79,34 @@ def test_steps(brew, steps, text):
             "triggers: [{when: gained, who: enemies.adjacent, of: boon, limit: strike, do: [push: 1]}]",
             "Once per Strike, when an adjacent enemy gains a Boon, push that enemy 1 square.",
         ),
+        ("modifiers: [{grants: flies, if: of(rush)}]", "You fly over terrain and enemies in a Rush."),
+        (
+            "triggers: [{when: moving, may: yes, do: [cancel, teleport: amount]}]",
+            "When you are about to Stride, you may instead teleport as far.",
+        ),
+        (
+            "triggers: [{when: hurt, do: [gain: shouted]}, {when: targeted, if: attack.fire, do: [cancel]}]",
+            "When you are targeted by a fire attack, cancel the attack.",
+        ),
+        (
+            "modifiers: [{grants: chorus, if: self.has(swift) and self.has(rage)}, {spd: 1}]",
+            "You have SPD+1. Set: Swift and Rage together give Chorus.",
+        ),
     ],
 )
 def test_conditions(brew, rules, text):
-    library = brew(f"traits: {{knack: {{{rules}}}}}")
+    library = brew(NOTES + f"traits: {{knack: {{{rules}}}}}")
     assert str(condition_card(library, library.condition("brew/knack"))) == text
+
+
+def test_a_counter_that_is_called_after_its_trait_is_explained_on_its_card(brew):
+    library = brew(
+        "traits: {fury: {triggers: [{when: hurt, do: [gain: heat]}]}}\n"
+        "conditions: {heat: {name: Fury, sort: counter, modifiers: [{spd: 1, if: stacks >= 2}]}}"
+    )
+    assert str(condition_card(library, library.condition("brew/fury"))) == (
+        "When you are hurt, gain 1 Fury. You have SPD+1 if you have 2 or more Fury."
+    )
 
 
 def test_an_upgrade_says_only_what_it_changes(brew):
