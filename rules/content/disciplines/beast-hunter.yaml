@@ -132,7 +132,7 @@ conditions:
     worth: 0.5
     actions: [stalk]
     triggers: [{when: aiming, if: not self.has(stalking), may: yes, do: [teleport: 1]}]
-  stalking: {worth: 0, until: attacking, note: it has teleported ahead of its next attack}
+  stalking: {worth: 0, until: attacking, note: has already teleported for this attack}
   perfect-hunt:
     triggers:
       - when: starts

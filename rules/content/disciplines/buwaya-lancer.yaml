@@ -27,7 +27,7 @@ traits:
   snapping-dragon:
     triggers:
       - when: forced
-        who: enemies.adjacent
+        who: fighters.adjacent
         by: self
         of: pull
         if: amount

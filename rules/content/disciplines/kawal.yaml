@@ -97,8 +97,7 @@ enlightenment:
       - inflict: {status: bulu, target: {fighter: 1, range: 3}}
       - {if: targets, gain: {status: [bulu, bulu-strength], source: targets}}
 conditions:
-  guardian-spent:
-    {name: a spent guard, lasts: this-fulmination, note: Lakapati Guardian strikes only once in a Fulmination}
+  guardian-spent: {name: a spent guard, lasts: this-fulmination, note: has already done this in this Fulmination}
   guardian-stance:
     sort: stance
     until: attacking

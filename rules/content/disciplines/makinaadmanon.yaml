@@ -30,7 +30,7 @@ actions:
     do:
       - ask: "Does the story call for {self} to die for this?"
       - true-hits: {count: 10, who: enemies}
-      - defeat: self
+      - defeat: {who: self, for-good: yes}
 techniques:
   siga:
     do:

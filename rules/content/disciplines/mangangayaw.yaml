@@ -107,7 +107,7 @@ conditions:
         do:
           - {may: yes, do: [rush: 2, use: {action: inflict-violence, with: no-combo-breaker}]}
           - remove
-  full-tilt: {lasts: this-fulmination, most: 1, note: has used all its SPD in one Stride}
+  full-tilt: {lasts: this-fulmination, most: 1, note: has used all of a Stride}
   demon-flame-stance:
     sort: stance
     worth: 2.5
@@ -121,7 +121,7 @@ conditions:
           - gain: demon-fire
           - remove
   demon-speed: {part-of: demon-flame-stance, worth: 0.3, modifiers: [{spd: 2}]}
-  demon-fury: {part-of: demon-flame-stance, worth: 1.5, note: makes the Stance's attack Overwhelming}
+  demon-fury: {part-of: demon-flame-stance, worth: 1.5, note: the Stance's attack has Overwhelming too}
   demon-fire:
     worth: 3
     until: attack-ends

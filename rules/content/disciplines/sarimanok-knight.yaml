@@ -124,7 +124,7 @@ conditions:
     icon: heal
     triggers:
       - {when: healed, do: &humble [gain: {status: [pos-1, res-1], source: source}]}
-      - {when: gained, of: [boon, helpful-modifier], do: *humble}
+      - {when: gained, of: [boon, ability-bonus], do: *humble}
   smite-hatred:
     sort: token
     harmful: yes

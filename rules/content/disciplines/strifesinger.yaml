@@ -76,7 +76,7 @@ techniques:
     prerequisites: [song-of-the-ancients]
     beats: 2
     do:
-      - heal: {who: allies.within(2)}
+      - {if: allies.within(2), heal: {who: allies.within(2)}}
       - gain: resounding-stance
   kulintang-of-heaven:
     prerequisites: [respite-in-tranquility]

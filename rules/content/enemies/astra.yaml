@@ -27,7 +27,7 @@ actions:
             fighter: 1
             range: battlefield
             where: >-
-              not it.close(terrain(cover) + terrain(blocking) + objects.is-granted(gives-cover)) and not it.in(cover)
+              not it.in(cover) and not it.close(terrain(cover) + terrain(blocking) + objects.is-granted(gives-cover))
   summon-lightning:
     beats: 3
     do:

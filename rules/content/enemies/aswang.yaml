@@ -29,7 +29,7 @@ traits:
   phases:
     triggers:
       - {when: staggered, if: self.phase = 1, do: [become: {phase: 2}]}
-      - {when: strike-starts, if: strike = 5 and self.phase = 2, do: [use: mahakala-swallowing]}
+      - {when: strike-starts, if: strike = 5, do: [use: mahakala-swallowing]}
 violences:
   witchery:
     do:

@@ -26,22 +26,19 @@ actions:
           Use bare hands:
             - attack: {reach: melee, element: earth, ability: bravery, target: {any: 1}}
             - inflict: unbalance
-          Swing an object:
-            - choose: {who: objects.within(1) - objects.is-granted(cannot-be-moved), count: 1, as: load}
+          Swing something:
+            - choose:
+                who: (objects.where(not it.is-granted(cannot-be-moved)) + terrain(blocking) - objects.ground).within(1)
+                count: 1
+                as: load
             - {if: not targets, stop: }
-            - attack: &slam
-                {reach: melee, element: earth, ability: bravery, target: {fighter: 1}, modifiers: [{hits: 1}]}
+            - attack: {reach: melee, element: earth, ability: bravery, target: {fighter: 1}, modifiers: [{hits: 1}]}
             - inflict: unbalance
             - push: 1
-            - {if: moved, teleport: {who: load, to: vacated, must: yes, lifts: yes}}
-          Swing a rock:
-            - choose: {who: terrain(blocking).within(1) - objects.ground, count: 1, as: rock}
-            - {if: not targets, stop: }
-            - attack: *slam
-            - inflict: unbalance
-            - push: 1
-            - if: moved
-              do: [terrain: {remove: blocking, who: rock}, terrain: {add: blocking, who: vacated.first}]
+            - {if: not moved, stop: }
+            - if: load.is(object)
+              teleport: {who: load, to: vacated, must: yes, lifts: yes}
+              else: [terrain: {remove: blocking, who: load}, terrain: {add: blocking, who: vacated.first}]
   corpse-omen:
     do:
       - summon: {kind: corpse, to: range(4)}

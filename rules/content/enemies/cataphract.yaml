@@ -31,7 +31,10 @@ actions:
     do: [gain: dreadnought]
 conditions:
   dreadnought:
-    {name: Dreadnought Stance, sort: stance, lasts: next-start, modifiers: [{spd: 2, grants: [stability, floats]}]}
+    name: Dreadnought Stance
+    sort: stance
+    lasts: next-start
+    modifiers: [{spd: 2, grants: [stability, floats, passes-terrain, ignores-chasms]}]
 gambits:
   die: 10
   rows:

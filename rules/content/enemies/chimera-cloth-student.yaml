@@ -44,7 +44,7 @@ conditions:
           - inflict: {status: owed-a-blow, who: attacker}
           - use: {action: inflict-violence, modifiers: [{hits: 1, if: target.has(owed-a-blow)}]}
           - remove: {status: owed-a-blow, who: other}
-  owed-a-blow: {name: a blow owed, worth: 0}
+  owed-a-blow: {name: a blow owed, worth: 0, note: is the one who attacked}
 gambits:
   die: 8
   rows:

@@ -11,12 +11,11 @@ traits:
     triggers:
       - {when: gaining, of: poise-token, if: not self.has(flawed), do: [cancel]}
       - {when: defeated, who: fighters.is(slave), do: [gain: flawed, gain: poise-token, remove: flawed]}
-    note: only a Slave's Defeat gives it a Poise Token
   creative-power:
     modifiers: [{hp-floor: 1, if: fighters.is(slave)}]
     triggers:
       - {when: starts, do: [summon: {kind: slave, to: squares}]}
-      - {when: falling, order: -1, if: fighters.is(slave), do: [cancel, set-hp: {to: 1, who: self}]}
+      - {when: defeated, order: -1, if: fighters.is(slave), do: [return]}
   perfect-son-of-chaos:
     name: Perfect Son of Chaos, Taker of Gnosis
     modifiers: [{grants: float}]
@@ -50,7 +49,7 @@ actions:
   apocalypsis:
     beats: 4
     do:
-      - true-hits: {count: 2, who: enemies.within(3)}
+      - {if: enemies.within(3), true-hits: {count: 2, who: enemies.within(3)}}
       - each:
           of: allies.is(minion).adjacent(enemies)
           do:
@@ -84,7 +83,7 @@ actions:
       - true-hits: {count: 3, who: enemies.adjacent(friends)}
       - defeat: allies
 conditions:
-  flawed: {name: a flaw, note: lets one Poise Token through the Diamond Body}
+  flawed: {name: a flaw, note: is gaining it for a Slave}
 gambits:
   - name: Prophet
     die: 6

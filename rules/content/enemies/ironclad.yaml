@@ -29,7 +29,7 @@ actions:
       - attack:
           {reach: melee, element: metal, ability: bravery, target: {fighter: 1}, modifiers: [attack-teeth: self.block]}
 conditions:
-  dented: {lasts: this-fulmination, most: 1, worth: 0, note: Brute works only once in a Fulmination}
+  dented: {lasts: this-fulmination, most: 1, worth: 0, note: has been Hit in this Fulmination}
   opportunity:
     sort: boon
     icon: sentinel

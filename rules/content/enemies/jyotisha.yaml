@@ -7,7 +7,6 @@ look: {head: bamboofolk-elder, hair: bun, dress: robe, headwear: veil, weapon: s
 has: [watchful]
 traits:
   karmic-fate:
-    note: an enemy that attacks, hurts, afflicts or forces one of its side gives it a grievance
     triggers:
       - when: acted
         who: enemies.within(3)
@@ -29,7 +28,7 @@ actions:
       - inflict: {status: light-karma, target: {ally: 1, range: 3}}
   kedu:
     do:
-      - inflict: {status: dark-karma, target: {enemy: 1, range: 3}}
+      - inflict: {status: dark-karma, target: {fighter: 1, range: 3}}
   svarbhanu-nature:
     beats: 3
     do:
@@ -42,7 +41,12 @@ conditions:
   dark-karma: {sort: counter, icon: moongleam, harmful: yes, worth: 0.6, modifiers: [{hits: 1, incoming: yes}]}
   evil-karma:
     {sort: token, most: 1, harmful: yes, worth: 0.4, icon: defend, until: struck, modifiers: [{defense-teeth: -1}]}
-  affronted: {name: a grievance, most: 1, lasts: this-fulmination, until: [{when: acting, who: enemies}]}
+  affronted:
+    name: a grievance
+    note: has witnessed it attack, or hurt, afflict or force one of your side
+    most: 1
+    lasts: this-fulmination
+    until: [{when: acting, who: enemies}]
   # What makes an action hostile.
   watchful:
     triggers:

@@ -22,10 +22,10 @@ actions:
       - rush:
           squares: self.spd + 2
           each-square:
-            - hits: {who: enemies.adjacent - enemies.has-from(vajra-cut)}
+            - hits: {who: enemies.adjacent.where(not it.has-from(vajra-cut))}
             - inflict: {status: vajra-cut, who: enemies.adjacent}
 conditions:
-  vajra-cut: {most: 1, lasts: this-fulmination, worth: 0, note: Vajra Sword cuts each enemy once in a Fulmination}
+  vajra-cut: {most: 1, lasts: this-fulmination, worth: 0, note: has already been cut in this Fulmination}
 gambits:
   die: 8
   rows:

@@ -110,7 +110,7 @@ gambits:
   - name: Righteousness
     die: 10
     rows:
-      1-3: [stride, inflict-violence, self-exaltation]
+      1-3: [stride, inflict-violence, self-exaltation, deflect]
       4-6: [stride, inflict-violence, pure-lands]
       7-9: [rush-spd, righteous-king-lance]
       10: [stride, grand-proclamation]

@@ -28,7 +28,7 @@ actions:
   striking-gong-method:
     beats: 2
     do:
-      - attack: {reach: area, element: air, ability: both, target: {enemy: all, blast: 3}}
+      - attack: {reach: area, element: air, ability: both, target: {blast: 3}}
       - let: {name: roused, be: allies.on(area)}
       - rush: {squares: 1, who: roused}
       - inflict: {status: [brv+1, fth+1], who: roused}

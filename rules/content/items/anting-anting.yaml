@@ -36,15 +36,19 @@ traits:
         of: melee
         may: yes
         do:
+          - let: {name: cuts, be: 0}
+          - let: {name: soakings, be: 0}
           - repeat:
               times: hits
               do:
                 - either:
                     Bleed:
                       - &one-hit {adjust: "-either(attack.has(overwhelming), 2, 1)"}
-                      - inflict: {status: bleed, who: subject}
-                    Water Vulnerability: [*one-hit, inflict: {status: water-vulnerability, who: subject}]
+                      - let: {name: cuts, be: cuts + 1}
+                    Water Vulnerability: [*one-hit, let: {name: soakings, be: soakings + 1}]
                     A Hit after all: []
+          - inflict: {status: bleed, stacks: cuts, who: subject}
+          - inflict: {status: water-vulnerability, stacks: soakings, who: subject}
   coral-shield:
     modifiers: [collides, *coral]
   coral-plate:
@@ -256,7 +260,7 @@ conditions:
     sort: item
     triggers:
       - {when: hurt, who: everything - self, by: self, do: [gain: drew-blood]}
-      - {when: ends, if: not self.has(drew-blood), do: [heal: {amount: 2, who: self}]}
+      - {when: ends, order: 9, if: not self.has(drew-blood), do: [heal: {amount: 2, who: self}]}
   coral-knight:
     sort: item
     modifiers: [grants: [conditioned-to-water, ignores-water]]
@@ -318,7 +322,7 @@ conditions:
     harmful: yes
     until: {when: gained, of: fray, who: self, by: fighters - source}
     triggers: [{when: lost, of: fray, do: [true-hits: {who: self}]}]
-  drew-blood: {lasts: this-fulmination, most: 1, worth: 0, note: you have dealt damage}
+  drew-blood: {lasts: this-fulmination, most: 1, worth: 0, note: has dealt damage in this Fulmination}
   concord:
     most: 1
     until: struck

@@ -117,33 +117,35 @@ conditions:
     most: 1
     icon: water
     worth: 0.2
-    until: attack-ends
+    until: &next-attack-or-edge
+      - attack-ends
+      - {when: gaining, of: [water-edge, fire-edge, metal-edge, air-edge, earth-edge]}
     triggers: [{when: attacking, order: -5, do: [element: water]}]
   fire-edge:
     sort: token
     most: 1
     icon: fire
     worth: 0.2
-    until: attack-ends
+    until: *next-attack-or-edge
     triggers: [{when: attacking, order: -5, do: [element: fire]}]
   metal-edge:
     sort: token
     most: 1
     icon: metal
     worth: 0.2
-    until: attack-ends
+    until: *next-attack-or-edge
     triggers: [{when: attacking, order: -5, do: [element: metal]}]
   air-edge:
     sort: token
     most: 1
     icon: air
     worth: 0.2
-    until: attack-ends
+    until: *next-attack-or-edge
     triggers: [{when: attacking, order: -5, do: [element: air]}]
   earth-edge:
     sort: token
     most: 1
     icon: earth
     worth: 0.2
-    until: attack-ends
+    until: *next-attack-or-edge
     triggers: [{when: attacking, order: -5, do: [element: earth]}]

@@ -19,7 +19,7 @@ traits:
                 - terrain:
                     add: tall-grass
                     target: {square: 1, range: battlefield, where: it.bare.free and not it.beside(tall-grass)}
-      - {when: strike-starts, if: strike > 1, limit: {per: strike, shared: yes}, do: *sprout}
+      - {when: strike-starts, if: strike >= 2, limit: {per: strike, shared: yes}, do: *sprout}
       - {when: starts, if: self.beside(tall-grass), do: [gain: hiyang]}
       - when: starts
         if: self.in(tall-grass)

@@ -29,4 +29,4 @@ conditions:
     icon: skull
     worth: 12
     modifiers: [endless-range, {brv: bravery-gained, fth: faith-gained}]
-  merged: {name: a share in the Devil God, worth: 0}
+  merged: {name: a share in the Devil God, worth: 0, note: has merged into a Devil God}

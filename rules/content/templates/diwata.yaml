@@ -205,7 +205,7 @@ conditions:
   of-air: {name: Air as its element}
   of-metal: {name: Metal as its element}
   of-earth: {name: Earth as its element}
-  strange-touch: {name: Strange Touch, most: 1}
+  strange-touch: {name: Strange Touch, most: 1, note: is Inflicting Violence}
   with-bleed: {name: Bleed, triggers: [{when: struck, by: self, if: self.has(strange-touch), do: [inflict: bleed]}]}
   with-daze: {name: Daze, triggers: [{when: struck, by: self, if: self.has(strange-touch), do: [inflict: daze]}]}
   with-eviscerate:

@@ -5,11 +5,12 @@ traits:
     triggers: [{when: battle-starts, do: [summon: {kind: slave, count: 3}]}]
   bloody-angel-thesis:
     triggers:
-      - when: falling
+      - when: defeated
+        if: self.defeated
         limit: battle
-        do: [cancel, set-hp: {to: 3, who: self}, gain: angel-reborn]
+        do: [return, set-hp: {to: 3, who: self}, gain: angel-reborn]
   stolen-reliquary:
-    until: [staggered, downed]
+    until: [staggered, defeated]
     modifiers:
       - hits: 1
       - grants:

@@ -173,3 +173,11 @@ drills:
       - expect: {foe: {at: b1, hp: 10, conditions: {seized: 1}}}
       - {slide: foe, by: ally, squares: 2, path: [b2, c2]}
       - expect: {foe: {at: b2, conditions: {seized: 1}}}
+  - name: Snapping Dragon bites an ally who is pulled in too
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer}
+      ally: {side: kadungganan, at: c1}
+    steps:
+      - {pull: ally, by: hero, squares: 1, path: [b1]}
+      - expect: {ally: {hp: 9}}

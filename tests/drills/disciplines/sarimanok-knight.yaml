@@ -180,3 +180,12 @@ drills:
       - {use: lance-of-darkness, by: foe, reactions: [sky-cloak-stance, form-of-tala],
          answers: [a2, archangel-cutting, foe, [d2, e2]]}
       - expect: {foe: {at: e2}, ally: {at: b3}}
+  - name: Smite Indulgence does not answer conditioning, which is neither a Boon nor an ability bonus
+    map: {elevation: "0 0 0"}
+    consumables: [hot-ginger-tea]
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight}
+      ally: {side: kadungganan, at: b1, conditions: {smite-indulgence: 1}, given-by: hero}
+    steps:
+      - {use: hot-ginger-tea, by: ally}
+      - expect: {ally: {pos: 3, res: 3}}

@@ -152,3 +152,10 @@ drills:
       - {stride: ally, path: [b1], answers: [c1]}
       - {stride: ally, path: [b1], answers: [a2]}
       - expect: {ally: {at: a2}}
+  - name: The Resounding Stance can be taken with no ally near
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: strifesinger}
+    steps:
+      - {use: respite-in-tranquility, by: hero}
+      - expect: {hero: {conditions: {resounding-stance: 1}}}

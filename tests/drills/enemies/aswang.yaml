@@ -197,3 +197,12 @@ drills:
       half: {side: enemy, at: c1, type: aswang/other-half, owner: me}
     dice: {d10: [6]}
     steps: [{use: sword-ambahan, by: foe}, expect: {me: {hp: 3}}]
+  - name: Strike 5 brings Mahakala Swallowing in Phase 1 too
+    strike: 4
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: aswang}
+      hero: {side: kadungganan, at: f1}
+    steps:
+      - {begin: strike}
+      - expect: {foe: {phase: 1}, hero: {conditions: {doom: 5}}}

@@ -61,7 +61,7 @@ drills:
       box: {at: a3, side: neutral, type: crate}
     dice: {d10: [6, 1]}
     steps:
-      - {use: break-earth, by: foe, answers: [swing-an-object, box, hero, east]}
+      - {use: break-earth, by: foe, answers: [swing-something, box, hero, east]}
       - expect: {hero: {hp: 8, at: d1}, box: {at: c1}}
   - name: Break Earth does the same with blocking terrain
     map:
@@ -75,7 +75,7 @@ drills:
       hero: {side: kadungganan, at: c1, brv: 1, pos: 0, res: 0}
     dice: {d10: [6, 1]}
     steps:
-      - {use: break-earth, by: foe, answers: [swing-a-rock, a3, hero, east]}
+      - {use: break-earth, by: foe, answers: [swing-something, a3, hero, east]}
       - expect: {hero: {hp: 8}}
       - {square: c1, terrain: [blocking]}
       - {square: a3, terrain: []}
@@ -120,6 +120,6 @@ drills:
     steps:
       - {use: break-earth, by: foe, answers: [use-bare-hands, hero]}
       - expect: {hero: {hp: 9, at: c1}, trunk: {at: a3}}
-      - {use: break-earth, by: foe, answers: [swing-an-object, trunk, hero, east]}
+      - {use: break-earth, by: foe, answers: [swing-something, trunk, hero, east]}
       - expect: {hero: {hp: 7, at: d1}, trunk: {at: c1}}
       - {square: a3, terrain: []}

@@ -62,3 +62,11 @@ drills:
       - {stride: foe, path: [b1, c1]}
       - {push: foe, by: hero, squares: 1, toward: west}
       - expect: {foe: {spd: 7, hp: 8, at: c1}}
+  - name: The Dreadnought is immune to blocking terrain too
+    map: {elevation: "0 0 0", terrain: {blocking: [b1]}}
+    fighters:
+      foe: {side: enemy, at: a1, type: cataphract}
+    steps:
+      - {use: dreadnought-stance, by: foe}
+      - {stride: foe, path: [b1, c1]}
+      - expect: {foe: {at: c1}}

@@ -116,3 +116,30 @@ drills:
     steps:
       - {use: greater-apocalypsis, by: foe}
       - expect: {foe: {hp: 11}, thug: {defeated: true}, hero: {hp: 7}, mate: {hp: 7}, third: {hp: 10}}
+  - name: Apocalypsis spends a Minion even with no enemy near the Demiurge
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: demiurge}
+      slave: {side: enemy, at: f1, type: slave}
+      hero: {side: kadungganan, at: g1}
+    steps:
+      - {use: apocalypsis, by: foe, answers: [yes]}
+      - expect: {slave: {defeated: true}, hero: {hp: 8}}
+  - name: While a Slave lives, not even an outright kill Defeats the Demiurge
+    strike: 4
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: headtaker, enlightenment: yamakala-nature}
+      foe: {side: enemy, at: b1, type: demiurge, hp: 3}
+      slave: {side: enemy, at: c1, type: slave, hp: 4, max-hp: 4}
+    steps:
+      - {use: yamakala-nature, by: hero}
+      - expect: {foe: {at: b1, hp: 1, conditions: {angel-reborn: 0}}}
+  - name: A Pale King taken by the Greater Apocalypsis rises as an Angel
+    map: {elevation: "0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: demiurge}
+      lance: {side: enemy, at: c1, type: lanza-de-estrellas}
+    steps:
+      - {use: greater-apocalypsis, by: foe}
+      - expect: {lance: {at: c1, hp: 3, conditions: {angel-reborn: 1}}}

@@ -56,3 +56,11 @@ drills:
       - {use: moon, by: foe}
       - {use: svarbhanu-nature, by: foe}
       - expect: {kin: {hp: 7, conditions: {light-karma: 0}}, hero: {hp: 8, conditions: {dark-karma: 0}}}
+  - name: Kedu can fall on an ally, as printed
+    map: {elevation: "0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: jyotisha}
+      friend: {side: enemy, at: b1}
+    steps:
+      - {use: kedu, by: foe, answers: [friend]}
+      - expect: {friend: {conditions: {dark-karma: 1}}}

@@ -55,3 +55,10 @@ drills:
     steps:
       - {use: skewer-your-gods, by: foe, answers: [f1, east, f1, east]}
       - expect: {hero: {hp: 5}}
+  - name: Blocking terrain does not stop the Great Commission
+    map: {elevation: "0 0 0", terrain: {blocking: [b1]}}
+    fighters:
+      foe: {side: enemy, at: a1, type: lanza-de-estrellas}
+    steps:
+      - {stride: foe, path: [b1, c1]}
+      - expect: {foe: {at: c1}}

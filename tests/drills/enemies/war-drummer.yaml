@@ -32,7 +32,7 @@ drills:
     steps:
       - {use: epic-in-progress, by: foe}
       - expect: {thug: {block: 2}, foe: {block: 0}}
-  - name: The Gong hurts enemies and rouses allies in its blast
+  - name: The Gong hurts all in its blast, and rouses the allies among them
     map:
       elevation: |
         0 0 0 0
@@ -42,11 +42,11 @@ drills:
     fighters:
       foe: {side: enemy, at: a3, type: war-drummer, brv: 1, fth: 1}
       hero: {side: kadungganan, at: d2, pos: 0, res: 0}
-      thug: {side: enemy, at: b4}
-    dice: {d10: [6, 6]}
+      thug: {side: enemy, at: b4, pos: 0, res: 0}
+    dice: {d10: [6, 6, 6, 6]}
     steps:
       - {use: striking-gong-method, by: foe, answers: [b2, c4]}
-      - expect: {hero: {hp: 8}, thug: {at: c4, brv: 4, fth: 4}}
+      - expect: {hero: {hp: 8}, thug: {hp: 8, at: c4, brv: 4, fth: 4}}
   - name: Allies who start in the echo are quickened
     map: {elevation: "0 0 0"}
     fighters:

@@ -983,3 +983,36 @@ drills:
     steps:
       - {stride: hero, path: [b1, c1, d1]}
       - {expect: {hero: {at: d1, hp: 9}}}
+
+  - name: The Healer's Set does not heal after Razor Bracers have dealt damage as the Fulmination ends
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero:
+        {side: kadungganan, at: b1, hp: 3,
+         anting-anting: [healers-diadem, healers-cloak, healers-sarong, razor-bracers]}
+      foe: {side: enemy, at: a1}
+      foe2: {side: enemy, at: c1}
+    steps:
+      - {start: hero}
+      - {end: hero, answers: [foe]}
+      - {expect: {hero: {hp: 3}, foe: {hp: 9}}}
+
+  - name: Two Hits traded with Coral Blades are one Bane, to which Gold Eye Necklace adds one stack
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, brv: 2, anting-anting: [coral-blades, gold-eye-necklace]}
+      foe: {side: enemy, at: b1, pos: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {attack: foe, by: hero, reactions: [coral-blades], answers: [bleed, bleed]}
+      - {expect: {foe: {hp: 10, statuses: {bleed: 3}}}}
+
+  - name: Witch's Diadem widens a burst 1 to 2
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: baril-witch, fth: 1, anting-anting: [witchs-diadem]}
+      foe: {side: enemy, at: c1, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: juggle-guns, by: hero}
+      - {expect: {foe: {hp: 9}}}

@@ -283,3 +283,32 @@ drills:
       - {use: fireflower, by: hero}
       - {attack: foe, by: hero}
       - {expect: {foe: {hp: 9}}}
+
+  - name: The later change of element holds even when it repeats an earlier one
+    map: {elevation: "0 0"}
+    consumables: [naga-tooth, fireflower, naga-tooth]
+    fighters:
+      hero: {side: kadungganan, at: a1, brv: 1}
+      foe: {side: enemy, at: b1, pos: 0, vulnerability: [water]}
+    dice: {d10: [1]}
+    steps:
+      - {use: naga-tooth, by: hero}
+      - {use: fireflower, by: hero}
+      - {use: naga-tooth, by: hero}
+      - {attack: foe, by: hero}
+      - {expect: {foe: {hp: 9}}}
+
+  - name: A consumable changes the element first, and Water Form can then change it again, in time for Deluge
+    map: {elevation: "0 0"}
+    consumables: [fireflower, fireflower]
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: swordfish-cavalier, brv: 1, conditions: {water-form: 1}}
+      foe: {side: enemy, at: b1, pos: 0, vulnerability: [fire]}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: fireflower, by: hero}
+      - {attack: foe, by: hero}
+      - {expect: {foe: {hp: 8}, hero: {conditions: {deluge: 0}}}}
+      - {use: fireflower, by: hero}
+      - {attack: foe, by: hero, reactions: [water-form]}
+      - {expect: {foe: {hp: 7}, hero: {conditions: {deluge: 1, fire-edge: 0}}}}
