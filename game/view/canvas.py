@@ -42,7 +42,6 @@ class Canvas:
 
     def __init__(self) -> None:
         self._kept: tuple[pygame.Surface, Framing] | None = None
-        self._last: Framing | None = None
         self._stale: list[Rect] | None = None
         """What no longer holds of the kept picture, in the drawing's pixels; None if all of it."""
 
@@ -54,22 +53,25 @@ class Canvas:
             self._stale += parts
 
     def forget(self) -> None:
-        self._kept = self._last = self._stale = None
+        self._kept = self._stale = None
 
-    def draw(self, surface: pygame.Surface, framing: Framing, paint: Callable[[Rect], None]) -> None:
-        """`paint` is given a part of the drawing, and the surface is clipped to it."""
-        area, window, last, self._last = framing.area, framing.window, self._last, framing
-        if last and last.origin != framing.origin and last._replace(origin=framing.origin) == framing:
-            # A picture kept in the midst of scrolling would be out of date by the next frame.
-            self._stale = None
-            paint(window)
-            return
-        image = self._kept[0] if self._kept and self._kept[0].size == area.size else pygame.Surface(area.size)
-        if self._stale is not None and self._kept == (image, framing):
-            parts = _merged([part.clip(window) for part in self._stale if window.colliderect(part)])
-            surface.blit(image, area)
-        else:
-            parts = [window]
+    def draw(
+        self, surface: pygame.Surface, framing: Framing, paint: Callable[[Rect], None], backdrop: Iterable[Rect] = ()
+    ) -> None:
+        """`paint` is given a part of the drawing, and the surface is clipped to it.
+
+        `backdrop` is where something may show that does not scroll with the drawing.
+        """
+        area, window = framing.area, framing.window
+        image, old = self._kept if self._kept and self._kept[0].size == area.size else (pygame.Surface(area.size), None)
+        parts = [window]
+        if old and self._stale is not None and old._replace(origin=framing.origin) == framing:
+            stale = [*self._stale, *backdrop] if old != framing else self._stale
+            parts = _merged([part.clip(window) for part in stale if window.colliderect(part)])
+            if window not in parts:
+                image.scroll(old.window.x - window.x, old.window.y - window.y)
+                surface.blit(image, area)
+                parts += _uncovered(window, old.window)
         for part in parts:
             surface.set_clip(on_screen := part.move(framing.origin))
             paint(part)
@@ -79,7 +81,7 @@ class Canvas:
 
     def stand_in(self, surface: pygame.Surface, framing: Framing) -> None:
         """Draw the kept picture at the new scale, while the true one is being made."""
-        self._last = self._stale = None
+        self._stale = None
         if not self._kept:
             return
         image, old = self._kept
@@ -95,6 +97,16 @@ class Canvas:
 
 def _scaled(rect: Rect, ratio: float) -> Rect:
     return Rect([round(number * ratio) for number in rect])
+
+
+def _uncovered(window: Rect, old: Rect) -> list[Rect]:
+    """The strips of a window that were out of sight before it scrolled."""
+    both = window.clip(old)
+    if not both:
+        return [window]
+    beside = Rect(both.right if both.left == window.left else window.left, both.top, window.w - both.w, both.h)
+    across = Rect(window.left, both.bottom if both.top == window.top else window.top, window.w, window.h - both.h)
+    return [strip for strip in (beside, across) if strip]
 
 
 def _merged(parts: list[Rect]) -> list[Rect]:

@@ -16,8 +16,10 @@ from rules.board.squares import Square, column_row
 _AREA = itemgetter(1)
 _BAND = 48
 _MOST_MENDED = 3000
-_TALLEST_PROP = 1.8
-"""In widths of a square."""
+_TALLEST_PROP, _WIDEST_PROP = 1.8, 2
+"""In widths of a square, from the middle of its own."""
+_SPARE = 2
+"""Squares stacked ahead of a scroll."""
 
 
 class Layer:
@@ -60,6 +62,8 @@ class Diorama:
     def __init__(self, site: Site, lens: Lens) -> None:
         self.lens = lens
         self._ranks: dict[int, tuple[Layer, Layer, Layer]] = {}
+        self._spans: dict[int, tuple[int, int]] = {}
+        """From what x to what x each rank is stacked."""
         self._prepared: set[int] = set()
         corners = lens.turned(-1, -1), lens.turned(site.board.columns, site.board.rows)
         self._rights, self._lefts = (range(min(pair), max(pair) + 1) for pair in zip(*corners, strict=True))
@@ -71,15 +75,7 @@ class Diorama:
         if squares is None or len(squares) > _MOST_MENDED:
             return None
         self._survey(site)
-        changed: list[pygame.Rect] = []
-        for depth, run in self._runs(squares):
-            fresh = self._layers(depth, run)
-            if depth in self._ranks:
-                for layer, part in zip(self._ranks[depth], fresh, strict=True):
-                    changed += layer.splice(run[0][1], run[-1][1], part)
-            else:
-                changed += [part.bounds for part in fresh if part.placed]
-        return changed
+        return [area for depth, run in self._runs(squares) for area in self._restack(depth, run)]
 
     def prepare(self, window: pygame.Rect, tick: int, late: Late) -> bool:
         """Stack what the window sees and paint its sprites, until it is late. Returns whether all is done."""
@@ -87,7 +83,7 @@ class Diorama:
             if depth not in self._prepared:
                 if late():
                     return False
-                for layer in self._rank(depth):
+                for layer in self._rank(depth, window):
                     for sprite in {sprite for sprite, _, _ in layer.seen(window)}:
                         sprite.image(tick)
                 self._prepared.add(depth)
@@ -102,7 +98,7 @@ class Diorama:
         for depth in sorted(set(ranks).union(*marks, *pieces)):
             if beyond is not None and depth <= beyond:
                 continue
-            floor, behind, in_front = self._rank(depth) if depth in ranks else _EMPTY
+            floor, behind, in_front = self._rank(depth, window) if depth in ranks else _EMPTY
             for layer, groups in ((floor, marks), (behind, pieces), (in_front, ())):
                 found += layer.seen(window)
                 for loose in groups:
@@ -135,10 +131,32 @@ class Diorama:
         last = int(window.bottom + self._highest * rise + _TALLEST_PROP * width) // (width // 4)
         return range(max(first, self._rights[0] + self._lefts[0]), min(last, self._rights[-1] + self._lefts[-1]) + 1)
 
-    def _rank(self, depth: int) -> tuple[Layer, Layer, Layer]:
+    def _rank(self, depth: int, window: pygame.Rect) -> tuple[Layer, Layer, Layer]:
+        """Stacked at least as far to either side as the window sees."""
+        overhang, spare = _WIDEST_PROP * self.lens.width, _SPARE * self.lens.width
+        left, right = window.left - overhang, window.right + overhang
         if depth not in self._ranks:
-            self._ranks[depth] = self._layers(depth, self._squares(depth))
+            self._ranks[depth], self._spans[depth] = (
+                self._layers(depth, self._squares(depth, left, right)),
+                (left, right),
+            )
+            return self._ranks[depth]
+        start, end = self._spans[depth]
+        if left < start:
+            self._restack(depth, self._squares(depth, left - spare, start))
+            self._spans[depth] = start, end = left - spare, end
+        if right > end:
+            self._restack(depth, self._squares(depth, end, right + spare))
+            self._spans[depth] = start, right + spare
         return self._ranks[depth]
+
+    def _restack(self, depth: int, run: list[tuple[Square, int]]) -> list[pygame.Rect]:
+        """Returns where the picture changes."""
+        fresh = self._layers(depth, run)
+        if depth not in self._ranks or not run:
+            return [part.bounds for part in fresh if part.placed]
+        layers = zip(self._ranks[depth], fresh, strict=True)
+        return [area for layer, part in layers for area in layer.splice(run[0][1], run[-1][1], part)]
 
     def _runs(self, squares: set[Square]) -> Iterator[tuple[int, list[tuple[Square, int]]]]:
         """Those that stand side by side in a rank, each with its x."""
@@ -166,10 +184,11 @@ class Diorama:
                 in_front_xs += [x] * (len(in_front) - len(in_front_xs))
         return Layer(floor, floor_xs), Layer(behind, behind_xs), Layer(in_front, in_front_xs)
 
-    def _squares(self, depth: int) -> Iterable[tuple[int, int]]:
-        """Each square of a rank from left to right, with its x."""
-        first = max(self._rights[0], depth - self._lefts[-1])
-        count = min(self._rights[-1], depth - self._lefts[0]) - first + 1
+    def _squares(self, depth: int, start: int, end: int) -> list[tuple[Square, int]]:
+        """Each square of a rank from one x to another, with its x."""
+        leftmost, rightmost = ((2 * x // self.lens.width + depth) // 2 for x in (start, end))
+        first = max(self._rights[0], depth - self._lefts[-1], leftmost)
+        count = min(self._rights[-1], depth - self._lefts[0], rightmost) - first + 1
         (right, left), width = self.lens.steps, self.lens.width
         square, x = self.lens.square(first, depth - first), (2 * first - depth) * width // 2
         return [(square + along * (right - left), x + along * width) for along in range(count)]

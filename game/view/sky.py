@@ -39,6 +39,8 @@ def sky(climate: Climate, size: tuple[int, int]) -> pygame.Surface:
     shade = mix(horizon, "white", 0.35) if "clouds" in heavens else "white"
     image.blit(tinted(drawing(heavens, scale), shade), bounds(heavens, scale).move(0, sea))
     isles = tinted(drawing("weather/isles", scale), mix(horizon, overhead, 0.45))
-    for left in range(0, width, 8 * scale):
+    # Rounding its height can leave the drawing a few pixels short of its width.
+    isles = isles.subsurface(0, 0, isles.get_bounding_rect().right - 1, isles.height)
+    for left in range(0, width, isles.width):
         image.blit(isles, bounds("weather/isles", scale).move(left, sea))
     return image

@@ -70,8 +70,9 @@ Loose = Mapping[int, list[Placed]]
 
 def draw_all(surface: pygame.Surface, placed: list[Placed], origin: tuple[int, int], tick: int) -> None:
     x, y = origin
-    # Paired as they are drawn: thousands of new pairs in a list would set off the garbage collector.
-    surface.fblits((sprite.by_tick[tick] or sprite.image(tick), area.move(x, y)) for sprite, area, _ in placed)
+    images = [sprite.by_tick[tick] or sprite.image(tick) for sprite, _, _ in placed]
+    # Zipped as they are drawn: thousands of new pairs in a list would set off the garbage collector.
+    surface.fblits(zip(images, [area.move(x, y) for _, area, _ in placed], strict=True))
 
 
 def moved(old: Loose, new: Loose) -> list[pygame.Rect]:

@@ -172,7 +172,9 @@ class View:
         loose = tints.on_ground, marks.on_ground, lineup.standing
         self._canvas.spoil(chain(*map(moved, self._loose, loose)) if still == self._tick else None)
         self._loose, self._tick = loose, still
-        self._canvas.draw(surface, framing, partial(self._paint, surface, diorama, backdrop))
+        self._canvas.draw(
+            surface, framing, partial(self._paint, surface, diorama, backdrop), diorama.gaps(camera.window)
+        )
         self._weather.draw(surface, camera, diorama.site)
         on_top = [*lineup.silhouettes, *tints.on_top, *marks.on_top, *lineup.plates, *marks.labels]
         draw_all(surface, on_top, camera.origin, tick)

@@ -9,6 +9,7 @@ import pytest
 from game.view.climate import CLIMATES
 from game.view.plan import Plan
 from game.view.scene import Badge, Marks, Piece, Scene, Zone
+from game.view.sky import sky
 from game.view.view import View
 from rules.board.board import Board, Material, Terrain
 from rules.board.squares import EAST, SOUTH, column_row, side_between, square_at
@@ -197,3 +198,28 @@ def test_an_hp_plate_lets_the_fighter_in_front_show_through(table):
     white = pygame.mask.from_threshold(seen.picture(), "white", (1, 1, 1, 255))
     both = seen.picture(Scene(FLAT, [back, *seen.scene.pieces]))
     assert white.overlap_area(pygame.mask.from_threshold(both, "white", (90, 90, 90, 255)), (0, 0)) == white.count()
+
+
+@pytest.mark.parametrize("quarter", range(4))
+def test_ground_scrolled_into_sight_shows_what_changed_while_it_was_out(table, quarter):
+    chance, first = Random(quarter), wilderness(quarter, 16)
+    kept, drags = table(Scene(first), quarter), []
+    kept.view.zoom_at((320, 240), 6)
+    for _ in range(12):
+        kept.scene.board = meddled(meddled(kept.scene.board, chance), chance)
+        kept.picture()
+        drags.append((chance.randint(-500, 500), chance.randint(-200, 200)))
+        kept.view.pan(*drags[-1])
+        fresh = table(Scene(first), quarter)
+        fresh.view.zoom_at((320, 240), 6)
+        for drag in drags:
+            fresh.view.pan(*drag)
+        assert kept.pixels() == fresh.pixels(kept.scene)
+
+
+@pytest.mark.parametrize("size", [(1554, 1012), (1253, 991), (2400, 730)])
+def test_the_far_isles_have_no_seam(size):
+    image, y = sky(CLIMATES["clear"], size), round(size[1] * 0.4) - 3
+    open_sky = image.get_at((round(min(size[0], size[1] * 1.83) / 2), y))
+    shore = [x for x in range(size[0]) if image.get_at((x, y)) == open_sky]
+    assert all(x - 9 in shore or x + 9 in shore for x in shore)
