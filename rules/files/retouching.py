@@ -13,15 +13,16 @@ def differences(old: Sequence[str], new: Sequence[str]) -> Sequence[tuple[str, i
     return SequenceMatcher(None, old, new, autojunk=len(old) > 2000).get_opcodes()
 
 
+def kept_lines(old: Sequence[str], new: Sequence[str]) -> dict[int, int]:
+    """Where each line that is unchanged has gone."""
+    same = (change for change in differences(old, new) if change[0] == "equal")
+    return {start + step: first + step for _, start, end, first, _ in same for step in range(end - start)}
+
+
 def in_own_style(original: str, before: str, after: str) -> str:
     """`after`, with each line that it shares with `before` spelled as `original` spells it."""
     own, old, new = (text.split("\n") for text in (original, before, after))
-    became = {
-        start + step: first + step
-        for tag, start, end, first, _ in differences(old, new)
-        if tag == "equal"
-        for step in range(end - start)
-    }
+    became = kept_lines(old, new)
     lines: list[list[str]] = [[line] for line in new]
     bare_old, bare_own = ([re.sub(r"\s", "", line) for line in text] for text in (old, own))
     for _, start, end, first, last in differences(bare_old, bare_own):

@@ -6,6 +6,7 @@ import re
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from operator import ne
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -19,6 +20,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString, FoldedScalarStrin
 
 from rules.board.squares import EAST, SOUTH, Square, name_of, parse_square, rectangle
 from rules.effects.definitions import Form
+from rules.files.aliases import spelled_out, with_aliases
 from rules.files.nodes import as_word
 from rules.files.reader import written_keys
 from rules.files.retouching import differences, in_own_style, with_comments
@@ -65,18 +67,18 @@ def packed(squares: Iterable[Square]) -> list[str]:
 
 
 def _revisions(original: bytes, old: Form, new: Form) -> Iterator[bytes]:
-    """Ways to write the change, the gentlest first. Aliases and odd indentation can spoil the gentle ones."""
+    """Ways to write the change, the gentlest first. Odd indentation can spoil the gentle ones."""
     mark = next(mark for mark in _MARKS if original.startswith(mark))
     text = original[len(mark) :].decode(_MARKS[mark])
     ending = "\r\n" if "\r\n" in text else "\n"
     text = text.replace("\r\n", "\n").removesuffix("\n") + "\n"
 
     def attempts() -> Iterator[str]:
-        library = _library(text)
+        library, spelled = _library(text), spelled_out(text)
         with suppress(YAMLError):
-            before = _dump(library, library.load(text))
-            after = _dump(library, _patch(library.load(text), old, new, type(new)))
-            yield in_own_style(text, before, after)
+            before = _dump(library, library.load(spelled.text))
+            after = _dump(library, _patch(library.load(spelled.text), old, new, type(new)))
+            yield with_aliases(text, spelled, in_own_style(spelled.text, before, after))
             yield after
         yield _dump(_library(text), _fresh(new, type(new)))
 
@@ -228,7 +230,11 @@ def _patch_mapping(node: CommentedMap, old: Any, new: Any, hint: Any, inline: bo
 
 
 def _patch_list(node: CommentedSeq, old: Any, new: Any, hint: Any, inline: bool) -> CommentedSeq:
-    for tag, start, end, first, last in reversed(differences(list(map(repr, old)), list(map(repr, new)))):
+    changes = differences(list(map(repr, old)), list(map(repr, new)))
+    if len(old) == len(new) and sum(map(ne, old, new)) == 1:
+        # Among items that are alike, one changed would otherwise be taken for one added and another removed.
+        changes = [("replace", 0, len(old), 0, len(new))]
+    for tag, start, end, first, last in reversed(changes):
         if tag == "equal":
             continue
         shared = min(end - start, last - first)

@@ -81,12 +81,45 @@ def test_line_endings_and_encoding_stay():
     assert after.decode("utf-16").replace("weather: storm\r\n", "") == data.decode("utf-16")
 
 
-def test_changing_one_use_of_an_alias_leaves_the_other():
-    data = b"# mine\nelevation: 0 0\nenemies:\n  - &a {type: lancer}\n  - *a\n"
-    map_ = replace(read(data), enemies=(Recruit(type="lancer"), Recruit(type="witch")))
-    after = map_text(map_, data)
+ALIASED = b"""\
+elevation: |
+  0 0 0
+  0 0 0
+roofs: &hut   # the hut
+  - a1:b1
+materials:
+  wood:  *hut
+zones: {inside: *hut}
+enemies:
+  - &guard {type: lancer, name: 'Guard, tired'}   # the first
+  - *guard   # the second
+  -   *guard
+"""
+GUARD, HUT = read(ALIASED).enemies[0], read(ALIASED).roofs
+
+
+@pytest.mark.parametrize(
+    ("change", "rewritten"),
+    [
+        ({"name": "Hut"}, []),
+        ({"enemies": (GUARD, replace(GUARD, type="witch"), GUARD)}, ["  - *guard   # the second"]),
+        ({"enemies": (GUARD, GUARD, GUARD, Recruit(type="witch"))}, []),
+        ({"materials": {"wood": HUT[:1]}}, ["  wood:  *hut"]),
+        ({"roofs": HUT[:1]}, ["  - a1:b1", "  wood:  *hut", "zones: {inside: *hut}"]),
+    ],
+)
+def test_aliases_stay_on_every_line_that_still_means_the_same(change, rewritten):
+    map_ = replace(read(ALIASED), **change)
+    after = map_text(map_, ALIASED)
     assert read(after) == map_
-    assert b"# mine" in after
+    assert [line[2:] for line in changed(ALIASED, after) if line[0] == "-"] == rewritten
+
+
+def test_an_alias_outlives_the_removal_of_its_anchor():
+    map_ = replace(read(ALIASED), roofs=(), enemies=(replace(GUARD, type="witch"), GUARD, GUARD))
+    after = map_text(map_, ALIASED)
+    assert read(after) == map_
+    assert after.startswith(ALIASED[: ALIASED.index(b"roofs")])
 
 
 squares = st.lists(st.builds(square_at, st.integers(0, 19), st.integers(0, 9)), max_size=80).map(tuple)
