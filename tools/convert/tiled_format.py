@@ -1,4 +1,4 @@
-"""The parts of Tiled's map and tileset files that are read, under their JSON names."""
+"""The parts of Tiled's map, tileset and template files that are read, under their JSON names."""
 
 import binascii
 import struct
@@ -58,7 +58,8 @@ class Thing(Described):
     y: Pixels = 0
     width: Pixels = 0
     height: Pixels = 0
-    rotation: Pixels = 0
+    rotation: Pixels | None = None
+    """None if it is not given, so that an object can set its template's back to 0."""
     gid: Annotated[int, Meta(ge=0)] = 0
     ellipse: bool = False
     polygon: list[Point] = []
@@ -121,6 +122,11 @@ class Tileset(Described):
     wangsets: list[WangSet] = []
 
 
+class Template(Struct):
+    object: Thing
+    tileset: Tileset = field(default_factory=Tileset)
+
+
 class TiledMap(Described, kw_only=True):
     width: Count
     height: Count
@@ -133,10 +139,10 @@ class TiledMap(Described, kw_only=True):
 
 
 def parse(data: bytes, path: Path, form: type[T]) -> T:
-    """A map or a tileset, in XML or JSON as its ending says. Raises BadFile."""
-    if path.suffix.lower() not in (".tmx", ".tsx", ".xml"):
+    """A map, tileset or template, in XML or JSON as its ending says. Raises BadFile."""
+    if path.suffix.lower() not in (".tmx", ".tsx", ".tx", ".xml"):
         return parse_json(data, str(path), form, is_tiled=True)
-    root, wanted = parse_xml(data, str(path)), "map" if form is TiledMap else "tileset"
+    root, wanted = parse_xml(data, str(path)), "map" if form is TiledMap else form.__name__.lower()
     if root.tag != wanted:
         raise BadFile(Fault(str(path), int(root.attrib[LINE]), f"is not a Tiled {wanted}; name one that is"))
     return shaped(tmx.as_json(root), form, str(path))

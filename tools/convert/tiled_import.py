@@ -15,6 +15,7 @@ from tools.convert.imported import Imported, Losses, TileKind
 from tools.convert.meanings import NOTHING, Meaning, whole
 from tools.convert.properties import OURS, PropertyReader
 from tools.convert.shapes import Grid, Point, flat_ground
+from tools.convert.templates import Templates
 from tools.convert.texts import LARGEST_TEXT
 from tools.convert.tiled_format import Chunk, Layer, TiledMap, parse, tiles_in
 from tools.convert.tiled_objects import OFF_MAP, Furnisher, outline_of
@@ -66,10 +67,9 @@ class _Importer:
         sheets = list(self._sheets(tiled.layers, _Sheet(Layer(), NOTHING, (0, 0), True), 0))
         tiles, (columns, rows) = self._tiles(sheets)
         ground = flat_ground(columns, rows, self.file, tiled.line)
-        self.grid, self.tilesets = (
-            Grid(columns, rows, self.file),
-            Tilesets(tiled.tilesets, self.path, self.fields, losses),
-        )
+        self.grid = Grid(columns, rows, self.file)
+        self.tilesets = Tilesets(tiled.tilesets, self.path, self.fields, losses)
+        self.templates = Templates(self.path, self.tilesets, losses)
         reader = PropertyReader(self.library, (columns, rows), losses)
         furnisher = Furnisher(self.grid, reader, losses, self.path.parent, self.is_ours)
         for sheet, cells in zip(sheets, tiles, strict=True):
@@ -168,11 +168,10 @@ class _Importer:
             furnisher.image_layer(layer.image, (tiled.tilewidth, tiled.tileheight), shift)
         elif layer.image:
             self.losses.add("Pictures that are hidden, or not on a square grid", layer.image)
-        for thing in layer.objects:
+        for thing in map(self.templates.filled_in, layer.objects):
             tile = self.tilesets[thing.gid & NUMBER] if thing.gid & NUMBER else None
-            self.grid.spend(len(thing.polygon) + len(thing.polyline))
+            self.grid.spend(len(thing.polygon) + len(thing.polyline) + len(thing.properties))
             outline = outline_of(thing, tile, tiled, shift)
-            self.losses.add("Whatever objects take from templates", *[thing.template] * bool(thing.template))
             if tile and self.is_ours and "picture" in (thing.type, thing.class_):
                 furnisher.picture_object(thing, tile, outline)
             elif not furnisher.take(thing, tile, outline, layer.name):

@@ -51,7 +51,7 @@ def outline_of(thing: Thing, tile: Known | None, tiled: TiledMap, shift: Point) 
         left = 0 if "left" in anchor else 1 if "right" in anchor else 0.5
         top = 0 if "top" in anchor else 1 if "bottom" in anchor else 0.5
         points = [((x - left) * thing.width, (y - top) * thing.height) for x, y in (_ROUND if thing.ellipse else _BOX)]
-    across, turn = tiled.tileheight if isometric else tiled.tilewidth, radians(thing.rotation)
+    across, turn = tiled.tileheight if isometric else tiled.tilewidth, radians(thing.rotation or 0)
     return [
         (
             (thing.x + x * cos(turn) - y * sin(turn)) / across + shift[0],

@@ -106,14 +106,21 @@ class Tilesets:
         self._known: dict[int, Known] = {}
         self._firsts: list[int] = []
         self._shelves: list[_Shelf] = []
+        self._first_in: dict[Path, int] = {}
         named = [named_file(each.source, path.parent, _SUFFIXES) for each in tilesets[:MOST_TILESETS]]
         if len(tilesets) > MOST_TILESETS or sum(file.stat().st_size for file in named if file) > LARGEST_TEXT:
             limit = f"{MOST_TILESETS:,} tilesets, or {LARGEST_TEXT // 2**20} MB of them"
             raise BadFile(Fault(str(path), 1, f"passes the limit of {limit}; remove those that it does not use"))
         for tileset, file in sorted(zip(tilesets, named, strict=True), key=lambda pair: pair[0].firstgid):
             self._firsts.append(tileset.firstgid)
+            self._first_in |= {file.resolve(): tileset.firstgid} if file else {}
             whole = _external(tileset, file, losses) if tileset.source else tileset
             self._shelves.append(_Shelf(whole, (file or path).parent, fields, losses))
+
+    def first_number(self, source: str, folder: Path) -> int | None:
+        """Of the tileset in that file, if the map has it."""
+        file = named_file(source, folder, _SUFFIXES)
+        return self._first_in.get(file.resolve()) if file else None
 
     def __getitem__(self, number: int) -> Known:
         if number not in self._known:

@@ -41,6 +41,8 @@ def as_json(element: Element) -> Plain:
             plain["ellipse"] = True
         elif element.tag == "tile":
             plain[child.tag] = [child.tag]
+        elif element.tag == "template":
+            plain[child.tag] = as_json(child)
         elif child.tag in _LAYERS:
             lists.setdefault("layers", []).append(as_json(child) | {"type": _LAYERS[child.tag]})
         elif child.tag in _LISTS:

@@ -184,3 +184,44 @@ def test_a_layer_that_unpacks_past_its_size_is_refused(read, how, squeeze):
     data = base64.b64encode(squeeze(bytes(2**22))).decode()
     with pytest.raises(BadFile, match="more tiles"):
         read(tmx(f'<layer><data encoding="base64" compression="{how}">{data}</data></layer>'))
+
+
+WITCH_TX = """<template><object name="witch" type="enemy" width="10" height="10" rotation="90">
+<properties><property name="name" value="Old"/><property name="rank" value="minion"/></properties>
+</object></template>"""
+WITCH_TJ = json.dumps(
+    {"object": {"name": "witch", "type": "enemy", "width": 10, "height": 10, "rotation": 90, "properties": [
+        {"name": "name", "value": "Old"}, {"name": "rank", "value": "minion"}]}}
+)  # fmt: skip
+
+
+@pytest.mark.parametrize(("name", "text"), [("witch.tx", WITCH_TX), ("witch.tj", WITCH_TJ)], ids=["xml", "json"])
+def test_an_object_takes_from_its_template_what_it_leaves_unsaid(read, tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    own = '<properties><property name="name" value="Young"/></properties>'
+    objects = f'<object template="{name}" x="20"/><object template="{name}" x="20" y="10" rotation="0">{own}</object>'
+    enemies = read(tmx(f"<objectgroup>{objects}</objectgroup>")).map().enemies
+    assert [(each.type, each.rank, each.name, name_of(each.at)) for each in enemies] == [
+        ("witch", "minion", "Old", "b1"),
+        ("witch", "minion", "Young", "c2"),
+    ]
+
+
+def test_a_templates_tile_is_found_under_the_maps_own_number(read, tmp_path):
+    (tmp_path / "parts").mkdir()
+    (tmp_path / "wet.tsx").write_text('<tileset name="wet"><tile id="1" type="water"/></tileset>')
+    (tmp_path / "parts/pool.tx").write_text(
+        '<template><tileset firstgid="1" source="../wet.tsx"/><object gid="2" width="10" height="10"/></template>'
+    )
+    body = '<objectgroup><object template="parts/pool.tx" x="10" y="10"/></objectgroup>'
+    imported = read(tmx(body, tileset='<tileset firstgid="50" source="wet.tsx"/>'))
+    assert named(imported.map().terrain) == {"water": ["b1"]}
+
+
+def test_a_template_that_is_missing_or_damaged_is_named(read, tmp_path):
+    (tmp_path / "bad.tx").write_text("<template/>")
+    notes = read(tmx('<objectgroup><object template="gone.tx"/><object template="bad.tx"/></objectgroup>')).notes
+    assert [note.partition(":")[0] for note in notes if ".tx" in note] == [
+        "Templates that are not where the map says",
+        "Templates that cannot be read",
+    ]
