@@ -1,52 +1,28 @@
-"""The map being edited: its history, its file, and the copy that outlives a crash."""
+"""The map being edited: its history, and its file."""
 
-import secrets
-import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 
-from rules.files.faults import BadFile, Fault
-from rules.files.folders import home, write_whole
+from rules.files.faults import BadFile
+from rules.files.folders import write_whole
 from rules.files.library import Library
 from rules.files.map_writing import map_text
 from rules.files.maps import SHIPPED_MAPS, Map, MapReader
 from rules.files.nodes import compose, read_bytes
 from rules.files.pictures import beside
 from rules.files.staging import with_picture
-from tools.editor.edits import size_of
+from tools.editor.drafts import Drafter, read_draft
 
 _PACKAGES = ("maps", "rules", "game", "tools", "sprites")
-_DRAFT = ".draft"
 _DRAFT_EVERY = 1.0
-
-
-class Draft(msgspec.Struct):
-    map: Map
-    path: str
-    original: bytes | None
 
 
 def is_installed(path: Path) -> bool:
     """Whether it is one of Agung's own files, which an update would replace."""
     return any(path.resolve().is_relative_to((SHIPPED_MAPS.parent / name).resolve()) for name in _PACKAGES)
-
-
-def drafts() -> list[Path]:
-    """Work that was never saved or discarded, the latest first."""
-    return sorted(home("recovery").glob(f"*{_DRAFT}"), key=lambda path: -path.stat().st_mtime)
-
-
-def about(draft: Path) -> str:
-    when = time.strftime("%d %b %Y at %H:%M", time.localtime(draft.stat().st_mtime))
-    try:
-        map_ = msgspec.json.decode(draft.read_bytes(), type=Draft).map
-    except (OSError, msgspec.DecodeError):
-        return f"A map was left unsaved on {when}."
-    return "{}, {} by {}, was left unsaved on {}.".format(map_.name or "A map with no name", *size_of(map_), when)
 
 
 class Document:
@@ -55,7 +31,7 @@ class Document:
         self.path, self.original = path, original
         """`original` is the file as it was last read or written."""
         self.saved = map_ if saved else None
-        self.draft = home("recovery") / f"map-{secrets.token_hex(4)}{_DRAFT}"
+        self.drafter = Drafter()
         self.trouble = ""
         """Why the draft could not be written."""
         self._drafted, self._since_draft = self.saved, _DRAFT_EVERY
@@ -72,14 +48,10 @@ class Document:
     @classmethod
     def recover(cls, file: Path, library: Library) -> "Document":
         """Raises BadFile."""
-        try:
-            draft = msgspec.json.decode(file.read_bytes(), type=Draft)
-        except (OSError, msgspec.DecodeError):
-            raise BadFile(Fault(str(file), 1, "is damaged; open the map's last save instead")) from None
-        # Read as a file would be, in case it needs a pack that is not here now.
-        MapReader(str(file), library).document(compose(map_text(draft.map), str(file)), Map)
+        draft, before, after = read_draft(file, library)
         document = cls(draft.map, Path(draft.path) if draft.path else None, draft.original, saved=False)
-        document.draft = file
+        document.history, document.index = [*before, draft.map, *after], len(before)
+        document.drafter = Drafter(file)
         return document
 
     @property
@@ -139,14 +111,14 @@ class Document:
         self._since_draft += dt
         if self.draft_due and self._since_draft >= _DRAFT_EVERY:
             self._drafted, self._since_draft = self.map, 0
-            self._writer.submit(self._keep_draft, self.map)
+            self._writer.submit(self._keep_draft, list(self.history), self.index)
 
-    def _keep_draft(self, map_: Map) -> None:
+    def _keep_draft(self, history: list[Map], index: int) -> None:
         try:
-            if map_ == self.saved:
-                self.draft.unlink(missing_ok=True)
+            if history[index] == self.saved:
+                self.drafter.file.unlink(missing_ok=True)
             else:
-                write_whole(self.draft, msgspec.json.encode(Draft(map_, str(self.path or ""), self.original)))
+                self.drafter.write(history, index, self.path, self.original)
             self.trouble = ""
         except (OSError, UnicodeError) as error:
             self.trouble = str(error)
@@ -158,7 +130,7 @@ class Document:
         """Unsaved work that is not discarded stays to be recovered."""
         self._writer.shutdown()
         if not discard:
-            self._keep_draft(self.map)
+            self._keep_draft(self.history, self.index)
             return
         with suppress(OSError):
-            self.draft.unlink(missing_ok=True)
+            self.drafter.file.unlink(missing_ok=True)

@@ -19,7 +19,8 @@ from rules.files.folders import home
 from rules.files.map_writing import tidy
 from rules.files.maps import Map, shipped_maps
 from rules.files.nodes import as_word
-from tools.editor.document import Document, about, drafts, is_installed
+from tools.editor.document import Document, is_installed
+from tools.editor.drafts import about, drafts
 from tools.editor.exporting import Exporting
 from tools.editor.starting import Resizing, Starting
 
@@ -157,7 +158,7 @@ class Filing:
         )
 
     def offer_recovery(self, skipped: int = 0) -> None:
-        for file in [each for each in drafts() if each != self.editor.document.draft][skipped:][:1]:
+        for file in [each for each in drafts() if each != self.editor.document.drafter.file][skipped:][:1]:
             answers: dict[str, Then | None] = {
                 "Recover it": partial(self._recover, file),
                 "Not now": partial(self.offer_recovery, skipped + 1),

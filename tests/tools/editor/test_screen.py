@@ -6,13 +6,16 @@ from game.battle.screen import BattleScreen
 from game.view.plan import Plan
 from game.view.view import View
 from rules.battle.goals import Goal
+from rules.battle.muster import Recruit
 from rules.board.squares import name_of, parse_square, rectangle
 from rules.files.autosaves import autosaved_battles
 from rules.files.folders import home
 from rules.files.library import shipped
-from rules.files.maps import find_map
+from rules.files.maps import Map, find_map
+from rules.files.pictures import Picture
 from rules.files.staging import load_map
-from tools.editor.document import Document, drafts
+from tools.editor.document import Document
+from tools.editor.drafts import drafts
 from tools.editor.edits import level_at, size_of
 from tools.editor.frame import clear_of
 from tools.editor.generator import generate
@@ -171,16 +174,28 @@ def test_quitting_asks_about_unsaved_work(blank):
 
 
 def test_work_is_recovered_after_a_kill(blank):
-    blank.stroke("h8")
+    for name in ("h8", "c3", "m12"):
+        blank.stroke(name)
+    blank.chord(pygame.K_z)
     blank.settle()
     blank.editor.document.wait()
-    made = blank.map
+    made, history = blank.map, blank.editor.document.history
     blank.app.screens.pop()
     blank.wait()
     blank.press("Level editor")
     blank.press("Recover it")
-    assert blank.screen.document.map == made
+    assert (blank.screen.document.map, blank.screen.document.history) == (made, history)
     assert blank.screen.document.unsaved
+
+
+@pytest.mark.parametrize(("kind", "steps"), [("witch", 3), ("of-a-lost-pack", 1)])
+def test_a_recovered_history_keeps_its_pictures_and_goes_if_it_names_what_is_gone(maker, kind, steps):
+    first = Map(elevation=((0, 0),), enemies=(Recruit(type=kind),), picture=Picture(file="a.png", contents=b"a"))
+    document = Document(first)
+    document.change(replace(first, enemies=(), picture=Picture(file="b.png", contents=b"b")))
+    document.change(replace(document.map, name="Last"))
+    document.close()
+    assert Document.recover(drafts()[0], shipped()).history == document.history[-steps:]
 
 
 def test_a_file_that_another_program_changed_is_not_overwritten_unasked(maker, tmp_path):
