@@ -7,7 +7,8 @@ from rules.battle.battle import Battle
 from rules.battle.choices import Deed
 from rules.battle.events import Used
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import has, hooks_for, offered_actions, versions
+from rules.battle.hooks import has, offered_actions, versions
+from rules.battle.index import hooks_for
 from rules.battle.runaway import ponder, resolving
 from rules.battle.triggers import fire, hindrance, limit_key, run_through, within_limit
 from rules.effects.definitions import Action

@@ -12,7 +12,8 @@ from rules.battle.abilities import ability
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.harm import is_immune
-from rules.battle.hooks import changes, has, hooked_names, total
+from rules.battle.hooks import changes, has, total
+from rules.battle.index import bearing_on
 from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE, NO_MOST, Pool
 from rules.battle.reach import Gaze, Thing, flanks, has_height_on, is_adjacent
 from rules.effects.definitions import Modifier
@@ -101,11 +102,12 @@ class _Reckoning:
         self.origin = self.attacker if self.attack.origin is None else self.attack.origin
         targets = (cast.target,) if cast.target else ()
         self.about = replace(scope, targets=targets, attack=self.attack, cast=cast, actor=self.attacker)
-        self.hooked = hooked_names(self.battle, self.attacker, self.target)
         self.reasons: list[str] = []
         self.own: dict[str, list[tuple[str, Any]]] = {}
         for label, name, value in (*self._riders(), *self.attack.tweaks, *cast.tweaks):
             self.own.setdefault(name, []).append((label, value))
+        self.hooked = {*self.own, *bearing_on(self.battle, self.attacker)}
+        self.hooked.update(bearing_on(self.battle, cast.target) if cast.target else ())
 
     def _riders(self) -> list[Tweak]:
         name = self.attack.name
@@ -115,18 +117,24 @@ class _Reckoning:
         return tweaks
 
     def offence(self, name: str) -> list[tuple[str, Any]]:
-        found = changes(name, self.attacker, self.about, self.target) if name in self.hooked else []
-        return self.own[name] + found if name in self.own else found
+        if name not in self.hooked:
+            return []
+        return self.own.get(name, []) + changes(name, self.attacker, self.about, self.target)
 
     def defence(self, name: str) -> list[tuple[str, Any]]:
-        found = changes(name, self.target, self.about) if self.target and name in self.hooked else []
-        return self.own[name] + found if name in self.own else found
+        if name not in self.hooked:
+            return []
+        return self.own.get(name, []) + (changes(name, self.target, self.about) if self.target else [])
 
     def add(self, parts: list[tuple[str, Any]], unit: str) -> int:
+        if not parts:
+            return 0
         self.reasons += [f"{label} {value:+}{unit}" for label, value in parts if value]
         return sum(value for _, value in parts)
 
     def least(self, parts: list[tuple[str, Any]], default: int, phrase: str) -> int:
+        if not parts:
+            return default
         self.reasons += [f"{label}: {phrase.format(value)}" for label, value in parts]
         return min([default, *(value for _, value in parts)])
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import random
 from collections.abc import Callable, Iterable
 from copy import copy
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rules.battle.events import Event
 from rules.battle.fighter import Fighter, Held
@@ -17,6 +18,7 @@ from rules.effects.entries import Content
 from rules.effects.words import Period, Result, Team
 
 if TYPE_CHECKING:
+    from rules.battle.index import Bearing, Filed, Index
     from rules.battle.scenario import Scenario
 
 
@@ -52,6 +54,18 @@ class Rhythm(Struct, omit_defaults=True):
     fulminations: int = 0
 
 
+class Indexes(Struct):
+    """What `index.py` keeps. No part is changed once made, so copies of a battle share the parts."""
+
+    filed: dict[str, Filed] = field(default_factory=dict)
+    bearing: dict[str, Bearing] = field(default_factory=dict)
+    """Both by a fighter's id."""
+    surroundings: dict[str, Filed] = field(default_factory=dict)
+    wide: Index | None = None
+    felt: tuple[Board, object, Board] | None = None
+    """A board, what a mover passes over on it, and the board as that mover finds it."""
+
+
 class Battle(Struct, kw_only=True, eq=False):
     """
     `copy` takes a snapshot. Nothing in one is changed in place but the fighters, the turn, the Rhythm
@@ -80,8 +94,7 @@ class Battle(Struct, kw_only=True, eq=False):
     """The actions and triggers under way, outermost first: the rule, whose it is, and its name."""
     pondering: tuple[str, ...] = ()
     """The names of the modifiers and actions being weighed, each for the sake of the one before."""
-    hooks: dict[str | None, Any] = field(default_factory=dict)
-    """The index that `hooks.py` keeps of each fighter's rules, and under None of the wide ones."""
+    indexes: Indexes = field(default_factory=Indexes)
     _bodies: dict[Square, str] | None = None
 
     def copy(self) -> Battle:
@@ -89,7 +102,7 @@ class Battle(Struct, kw_only=True, eq=False):
         twin.fighters = {name: fighter.__copy__() for name, fighter in self.fighters.items()}
         twin.rhythm, twin.turn = copy(self.rhythm), copy(self.turn)
         twin.tallies = {period: dict(counts) for period, counts in self.tallies.items()}
-        twin.hooks = dict(self.hooks)
+        twin.indexes = replace(self.indexes, filed=dict(self.indexes.filed), bearing=dict(self.indexes.bearing))
         twin.listener = None
         return twin
 
@@ -175,10 +188,21 @@ class Battle(Struct, kw_only=True, eq=False):
 
     def reindex(self, fighter: Fighter | None = None) -> None:
         """Call after changing a fighter's conditions, the weather or the fields."""
-        self.hooks.pop(None, None)
+        self._forget(fighter)
         if fighter:
-            self.hooks.pop(fighter.id, None)
             self.share(fighter)
+
+    def _forget(self, fighter: Fighter | None) -> None:
+        indexes = self.indexes
+        was = indexes.filed.pop(fighter.id, None) if fighter else None
+        if fighter:
+            indexes.bearing.pop(fighter.id, None)
+        if (
+            not (fighter and was)
+            or was.wide
+            or any(self.content.condition(held.key).is_far_reaching for held in fighter.conditions)
+        ):
+            indexes.wide = None
 
     def share(self, fighter: Fighter) -> None:
         """Give its other bodies its HP and its conditions. A double keeps the traits of its own kind besides."""
@@ -191,7 +215,7 @@ class Battle(Struct, kw_only=True, eq=False):
             shared = (held for held in fighter.conditions if not its_own(fighter, held))
             body.conditions = (*(held for held in body.conditions if its_own(body, held)), *shared)
             body.hp, body.max_hp = fighter.hp, fighter.max_hp
-            self.hooks.pop(body.id, None)
+            self._forget(body)
 
     def join(self, double: Fighter, fighter: Fighter) -> None:
         """Make a summon another body of its summoner."""

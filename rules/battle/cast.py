@@ -9,7 +9,7 @@ from rules.battle.events import Attacked, CastSettled, Die, Granted, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.ground import work_element
 from rules.battle.harm import hit_side, suffer
-from rules.battle.hooks import hooks_for
+from rules.battle.index import hooks_for
 from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE, LONGEST_CHAIN
 from rules.battle.triggers import fire
 from rules.board.squares import Side, Square

@@ -9,7 +9,8 @@ from rules.battle.events import Arrived, Left, Moved, Stepped
 from rules.battle.fighter import Fighter
 from rules.battle.ground import roll
 from rules.battle.harm import crowds, deal_hits, defeat, has_room, nearest_room, suffer_fall, take_out_of_play
-from rules.battle.hooks import group, has, hooks_for, total
+from rules.battle.hooks import group, has, total
+from rules.battle.index import hooks_for
 from rules.battle.reach import apart, chain_from, squares_of
 from rules.battle.triggers import fire
 from rules.battle.walks import BoundWalk
@@ -97,10 +98,10 @@ def _as_felt(battle: Battle, passable: frozenset[Square], dry: frozenset[Square]
     """The board as a mover finds it. The last one made is kept, with the paths that it has worked out."""
     if not (passable or dry):
         return battle.board
-    known: tuple[Board, object, Board] | None = battle.hooks.get(" felt")
+    known = battle.indexes.felt
     if known is None or known[0] is not battle.board or known[1] != (passable, dry):
         board = battle.board.with_blocks(passable, None).with_terrain(passable, remove=["hindering"])
-        known = battle.hooks[" felt"] = (
+        known = battle.indexes.felt = (
             battle.board,
             (passable, dry),
             board.with_terrain(dry, remove=["water", "swimmable"]),

@@ -13,9 +13,10 @@ from rules.battle.battle import Battle
 from rules.battle.choices import Confirm
 from rules.battle.events import Triggered
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import Hook, bind, hooks_for
+from rules.battle.hooks import bind
+from rules.battle.index import Hook, hooks_for
 from rules.battle.runaway import Runaway, resolving
-from rules.effects.definitions import Limit, Step, Trigger
+from rules.effects.definitions import Limit, Modifier, Step, Trigger
 from rules.effects.scope import Moment, Resolving, Scope
 
 __all__ = [
@@ -137,7 +138,7 @@ def answer_attacks(scope: Scope) -> Resolving[None]:
 def fire(battle: Battle, moment: Moment, also: list[Hook] | None = None) -> Resolving[Moment]:
     hooks = hooks_for(battle, moment.when, moment.subject)
     if also:
-        hooks = also + hooks
+        hooks = (*also, *hooks)
     if hooks:
         fired: set[tuple[int, str]] = set()
         triggers = [(hook, hook.rule) for hook in hooks if isinstance(hook.rule, Trigger)]
@@ -174,7 +175,9 @@ def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, partin
     if hook.bearer and not hook.via:
         bearer = battle[hook.bearer]
         held = hook.held if parting else bearer.held(hook.held.key)
-        hook, bearers = hook._replace(held=held or hook.held), [bearer] if held else []
+        hook, bearers = replace(hook, held=held or hook.held), [bearer] if held else []
+    elif holder := _sole_holder(hook):
+        bearers = [battle[holder]] if battle[holder].in_play or not (trigger.who or trigger.by) else []
     else:
         bearers = battle.in_play() if trigger.who or trigger.by or not moment.subject else [moment.subject]
     for bearer in bearers:
@@ -186,6 +189,15 @@ def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, partin
         scope = bind(hook, bearer, _about(battle, bearer, moment))
         if scope and _matches(trigger, scope, moment):
             yield scope
+
+
+def _sole_holder(hook: Hook) -> str | None:
+    """Who alone can have a granted condition, where no aura hands it on."""
+    while hook.via:
+        hook = hook.via
+        if isinstance(hook.rule, Modifier) and hook.rule.for_:
+            return None
+    return hook.bearer
 
 
 def _about(battle: Battle, bearer: Fighter, moment: Moment) -> Scope:
@@ -206,7 +218,7 @@ def _about(battle: Battle, bearer: Fighter, moment: Moment) -> Scope:
 
 def _matches(trigger: Trigger, scope: Scope, moment: Moment) -> bool:
     for wanted, party in ((trigger.who, moment.subject), (trigger.by, moment.other)):
-        if wanted and (party is None or party not in wanted.of(scope.about(party))):
+        if wanted and (party is None or not wanted.includes(scope.about(party), party)):
             return False
     return trigger.if_ is None or bool(trigger.if_.of(scope))
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple
 from msgspec import field
 from msgspec.structs import replace
 
+from rules.effects.knobs import SWITCHES
 from rules.effects.scope import Formula, Group, Resolving, Scope, Test
 from rules.effects.words import ABILITIES, ConditionKey, ConditionOrSort, Lasts, Manner, Period, Sort, Word
 from rules.frozen import Frozen
@@ -183,7 +184,7 @@ class Action(Form, dict=True):
         return {}
 
     def cost(self, upgrades: tuple[str, ...]) -> int:
-        return self.beats + sum(self.upgrades[name].beats for name in upgrades)
+        return self.beats + sum(self.upgrades[name].beats for name in upgrades) if upgrades else self.beats
 
 
 _WEARING_DOWN: tuple[Sort, ...] = ("boon", "bane", "modifier", "mark")
@@ -238,6 +239,12 @@ class Condition(Form, dict=True):
     @property
     def is_harmful(self) -> bool:
         return self.sort in ("bane", "mark") if self.harmful is None else self.harmful
+
+    @cached_property
+    def is_far_reaching(self) -> bool:
+        """Whether it could change what bears on anyone but its bearer."""
+        watches = any(trigger.who or trigger.by for trigger in (*self.triggers, *self.until))
+        return watches or any(each.for_ or not SWITCHES.keys() >= set(each.grants) for each in self.modifiers)
 
     @cached_property
     def words(self) -> tuple[str, ...]:

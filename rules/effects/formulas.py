@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
-from rules.effects.scope import Formula, Scope, Things
+from rules.effects.scope import Formula, Membership, Scope, Things, membership_of
 from rules.effects.syntax import COMPARISONS, Tree
 from rules.effects.terms import TERMS, Term
 from rules.effects.terms.registry import recall
@@ -50,6 +50,8 @@ class Names(Protocol):
 class _Node(NamedTuple):
     work: Callable[[Scope], Any]
     tree: Tree
+    includes: Membership | None = None
+    """For a filtered group, a test of one thing that leaves the others untested."""
 
     @property
     def type(self) -> str:
@@ -68,7 +70,9 @@ def parse(source: str, wanted: str, names: Names) -> Formula[Any]:
     node = parser.either()
     if parser.ahead:
         raise FormulaError(f"'{parser.ahead}' does not belong there; is an operator or a bracket missing?")
-    return Formula(_typed(node, wanted), node.tree, frozenset(parser.tokens), is_test=wanted == "test")
+    formula = Formula(_typed(node, wanted), node.tree, frozenset(parser.tokens), is_test=wanted == "test")
+    formula.includes = node.includes or formula.includes
+    return formula
 
 
 def _typed(node: _Node, wanted: str) -> Callable[[Scope], Any]:
@@ -202,8 +206,18 @@ def _called(term: Term, given: list[_Node]) -> _Node:
         _deferred(work) if kind.startswith("each ") else work for work, kind in zip(works, term.takes, strict=True)
     ]
     gives, parts = "group" if term.gives in ("one", "filter") else term.gives, tuple(node.tree for node in given)
-    return _Node(
-        _applied(term.work, works), Tree(term.name, gives, parts, term.phrase, takes=tuple(kinds), gives=term.gives)
+    tree = Tree(term.name, gives, parts, term.phrase, takes=tuple(kinds), gives=term.gives)
+    includes = (
+        _filtered(nodes[0].includes or membership_of(works[0]), term.work, works[1:])
+        if term.gives == "filter"
+        else None
+    )
+    return _Node(_applied(term.work, works), tree, includes)
+
+
+def _filtered(among: Membership, keep: Callable[..., Things], arguments: list[Callable[[Scope], Any]]) -> Membership:
+    return lambda scope, thing: (
+        among(scope, thing) and bool(keep(scope, (thing,), *[each(scope) for each in arguments]))
     )
 
 
@@ -214,6 +228,9 @@ def _deferred(work: Callable[[Scope], Any]) -> Callable[[Scope], Any]:
 def _applied(work: Callable[..., Any], arguments: list[Callable[[Scope], Any]]) -> Callable[[Scope], Any]:
     if not arguments:
         return work
+    if len(arguments) == 1:
+        (only,) = arguments
+        return lambda scope: work(scope, only(scope))
     return lambda scope: work(scope, *[argument(scope) for argument in arguments])
 
 

@@ -108,15 +108,24 @@ class Scope(Struct):
         return self.chooser or self.me
 
 
+Membership = Callable[[Scope, Fighter | Square], bool]
+
+
+def membership_of(group: Callable[[Scope], Any]) -> Membership:
+    return lambda scope, thing: thing in group(scope)
+
+
 class Formula(Generic[T]):
     """A number, a test or a group that content works out as it runs, with the words for its card."""
 
-    __slots__ = ("fixed", "is_test", "mentions", "of", "tree")
+    __slots__ = ("fixed", "includes", "is_test", "mentions", "of", "tree")
 
     def __init__(
         self, of: Callable[[Scope], T], tree: Tree, mentions: frozenset[str] = frozenset(), is_test: bool = False
     ) -> None:
         self.of = of
+        self.includes: Membership = membership_of(of)
+        """For a group: whether something is in it."""
         self.tree = tree
         self.mentions = mentions
         self.is_test = is_test

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from rules.battle.attack import Attack
 from rules.battle.choices import Pick, PickKind, Trace
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import hooks_for
+from rules.battle.index import hooks_for
 from rules.battle.reach import (
     Thing,
 )

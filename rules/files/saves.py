@@ -26,7 +26,7 @@ from rules.gambits.stakes import Temperament
 SUFFIX = ".agung"
 LARGEST_SAVE = 64 * 2**20
 _MAGIC = "agung battle"
-_NOT_STATE = ("content", "board", "fighters", "listener", "resolving", "pondering", "hooks")
+_NOT_STATE = ("content", "board", "fighters", "listener", "resolving", "pondering", "indexes")
 
 _encode = msgspec.msgpack.Encoder().encode
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rules.battle import actions
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import hooks_for
+from rules.battle.index import hooks_for
 from rules.battle.triggers import answering, performers
 from rules.board.squares import Side, Square
 from rules.effects.definitions import Action, Step, Verb

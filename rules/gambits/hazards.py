@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import hooks_for
+from rules.battle.index import hooks_for
 from rules.battle.moving import anchors
 from rules.board.paths import Path, Walk
 from rules.board.squares import Square, around

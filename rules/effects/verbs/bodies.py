@@ -7,7 +7,8 @@ from msgspec import field
 from rules.battle.events import Arrived, Left, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import has_room, nearest_room, take_out_of_play
-from rules.battle.hooks import hooks_for, total
+from rules.battle.hooks import total
+from rules.battle.index import hooks_for
 from rules.battle.moving import anchors, come_back, displace, landings
 from rules.battle.muster import MOST_FIGHTERS, Recruit, enlist, fit_out, resize
 from rules.battle.triggers import fire
