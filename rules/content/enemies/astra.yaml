@@ -27,7 +27,7 @@ actions:
             fighter: 1
             range: battlefield
             where: >-
-              not it.in(cover) and not it.close(terrain(cover) + terrain(blocking) + objects.is-granted(gives-cover))
+              not (it.in(cover) or it.close(terrain(cover) + terrain(blocking) + objects.is-granted(gives-cover)))
   summon-lightning:
     beats: 3
     do:

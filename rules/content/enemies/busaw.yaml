@@ -28,7 +28,9 @@ actions:
             - inflict: unbalance
           Swing something:
             - choose:
-                who: (objects.where(not it.is-granted(cannot-be-moved)) + terrain(blocking) - objects.ground).within(1)
+                who: >-
+                  objects.within(1).where(not it.is-granted(cannot-be-moved))
+                  + terrain(blocking).within(1).where(not it.on(objects))
                 count: 1
                 as: load
             - {if: not targets, stop: }

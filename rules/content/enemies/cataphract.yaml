@@ -19,7 +19,12 @@ actions:
   keening-thunderhead:
     beats: 2
     do:
-      - rush: {squares: 5, straight: yes, with: passes-enemies, to: squares.beyond(4)}
+      - rush:
+          squares: 5
+          straight: yes
+          with: passes-enemies
+          to: squares.beyond(4)
+          each-square: [worth: "either(enemies.close, 2, 0)"]
       - if: moved
         attack: {reach: melee, element: metal, ability: bravery, target: {any: 1, range: close}, with: skewering}
       - hits: {who: passed.among(enemies)}

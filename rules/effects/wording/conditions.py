@@ -4,19 +4,30 @@ import re
 
 from rules.effects.definitions import Action, Condition, Modifier
 from rules.effects.moments import ATTACK_WORDS
-from rules.effects.wording import modifiers, triggers
+from rules.effects.wording import modifiers, triggers, unsaid
 from rules.effects.wording.grammar import YOU, clause, possessive, sentence
 from rules.effects.wording.shortcuts import shortened
 from rules.effects.wording.writer import Writer
 from rules.effects.words import SORT_WORDS, Lasts, counted, listed, plural
 
+_LONGEST_CHOICE = 200
 _ONE_ATTACK = r"^When you make (an? [\w ]*attack), ([^.]*)\. Lasts until you finish \1\.$"
 
 
 def action_parts(writer: Writer, action: Action) -> list[str]:
     parts = ["at any time"] * action.anytime + ([triggers.limit_text(action.limit)] if action.limit else [])
     parts += [shortened(f"only if {writer.test(action.needs)}")] if action.needs else []
-    return [", ".join(parts)] * bool(parts) + writer.parts(action.do)
+    return [", ".join(parts)] * bool(parts) + (_menu(writer, action) or writer.parts(action.do))
+
+
+def _menu(writer: Writer, action: Action) -> list[str]:
+    """An action that is one long choice has a sentence for each option, under the name on its button."""
+    if len(action.do) != 1 or (step := action.do[0]).if_ or step.by or step.may or not unsaid.options_of(step.verb):
+        return []
+    if len(writer.step(step)) < _LONGEST_CHOICE:
+        return []
+    options = unsaid.options_of(step.verb).items()
+    return ["choose one", *(f"{name}: {writer.clause(steps, writer.targets)}" for name, steps in options)]
 
 
 def _offer(writer: Writer, action: Action) -> str:
@@ -85,12 +96,10 @@ def duration(
 ) -> str:
     """`until your next Fulmination starts or you are hurt`"""
     ends = [writer.lasting(lasts, bearer, giver)] if lasts not in (None, "stacks", "battle") else []
+    # That another of its own kind replaces it goes without saying.
+    until = tuple(each for each in condition.until if not (each.when == "gaining" and condition.key in each.of))
     with writer.speaking(self=bearer):
-        ends += (
-            [f"until {triggers.endings(writer, condition.until)}"]
-            if condition.until and not is_for_one_attack(condition)
-            else []
-        )
+        ends += [f"until {triggers.endings(writer, until)}"] if until and not is_for_one_attack(condition) else []
     ends += [f"until {writer.condition(condition.part_of, explained=False)} ends"] if condition.part_of else []
     return " or ".join([*ends[:1], *(end.removeprefix("until ") for end in ends[1:])])
 

@@ -70,6 +70,28 @@ def factored(phrases: list[str], joint: str = "and") -> str:
     return listed(phrases, joint)
 
 
+def _alike(words: list[list[str]]) -> int:
+    """With how many of the same words the phrases begin."""
+    columns = enumerate(zip(*words, strict=False))
+    return next((index for index, column in columns if len(set(column)) > 1), min(map(len, words)))
+
+
+def alternatives(phrases: list[str]) -> str | None:
+    """Phrases as one, where they differ only by a few words in the same place.
+
+    >>> alternatives(["make a Bravery attack", "make a Faith attack"]), alternatives(["Rush 1", "heal 1 HP"])
+    ('make a Bravery or Faith attack', None)
+    """
+    words = [phrase.split(" ") for phrase in phrases]
+    start = _alike(words)
+    end = _alike([each[start:][::-1] for each in words])
+    middles = [each[start : len(each) - end] for each in words]
+    if start < 2 or not all(0 < len(each) <= 3 and each[0][0].isupper() and "," not in each[-1] for each in middles):
+        return None
+    shared = words[0]
+    return " ".join([*shared[:start], listed(list(map(" ".join, middles)), "or"), *shared[len(shared) - end :]])
+
+
 def merged(phrases: Iterable[str], joint: str = "and") -> str:
     """A list that says a shared opening once.
 

@@ -7,6 +7,7 @@ _SHORTCUTS = {
     _PASSED + r"if it is an enemy, (inflict [^;]*) on it(?=$|; at )": r", and \1 on each enemy moved through",
     _PASSED + r"(inflict [^;]*) on it \(if it is an enemy\)": r", and \1 on each enemy moved through",
     _PASSED + r"(inflict [^;]*) on it$": r", and \1 on each one moved through",
+    r"; on each square, do nothing": "",
     r"^only if it is (Strike \d+) or later$": r"from \1",
     r"^only if it is (Strike \d+) or later and ": r"from \1, and only if ",
     r"\bcan Stride or Rush\b": "can move",
@@ -44,6 +45,13 @@ _SHORTCUTS = {
     r"no fewer Hits than 1\b": "at least 1 Hit",
     r"up to 1 of the Hits into True Hits": "the first Hit into a True Hit",
     r"\badjacent close\b": "close",
+    r"\bon a square (on the line|in the area)\b": r"\1",
+    r"\bthe first of (the square left behind)": r"\1",
+    r"\btarget made to collide": "target that collides",
+    r"\bif a target is made to collide": "if a target collides",
+    r"\ba square of (\w+) terrain, a square of (\w+) terrain or an object counting as \1 terrain": r"\1 or \2 terrain",
+    r"\bnot (in \w+ terrain) not (close to)": r"that is neither \1 nor \2",
+    r"\bable to be pushed, pulled or slid\b": "that can be moved",
 }
 _COMPILED = [(re.compile(long), short) for long, short in _SHORTCUTS.items()]
 _RING = re.compile(r"in range (\d+) outside burst (\d+)(?! of)")

@@ -32,6 +32,10 @@ def statuses_of(verb: Verb) -> tuple[str, ...]:
     return (status,) if isinstance(status, str) else status or ()
 
 
+def options_of(verb: Verb) -> dict[str, tuple[Step, ...]]:
+    return getattr(verb, "options", {}) if verb.word == "either" else {}
+
+
 def _trees_of(verb: Verb) -> Iterator[Tree]:
     values = (getattr(verb, name) for name in verb.__struct_fields__)
     return (value.tree for value in values if isinstance(value, Formula))

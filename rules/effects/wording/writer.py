@@ -15,7 +15,7 @@ from rules.effects.knobs import SWITCHES
 from rules.effects.scope import Formula
 from rules.effects.syntax import Tree
 from rules.effects.wording import unsaid
-from rules.effects.wording.grammar import YOU, possessive
+from rules.effects.wording.grammar import YOU, alternatives, possessive
 from rules.effects.wording.shortcuts import shortened
 from rules.effects.wording.voice import Manner, Voice, said_together
 from rules.effects.words import LASTING, SORT_WORDS, Lasts, listed
@@ -170,6 +170,10 @@ class Writer:
             if action.limit and action.limit.per == "battle" and action.limit.times == len(action.do) == action.beats:
                 # An action that is there only to keep count is worded by what it does.
                 return f"{self.clause(action.do)} (once per battle)"
+        if len(options := unsaid.options_of(verb)) > 1:
+            worded = [self.clause(steps, self.targets) for steps in options.values()]
+            if text := alternatives(worded):
+                return text.replace("(once per battle)", "(each once per battle)")
         return verb.text(self)
 
     def _tested(self, step: Step, premise: str) -> str:
@@ -209,7 +213,7 @@ class Writer:
 
 def in_turn(parts: list[str]) -> str:
     if any(mark in part for part in parts[:-1] for mark in (";", ", ", ": ")):
-        return "; then ".join(parts)
+        return "; then ".join(parts if len(parts) < 4 else ["; ".join(parts[:-1]), parts[-1]])
     if len(parts) < 3 and not any(mark in part for part in parts for mark in (" and ", ", ", ": ")):
         return listed(parts)
     return ", then ".join([", ".join(parts[:-1]), parts[-1]]) if len(parts) > 1 else parts[0]

@@ -70,3 +70,12 @@ drills:
       - {use: dreadnought-stance, by: foe}
       - {stride: foe, path: [b1, c1]}
       - expect: {foe: {at: c1}}
+  - name: A Cataphract that runs itself charges through a foe with Keening Thunderhead
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: cataphract, brv: 1, spd: 0}
+      hero: {side: kadungganan, at: e1, pos: 0}
+    dice: {d10: [4, 6]}
+    steps:
+      - {gambit: foe}
+      - expect: {foe: {at: f1}, hero: {hp: 8}}

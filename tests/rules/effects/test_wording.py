@@ -53,6 +53,18 @@ NOTES = """conditions:
             "Rush 3, and inflict 1 Hit on each enemy moved through.",
         ),
         ("teleport: {to: terrain(water) + terrain(hazy)}", "Teleport to a square of water or hazy terrain."),
+        (
+            "either: {A: [gain: bleed, rush: 1], B: [heal: 1]}",
+            "Choose one: suffer Bleed and Rush 1; or heal the target for 1 HP.",
+        ),
+        (
+            "either: {A: [inflict: bleed], B: [inflict: stop]}",
+            "Choose one: inflict Bleed on the target; or inflict Stop on the target.",
+        ),
+        (
+            "either: {A: [attack: {ability: bravery}], B: [attack: {ability: faith}]}",
+            "Make a melee metal Bravery or Faith attack on the target.",
+        ),
         ("hits: dice(6) + dice(10)", "Deal the target 1 Hit per 6+ rolled (a 10 counts twice)."),
     ],
 )
