@@ -23,7 +23,6 @@ traits:
     triggers: [{when: healed, who: allies, by: self, may: yes, do: [rush: 1]}]
 
   coral-blades:
-    note: each Hit of your melee attacks can be traded for Bleed or Water Vulnerability
     modifiers:
       - &coral
         grants: coral-knight
@@ -124,7 +123,6 @@ traits:
       - {when: collides, who: self, by: fighters, do: [cancel]}
       - {when: collides, who: fighters, by: self, do: [cancel]}
   garoda-wingspear:
-    note: your Combo Breaker is -1d, then -3d
     modifiers: [{combo-breaker: 1, if: attack.earlier = 1}, *garoda]
   garoda-wingcoat:
     modifiers: [*garoda]
@@ -137,7 +135,7 @@ traits:
   eagle-eye-bracelet:
     triggers:
       - {when: ends, if: self.beats, do: [gain: eagle-eye]}
-      - {when: acting, of: deflect, if: self.beats, do: [gain: eagle-eye]}
+      - {when: acting, of: [deflect, sword-saint/unsheathe], if: self.beats, do: [gain: eagle-eye]}
   explosion-inscriptions:
     triggers:
       - when: attack-ends
@@ -198,7 +196,6 @@ traits:
   interlinked-gold-chain:
     modifiers: [res-against-bravery]
   raiding-rope:
-    note: in place of a Rush, you can hook a square in burst 2 and swing to one exactly 2 from the hook
     triggers:
       - when: moving
         moves: rush

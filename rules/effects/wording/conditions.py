@@ -74,11 +74,19 @@ def _gist(writer: Writer, condition: Condition, plain: list[Modifier]) -> list[s
     return [condition.gist]
 
 
+def _only_reminds(writer: Writer, condition: Condition, modifier: Modifier) -> bool:
+    """Whether it grants only notes that are named after the condition's actions, and offer them when timely."""
+    notes = [writer.content.condition(key) for key in modifier.grants if "/" in key]
+    offered = set(map(writer.action, condition.actions))
+    is_bare = not modifier.changes and len(notes) == len(modifier.grants)
+    return is_bare and all(each.sort == "note" and each.name in offered for each in notes)
+
+
 def effects(writer: Writer, condition: Condition) -> list[str]:
     """What it does while it lasts."""
     writer.unfolding.append(condition.key)
     sets = {modifier: modifiers.set_bonus(writer, modifier) for modifier in condition.modifiers}
-    plain = [modifier for modifier, bonus in sets.items() if not bonus]
+    plain = [each for each, bonus in sets.items() if not (bonus or _only_reminds(writer, condition, each))]
     with writer.speaking(**({"this": condition.name} if condition.sort == "counter" else {})):
         parts = (_gist if condition.gist else _workings)(writer, condition, plain)
     action = writer.content.action

@@ -108,6 +108,9 @@ def standing(writer: Writer, modifier: Modifier, once: bool = False) -> str:
         proviso = f" if {said_together(tests)}" if tests else ""
         if len(occasion.rest) == 1 and occasion.rest[0].op in ("not", "!="):
             proviso = f" unless {writer.voice.test(occasion.rest[0], holds=False)}"
+        elif tests and (last := occasion.rest[-1]).op == "not" and last.parts[0].op == "and":
+            needed = [claim for part in occasion.rest[:-1] for claim in writer.voice.claims(part)]
+            proviso = f" if {said_together(needed)}, unless {writer.voice.test(last, holds=False)}"
     proviso = re.sub(r"^ if it is (a (?:Rush|Stride))$", r" in \1", proviso)
     if modifier.incoming and list(predicates) == ["cannot-target"]:
         return clause(who, "cannot be targeted", many=many) + f" by {attacks}" * bool(attacks) + proviso

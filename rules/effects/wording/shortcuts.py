@@ -2,6 +2,8 @@
 
 import re
 
+from rules.effects.wording.idioms import idiomatic
+
 _PASSED = r"; for each fighter moved through, "
 _SHORTCUTS = {
     _PASSED + r"if it is an enemy, (inflict [^;]*) on it(?=$|; at )": r", and \1 on each enemy moved through",
@@ -44,6 +46,8 @@ _SHORTCUTS = {
     r"no more Hits than 1\b": "at most 1 Hit",
     r"no fewer Hits than 1\b": "at least 1 Hit",
     r"up to 1 of the Hits into True Hits": "the first Hit into a True Hit",
+    r"\bthat (that \w+) has\b": r"held by \1",
+    r"\bany condition and it is not ([A-Z])": r"any condition but \1",
     r"\badjacent close\b": "close",
     r"\bon a square (on the line|in the area)\b": r"\1",
     r"\bthe first of (the square left behind)": r"\1",
@@ -64,4 +68,4 @@ def shortened(text: str) -> str:
     """
     for long, short in _COMPILED:
         text = long.sub(short, text)
-    return _RING.sub(lambda ring: f"in range {int(ring[2]) + 1}-{ring[1]}", text)
+    return idiomatic(_RING.sub(lambda ring: f"in range {int(ring[2]) + 1}-{ring[1]}", text))

@@ -9,6 +9,7 @@ from rules.effects.scope import Formula
 from rules.effects.syntax import Tree
 from rules.effects.wording import unsaid
 from rules.effects.wording.grammar import clause, indefinite, possessive
+from rules.effects.wording.idioms import idiomatic
 from rules.effects.wording.shortcuts import shortened
 from rules.effects.wording.writer import Writer, in_turn
 from rules.effects.words import SORT_WORDS, listed
@@ -140,6 +141,7 @@ def outcome(writer: Writer, trigger: Trigger) -> str:
         text = f"instead {in_turn(parts[1:])}"
     else:
         text = in_turn(parts)
+    text = idiomatic(text)
     if trigger.may and text:
         text = f"you may do this: {text}" if text.startswith(("if ", "for ", "you ", "the ")) else f"you may {text}"
     return text
@@ -158,6 +160,9 @@ def reactions(writer: Writer, triggers: tuple[Trigger, ...]) -> list[str]:
 def _either(premises: list[str]) -> str:
     if premises == ["you start your Fulmination", "you end your Fulmination"]:
         return "you start or end your Fulmination"
+    pending = [each.removeprefix("you would ") for each in premises if each.startswith("you would ")]
+    if len(pending) == len(premises) > 2:
+        return idiomatic(f"you would {', '.join(pending[:-1])}, or {pending[-1]}")
     if len(premises) > 1 and all(
         each.startswith("you ") and " and " not in each and " or " not in each for each in premises
     ):

@@ -1016,3 +1016,19 @@ drills:
     steps:
       - {use: juggle-guns, by: hero}
       - {expect: {foe: {hp: 9}}}
+
+  - name: Eagle Eye Bracelet counts the Beat that Unsheathe leaves
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero:
+        side: kadungganan
+        at: a1
+        discipline: sword-saint
+        conditions: {sheathed-stance: 1}
+        anting-anting: [eagle-eye-bracelet]
+      foe: {side: enemy, at: b1}
+    steps:
+      - {start: hero}
+      - {use: unsheathe, by: hero, answers: [b1]}
+      - {end: hero}
+      - {expect: {hero: {conditions: {eagle-eye: 1}}}}

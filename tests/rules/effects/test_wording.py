@@ -142,3 +142,29 @@ def test_no_card_that_ships_has_a_slip_of_grammar():
         cards += [condition_card(library, each) for each in (entry.traits | entry.conditions).values()]
         slips += [(entry.key, card.title, found[0]) for card in cards if (found := slip.search(str(card)))]
     assert slips == []
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("anting-anting/coral-blades", "you may trade any of its Hits for a stack of Bleed or Water Vulnerability"),
+        ("anting-anting/garoda-wingspear", "Your second attack in a Fulmination has +1d against the Combo Breaker."),
+        ("anting-anting/raiding-rope", "then leap to the landing."),
+        ("anting-anting/third-eye-gem", "from Strike 3, unless the attack is melee and Bravery+Faith and you have"),
+        ("demon/reckless-violence", "add the HP and full HP of the others to its own"),
+        ("diwata/offering", "summon an Offering on a random free square"),
+    ],
+)
+def test_a_run_of_steps_that_english_has_words_for_is_said_in_them(key, words):
+    library = shipped()
+    assert words in condition_card(library, library.condition(key)).body
+
+
+def test_what_is_passed_on_to_another_is_said_once(brew):
+    library = brew(
+        "conditions: {ward: {sort: boon, triggers: ["
+        "{when: healing, do: [cancel, heal: {amount: amount, who: source}]}]}}"
+    )
+    assert condition_card(library, library.condition("brew/ward")).body == (
+        "When you would be healed, it happens to the giver instead."
+    )
