@@ -7,7 +7,7 @@ from rules.battle.battle import Battle
 from rules.battle.choices import Deed
 from rules.battle.events import Used
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import has, offered_actions, versions
+from rules.battle.hooks import has, offered_actions, offerer_of, versions
 from rules.battle.index import hooks_for
 from rules.battle.runaway import ponder, resolving
 from rules.battle.triggers import fire, hindrance, limit_key, run_through, within_limit
@@ -28,8 +28,7 @@ def _enlightened(fighter: Fighter) -> str:
 
 def own_actions(battle: Battle, fighter: Fighter) -> list[str]:
     """All but the basic actions."""
-    offered = (key for key, _ in offered_actions(battle, fighter))
-    return list(dict.fromkeys((*fighter.violences, *fighter.techniques, *offered)))
+    return list(dict.fromkeys((*fighter.violences, *fighter.techniques, *offered_actions(battle, fighter))))
 
 
 def deeds_of(battle: Battle, fighter: Fighter) -> list[Deed]:
@@ -51,8 +50,7 @@ def anytime_deeds(battle: Battle) -> list[Deed]:
 
 
 def scope_for(battle: Battle, fighter: Fighter, action: Action, **granted: Any) -> Scope:
-    held = next((held for key, held in offered_actions(battle, fighter) if key == action.key), None)
-    return Scope(battle, fighter, action=action.key, held=held, **granted)
+    return Scope(battle, fighter, action=action.key, held=offerer_of(battle, fighter, action.key), **granted)
 
 
 def words_for(battle: Battle, fighter: Fighter, action: Action) -> tuple[str, ...]:

@@ -150,7 +150,7 @@ def spelled_out(fighter: Fighter, step: tuple[str, ...]) -> list[str]:
 
 def _extras(battle: Battle, fighter: Fighter) -> list[str]:
     """What it could do besides its row: borrowed actions, and those that its conditions offer."""
-    offered = (key for key, _ in offered_actions(battle, fighter) if not battle.content.action(key).anytime)
+    offered = (key for key in offered_actions(battle, fighter) if not battle.content.action(key).anytime)
     return [*offered, *borrowed_actions(fighter)]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
@@ -147,11 +147,23 @@ def has_condition(battle: Battle, fighter: Fighter, word: str) -> bool:
     return has(battle, fighter, f"has {word}")
 
 
-def offered_actions(battle: Battle, fighter: Fighter) -> Iterator[tuple[str, Held]]:
-    """The actions that its conditions let it take, each with the condition that does."""
+def _held_through(hook: Hook, battle: Battle, fighter: Fighter) -> Held | None:
+    scope = bind(hook, fighter, Scope(battle, fighter, actor=fighter))
+    return scope.held if scope else None
+
+
+def offered_actions(battle: Battle, fighter: Fighter) -> list[str]:
+    """Those that its conditions let it take."""
+    hooks = hooks_for(battle, "actions", fighter)
+    return [key for hook in hooks if _held_through(hook, battle, fighter) for key in hook.condition.actions]
+
+
+def offerer_of(battle: Battle, fighter: Fighter, action: str) -> Held | None:
+    """The condition that lets it take an action, if one does."""
     for hook in hooks_for(battle, "actions", fighter):
-        if (scope := bind(hook, fighter, Scope(battle, fighter, actor=fighter))) and scope.held:
-            yield from ((key, scope.held) for key in hook.condition.actions)
+        if action in hook.condition.actions and (held := _held_through(hook, battle, fighter)):
+            return held
+    return None
 
 
 def versions(battle: Battle, fighter: Fighter, keys: Iterable[str]) -> list[str]:

@@ -10,13 +10,14 @@ from rules.battle.fighter import Fighter
 from rules.battle.ground import roll
 from rules.battle.harm import crowds, deal_hits, defeat, has_room, nearest_room, suffer_fall, take_out_of_play
 from rules.battle.hooks import group, has, total
-from rules.battle.index import hooks_for
+from rules.battle.index import bearing_on, hooks_for
 from rules.battle.reach import apart, chain_from, squares_of
 from rules.battle.triggers import fire
 from rules.battle.walks import BoundWalk
-from rules.board.board import Board, Terrain
+from rules.board.board import BARE, Board, Terrain
 from rules.board.paths import SLOW_GOING, Gait, Move, Path, Walk
 from rules.board.squares import Square, around, footprint, gap, square_at
+from rules.effects.knobs import OF_MOVES
 from rules.effects.scope import Moment, Resolving, Scope
 from rules.effects.words import Manner
 
@@ -29,30 +30,31 @@ _IGNORED: dict[str, frozenset[Terrain]] = {
 }
 
 
-def switches_for(battle: Battle, mover: Fighter, manner: Manner, granted: Iterable[str] = ()) -> Callable[[str], bool]:
-    """Tells which switches one move has: those that its verb grants, and the mover's own."""
+def switches_for(battle: Battle, mover: Fighter, manner: Manner, granted: Iterable[str] = ()) -> set[str]:
+    """Those of `OF_MOVES` that one move has: the ones that its verb grants, and the mover's own."""
+    if not (hooked := OF_MOVES & bearing_on(battle, mover).keys()):
+        return set(granted)
     about = Scope(battle, mover, moment=Moment("moving", mover, words=(manner,)), actor=mover)
-    return lambda switch: switch in granted or has(battle, mover, switch, about)
+    return {*granted, *[switch for switch in hooked if has(battle, mover, switch, about)]}
 
 
 def _squares(battle: Battle, mover: Fighter, knob: str) -> frozenset[Square]:
-    if not hooks_for(battle, knob, mover):
-        return frozenset()
-    return frozenset(square for thing in group(battle, mover, knob) for square in squares_of(thing))
+    things = group(battle, mover, knob)
+    return frozenset([square for thing in things for square in squares_of(thing)] if things else ())
 
 
-def gait_of(battle: Battle, mover: Fighter, manner: Manner, can: Callable[[str], bool]) -> Gait:
+def gait_of(battle: Battle, mover: Fighter, manner: Manner, switches: Set[str]) -> Gait:
     return Gait(
         span=mover.span,
         free_climb=(int(mover.size) if mover.size >= 2 else 0) + total(battle, mover, "free-climb"),
         pays_surcharges=manner == "stride",
-        floats=can("floats"),
-        ignores_height=can("ignores-height"),
-        flies=can("flies") or (manner != "forced" and can("ignores-terrain")),
-        cuts_corners=not can("no-diagonals"),
+        floats="floats" in switches,
+        ignores_height="ignores-height" in switches,
+        flies="flies" in switches or (manner != "forced" and "ignores-terrain" in switches),
+        cuts_corners="no-diagonals" not in switches,
         also_difficult=_squares(battle, mover, "difficult"),
         also_dangerous=_squares(battle, mover, "dangerous"),
-        ignored=frozenset[Terrain]().union(*(kinds for switch, kinds in _IGNORED.items() if can(switch))),
+        ignored=BARE.union(*[_IGNORED[switch] for switch in switches if switch in _IGNORED]),
     )
 
 
@@ -127,9 +129,12 @@ def plan_walk(
     **limits: Any,
 ) -> Walk:
     """Every way that a fighter could move by choice. One that `rams` may end by running into an enemy."""
-    can = switches_for(battle, mover, manner, granted)
-    gait = gait_of(battle, mover, manner, can)
-    passes_enemies, passes_objects = can("flies") or can("passes-enemies"), can("flies") or can("passes-objects")
+    switches = switches_for(battle, mover, manner, granted)
+    gait = gait_of(battle, mover, manner, switches)
+    passes_enemies, passes_objects = (
+        "flies" in switches or "passes-enemies" in switches,
+        "flies" in switches or "passes-objects" in switches,
+    )
     closed: set[Square] = set()
     taken: set[Square] = set()
     foes: set[Square] = set()
@@ -138,7 +143,7 @@ def plan_walk(
         other = battle.fighters[name]
         if other is mover or other in overrun or (mover.size < 1 and not crowds(mover, battle.on([square]))):
             continue
-        if rams and mover.opposes(other) and not (passes_enemies and can("collides")):
+        if rams and mover.opposes(other) and not (passes_enemies and "collides" in switches):
             foes.add(square)
             continue
         taken.add(square)
@@ -148,7 +153,7 @@ def plan_walk(
         elif other.team != mover.team and not passes_enemies and not lets_pass(battle, other, mover):
             closed.add(square)
     board, solid = battle.board, frozenset[Square]()
-    if can("passes-terrain"):
+    if "passes-terrain" in switches:
         solid = (board.squares_with("blocking") | board.squares_with("hindering")) - set(mover.squares)
         taken |= solid
     board = _as_felt(battle, solid, _decks(battle, mover))
@@ -158,13 +163,17 @@ def plan_walk(
         near = around(mover.at, speed) if speed < 20 else battle.board.ground
         unfit |= {at for at in near if gap(footprint(at, mover.span), feared.squares) < room}
     clinging = _squares(battle, mover, "clinging") if manner == "stride" else frozenset()
-    rules = {"clinging": clinging, "no_retracing": can("no-retracing"), "spared": can("ignores-first-hazard")}
+    rules = {
+        "clinging": clinging,
+        "no_retracing": "no-retracing" in switches,
+        "spared": "ignores-first-hazard" in switches,
+    }
     if is_bound := any(rules.values()):
         limits |= rules
     return (BoundWalk if is_bound else Walk)(
         board,
         mover.at,
-        0 if can("cannot-move") or mover.rides else speed,
+        0 if "cannot-move" in switches or mover.rides else speed,
         gait,
         anchors(mover, closed),
         unfit,
@@ -190,7 +199,6 @@ def travel(
     battle: Battle, mover: Fighter, manner: Manner, walk: Walk, path: Path, on_step: StepHook | None = None
 ) -> Resolving[Journey]:
     """Walk a path that has no fault. Whatever displaces the mover or bars its way ends the move early."""
-    can = switches_for(battle, mover, manner)
     trail: list[Square] = []
     passed: list[Fighter] = []
     rammed: tuple[Fighter, ...] = ()
@@ -205,7 +213,7 @@ def travel(
             break
         cost = move.cost + (walk.toll(start, to) if isinstance(walk, BoundWalk) else 0)
         leaving = yield from fire(battle, Moment("leaving", mover, None, cost, (manner,), {"next-square": ahead}))
-        if leaving.cancelled or mover.squares[:1] != (start,) or can("cannot-move"):
+        if leaving.cancelled or mover.squares[:1] != (start,) or "cannot-move" in switches_for(battle, mover, manner):
             break
         if _is_newly_shut(battle, mover, ahead, known, walk) or spent + leaving.amount > walk.speed:
             break

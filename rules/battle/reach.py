@@ -16,6 +16,7 @@ from rules.effects.scope import Scope
 Thing = Fighter | Square
 
 _OPEN_AIR = Board(0, 0, {})
+_NO_SCREENS: Set[Square] = frozenset()
 
 
 def squares_of(thing: Thing) -> tuple[Square, ...]:
@@ -43,6 +44,19 @@ def apart(one: Thing, other: Thing) -> int:
     if len(here) == 1 == len(there):
         return distance(here[0], there[0])
     return gap(here, there) if here and there else 10**6
+
+
+def within(battle: Battle, centre: Thing, squares: int) -> list[Fighter]:
+    """All in play that are no more than so many squares from a thing, at any height."""
+    here = squares_of(centre)
+    if len(here) != 1:
+        return [each for each in battle.in_play() if apart(centre, each) <= squares]
+    at = here[0]
+    return [
+        each
+        for each in battle.fighters.values()
+        if (there := each.squares) and (distance(at, there[0]) if len(there) == 1 else gap(here, there)) <= squares
+    ]
 
 
 def _stature(thing: Thing) -> int:
@@ -78,11 +92,16 @@ def _levels(battle: Battle, thing: Thing) -> set[int]:
     return {level, battle.board.ground.get(thing, level)} if isinstance(thing, int) else {level}
 
 
-def in_range(battle: Battle, origin: Thing, target: Thing, reach: int, gains_from_height: bool = True) -> bool:
-    span, rise = apart(origin, target), level_of(battle, target) - level_of(battle, origin)
+def range_over(rise: int, reach: int, gains_from_height: bool) -> int:
+    """How far a range goes to something that many levels higher; below 0 where it does not get there at all."""
     if rise < 0 and gains_from_height:
-        return span <= reach - rise
-    return span <= reach and abs(rise) <= reach
+        return reach - rise
+    return reach if abs(rise) <= reach else -1
+
+
+def in_range(battle: Battle, origin: Thing, target: Thing, reach: int, gains_from_height: bool = True) -> bool:
+    rise = level_of(battle, target) - level_of(battle, origin)
+    return apart(origin, target) <= range_over(rise, reach, gains_from_height)
 
 
 def has_height_on(battle: Battle, attacker: Thing, target: Fighter) -> bool:
@@ -105,7 +124,8 @@ def flanks(battle: Battle, attacker: Fighter, target: Fighter) -> bool:
     def takes_part(fighter: Fighter) -> bool:
         return is_adjacent(battle, fighter, target) and not has(battle, fighter, "no-flanking")
 
-    allies = [ally for ally in battle.in_play() if attacker.sides_with(ally) and takes_part(ally)]
+    team = [ally for ally in battle.fighters.values() if ally.team == attacker.team and ally.squares]
+    allies = [ally for ally in team if attacker.sides_with(ally) and takes_part(ally)]
     if not allies or not takes_part(attacker):
         return False
     opposite = {(-across, -down) for across, down in _bearings(attacker, target)} - {(0, 0)}
@@ -135,22 +155,29 @@ class Gaze:
         granted = about.attack.switches if about and about.attack else frozenset()
         through = "ignores-blocking" in granted or has(battle, viewer, "ignores-blocking", about)
         self.board = _OPEN_AIR if through else battle.board
-        self.screens: Set[Square] = frozenset()
-        if not has(battle, viewer, "ignores-screens", about):
-            self.screens = {
+        self._about = about
+        self._screens: Set[Square] | None = None
+
+    @property
+    def screens(self) -> Set[Square]:
+        """The squares of the enemies that it cannot see past."""
+        if self._screens is None:
+            battle, viewer = self.battle, self.viewer
+            others = () if has(battle, viewer, "ignores-screens", self._about) else battle.fighters.values()
+            self._screens = {
                 square
-                for other in battle.fighters.values()
+                for other in others
                 if other.team != viewer.team and other.squares and other.solid and viewer.opposes(other)
                 if other.size >= viewer.size and battle.level(other) >= self.level
                 for square in other.squares
             }
+        return self._screens
 
     def _views(self, target: Thing) -> list[tuple[Square, Square, int, Set[Square]]]:
         eye_level = max(self.level, level_of(self.battle, target))
         there = squares_of(target)
-        screens = self.screens if len(there) == 1 else self.screens - set(there)
-        if apart(self.origin, target) <= 1:
-            screens = frozenset()
+        screens = _NO_SCREENS if apart(self.origin, target) <= 1 else self.screens
+        screens = screens if len(there) == 1 else screens - set(there)
         return [(start, end, eye_level, screens) for start in squares_of(self.origin) for end in there]
 
     def sees(self, target: Thing) -> bool:
@@ -165,12 +192,17 @@ class Gaze:
     def finds_covered(self, target: Thing) -> bool:
         """Whether the target is seen, and only past cover terrain."""
         battle = self.battle
-        shields = (thing for thing in battle.in_play() if thing.is_object and thing is not target)
-        cover = battle.board.squares_with("cover").union(
-            *(shield.squares for shield in shields if has(battle, shield, "gives-cover"))
-        )
+        objects = [thing for thing in battle.fighters.values() if thing.role == "object" and thing is not target]
+        shields = [thing.squares for thing in objects if thing.squares and has(battle, thing, "gives-cover")]
+        cover = battle.board.squares_with("cover")
+        cover = cover.union(*shields) if shields else cover
         if not cover:
             return False
-        cover -= set(squares_of(self.origin))
         views = self._views(target)
-        return self.sees(target) and not any(sight.sees_past_cover(self.board, *view, cover) for view in views)
+        crossed = {square for start, end, _, _ in views for square in sight.squares_crossed(start, end)}
+        cover = cover.intersection(crossed).difference(squares_of(self.origin))
+        return (
+            bool(cover)
+            and self.sees(target)
+            and not any(sight.sees_past_cover(self.board, *view, cover) for view in views)
+        )

@@ -73,6 +73,10 @@ class Board:
         return {**self.ground, **{square: self.ground[square] + height for square, height in self.blocks.items()}}
 
     @cached_property
+    def lowest(self) -> int:
+        return min(self.ground.values(), default=LOWEST)
+
+    @cached_property
     def skyline(self) -> dict[Square, int]:
         """How high each square stands in the way of sight."""
         return self.tops | dict.fromkeys(filter(self.is_sheer, self.squares_with("blocking")), SHEER)
@@ -130,6 +134,11 @@ class Board:
     @cached_property
     def memo(self) -> dict[object, Any]:
         """What paths have worked out about this board, which stays true as long as it lives."""
+        return {}
+
+    @cached_property
+    def sightlines(self) -> dict[tuple[Square, Square, int], bool]:
+        """What sight has worked out about it."""
         return {}
 
     def _changed(self, squares: Iterable[Square], **fields: Any) -> Self:

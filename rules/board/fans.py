@@ -5,6 +5,7 @@ Everything here is relative to the viewer's square, and holds for every board.
 """
 
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import accumulate, product
@@ -93,8 +94,8 @@ class Fan:
         cone = []
         for eye, bearings, first in self._eyes:
             edges = [_bearing(eye, *point) for point in outline]
-            if max(edges) - min(edges) < _HALF_TURN:
-                spans = [(bisect_left(bearings, min(edges)), bisect_right(bearings, max(edges)))]
+            if (last := max(edges)) - (least := min(edges)) < _HALF_TURN:
+                spans = [(bisect_left(bearings, least), bisect_right(bearings, last))]
             else:
                 # It lies across north, where the numbering starts again.
                 east, west = max(edge for edge in edges if edge < 1), min(edge for edge in edges if edge > 1)
@@ -109,16 +110,18 @@ class RoundFan(Fan):
     def __init__(self, radius: int) -> None:
         span = range(-radius, radius + 1)
         super().__init__(product(span, span))
-        self._radius = radius
-        self._rows: dict[int, tuple[list[Sighting], list[Sighting]]] = {}
+        self._rows: defaultdict[int, tuple[list[Sighting], list[Sighting]]] = defaultdict(lambda: ([], []))
 
-    def row(self, down: int) -> tuple[list[Sighting], list[Sighting]]:
-        """Eastward from the viewer's own column, and westward from the next."""
-        if down not in self._rows:
+    def row(self, down: int, eastward: int, westward: int) -> list[Sighting]:
+        """So many eastward from the viewer's own column, and so many westward from the next."""
+        east, west = self._rows[down]
+        if len(east) < eastward or len(west) < westward:
             middle = down * SOUTH
-            east = [self.sighting(middle + across) for across in range(self._radius + 1)]
-            self._rows[down] = east, [self.sighting(middle - across) for across in range(1, self._radius + 1)]
-        return self._rows[down]
+            # New lists, since the editor looks from a thread of its own.
+            east = east + [self.sighting(middle + across) for across in range(len(east), eastward)]
+            west = west + [self.sighting(middle - 1 - across) for across in range(len(west), westward)]
+            self._rows[down] = east, west
+        return east[:eastward] + west[:westward]
 
 
 fan_around = cache(RoundFan)

@@ -117,19 +117,24 @@ def _survey(board: Board, start: Square, gait: Gait) -> Exits:
 
 
 def _survey_by_likeness(board: Board, start: Square, gait: Gait, known: dict[object, Move | None]) -> Exits:
-    """Away from walls, edges and blocking terrain, two steps with the same terrain and rise are the same Move."""
-    tops, terrain, walled = board.tops, board.terrain, board.beside_walls
-    if start in walled or start not in tops or not board.squares_with("blocking").isdisjoint(around(start, 1)):
+    """Away from walls and blocking terrain, two steps with the same terrain and rise are the same Move."""
+    tops, terrain, walled, blocking = board.tops, board.terrain, board.beside_walls, board.squares_with("blocking")
+    if start not in tops or start in blocking:
         return _survey(board, start, gait)
     level, underfoot, moves = tops[start], terrain.get(start), {}
+    is_beside_blocking = not blocking.isdisjoint(around(start, 1))
     for way in AROUND:
         to = start + way
-        if to in walled or to not in tops:
+        hemmed = is_beside_blocking and not blocking.isdisjoint(
+            [to, *(start + part for part in DIAGONALS.get(way, ()))]
+        )
+        if hemmed or to in walled or (start in walled and way in DIAGONALS):
             move = _move(board, start, way, gait)
-        elif (likeness := (underfoot, terrain.get(to), tops[to] - level, way in DIAGONALS)) in known:
-            move = known[likeness]
         else:
-            move = known[likeness] = _move(board, start, way, gait)
+            ahead = (terrain.get(to), tops[to] - level) if to in tops else board.is_chasm(to)
+            if (likeness := (underfoot, ahead, way in DIAGONALS)) not in known:
+                known[likeness] = _move(board, start, way, gait)
+            move = known[likeness]
         if move:
             moves[to] = move
     return Exits.of(moves)

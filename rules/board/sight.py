@@ -10,12 +10,17 @@ from typing import NamedTuple
 
 from rules.board.board import SHEER, Board
 from rules.board.fans import CENTRES, CORNERS, Cone, Fan, Sighting, fan_around, fan_to
-from rules.board.squares import LARGEST_MAP, Side, Square, column_row
+from rules.board.squares import Side, Square, column_row
 
 _RAISED_TO = [bytes([height] * height + list(range(height, 256))) for height in range(256)]
 """Tables with which `translate` lifts every byte to at least a height."""
-_FAN_STEP = 16
+_LINES_REMEMBERED = 20_000
+_FAN_STEP = 8
 """Maps of about one size share a fan."""
+
+
+Box = tuple[int, int, int, int]
+"""The first column and row, and the last."""
 
 
 class _View(NamedTuple):
@@ -77,26 +82,34 @@ def sees(board: Board, viewer: Square, target: Square, eye_level: int, screens: 
     """
     if viewer == target:
         return True
-    fan, outward = fan_to(target - viewer)
-    return target in _look(board, viewer, eye_level, screens, fan, outward, {}).seen
+    if screens and not screens.isdisjoint(squares_crossed(viewer, target)[:-1]):
+        return target in _look(board, viewer, eye_level, screens, *fan_to(target - viewer), {}).seen
+    known = board.sightlines
+    if (seen := known.get(line := (viewer, target, eye_level))) is None:
+        if len(known) > _LINES_REMEMBERED:
+            known.clear()
+        seen = known[line] = target in _look(board, viewer, eye_level, frozenset(), *fan_to(target - viewer), {}).seen
+    return seen
 
 
 def field_of_view(
-    board: Board, viewer: Square, level: int, screens: Set[Square] = frozenset(), within: int = LARGEST_MAP
+    board: Board, viewer: Square, level: int, screens: Set[Square] = frozenset(), within: Box | None = None
 ) -> set[Square]:
-    """Every square, `within` so many, on which someone standing would be seen by a viewer at that Elevation.
+    """Every square on which someone standing would be seen by a viewer at that Elevation.
+
+    It looks only `within` a box of the map that holds the viewer, if one is given.
 
     >>> from rules.board.squares import name_of, parse_square
     >>> sorted(map(name_of, field_of_view(Board.of([[0, 1, 0, 1]]), parse_square("a1"), 0)))
     ['a1', 'b1', 'd1']
     """
     column, row = column_row(viewer)
-    fan = fan_around(-(-min(within + 1, max(board.columns, board.rows)) // _FAN_STEP) * _FAN_STEP)
-    eastward, westward = min(board.columns - column, within + 1), min(column, within)
+    left, top, right, bottom = within or (0, 0, board.columns - 1, board.rows - 1)
+    farthest = max(column - left, right - column, row - top, bottom - row) if within else max(right, bottom)
+    fan = fan_around((farthest // _FAN_STEP + 1) * _FAN_STEP)
     outward: list[Sighting] = []
-    for down in (*range(min(board.rows - row, within + 1)), *range(-1, -min(row, within) - 1, -1)):
-        east, west = fan.row(down)
-        outward += east[:eastward] + west[:westward]
+    for down in (*range(bottom - row + 1), *range(-1, top - row - 1, -1)):
+        outward += fan.row(down, right - column + 1, column - left)
     return {viewer, *_look(board, viewer, level, screens, fan, outward[1:], board.tops).seen}
 
 
@@ -112,9 +125,14 @@ def walls_in_the_way(board: Board, viewer: Square, target: Square, eye_level: in
     return _look(board, viewer, eye_level, frozenset(), *fan_to(target - viewer), {}).walls
 
 
+def squares_crossed(viewer: Square, target: Square) -> list[Square]:
+    """What any of the four lines touches, the target included."""
+    return [target] if viewer == target else [viewer + sighting[0] for sighting in fan_to(target - viewer)[1]]
+
+
 def squares_between(start: Square, end: Square) -> list[Square]:
     """What the line from one square's centre to another's touches, the far end included."""
-    return [end] if start == end else [start + offset for offset, *_ in fan_to(end - start, CENTRES)[1]]
+    return [end] if start == end else [start + each[0] for each in fan_to(end - start, CENTRES)[1]]
 
 
 class Sightline(NamedTuple):

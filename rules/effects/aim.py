@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from rules.battle.attack import Attack, reach_of
 from rules.battle.fighter import Fighter
 from rules.battle.ground import is_worked_by
 from rules.battle.hooks import changes, group, has, total
+from rules.battle.index import bearing_on, hooks_for
 from rules.battle.moving import bound_to
 from rules.battle.pool import NO_MOST
 from rules.battle.reach import (
@@ -21,16 +22,28 @@ from rules.battle.reach import (
     in_range,
     is_adjacent,
     is_close,
+    level_of,
     origin_of,
     squares_of,
+    within,
 )
 from rules.board import areas
 from rules.board.areas import Area, Snake
-from rules.board.board import HIGHEST, LOWEST
 from rules.board.paths import Path
 from rules.board.squares import DIRECTIONS, SIDES, Side, Square, around, side_between
 from rules.effects.scope import Formula, Scope
-from rules.effects.targets import NOUNS, Aim
+from rules.effects.targets import NOUNS, Aim, Quarry
+
+_WIDEST_BOX = 30
+_IS_A: dict[Quarry, Callable[[Fighter, Fighter], bool]] = {
+    "any": lambda me, thing: True,
+    "fighter": lambda me, thing: not thing.is_object,
+    "enemy": Fighter.opposes,
+    "ally": Fighter.sides_with,
+    "friend": lambda me, thing: thing is me or me.sides_with(thing),
+    "object": lambda me, thing: thing.is_object,
+    "square": lambda me, thing: False,
+}
 
 
 @dataclass
@@ -74,6 +87,8 @@ class Aiming:
     def origins(self) -> list[Thing]:
         if self.aim.from_:
             return list(self.aim.from_.of(self.scope))
+        if not (self.scope.riders or hooks_for(self.battle, "origins", self.me)):
+            return [self.me]
         lent = [rider.changes["origins"].of(self.about) for rider in self.scope.riders if "origins" in rider.changes]
         others = (
             *group(self.battle, self.me, "origins", self.about),
@@ -83,6 +98,15 @@ class Aiming:
 
     def from_(self, origin: Thing) -> Aiming:
         return self if origin is self.origin else Aiming(self.aim, self.scope, self.attack, origin)
+
+    @property
+    def farthest(self) -> int:
+        """Nothing farther off than this is near."""
+        if not isinstance(self.aim.range, Formula):
+            return self.reach + (0 if isinstance(self.origin, int) else total(self.battle, self.origin, "adjacency"))
+        if self.attack and self.attack.reach == "melee":
+            return self.reach
+        return self.reach + max(0, level_of(self.battle, self.origin) - self.battle.board.lowest)
 
     def is_near(self, thing: Thing) -> bool:
         battle, printed = self.battle, self.aim.range
@@ -106,15 +130,7 @@ class Aiming:
             if noun in ("enemy", "ally") and self.scope.seat.opposes(me):
                 # One who commands an enemy can turn it on anyone.
                 noun = "fighter"
-            wanted = {
-                "any": True,
-                "fighter": not thing.is_object,
-                "enemy": me.opposes(thing),
-                "ally": me.sides_with(thing),
-                "friend": thing is me or me.sides_with(thing),
-                "object": thing.is_object,
-                "square": False,
-            }[noun]
+            wanted = _IS_A[noun](me, thing)
             own_blast = self.shape and (self.aim.range or self.origin is not me)
             if not wanted or (thing is me and noun != "friend" and not own_blast and not self.aim.self_):
                 return False
@@ -123,15 +139,14 @@ class Aiming:
                 return False
         return self.aim.where is None or bool(self.aim.where.of(self.about.about(thing)))
 
+    def _squares_near(self) -> Iterable[Square]:
+        ground, radius = self.battle.board.ground, self.farthest
+        if radius > _WIDEST_BOX:
+            return ground
+        return sorted(ground.keys() & {near for own in squares_of(self.origin) for near in around(own, radius)})
+
     def squares_in_reach(self) -> list[Square]:
-        board, reach = self.battle.board, self.reach
-        radius = reach + (HIGHEST - LOWEST if isinstance(self.aim.range, Formula) else 1)
-        near = (
-            board.ground
-            if radius > 30
-            else sorted({sq for own in squares_of(self.origin) for sq in around(own, radius)})
-        )
-        return [square for square in near if square in board.ground and self.can_reach(square)]
+        return list(filter(self.can_reach, self._squares_near()))
 
     def candidates(self) -> list[Thing]:
         """Every fighter, object or square that can be picked, where there is no area."""
@@ -142,7 +157,7 @@ class Aiming:
     def on_offer(self) -> list[Fighter]:
         """The fighters and objects that could be picked, if they were in reach and of the right kind."""
         if (confined := self.scope.confined) is None:
-            return self.battle.in_play()
+            return within(self.battle, self.origin, self.farthest)
         return [thing for thing in confined if isinstance(thing, Fighter) and thing.in_play]
 
     def can_pick(self, thing: Thing) -> bool:
@@ -175,8 +190,7 @@ class Aiming:
                 for way in SIDES.values()
             )
             sides += [side_between(*pair) for pair in rim if pair[1] not in board and not board.is_chasm(pair[1])]
-        ground = (square for square in board.terrain if apart(self.origin, square) <= self.reach + HIGHEST - LOWEST)
-        worked = (square for square in ground if is_worked_by(self.battle, attack.element, square))
+        worked = (square for square in self._squares_near() if is_worked_by(self.battle, attack.element, square))
         bare = [square for square in worked if square not in self.battle.bodies and self.can_reach(square)]
         if changes("cannot-target", self.me, replace(self.about, targets=())):
             return []
@@ -264,6 +278,10 @@ class Aiming:
 
 
 def is_valid_target(about: Scope, target: Fighter) -> bool:
+    if "cannot-target" not in bearing_on(about.battle, about.me) and "cannot-target" not in bearing_on(
+        about.battle, target
+    ):
+        return True
     return not changes("cannot-target", about.me, replace(about, targets=(target,), actor=about.me), target)
 
 

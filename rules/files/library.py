@@ -110,6 +110,7 @@ class Library:
         self._entries: dict[str, Entry] = {}
         self._defined: dict[str, dict[str, Any]] = {"condition": {}, "action": {}, "kind": {}}
         self._conditions: dict[str, Condition] = self._defined["condition"]
+        self._actions: dict[str, Action] = self._defined["action"]
         self._shelves: dict[str, list[str]] = {"basic-actions": []}
         self._roots |= {source: self._root(source) for source in self._core}
         for source in self._core:
@@ -219,7 +220,7 @@ class Library:
         return defined[key]
 
     def action(self, key: str) -> Action:
-        action: Action = self._look_up("action", key)
+        action: Action = self._actions.get(key) or self._look_up("action", key)
         return action
 
     def condition(self, key: str) -> Condition:

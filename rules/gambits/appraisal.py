@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from math import fsum
 from typing import Any, TypeVar
 
@@ -33,6 +34,7 @@ _PATIENCE = 150
 """How many verbs are appraised for one Choice before every search is cut to its likeliest option."""
 _DOUBT = 0.6
 """Taken off what a Field Trait promises, so that only a real gain is worth an action."""
+_worth_by_verb = cache(worth_of.dispatch)
 
 
 class Appraiser:
@@ -123,7 +125,7 @@ class Appraiser:
     def verb(self, verb: Verb, scope: Scope) -> float:
         """What one verb is worth, its targets being settled."""
         self._effort += 1
-        return worth_of(verb, self, scope)
+        return _worth_by_verb(type(verb))(verb, self, scope)
 
     def consequences(self, moment: Moment) -> float:
         """What would come of something that happens to an object: a jar set alight, a boulder set rolling."""

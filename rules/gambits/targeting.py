@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from rules.battle.fighter import Fighter
 from rules.battle.pool import NO_MOST
-from rules.battle.reach import Thing, apart, squares_of
+from rules.battle.reach import Thing, apart, squares_of, within
 from rules.board.areas import Area
 from rules.board.squares import Side, Square, distance
 from rules.effects.aim import Aiming
@@ -86,6 +86,8 @@ class Targeting:
         self, things: Sequence[Thing], origin: Thing | None, wanted: int = 1, allowed: Allowed | None = None
     ) -> list[tuple[float, Thing]]:
         """The likeliest of the things with the gain of each, the best first. Few need be tested as `allowed`."""
+        if not things:
+            return []
         fighters, squares = fighters_in(tuple(things)), [thing for thing in things if isinstance(thing, int)]
         is_hasty = self.appraiser.is_weary or bool(self.appraiser.imagined)
         if isinstance(self.verb, MakeAttack):
@@ -166,7 +168,7 @@ class Targeting:
 
     def _place_area(self, aiming: Aiming) -> Plan:
         radius = aiming.size + (aiming.reach + _HEIGHT_MARGIN if aiming.aim.range else 0)
-        near = [each for each in aiming.battle.in_play() if apart(aiming.origin, each) <= radius]
+        near = within(aiming.battle, aiming.origin, radius)
         leanings = {each: leaning for each in near if (leaning := self._leaning(aiming, each))}
         plans = [
             self._best_of(aiming.caught(area), aiming.most(), aiming.origin)._replace(start=start, area=area)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
-from itertools import compress, filterfalse
+from itertools import compress
 from operator import or_
 
 from rules.battle import actions
@@ -11,8 +11,9 @@ from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.fulmination import gambits_of, spelled_out
 from rules.battle.moving import plan_walk
-from rules.board.board import Board
-from rules.board.sight import field_of_view
+from rules.battle.reach import range_over
+from rules.board.board import LOWEST, Board
+from rules.board.sight import Box, field_of_view
 from rules.board.squares import Square, column_row, footprint
 from rules.effects.entries import GambitStep
 from rules.gambits.purposes import Extent, distance_of, extent_of, is_only_movement
@@ -25,42 +26,60 @@ class _Coverage:
         self.board = board
         self.bit = {square: 1 << index for index, square in enumerate(board.ground)}
         self.levels: dict[int, int] = {}
+        """The squares that could be stood on, by their Elevation."""
         for square, bit in self.bit.items():
-            self.levels[board.top(square)] = self.levels.get(board.top(square), 0) | bit
-        self.in_range = cache(self._in_range)
+            if board.is_open(square) or square in board.blocks:
+                self.levels[board.top(square)] = self.levels.get(board.top(square), 0) | bit
+        self.in_range, self._ranges = cache(self._in_range), cache(self._by_range)
         self._views: dict[Square, tuple[int, int]] = {}
+        """From each stand: the squares looked at, and those of them that were seen."""
         self._rows = cache(lambda top, bottom: sum(1 << board.columns * row for row in range(top, bottom + 1)))
 
-    def seen(self, stand: Square, within: int) -> int:
-        """Those within so many squares, and perhaps some beyond."""
-        if self._views.get(stand, (-1, 0))[0] < within:
-            view = field_of_view(self.board, stand, self.board.top(stand), within=within)
-            self._views[stand] = within, sum(map(self.bit.__getitem__, view))
-        return self._views[stand][1]
+    def seen(self, stand: Square, wanted: int) -> int:
+        """Those of the wanted squares that are seen."""
+        looked, seen = self._views.get(stand, (0, 0))
+        if unknown := wanted & ~looked:
+            box = self._bounds(unknown | self.bit[stand])
+            view = field_of_view(self.board, stand, self.board.top(stand), within=box)
+            looked, seen = self._views[stand] = looked | self._filled(box), seen | sum(map(self.bit.__getitem__, view))
+        return seen & wanted
 
     def squares(self, covered: int) -> Iterator[Square]:
         return compress(self.bit, f"{covered:b}"[::-1].encode().replace(b"0", b"\0"))
 
-    def _box(self, stand: Square, radius: int) -> int:
-        (column, row), board = column_row(stand), self.board
-        left, right = max(0, column - radius), min(board.columns - 1, column + radius)
-        return ((2 << right) - (1 << left)) * self._rows(max(0, row - radius), min(board.rows - 1, row + radius))
+    def _bounds(self, squares: int) -> Box:
+        width = self.board.columns
+        top, bottom = _lowest(squares) // width, (squares.bit_length() - 1) // width
+        columns = reduce(or_, [squares >> width * row for row in range(top, bottom + 1)]) & (1 << width) - 1
+        return _lowest(columns), top, columns.bit_length() - 1, bottom
+
+    def _filled(self, box: Box) -> int:
+        left, top, right, bottom = box
+        return ((2 << right) - (1 << left)) * self._rows(top, bottom)
 
     def _in_range(self, stand: Square, reach: int, gains_from_height: bool) -> int:
-        own, covered = self.board.top(stand), 0
-        for level, squares in self.levels.items():
-            if gains_from_height and level < own:
-                covered |= squares & self._box(stand, reach + own - level)
-            elif abs(level - own) <= reach:
-                covered |= squares & self._box(stand, reach)
+        (column, row), board, covered = column_row(stand), self.board, 0
+        for radius, squares in self._ranges(board.top(stand), reach, gains_from_height):
+            right, bottom = min(board.columns - 1, column + radius), min(board.rows - 1, row + radius)
+            covered |= squares & self._filled((max(0, column - radius), max(0, row - radius), right, bottom))
         return covered
+
+    def _by_range(self, own: int, reach: int, gains_from_height: bool) -> list[tuple[int, int]]:
+        """Each distance that a range goes from an Elevation, with the squares to which it goes that far."""
+        found: Counter[int] = Counter()
+        for level, squares in self.levels.items():
+            found[range_over(level - own, reach, gains_from_height)] += squares
+        return [(radius, squares) for radius, squares in found.items() if radius >= 0]
 
     def reached(self, stands: Iterable[Square], extent: Extent, covered: int) -> int:
         for stand in stands:
-            if (near := self.in_range(stand, extent.reach, extent.gains_from_height)) & ~covered:
-                drop = extent.gains_from_height * (self.board.top(stand) - min(self.levels))
-                covered |= near & self.seen(stand, extent.reach + drop)
+            if fresh := self.in_range(stand, extent.reach, extent.gains_from_height) & ~covered:
+                covered |= self.seen(stand, fresh)
         return covered
+
+
+def _lowest(bits: int) -> int:
+    return (bits & -bits).bit_length() - 1
 
 
 def _blows(battle: Battle, enemy: Fighter, row: tuple[GambitStep, ...]) -> Iterator[tuple[int, Extent]]:
@@ -93,15 +112,14 @@ class Threat:
         faces: Counter[Square] = Counter()
         for count, blows in rows:
             faces.update([*self._coverage.squares(reduce(or_, map(by_blow.__getitem__, blows), 0))] * count)
-        for square in filterfalse(self.battle.board.is_sheer, faces):
+        for square in faces:
             self.chances[square] = 1 - (1 - self.chances.get(square, 0)) * (1 - faces[square] / table.die)
 
     def _reach_of(self, enemy: Fighter, blows: set[tuple[int, Extent]]) -> dict[tuple[int, Extent], int]:
         board, walk = self.battle.board, plan_walk(self.battle, enemy, "stride", max(blows, default=(0,))[0])
-        # The farthest stands come first, since they leave the nearer ones nothing to add.
-        stands = [
-            (at, cost) for at, cost in reversed(walk.costs.items()) if walk.can_stay(at) and not board.is_chasm(at)
-        ]
+        stands = [(at, cost) for at, cost in walk.costs.items() if walk.can_stay(at) and not board.is_chasm(at)]
+        # The highest and farthest come first, since they leave the others the least to add.
+        stands.sort(key=lambda stand: (board.tops.get(stand[0], LOWEST), stand[1]), reverse=True)
         found: dict[tuple[int, Extent], int] = {}
         slower: dict[Extent, tuple[int, int]] = {}
         for speed, extent in sorted(blows):

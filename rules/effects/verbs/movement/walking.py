@@ -72,7 +72,7 @@ class Rush(Directed):
         return (
             self.manner == "rush"
             and not self.rams
-            and switches_for(scope.battle, mover, "rush", self.with_)("collides")
+            and "collides" in switches_for(scope.battle, mover, "rush", self.with_)
         )
 
     def walk(self, mover: Fighter, scope: Scope, speed: int | None = None) -> Walk:
@@ -109,10 +109,10 @@ class Rush(Directed):
 
     def _has_another_way(self, mover: Fighter, scope: Scope) -> bool:
         """Whether it teleports instead, or has a reaction to moving that could take it somewhere."""
-        can = switches_for(scope.battle, mover, self.manner)
+        switches = switches_for(scope.battle, mover, self.manner)
         reactions = answering(scope.battle, self._moving(mover, scope, self.speed(mover, scope)))
-        return can("teleports") or (
-            not can("cannot-move") and any(each.may and own.me is mover for each, own in reactions)
+        return "teleports" in switches or (
+            "cannot-move" not in switches and any(each.may and own.me is mover for each, own in reactions)
         )
 
     def run(self, scope: Scope) -> Resolving[None]:
@@ -135,7 +135,7 @@ class Rush(Directed):
             return
         # A trigger may have changed the fighter's SPD, or the length of this one move.
         speed = max(0, self.speed(fighter, before) + moment.amount - speed)
-        if switches_for(battle, fighter, self.manner)("teleports"):
+        if "teleports" in switches_for(battle, fighter, self.manner):
             yield from teleport_to_one_of(scope, self, fighter, landings(battle, fighter, speed))
             return
         yield from self._leg(fighter, scope, self.walk(fighter, before, speed), speed)
