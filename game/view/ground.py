@@ -6,7 +6,7 @@ import pygame
 
 from game.art.drawings import blank, bounds, drawing, take
 from game.view.camera import rise
-from game.view.painting import Patch
+from game.view.ground_picture import Patch
 from game.view.sprite import WHITE, Rgb, Sprite, mix, smooth, tinted
 from rules.board.board import Terrain
 

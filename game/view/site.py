@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.view.climate import FIRELIGHT, climate_of
 from game.view.ground import PIT
-from game.view.painting import Patch
+from game.view.ground_picture import Patch
 from game.view.scene import Scene
 from game.view.sprite import Rgb, rgba
 from rules.board.board import Board

@@ -11,7 +11,7 @@ from game.art.drawings import blank, bounds, drawing, take
 from game.art.icons import icon
 from game.view import plates, props
 from game.view.ground import FLOORS
-from game.view.painting import Patch
+from game.view.ground_picture import Patch
 from game.view.site import Site, Zoning
 from game.view.sprite import CREAM, INK, Rgba
 from game.view.stacks import OBSTACLES

@@ -22,8 +22,9 @@ from rules.files.library import shipped
 from rules.files.map_writing import map_text
 from tools.benchmarks.setting import timed
 from tools.editor.document import Document
-from tools.editor.generator import blank, generate
+from tools.editor.generator import generate
 from tools.editor.kit import LARGEST_BRUSH, Tool
+from tools.editor.land import blank
 from tools.editor.screen import Editor
 
 SCREEN = (1920, 1080)

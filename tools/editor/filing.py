@@ -21,7 +21,7 @@ from rules.files.maps import Map, shipped_maps
 from rules.files.nodes import as_word
 from tools.editor.document import Document, is_installed
 from tools.editor.drafts import about, drafts
-from tools.editor.exporting import Exporting
+from tools.editor.export_dialog import ExportDialog
 from tools.editor.starting import Resizing, Starting
 
 if TYPE_CHECKING:
@@ -230,7 +230,7 @@ class _Menu(Dialog):
                 "Resize": lambda: app.open(Resizing(editor)),
             },
             {
-                "Export a picture or PDF": lambda: app.open(Exporting(editor)),
+                "Export a picture or PDF": lambda: app.open(ExportDialog(editor)),
                 "Import from Tiled or a VTT": partial(filing.convert, "import"),
                 "Export to Tiled": partial(filing.convert, "export"),
                 "Ground picture": partial(filing.convert, "picture"),

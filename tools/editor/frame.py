@@ -13,7 +13,7 @@ from game.ui.ui import Button, Spot, Tip, Ui
 from rules.board.board import Board
 from rules.board.squares import Square, column_row, name_of
 from rules.effects.words import titled
-from tools.editor import fight, palette, reports
+from tools.editor import advice_panel, fight_panel, lab_panel, tool_panel
 from tools.editor.keys import KeySheet
 from tools.editor.kit import TOOLS
 from tools.editor.overlays import LEGENDS
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from tools.editor.screen import Editor
 
 _BAR, _STATUS, _LEFT, _RIGHT = 46, 26, 250, 286
+_TABS = {"Fight": fight_panel.draw, "Advice": advice_panel.draw, "Lab": lab_panel.draw}
 
 
 def clear_of(area: Rect, ui: Ui) -> Rect:
@@ -44,10 +45,10 @@ def draw_panels(ui: Ui, editor: Editor) -> Rect:
     ui.surface.blit(paint.weave(whole.w, ui.px(4)), (0, top - ui.px(4)))
     _draw_bar(ui, editor)
     with scrolling(ui, "editor tools", _inside(ui, left)) as column:
-        palette.draw(column, editor)
+        tool_panel.draw(column, editor)
     if editor.tab:
         with scrolling(ui, f"editor {editor.tab}", _inside(ui, right)) as column:
-            {"Fight": fight.draw, "Advice": reports.draw_advice, "Lab": reports.draw_lab}[editor.tab](column, editor)
+            _TABS[editor.tab](column, editor)
     return Rect(left.right, top, right.x - left.right, left.h)
 
 

@@ -12,7 +12,7 @@ from game.view.view import View
 from rules.board.board import HIGHEST, LOWEST, Board
 from rules.board.squares import SIDES, Square, column_row, square_at
 from rules.files.maps import Map
-from tools.editor import edits, forms, moving, strokes
+from tools.editor import clippings, edits, forms, strokes
 from tools.editor.edits import BODIES
 from tools.editor.shapes import Place
 from tools.editor.strokes import Gesture, Outcome
@@ -55,6 +55,7 @@ class Hand:
         """Which side of its square the keyboard's cursor is on, among `SIDES`."""
         self._spent: Square | None = None
         """Where the last stroke ended. No preview shows there, or it would look as if it were made twice."""
+        self._tool = self.kit.tool
         self._grip: Point = (0, 0)
         """From the pointer to the feet of the standee that it is on."""
         self._known: tuple[tuple[object, ...], Outcome] | None = None
@@ -106,6 +107,8 @@ class Hand:
     def outcome(self) -> Outcome:
         """The map as it would be if the button were pressed, or let go, now."""
         map_, gesture, kit = self.editor.document.map, self.gesture, self.kit
+        if kit.tool != self._tool:
+            self._tool, self._spent = kit.tool, None
         if self.square is None or not edits.holds(map_, self.square) or (not gesture and self.square == self._spent):
             return Outcome(map_)
         where = (gesture and gesture.start, self.place) if kit.tool == "walls" else self.square
@@ -163,7 +166,7 @@ class Hand:
 
     def copy(self) -> None:
         if self.kit.selection:
-            self.kit.clip = moving.clipping(self.editor.document.map, self.kit.selection, self.library)
+            self.kit.clip = clippings.clipping(self.editor.document.map, self.kit.selection, self.library)
             self.editor.say("Copied.")
 
     def cut(self) -> None:
@@ -172,7 +175,7 @@ class Hand:
 
     def delete(self) -> None:
         if self.kit.selection:
-            self.editor.document.change(moving.cleared(self.editor.document.map, self.kit.selection, self.library))
+            self.editor.document.change(clippings.cleared(self.editor.document.map, self.kit.selection, self.library))
 
     def paste(self) -> None:
         if self.kit.clip:
@@ -183,7 +186,7 @@ class Hand:
         """Whatever is in hand: a clipping, the selection, a long object, or the keyboard's side."""
         kit = self.kit
         if kit.tool == "select":
-            self._reshape(lambda clip: moving.turned(clip, self.library))
+            self._reshape(lambda clip: clippings.turned(clip, self.library))
         elif kit.tool == "walls" and self.square is not None:
             self.side, self._spent = self.side + 1, None
             self.step_to(self.square)
@@ -191,7 +194,7 @@ class Hand:
             kit.turned = not kit.turned
 
     def mirror(self, north_south: bool = False) -> None:
-        self._reshape(lambda clip: moving.mirrored(clip, self.library, north_south))
+        self._reshape(lambda clip: clippings.mirrored(clip, self.library, north_south))
 
     def _reshape(self, how: Callable[[Map], Map]) -> None:
         kit, document = self.kit, self.editor.document
@@ -202,7 +205,7 @@ class Hand:
             document.change(how(map_))
             self.select_all()
         elif kit.selection:
-            old = moving.clipping(map_, kit.selection, self.library)
+            old = clippings.clipping(map_, kit.selection, self.library)
             new, (left, top) = how(old), column_row(min(kit.selection))
             (width, depth), (columns, rows) = edits.size_of(new), edits.size_of(map_)
             if width > columns or depth > rows:
@@ -210,5 +213,7 @@ class Hand:
                 return
             shift = int((depth - width) / 2) if edits.size_of(old) != (width, depth) else 0
             corner = strokes.kept_on(map_, new, (left + shift, top - shift))
-            document.change(moving.pasted(moving.cleared(map_, kit.selection, self.library), new, corner, self.library))
-            kit.selection = frozenset(moving.covered(map_, new, corner))
+            document.change(
+                clippings.pasted(clippings.cleared(map_, kit.selection, self.library), new, corner, self.library)
+            )
+            kit.selection = frozenset(clippings.covered(map_, new, corner))

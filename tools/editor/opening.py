@@ -2,7 +2,7 @@
 
 from game.app import App
 from tools.editor.document import Document
-from tools.editor.generator import blank
+from tools.editor.land import blank
 from tools.editor.screen import Editor
 
 

@@ -47,6 +47,8 @@ def staged(editor: Editor, lineup: Lineup | None = None) -> Battle | None:
 
 def playtest(editor: Editor) -> None:
     if battle := staged(editor):
+        # The pointer will be elsewhere on the way back, and a preview left here would pass for part of the map.
+        editor.hand.rest()
         map_ = editor.document.map
         sitting = sitting_for(map_)
         sitting.title = f"Playtest: {editor.document.title}"

@@ -29,8 +29,8 @@ from tools.editor.edits import holds, size_of
 from tools.editor.filing import Filing
 from tools.editor.hand import Hand
 from tools.editor.kit import PAINTING, TOOLS, Kit, Tool
+from tools.editor.lab_panel import Lab
 from tools.editor.overlays import Overlay
-from tools.editor.reports import Lab
 from tools.editor.showing import Showing
 from tools.editor.strokes import Outcome
 

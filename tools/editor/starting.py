@@ -16,11 +16,12 @@ from game.ui.ui import Button
 from rules.board.squares import LARGEST_MAP, SIDES
 from rules.effects.words import listed, titled
 from rules.files.maps import Map
-from tools.editor import moving
+from tools.editor import clippings
 from tools.editor.background import Latest
 from tools.editor.edits import size_of
 from tools.editor.exports import picture
-from tools.editor.generator import KINDS, SMALLEST, blank, generate
+from tools.editor.generator import KINDS, SMALLEST, generate
+from tools.editor.land import blank
 
 if TYPE_CHECKING:
     from tools.editor.filing import Filing
@@ -93,8 +94,10 @@ class Starting(_Previewing):
         column.join(sides)
 
     def _make(self) -> None:
+        self.update(0)
+        shown = None if self.maker.busy else self.maker.answer
         self.close()
-        self.filing.begin_with(self._maker()(), precious=False)
+        self.filing.begin_with(shown or self._maker()(), precious=False)
 
     def _instead(self, other: Callable[[], object]) -> None:
         self.close()
@@ -122,7 +125,7 @@ class Resizing(_Previewing):
     def _set(self, side: int, margin: int) -> None:
         self.margins[side] = margin
         north, east, south, west = self.margins
-        self.map = moving.resized(self.document.map, (north, east, south, west), self.app.library)
+        self.map = clippings.resized(self.document.map, (north, east, south, west), self.app.library)
 
     def body(self, column: Column) -> None:
         left, right = sides = column.split(1, 1.75)
@@ -137,7 +140,7 @@ class Resizing(_Previewing):
             )
             left.stepper(titled(name), margin, partial(self._set, side), least, most, f"{margin:+}" if margin else "0")
         left.gap()
-        if lost := moving.dropped(self.document.map, self.map):
+        if lost := clippings.dropped(self.document.map, self.map):
             left.text(f"This drops {listed(lost)}.", 14, paint.FOE)
         else:
             left.text(

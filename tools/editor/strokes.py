@@ -13,7 +13,7 @@ from rules.board.board import Board
 from rules.board.squares import Side, Square, around, column_row, rectangle, side_between, square_at
 from rules.files.library import Library
 from rules.files.maps import Light, Map, Placed, by_square
-from tools.editor import edits, moving, shapes
+from tools.editor import clippings, edits, shapes
 from tools.editor.edits import BODIES, Part
 from tools.editor.kit import BLOCK, LIGHT, PAINTING, ROOF, USUAL_TERRAIN, Kit
 from tools.editor.shapes import Place
@@ -249,13 +249,13 @@ def _selected(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
         clip, (width, depth) = kit.clip, edits.size_of(kit.clip)
         corner = column - (width - 1) // 2, row - (depth - 1) // 2
     elif first in kit.selection and first != last:
-        clip = moving.clipping(map_, kit.selection, library)
+        clip = clippings.clipping(map_, kit.selection, library)
         (left, top), (from_column, from_row) = column_row(min(kit.selection)), column_row(first)
         corner = kept_on(map_, clip, (left + column - from_column, top + row - from_row))
-        map_ = moving.cleared(map_, kit.selection, library)
+        map_ = clippings.cleared(map_, kit.selection, library)
     else:
         return Outcome(map_, kit.selection if first in kit.selection else set(rectangle(first, last)))
-    return Outcome(moving.pasted(map_, clip, corner, library), moving.covered(map_, clip, corner))
+    return Outcome(clippings.pasted(map_, clip, corner, library), clippings.covered(map_, clip, corner))
 
 
 def kept_on(map_: Map, clip: Map, corner: tuple[int, int]) -> tuple[int, int]:

@@ -3,6 +3,7 @@ import zlib
 
 import pytest
 
+from rules.battle.budget import budgets
 from rules.board.squares import name_of
 from rules.files.library import shipped
 from rules.files.map_writing import map_text
@@ -26,6 +27,13 @@ def test_generated_maps_are_playable_and_draw_no_warning(kind, size):
         assert advise(map_, LIBRARY).notes == []
     assert map_ == generate(kind, seed, size, LIBRARY) != generate(kind, seed + 1, size, LIBRARY)
     assert len(stage(read(map_text(map_).decode())).standing("enemy")) == 5
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_generated_map_is_a_whole_fight(kind):
+    map_ = generate(kind, 1, (16, 16), LIBRARY)
+    assert map_.briefing and map_.reinforcements and map_.last_strike
+    assert advise(map_, LIBRARY).score > budgets(4)["hard"]
 
 
 def test_what_cannot_be_reached_or_left_is_named():

@@ -1,5 +1,6 @@
 from typing import get_args
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -9,11 +10,12 @@ from rules.files.library import shipped
 from rules.files.map_writing import map_text
 from rules.files.maps import Map, MapReader, OnSide
 from rules.files.nodes import compose
-from tools.editor import moving, shapes
+from tools.editor import clippings, shapes
 from tools.editor.document import Document
 from tools.editor.edits import size_of
-from tools.editor.generator import blank, generate
-from tools.editor.kit import BLOCK, LIGHT, ROOF, TOOLS, Kit, Sculpting, Shape
+from tools.editor.generator import generate
+from tools.editor.kit import BLOCK, LIGHT, PAINTING, ROOF, TOOLS, Kit, Sculpting, Shape
+from tools.editor.land import blank
 from tools.editor.showing import Showing
 from tools.editor.strokes import Gesture, outcome
 
@@ -27,10 +29,10 @@ kits = st.builds(
     symmetry=st.sampled_from(get_args(shapes.Symmetry)),
     sculpting=st.sampled_from(get_args(Sculpting)),
     terrain=st.sampled_from([*get_args(Terrain), BLOCK]),
-    laid=st.sampled_from(["smoke", LIGHT, ROOF]),
+    laid=st.sampled_from(["smoke", LIGHT, PAINTING, ROOF]),
     kind=st.sampled_from(["boulder", "boat"]),
     roster=st.sampled_from(["enemies", "reinforcements"]),
-    clip=st.just(moving.resized(VILLAGE, (0, -8, -8, 0), LIBRARY)),
+    clip=st.just(clippings.resized(VILLAGE, (0, -8, -8, 0), LIBRARY)),
     pasting=st.booleans(),
 )
 places = st.lists(st.tuples(st.integers(0, 15), st.integers(0, 15)), min_size=1, max_size=3)
@@ -49,9 +51,9 @@ def stroked(map_, kit, places, erasing=False):
 
 def edited(map_, edit):
     if edit == "turn":
-        return moving.turned(map_, LIBRARY)
+        return clippings.turned(map_, LIBRARY)
     if isinstance(edit, list):
-        return moving.resized(map_, tuple(edit), LIBRARY) if min(size_of(map_)) > 4 else map_
+        return clippings.resized(map_, tuple(edit), LIBRARY) if min(size_of(map_)) > 4 else map_
     return stroked(map_, *edit)
 
 
@@ -77,8 +79,8 @@ def test_any_run_of_edits_undoes_to_the_start_and_redoes_to_the_end(run):
 def test_four_turns_and_two_mirrorings_change_nothing():
     map_ = start = stroked(generate("fort", 1, (14, 12), LIBRARY), Kit(tool="objects", kind="boat"), [(1, 11)])
     for _ in range(4):
-        map_ = moving.turned(map_, LIBRARY)
-    map_ = moving.mirrored(moving.mirrored(map_, LIBRARY), LIBRARY)
+        map_ = clippings.turned(map_, LIBRARY)
+    map_ = clippings.mirrored(clippings.mirrored(map_, LIBRARY), LIBRARY)
     assert (map_.board(), map_.objects, map_.enemies) == (start.board(), start.objects, start.enemies)
 
 
@@ -104,6 +106,19 @@ def test_a_drag_lays_walls_from_corner_to_corner():
 
 def test_resizing_moves_everything_and_lists_what_it_drops():
     map_ = stroked(stroked(blank(4, 4), Kit(tool="terrain"), [(0, 0), (2, 0)]), Kit(tool="objects"), [(0, 3)])
-    smaller = moving.resized(map_, (1, 0, 0, -1), LIBRARY)
+    smaller = clippings.resized(map_, (1, 0, 0, -1), LIBRARY)
     assert list(map(column_row, smaller.terrain["water"])) == [(0, 1), (1, 1)]
-    assert moving.dropped(map_, smaller) == ["1 square of water", "1 object"]
+    assert clippings.dropped(map_, smaller) == ["1 square of water", "1 object"]
+
+
+@pytest.mark.parametrize("tool", PAINTING)
+@pytest.mark.parametrize("erasing", [False, True])
+def test_a_stroke_carried_on_square_by_square_is_the_stroke_made_at_once(tool, erasing):
+    map_, kit = generate("forest", 1, (14, 14), LIBRARY), Kit(tool, symmetry="east-west", sculpting="smooth")
+    kit.set_size(4)
+    gesture = Gesture(map_, map_.board(), [square_at(1, 1)], (1, 1), (1, 1), erasing)
+    for place in ((5, 2), (9, 9), (2, 12), (5, 2)):
+        outcome(kit, gesture, LIBRARY)
+        gesture.reach(square_at(*place), place)
+    carried_on, gesture.brushed = outcome(kit, gesture, LIBRARY), None
+    assert carried_on == outcome(kit, gesture, LIBRARY)

@@ -91,6 +91,21 @@ def test_the_result_shows_before_the_click_and_changes_nothing(blank):
     assert len(blank.editor.document.history) == 1
 
 
+def test_a_new_tool_shows_its_result_where_the_last_stroke_ended(blank):
+    blank.stroke("h8")
+    assert blank.editor.previewed.map is blank.map
+    blank.key("action-3")
+    assert "water" in blank.editor.previewed.map.terrain
+
+
+def test_no_preview_is_left_standing_after_a_playtest(blank):
+    blank.press("Objects")
+    blank.point(blank.at("h8"))
+    blank.tap("P")
+    blank.key("back")
+    assert blank.screen.previewed.map == blank.map
+
+
 def test_a_drag_stays_on_its_squares_while_the_ground_rises(blank):
     blank.press("Set")
     for _ in range(5):

@@ -14,6 +14,7 @@ from game.ui.column import Column
 from game.ui.ui import Button, Tip
 from rules.battle.muster import Recruit
 from rules.board.board import HIGHEST, LOWEST, Material, Terrain
+from rules.effects.entries import Kind
 from rules.effects.words import STYLES, short, titled
 from rules.files.library import Library
 from rules.files.maps import SCENERY
@@ -83,6 +84,10 @@ def _swatches(column: Column, kit: Kit, name: str, entries: Sequence[tuple[str, 
         _tile(column, rect, _setting(kit, name, key, label)._replace(tip=Tip(label, about)))
         picture = swatch(kit.tool, art, (max(4, rect.w - ui.px(8)), ui.px(37)))
         ui.image(picture, center=(rect.centerx, rect.y + ui.px(21)))
+    for _, label, about, _ in (entry for entry in entries if entry[0] == getattr(kit, name)):
+        column.text(label, 13, paint.GOLD, True)
+        if about:
+            column.text(about, 12, paint.MUTED)
 
 
 def draw(column: Column, editor: Editor) -> None:
@@ -171,10 +176,16 @@ def _walls(column: Column, editor: Editor) -> None:
     _choices(column, _shapes(kit, {"line": "Line", "rectangle": "Box"}), 2)
 
 
+def _gist(kind: Kind) -> str:
+    return " ".join(f"{trait.gist}." for trait in kind.traits.values() if trait.gist)
+
+
 def _objects(column: Column, editor: Editor) -> None:
     kit, library = editor.kit, editor.app.library
     kinds = [library.kind(key) for shelf in ("field-traits", "others") for key in library.names(shelf)]
-    entries = [(kind.key, kind.name, "", kind.art or short(kind.key)) for kind in kinds if kind.role == "object"]
+    entries = [
+        (kind.key, kind.name, _gist(kind), kind.art or short(kind.key)) for kind in kinds if kind.role == "object"
+    ]
     _swatches(column, kit, "kind", entries)
     if len(set(library.kind(kit.kind).span or ())) > 1:
         _choices(column, [_switch(kit, "turned", "North to south", "R turns a long object.")], 1)

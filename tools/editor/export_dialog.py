@@ -24,7 +24,7 @@ LARGEST_PICTURE = 16384
 _KINDS = {"isometric": "Isometric PNG", "top-down": "Top-down PNG", "pdf": "PDF to play on"}
 
 
-class Exporting(Dialog):
+class ExportDialog(Dialog):
     title = "Export"
     width = 500
 

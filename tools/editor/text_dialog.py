@@ -22,7 +22,7 @@ _LONGEST = 4000
 _SIZE, _LEADING, _LEAST_LINES = 15, 22, 7
 
 
-class Writing(Dialog):
+class TextDialog(Dialog):
     width = 680
 
     def __init__(self, app: App, title: str, text: str, then: Callable[[str], object]) -> None:

@@ -16,7 +16,7 @@ from rules.battle.scenario import LAST_STRIKE, ScenarioKind
 from rules.effects.words import titled
 from rules.files.staging import USUAL_WARBAND
 from tools.editor import edits, forms
-from tools.editor.writing import Writing
+from tools.editor.text_dialog import TextDialog
 
 if TYPE_CHECKING:
     from tools.editor.screen import Editor
@@ -78,7 +78,7 @@ def draw(column: Column, editor: Editor) -> None:
 
     draft = editor.drafts.get("name", "")
     column.entry("Map name", draft if draft.strip() == map_.name else map_.name, rename)
-    briefing = Writing(app, "Briefing", map_.briefing, partial(editor.set, "briefing"))
+    briefing = TextDialog(app, "Briefing", map_.briefing, partial(editor.set, "briefing"))
     _choice(column, "Briefing", map_.briefing[:60] or "Write one", partial(app.open, briefing))
     scenarios = {kind: titled(kind) for kind in get_args(ScenarioKind)}
     _choice(
