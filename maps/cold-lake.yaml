@@ -50,6 +50,7 @@ scenery:
 fields:
   blessing: [g9]
 lights: [{at: e3, reach: 2}, {at: o2, reach: 2}, {at: b14, reach: 2}]
+ladders: [{at: i6, side: north}]
 objects:
   - {kind: gong, id: east-gong, name: The East Gong, durability: 40, at: n3}
   - {kind: gong, id: west-gong, name: The West Gong, durability: 40, at: c13}

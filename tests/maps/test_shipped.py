@@ -12,6 +12,7 @@ from rules.files.library import shipped
 from rules.files.maps import shipped_maps
 from rules.files.staging import APART, load_map, stage, starting_zone
 from tools.cli import main
+from tools.editor.advice import advise
 from tools.simulator import Trial, simulate
 
 loaded = cache(load_map)
@@ -78,3 +79,8 @@ def test_a_seeded_battle_ends_by_the_last_strike(name):
     (tally,) = simulate(Trial(map_, seed=1), 1)
     assert tally.results.total() == 1
     assert max(tally.strikes) <= map_.stakes(1).last_strike
+
+
+@each_map
+def test_the_editor_finds_nothing_to_warn_of(name):
+    assert advise(loaded(name), shipped()).notes == []
