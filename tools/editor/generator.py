@@ -159,7 +159,7 @@ class Kind(NamedTuple):
 
 KINDS = {
     "coast": Kind(
-        _coast, ("clear", "clear", "storm", "sun-scorn"), "Raiders have come ashore. Drive them into the sea."
+        _coast, ("clear", "clear", "storm", "sun-scorn"), "Raiders have come ashore. Drive them into the sea.", 5
     ),
     "river-crossing": Kind(_river, ("clear", "clear", "light-rain"), "The far bank is held. Force the crossing."),
     "rice-terraces": Kind(
@@ -167,7 +167,7 @@ KINDS = {
     ),
     "village": Kind(_village, ("clear", "clear", "moongleam"), "The village is taken. Win it back.", 5),
     "fort": Kind(_fort, ("clear", "clear", "night", "thunderstorm"), "Storm the fort before its garrison rallies."),
-    "forest": Kind(_forest, ("clear", "falling-leaves", "light-rain"), "A warband waits along the forest path."),
+    "forest": Kind(_forest, ("clear", "falling-leaves", "light-rain"), "A warband waits along the forest path.", 5),
 }
 
 
