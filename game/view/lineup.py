@@ -12,6 +12,9 @@ from game.view.pieces import Figure
 from game.view.scene import Piece, Scene
 from game.view.sprite import Placed, rgba
 
+_CROWDED = 0.2
+"""The share of a gauge that can lie across others before it is moved."""
+
 
 class Lineup:
     def __init__(self) -> None:
@@ -83,19 +86,27 @@ class Lineup:
                 self.standing[depth if deck is None else max(depth, deck)].append(part)
         self.silhouettes = [part for figure in figures for part in figure.silhouette]
         fighters = [figure for figure in figures if figure.piece.look is not None]
-        bodies, self.plates = [fighter.bounds for fighter in fighters], []
-        for figure in figures:
-            if figure.gauge:
-                crossed = (fighters[index] for index in figure.gauge[1].collidelistall(bodies))
-                self.plates.append(_behind(figure.gauge, [one for one in crossed if one.depth > figure.depth]))
-            self.plates += figure.badges
+        bodies = [fighter.bounds for fighter in fighters]
+        self.plates = [plate for figure in figures for plate in _plates(figure, fighters, bodies)]
 
 
-def _behind(plate: Placed, nearer: list[Figure]) -> Placed:
-    """A plate is drawn over everything, but lets whoever stands in front of it show through."""
-    sprite, area, owner = plate
-    bodies = tuple((one.body, one.bounds.x - area.x, one.bounds.y - area.y) for one in nearer)
-    return (plates.behind(sprite, bodies), area, owner) if bodies else plate
+def _plates(figure: Figure, fighters: list[Figure], bodies: list[pygame.Rect]) -> list[Placed]:
+    """A gauge that would lie across someone in front goes over its own fighter's head, if there is more room."""
+    if not figure.gauge:
+        return figure.badges
+    (gauge, area, _), badges = figure.gauge, figure.badges
+
+    def in_front(place: pygame.Rect) -> plates.Bodies:
+        nearer = (fighters[index] for index in place.collidelistall(bodies) if fighters[index].depth > figure.depth)
+        return tuple((one.body, one.bounds.x - place.x, one.bounds.y - place.y) for one in nearer)
+
+    crossed = in_front(area)
+    if crossed and (covered := plates.crossing(gauge, crossed).count()) > _CROWDED * area.w * area.h:
+        overhead = area.move_to(bottom=figure.crown)
+        if plates.crossing(gauge, in_front(overhead)).count() < covered:
+            area, crossed = overhead, in_front(overhead)
+            badges = [(sprite, at.move(0, -area.h - 1), owner) for sprite, at, owner in badges]
+    return [(plates.behind(gauge, crossed) if crossed else gauge, area, None), *badges]
 
 
 def _may_show(piece: Piece, diorama: Diorama, window: pygame.Rect) -> bool:

@@ -53,6 +53,8 @@ class Figure:
         self.is_flat = piece.look is None and f"objects/{piece.art}" in _FLAT
         self.parts = self._parts(ring)
         """Its sprites, each with its depth."""
+        self.crown = min(self.bounds.top, self.foot[1]) + text // 4
+        """The y on which whatever hangs over its head rests."""
         self.gauge = self._gauge(text)
         self.badges = self._badges(text)
         self.extent = self.bounds.unionall([area for _, (_, area, _) in self.parts]).union((self.foot, (1, 1)))
@@ -144,13 +146,12 @@ class Figure:
 
     def _badges(self, text: int) -> list[Placed]:
         """What hangs over its head."""
-        piece, (x, y) = self.piece, self.foot
+        piece, x, top = self.piece, self.foot[0], self.crown
         if piece.alpha < _FAINT:
             return []
         found = []
-        top = min(self.bounds.top, y)
         if piece.badges:
-            found.append(plates.badges(text, tuple(piece.badges)).at(x, top + text // 4))
+            found.append(plates.badges(text, tuple(piece.badges)).at(x, top))
             top = found[-1][1].top
         if piece.active:
             found.append(props.moving("effects/pointer", text * 5, WHITE).at(x, top))

@@ -44,15 +44,24 @@ def gauge(text: int, team: Team, letter: str, hp: int, max_hp: int, block: int, 
     return Sprite.of(image, (bar.centerx - text * 0.3 * bool(letter), bar.centery))
 
 
+Bodies = tuple[tuple[Sprite, int, int], ...]
+"""Each with how far it is from a plate's corner."""
+
+
 @lru_cache(maxsize=512)
-def behind(plate: Sprite, bodies: tuple[tuple[Sprite, int, int], ...]) -> Sprite:
-    """The plate, faint wherever it crosses one of those bodies, each of which is so far from its corner."""
+def crossing(plate: Sprite, bodies: Bodies) -> pygame.Mask:
     crossed = pygame.Mask(plate.bounds.size)
     for body, across, down in bodies:
         crossed.draw(body.mask, (across, down))
+    return crossed
+
+
+@lru_cache(maxsize=512)
+def behind(plate: Sprite, bodies: Bodies) -> Sprite:
+    """The plate, faint wherever it crosses one of those bodies."""
 
     def paint(_: int) -> pygame.Surface:
-        image, veil = plate.paint(0), crossed.to_surface(setcolor=(*WHITE, _FAINT), unsetcolor=WHITE)
+        image, veil = plate.paint(0), crossing(plate, bodies).to_surface(setcolor=(*WHITE, _FAINT), unsetcolor=WHITE)
         image.blit(veil, special_flags=pygame.BLEND_RGBA_MULT)
         return image
 

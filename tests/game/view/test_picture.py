@@ -192,12 +192,13 @@ def test_a_zoom_is_spread_over_frames_behind_a_scaled_picture(table, monkeypatch
     assert hurried.view.ready
 
 
-def test_an_hp_plate_lets_the_fighter_in_front_show_through(table):
+def test_an_hp_plate_keeps_off_the_fighter_in_front_and_can_still_be_read(table):
     front, back = (Piece(str(at), at, at, 0, look={}, hp=5, max_hp=5, team="foe") for at in (1, 0))
-    seen = table(Scene(FLAT, [replace(front, flash=1)]))
-    white = pygame.mask.from_threshold(seen.picture(), "white", (1, 1, 1, 255))
-    both = seen.picture(Scene(FLAT, [back, *seen.scene.pieces]))
-    assert white.overlap_area(pygame.mask.from_threshold(both, "white", (90, 90, 90, 255)), (0, 0)) == white.count()
+    alone, both = table(Scene(FLAT, [back])), table(Scene(FLAT, [back, front]))
+    hurt = replace(back, hp=1)
+    lost, body = both.where_it_differs(Scene(FLAT, [hurt, front])), table(Scene(FLAT, [front]))
+    assert not lost.overlap(body.where_it_differs(Scene(FLAT)), (0, 0))
+    assert lost.count() == alone.where_it_differs(Scene(FLAT, [hurt])).count()
 
 
 @pytest.mark.parametrize("quarter", range(4))
