@@ -11,6 +11,8 @@ Late = Callable[[], bool]
 """Whether a frame has done its share of the work."""
 
 _MOST_PARTS = 8
+_MOST_KEPT = 7680 * 4320
+"""Pixels. A larger picture is an export, drawn once."""
 
 
 def late_after(seconds: float | None) -> Late:
@@ -63,6 +65,10 @@ class Canvas:
         `backdrop` is where something may show that does not scroll with the drawing.
         """
         area, window = framing.area, framing.window
+        if area.w * area.h > _MOST_KEPT:
+            self.forget()
+            paint(window)
+            return
         image, old = self._kept if self._kept and self._kept[0].size == area.size else (pygame.Surface(area.size), None)
         parts = [window]
         if old and self._stale is not None and old._replace(origin=framing.origin) == framing:

@@ -12,6 +12,8 @@ LEDGE = 0.62
 """How far the stand reaches beyond the map, in squares."""
 HEIGHT = 0.2
 """Of its side, as a share of a square's width."""
+NARROWEST_NAMED = 12
+"""Below this width of a square, the ledge has no room for coordinates."""
 _SMALLEST_TEXT = 11
 
 

@@ -211,5 +211,5 @@ class Stacker:
     def _add_coordinate(self, beyond: Square, x: int, y: int) -> None:
         column, row = column_row(beyond)
         number, text = (column, column_name(column)) if 0 <= column < self.board.columns else (row, str(row + 1))
-        if number % plinth.coordinate_stride(self.width) == 0:
+        if self.width >= plinth.NARROWEST_NAMED and number % plinth.coordinate_stride(self.width) == 0:
             self.in_front.append(plinth.coordinate(self.width, text).at(x, y))

@@ -30,7 +30,7 @@ from tools.editor.screen import Editor
 SCREEN = (1920, 1080)
 _FRAME = 1 / 60
 _BRUSHES: tuple[Tool, ...] = ("sculpt", "ground", "terrain", "scenery", "zones", "fields")
-_WIDTHS = {"isometric": (12, 24, 64, 160), "top-down": (6, 16, 64)}
+_WIDTHS = {"isometric": (8, 24, 64, 160), "top-down": (6, 16, 64)}
 
 
 def _mouse(app: App, kind: int, pos: tuple[int, int]) -> float:

@@ -1,6 +1,7 @@
 """Battlefields from a seed. Each can be played as it comes: every open square can be reached, and left."""
 
 from collections.abc import Callable
+from math import sqrt
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -52,7 +53,7 @@ def _river(land: Land) -> None:
     course, hills = land.wave(18), land.noise(10)
 
     def off(column: int, row: int) -> float:
-        return abs(row - land.rows / 2 + 0.5 - course(column) * land.rows / 10)
+        return abs(row - land.rows / 2 + 0.5 - course(column) * 1.6 * land.grain) / sqrt(land.grain)
 
     land.shape(lambda x, y: max(0, min(4, (off(x, y) - 2) * 7 / land.rows + hills(x, y) * (off(x, y) > 3))))
     fords = land.road("earth") | land.box(land.pick((1, land.columns - 3)), 0, 2, land.rows)

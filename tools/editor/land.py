@@ -25,6 +25,8 @@ class Land:
 
     def __init__(self, columns: int, rows: int, seed: str, library: Library) -> None:
         self.columns, self.rows, self.library = columns, rows, library
+        self.grain = max(1, min(columns, rows) / 16) ** 0.6
+        """A larger map has larger hills and bends, and not only more of them."""
         self.chance = random.Random(seed).random
         self.map = blank(columns, rows)
         self.everywhere = rectangle(square_at(0, 0), square_at(columns - 1, rows - 1))
@@ -45,7 +47,7 @@ class Land:
 
     def wave(self, length: float) -> Callable[[float], float]:
         """Wanders between -1 and 1."""
-        one, other = self.chance() * tau, self.chance() * tau
+        one, other, length = self.chance() * tau, self.chance() * tau, length * self.grain
         return lambda along: 0.7 * sin(along * tau / length + one) + 0.3 * sin(along * tau / length * 2.3 + other)
 
     def noise(self, length: float) -> Callable[[int, int], float]:

@@ -58,3 +58,8 @@ def test_the_map_cannot_be_dragged_out_of_sight(table, drag, steps):
     view.zoom_at(view.area.center, steps)
     view.pan(*drag)
     assert any(view.area.collidepoint(view.to_screen(x, y, 3)) for x in range(20) for y in range(12))
+
+
+def test_the_largest_map_fits_a_small_window(table):
+    view = table(Scene(Board.of([[0] * 128] * 128))).view
+    assert all(view.area.collidepoint(view.to_screen(x, y, 0)) for x in (0, 127) for y in (0, 127))

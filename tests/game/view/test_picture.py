@@ -136,7 +136,7 @@ def test_redoing_only_what_changed_looks_like_redoing_everything(table, quarter)
 
 
 @pytest.mark.parametrize("quarter", range(4))
-@pytest.mark.parametrize("steps", [0, 2, 5])
+@pytest.mark.parametrize("steps", [-9, -4, 0, 2, 5])
 def test_every_pixel_is_drawn_each_frame(table, quarter, steps):
     seen = table(Scene(wilderness(quarter, 12)), quarter)
     seen.view.zoom_at((300, 260), steps)

@@ -4,12 +4,12 @@ import zlib
 import pytest
 
 from rules.battle.budget import budgets
-from rules.board.squares import name_of
+from rules.board.squares import column_row, name_of
 from rules.files.library import shipped
 from rules.files.map_writing import map_text
 from rules.files.staging import read_map, stage
 from tools.editor import exports, overlays
-from tools.editor.advice import advise
+from tools.editor.advice import advise, pockets
 from tools.editor.generator import KINDS, generate
 
 LIBRARY = shipped()
@@ -34,6 +34,12 @@ def test_a_generated_map_is_a_whole_fight(kind):
     map_ = generate(kind, 1, (16, 16), LIBRARY)
     assert map_.briefing and map_.reinforcements and map_.last_strike
     assert advise(map_, LIBRARY).score > budgets(4)["hard"]
+
+
+def test_a_large_maps_river_runs_unbroken_from_edge_to_edge():
+    terrain = generate("river-crossing", 1, (64, 64), LIBRARY).terrain
+    (river,) = pockets({*terrain["water"], *terrain["swimmable"]})
+    assert {column_row(square)[0] for square in river} == set(range(64))
 
 
 def test_what_cannot_be_reached_or_left_is_named():
