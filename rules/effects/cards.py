@@ -11,6 +11,7 @@ from rules.effects.wording.writer import Writer
 from rules.effects.words import counted, listed
 
 _LONGEST_CHANGE = 7
+_AMOUNTS = r" x?\d+"
 _MEASURES = ("burst", "blast", "line", "path", "range", "rush", "teleport", "size")
 
 
@@ -131,4 +132,8 @@ def _difference(old: str, new: str) -> str | None:
 def _replacement(old: str, new: str, among_others: bool) -> str:
     """The old step is quoted where it is short, and it would not be plain which is meant."""
     is_plain = not among_others or not old or old.count(" ") > _LONGEST_CHANGE
-    return f"instead, {new}" if is_plain else f'replace "{old}" with: {new}'
+    if is_plain:
+        return f"instead, {new}"
+    if re.sub(_AMOUNTS, "", old) == re.sub(_AMOUNTS, "", new):
+        return f"{new} instead"
+    return f'replace "{old}" with: {new}'

@@ -155,9 +155,9 @@ conditions:
         if: speed-left and (of(rush) or self.has(light-stride))
         may: yes
         do: [use: bounce]
-  bouncing: {lasts: this-fulmination, worth: 0, note: one Bounce cannot start another}
-  heavy-heel: {part-of: foe-stepping, most: 1, note: each enemy bounced off suffers 1 Hit}
-  light-stride: {part-of: foe-stepping, most: 1, worth: 0.3, note: a Stride can bounce too}
+  bouncing: {lasts: this-fulmination, worth: 0, note: is already bouncing}
+  heavy-heel: {part-of: foe-stepping, most: 1, note: the enemies bounced off suffer 1 Hit each}
+  light-stride: {part-of: foe-stepping, most: 1, worth: 0.3, note: the Stance lets a Stride bounce too}
   embedded:
     {sort: token, harmful: yes, most: 1, worth: 2, icon: earth, actions: [dig-free], modifiers: [cannot-attack]}
   launched:

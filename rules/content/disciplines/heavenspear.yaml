@@ -104,7 +104,7 @@ conditions:
       - {when: leaving, moves: [forced], may: yes, do: [*dart, {if: moved, resume: }]}
       - {when: forced, may: yes, do: [*dart]}
   hornbill-feet: {part-of: hornbill-stance, most: 1, worth: 0.3, modifiers: [{free-climb: 1}]}
-  hornbill-wind: {part-of: hornbill-stance, most: 1, worth: 0.5, note: +1d on an air attack once the Stance is spent}
+  hornbill-wind: {part-of: hornbill-stance, most: 1, worth: 0.5, note: the spent Stance gives +1d to an air attack}
   tailwind:
     sort: token
     icon: air

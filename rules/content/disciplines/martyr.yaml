@@ -91,14 +91,16 @@ techniques:
           - terrain:
               who: squares.where(it.distance = 1)
               remove:
-                [blocking, hindering, difficult, dangerous, cover, flammable, tall-grass, burning, hazy, water, frozen]
+                [blocking, hindering, difficult, dangerous, slope, cover, flammable, tall-grass, burning, hazy, water,
+                 swimmable, frozen]
+          - wall: {who: self, remove: yes}
 enlightenment:
   glory-in-striving:
     passive: striving-wounds
     needs: strike >= 5 and self.staggered
     do: [gain: ritual-death]
 conditions:
-  bloodied: {lasts: this-strike, most: 1, worth: 0, note: you have lost HP in this Strike}
+  bloodied: {lasts: this-strike, most: 1, worth: 0, note: has lost HP in this Strike}
   becalmed:
     {sort: token, harmful: yes, most: 1, worth: 2, icon: slow, note: the Death Trance gives nothing until you lose HP}
   lunar-fury:

@@ -95,7 +95,7 @@ enlightenment:
     passive: panacea
     needs: strike >= 5
     do:
-      - return: fallen
+      - {if: fallen, return: fallen}
       - set-hp: {to: it.max-hp, who: allies}
 conditions:
   timely-healing:

@@ -120,7 +120,7 @@ conditions:
     triggers:
       - {when: starts, do: [gain: {status: starting-distance, stacks: source.distance}]}
       - when: ends
-        if: source.distance >= self.stacks(starting-distance) and not source.adjacent
+        if: source.distance >= self.stacks(starting-distance)
         do: [true-hits: {who: self}]
   starting-distance: {lasts: this-fulmination, worth: 0, note: how far off the spear's giver was}
   solemnidad-stance:

@@ -19,6 +19,7 @@ traits:
         do: [remove: {status: sword-rhetoric, who: subject}, gain: reprisal]
   animating-song:
     actions: [surge-again]
+    mutes: [anting-anting/alampay-makinaadmanon]
 violences:
   singing-swords:
     do:

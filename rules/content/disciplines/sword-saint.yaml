@@ -120,7 +120,7 @@ enlightenment:
     beats: 3
     worth: 3
     do:
-      - set-hp: {to: it.hp / 2, who: fighters.has(cut)}
+      - {if: fighters.has(cut), set-hp: {to: it.hp / 2, who: fighters.has(cut)}}
       - gain: nirvana
 conditions:
   form-of-apolaki:
@@ -165,7 +165,7 @@ conditions:
           - {if: self.has(judas-step), teleport: 1}
           - remove
   judas-kiss: {part-of: judas, most: 1, note: the attacker also suffers Eviscerate x2}
-  judas-step: {part-of: judas, most: 1, worth: 0.3, note: teleport 1 as the Boon is spent}
+  judas-step: {part-of: judas, most: 1, worth: 0.3, note: the spent Boon teleports you 1 square}
   timely-severing:
     name: Sever the Rosary
     triggers:
@@ -188,7 +188,7 @@ conditions:
       - when: lost
         if: not of(expired)
         do: [{by: source, teleport: {who: subject, to: anchor + anchor.around}}]
-  asterfix: {part-of: rosary, most: 1, harmful: yes, note: 1 True Hit when the Rosary is severed}
+  asterfix: {part-of: rosary, most: 1, harmful: yes, note: the severing deals 1 True Hit}
   sheathed-stance:
     sort: stance
     worth: 1.2

@@ -92,7 +92,7 @@ enlightenment:
       - true-hits: dice(6) + dice(10)
       - inflict: stun
 conditions:
-  first-breath: {note: its first Fulmination brings no Flow, worth: 0}
+  first-breath: {note: is in the first Fulmination, worth: 0}
   flow:
     sort: counter
     most: 5

@@ -13,7 +13,8 @@ traits:
       - when: starts
         do: [gain: {status: [oo-siw-gulurad, oo-kusg-hareya, oo-ara-sigla, oo-mata-mata], one-of: yes}]
   biting-commands:
-    triggers: [{when: forced, who: enemies, by: self, if: amount, limit: fulmination, do: [hits: {who: subject}]}]
+    triggers:
+      - {when: forced, who: fighters - self, by: self, if: amount, limit: fulmination, do: [hits: {who: subject}]}
 violences:
   mock:
     do:
@@ -117,7 +118,7 @@ conditions:
           - choose: {who: allies.in-range(3), count: 1}
           - {by: targets, do: [rush: 3, {may: yes, use: inflict-violence}]}
   hibiscus-thorns:
-    {part-of: cruel-mockery-stance, most: 1, worth: 0.5, note: consuming the Stance lowers nearby enemies' POS and RES}
+    {part-of: cruel-mockery-stance, most: 1, worth: 0.5, note: the spent Stance lowers nearby enemies' POS and RES}
   haraya:
     actions: [step-into-illusion]
     triggers:
@@ -130,7 +131,7 @@ conditions:
           - if: summons.is(illusion).count >= 3
             do: [choose: {who: summons.is(illusion), count: 1}, defeat: targets]
           - summon: {kind: illusion, to: subject.around, most: 3}
-  shattering: {lasts: this-fulmination, worth: 0, note: no new illusion appears}
+  shattering: {lasts: this-fulmination, worth: 0, note: is shattering them}
 summons:
   illusion:
     role: summon

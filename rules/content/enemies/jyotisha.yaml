@@ -47,8 +47,8 @@ conditions:
     most: 1
     lasts: this-fulmination
     until: [{when: acting, who: enemies}]
-  # What makes an action hostile.
   watchful:
+    note: you watch the enemy's actions for Karmic Fate
     triggers:
       - {when: attack-ends, who: enemies, do: [gain: affronted]}
       - {when: hurt, who: friends, by: enemies, do: [gain: affronted]}

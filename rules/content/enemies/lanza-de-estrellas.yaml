@@ -11,7 +11,7 @@ traits:
   great-commission:
     name: Carry Out the Great Commission
     modifiers:
-      - grants: [floats, passes-terrain, ignores-chasms, ignores-height, ignores-cover]
+      - grants: [floats, ignores-terrain, ignores-chasms, ignores-cover]
       - {grants: sharpness, if: not target.is(pale-king)}
 violences:
   holy-starlight-lance:

@@ -155,7 +155,7 @@ conditions:
   life-furnace: {sort: trait, triggers: [{when: arrives, do: [gain: {status: regen, lasts: battle}]}]}
   vajra: {sort: trait, modifiers: [overwhelming]}
   untethered: {sort: trait, modifiers: [flying]}
-  forestwalker: {sort: trait, modifiers: [floats]}
+  forestwalker: {sort: trait, modifiers: [grants: [floats, passes-terrain, ignores-chasms]]}
   giant-god: {sort: trait, triggers: [{when: arrives, if: self.size < 2, do: [become: {size: 2}]}]}
   royalty: {sort: trait, replaces: {shove: godly-shove}}
   isvara:

@@ -178,7 +178,7 @@ drills:
       ally: {side: kadungganan, at: a1, discipline: mender, enlightenment: lunas}
     steps:
       - {begin: strike, answers: [h3]}
-      - {use: lunas, by: ally, refused: true}
+      - {use: lunas, by: ally}
       - expect: {friend: {at: null, defeated: true}}
   - name: A push ends at its collision though Hornbill Stance was spent on no move
     map: {elevation: "0 0 0"}

@@ -142,7 +142,7 @@ drills:
         0 0 0 0 0
         0 0 0 0 0
         0 0 0 0 0
-      terrain: {blocking: [a1], cover: [a3]}
+      terrain: {blocking: [a1], cover: [a3], slope: [a3], swimmable: [b3]}
     fighters:
       hero: {side: kadungganan, at: a2, discipline: martyr, fth: 1}
       foe: {side: enemy, at: e1, pos: 0, res: 0}
@@ -151,6 +151,7 @@ drills:
       - {use: holy-wrath-amok, by: hero, upgrades: [sweep, raze], answers: [b2, c1]}
       - {square: a1, terrain: []}
       - {square: a3, terrain: []}
+      - {square: b3, terrain: []}
       - expect: {hero: {hp: 7}, foe: {hp: 8}}
   - name: Glory In Striving doubles on 9+, gives 4 Beats, and kills at Critical
     covers: [martyr/striving-wounds]

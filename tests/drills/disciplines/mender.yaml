@@ -192,3 +192,12 @@ drills:
       - {end: friend}
       - {attack: foe, by: friend, reactions: [timely-fire]}
       - expect: {foe: {hp: 8}}
+  - name: Lunas restores the living when nobody has fallen
+    strike: 5
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: mender, enlightenment: lunas}
+      friend: {side: kadungganan, at: c1, hp: 2}
+    steps:
+      - {use: lunas, by: hero}
+      - expect: {friend: {hp: 10}}

@@ -214,3 +214,14 @@ drills:
       - expect:
           hero: {defends: 1, conditions: {makayao: 1, saint-qali: 0, solemnidad-stance: 1, one-flesh: 0}}
           shadow: {conditions: {makayao: 1, saint-qali: 0, solemnidad-stance: 1}}
+  - name: The Sibat Caligo hurts one who was adjacent already
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, brv: 1, fth: 1, pos: 0, res: 0}
+      foe: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: sibat-caligo, by: hero, upgrades: [long-shadow], answers: [east]}
+      - {start: foe}
+      - {end: foe}
+      - expect: {foe: {hp: 8}}

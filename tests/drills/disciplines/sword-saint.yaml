@@ -203,6 +203,7 @@ drills:
       - {push: ally, by: foe, squares: 2, toward: west}
       - expect: {ally: {at: c3, hp: 9}, hero: {hp: 6}}
   - name: A rosary severed in mid-attack draws the attacker off an ally
+    covers: [sword-saint/timely-severing]
     map: *field
     fighters:
       hero: {side: kadungganan, at: a1, discipline: sword-saint}
@@ -212,3 +213,11 @@ drills:
       - {use: sidereal-rosary, by: hero, answers: [foe]}
       - {attack: friend, by: foe, reactions: [timely-severing], answers: [foe, b1]}
       - expect: {foe: {at: b1}, friend: {hp: 10}}
+  - name: Sword Nirvana can be entered before anyone has been Cut
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sword-saint, enlightenment: sword-nirvana}
+      foe: {side: enemy, at: c1}
+    steps:
+      - {use: sword-nirvana, by: hero}
+      - expect: {hero: {conditions: {nirvana: 1}}, foe: {hp: 10}}

@@ -177,3 +177,11 @@ drills:
       - {use: fast-friends, by: hero, answers: [foe]}
       - {attack: foe, by: hero}
       - expect: {illusion: {at: c1}, foe: {hp: 10}}
+  - name: Biting Commands bites an ally too
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warspeaker}
+      friend: {side: kadungganan, at: b1}
+    steps:
+      - {push: friend, by: hero, squares: 1, toward: east}
+      - expect: {friend: {at: c1, hp: 9}}

@@ -1032,3 +1032,25 @@ drills:
       - {use: unsheathe, by: hero, answers: [b1]}
       - {end: hero}
       - {expect: {hero: {conditions: {eagle-eye: 1}}}}
+
+  - name: A Sword Poet in the Alampay still Surges three times, and keeps the set's bonus
+    map: {elevation: "0 0"}
+    fighters:
+      hero:
+        side: kadungganan
+        at: a1
+        discipline: sword-poet
+        hp: 1
+        pos: 0
+        res: 0
+        anting-anting: [alampay-makinaadmanon, kerisgala, dukha-paruka]
+      foe: {side: enemy, at: b1, brv: 3}
+    dice: {d10: [9, 9, 9], d8: [1]}
+    steps:
+      - {begin: battle}
+      - {use: surge, by: hero}
+      - {use: surge-again, by: hero}
+      - {use: surge-again, by: hero}
+      - expect: {hero: {hp: 10}}
+      - {attack: hero, by: foe}
+      - expect: {hero: {hp: 10}}

@@ -465,3 +465,10 @@ drills:
       hero: {side: kadungganan, at: b1, pos: 0, hp: 9}
     dice: {d10: [1]}
     steps: [{use: flurry, by: foe, answers: [hero]}, expect: {hero: {statuses: {unbalance: 1}}}]
+  - name: A Forestwalker walks through blocking terrain
+    map: {elevation: "0 0 0", terrain: {blocking: [b1]}}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [diwata], picks: [something-else, forestwalker]}
+    steps:
+      - {stride: foe, path: [b1, c1]}
+      - expect: {foe: {at: c1}}
