@@ -145,12 +145,15 @@ def labels_in(root: Node) -> set[str]:
     seen, ahead = set(), [root]
     while ahead:
         node = ahead.pop()
-        if id(node) in seen:
+        if isinstance(node, ScalarNode) or id(node) in seen:
             continue
         seen.add(id(node))
-        ahead += node.value if isinstance(node, SequenceNode) else [value for _, value in pairs(node)]
+        ahead += node.value if isinstance(node, SequenceNode) else ()
         for word, value in pairs(node):
+            ahead.append(value)
             named = value if word == "as" else dict(pairs(value)).get("name") if word == "let" else None
-            labels |= {as_word(named.value)} if isinstance(named, ScalarNode) else set()
-            labels |= {label for label, _ in pairs(value)} if word == "remember" else set()
+            if isinstance(named, ScalarNode):
+                labels.add(as_word(named.value))
+            elif word == "remember":
+                labels.update(label for label, _ in pairs(value))
     return labels

@@ -4,6 +4,7 @@ import gc
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -129,6 +130,7 @@ def plain_signs(text: str) -> str:
     return text.translate(_DASHES)
 
 
+@lru_cache(maxsize=4096)
 def as_word(text: str) -> str:
     """
     >>> as_word("Tall Grass"), as_word("tall_grass"), as_word("Kitasamba's Shield")
