@@ -9,7 +9,7 @@ import pygame
 from game.settings import load_settings
 from game.sound import Sounds
 from game.ui.screen import Screen
-from game.ui.ui import Ui
+from game.ui.ui import Tip, Ui
 from rules.files.library import Library
 
 SMALLEST = (1366, 768)
@@ -19,12 +19,16 @@ DOZE_AFTER = 20
 """Seconds without input after which the scenery stands still, to spare the battery."""
 _SETTLING = 2
 """Seconds after a screen's work in which it shows the result, before it can doze."""
+_NOTICED_AFTER = 1.5
 _COLLECT_AFTER = (20_000, 5, 1000)
 """A full collection would be felt, so it is left for when the window dozes."""
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class App:
+    patience: float | None = 0.025
+    """Seconds of a frame that may go to painting a battlefield afresh. With None, it is all painted at once."""
+
     def __init__(self, library: Library, size: tuple[int, int] | None = None) -> None:
         pygame.display.init()
         pygame.font.init()
@@ -40,6 +44,8 @@ class App:
         gc.set_threshold(*_COLLECT_AFTER)
         self.unattended = 0.0
         self._stale = True
+        self._notice = ""
+        """What a key has just done that could not otherwise be seen."""
         if self.settings.full_screen and not size:
             self.set_full_screen(True)
 
@@ -80,6 +86,8 @@ class App:
     def frame(self, dt: float, events: list[pygame.Event]) -> None:
         self.unattended = 0 if events else self.unattended + dt
         self.ui.resting += dt
+        if self.unattended > _NOTICED_AFTER or any(event.type in _POINTER for event in events):
+            self._notice = ""
         for event in events:
             if self.screens:
                 self._handle(event)
@@ -104,17 +112,21 @@ class App:
             self.draw()
         self._stale |= presses or event.type == pygame.MOUSEBUTTONUP
         top = self.top
-        if top.grabs(event) or self.ui.handle(event):
+        if top.grabs(event) or (not top.has_cursor and self.ui.takes_arrow(event)) or self.ui.handle(event):
             return
         top.handle(event)
         if event.type == pygame.KEYDOWN and (command := self.settings.command_for(event.scancode)):
             self._command(top, command)
 
     def _command(self, screen: Screen, command: str) -> None:
+        self.ui.explained = self.ui.explained if command == "explain" else None
         if command == "full-screen":
             self.set_full_screen(not self.settings.full_screen)
+        elif command == "explain":
+            self.ui.explain_next()
         elif command == "mute":
             self.settings.muted = not self.settings.muted
+            self._notice = "Sound off" if self.settings.muted else "Sound on"
         else:
             screen.command(command)
 
@@ -128,7 +140,7 @@ class App:
         for _ in range(2):
             ui.spots, ui.overflowing, heights = [], [], dict(ui.heights)
             for screen in self.screens[first:]:
-                ui.live = screen is self.top
+                ui.live, ui.tab_starts_in = screen is self.top, None
                 screen.draw(ui)
             # Panels size themselves from what they held last time, so a change is drawn twice rather than flicker.
             if all(
@@ -136,6 +148,8 @@ class App:
             ):
                 break
         ui.finish()
+        if self._notice:
+            ui.show_tip(Tip(self._notice), pygame.Rect(ui.screen.centerx, ui.screen.h // 5, 0, 0))
         self._stale = False
 
     def run(self) -> None:

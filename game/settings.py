@@ -16,6 +16,7 @@ KEYS = {
     "back": pygame.KSCAN_ESCAPE,
     "choose": pygame.KSCAN_RETURN,
     "choose-more": pygame.KSCAN_V,
+    "next-target": pygame.KSCAN_N,
     "go-on": pygame.KSCAN_SPACE,
     "undo": pygame.KSCAN_Z,
     "redo": pygame.KSCAN_X,
@@ -36,6 +37,7 @@ KEYS = {
     "sight": pygame.KSCAN_R,
     "umalagad": pygame.KSCAN_G,
     "cut-in": pygame.KSCAN_C,
+    "explain": pygame.KSCAN_H,
     "mute": pygame.KSCAN_M,
     "full-screen": pygame.KSCAN_F11,
 } | {f"action-{number}": pygame.KSCAN_1 + number - 1 for number in range(1, 10)}
@@ -58,7 +60,8 @@ class Settings(Struct):
 
     def command_for(self, scancode: int) -> str | None:
         scancode = pygame.KSCAN_RETURN if scancode == pygame.KSCAN_KP_ENTER else scancode
-        return next((name for name, code in self.bound().items() if code == scancode), None)
+        # A key that someone has bound comes before a later version's default for it.
+        return next((name for name, code in (*self.keys.items(), *self.bound().items()) if code == scancode), None)
 
     def rebind(self, name: str, scancode: int) -> None:
         """Whatever had the key takes this command's old one, so nothing is left without a key."""

@@ -1,27 +1,23 @@
-"""The bar of actions, and the card of whoever is Fulminating."""
+"""The bar of actions."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
-from game.art.standees import FEET, standee
-from game.battle.scenery import TEAM_COLOUR
-from game.battle.sheets import calling_of, card_of_action, show_chips, state_chips, tip_of
+from game.battle.sheets import card_of_action, tip_of
 from game.ui import paint
-from game.ui.column import Column, floating
-from game.ui.ui import Button, Spot, Tip, Ui
-from rules.battle.abilities import base_beats, beats
+from game.ui.column import floating
+from game.ui.ui import Button, Tip, Ui
 from rules.battle.actions import STRIDE
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Deed
-from rules.battle.fighter import Fighter
 from rules.effects.words import counted
 
-CARD = (226, 126)
-_ROW, _NARROWEST, _WIDEST = 54, 88, 124
+_ROW, _GAP, _NARROWEST, _WIDEST = 54, 5, 54, 112
+_TEXT = 13
 
 
 class Offer(NamedTuple):
@@ -49,55 +45,55 @@ def offers_of(choice: Act, battle: Battle) -> list[Offer]:
     return offers
 
 
-def draw_fighter_card(ui: Ui, battle: Battle, fighter: Fighter, rect: Rect) -> None:
-    ui.panel(rect)
-    clip = ui.surface.get_clip()
-    ui.surface.set_clip(rect.inflate(-2, -2))
-    figure = standee(fighter.look, ui.px(118))
-    if (width := figure.get_bounding_rect().w) > ui.px(92):
-        figure = standee(fighter.look, ui.px(118) * ui.px(92) // width)
-    ui.image(
-        figure,
-        topleft=(
-            rect.x + ui.px(47) - round(FEET[0] * figure.get_width()),
-            rect.bottom - ui.px(8) - round(FEET[1] * figure.get_height()),
-        ),
-    )
-    column = Column(ui, rect.x + ui.px(92), rect.y + ui.px(4), rect.w - ui.px(98))
-    for text, size, colour, bold in (
-        (fighter.name, 18, paint.CREAM, True),
-        (calling_of(battle, fighter), 12, paint.MUTED, False),
-        (
-            "Critical" if fighter.is_critical else f"{fighter.hp} / {fighter.max_hp} HP",
-            15,
-            TEAM_COLOUR[fighter.team],
-            True,
-        ),
-    ):
-        ui.text(text, size, colour, bold, column.width, midleft=column.row(size + 6).midleft)
-    row, left = column.row(24, 3), beats(battle, fighter)
-    ui.add(Spot(row, tip=Tip(f"{counted(left, 'Beat')} left")))
-    for index in range(max(left, base_beats(fighter))):
-        centre = (row.x + ui.px(10 + 25 * index), row.centery)
-        pygame.draw.aacircle(ui.surface, paint.GOLD if index < left else paint.RAISED, centre, ui.px(10))
-        pygame.draw.aacircle(
-            ui.surface, "#9a6f22" if index < left else paint.PANEL, centre, ui.px(4), 0 if index < left else 1
-        )
-    chips = state_chips(battle, fighter)
-    show_chips(
-        column,
-        [
-            (name, text.rpartition(" ")[2] if text[-1].isdigit() else "", colour, tip)
-            for name, text, colour, tip in chips[:3]
-        ],
-    )
-    ui.surface.set_clip(clip)
+def numbered(button: Button, index: int) -> Button:
+    """With the number key that presses it, if there is one."""
+    return button._replace(key=str(index + 1)) if index < 9 else button
+
+
+@lru_cache(maxsize=256)
+def _in_two_lines(label: str) -> tuple[str, ...]:
+    """
+    >>> _in_two_lines("Brambles as Dragons Technique"), _in_two_lines("End")
+    (('Brambles as', 'Dragons Technique'), ('End',))
+    """
+    words = label.split()
+    breaks = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words)))
+    return min(breaks, key=lambda lines: max(map(len, lines)), default=(label,))
+
+
+class _Cell(NamedTuple):
+    button: Button
+    beats: int = 0
+
+    def width(self, ui: Ui) -> int:
+        text = max(ui.measure(line, _TEXT, True) for line in _in_two_lines(self.button.label))
+        return max(ui.px(_NARROWEST), min(ui.px(160), text + ui.px(12)))
+
+    def draw(self, ui: Ui, rect: Rect, index: int) -> None:
+        colour, lines = ui.face(rect, numbered(self.button, index)), _in_two_lines(self.button.label)
+        for number, line in enumerate(lines):
+            middle = rect.y + ui.px((22 if self.beats else 26) + 8 * (2 * number + 1 - len(lines)))
+            ui.text(line, _TEXT, colour, True, rect.w - ui.px(6), center=(rect.centerx, middle))
+        for pip in range(self.beats):
+            centre = (rect.centerx + ui.px(12 * pip - 6 * (self.beats - 1)), rect.bottom - ui.px(8))
+            pygame.draw.aacircle(ui.surface, paint.GOLD if colour == paint.CREAM else colour, centre, ui.px(4))
+
+
+def _in_rows(ui: Ui, cells: list[_Cell], width: int) -> list[list[_Cell]]:
+    """The last row is the fullest, so that the one above it hides as little of the battlefield as can be."""
+    rows: list[list[_Cell]] = []
+    for cell in reversed(cells):
+        if not rows or sum(each.width(ui) + ui.px(_GAP) for each in rows[0]) + cell.width(ui) > width:
+            rows.insert(0, [])
+        rows[0].insert(0, cell)
+    return rows
 
 
 class ActionBar:
     def __init__(self, battle: Battle, choice: Act, arm: Callable[[Deed], object], end: Callable[[], object]) -> None:
         self.battle, self.choice, self.arm, self.end = battle, choice, arm, end
         self.offers = offers_of(choice, battle)
+        self._own = [offer for offer in self.offers if not offer.group]
         self._buttons = {offer: self._button(offer) for offer in self.offers}
         self.showing_more = choice.kind == "pause"
         self.keyed: list[Callable[[], object] | None] = []
@@ -120,69 +116,41 @@ class ActionBar:
     def _toggle_more(self) -> None:
         self.showing_more = not self.showing_more
 
-    def draw(self, ui: Ui, room: Rect, armed: Deed | None) -> int:
-        """Draws along the foot of `room`, and returns its own top."""
-        gap = ui.px(5)
-        most = max(3, (room.w + gap) // (ui.px(_NARROWEST) + gap))
-        shown = [offer for offer in self.offers if not offer.group][: most * (2 if room.h > ui.px(400) else 1) - 2]
-        rest = [offer for offer in self.offers if offer not in shown]
-        cells = [
-            (self._buttons[offer]._replace(lit=offer.deed[:2] == (armed or ())[:2]), offer.beats) for offer in shown
-        ]
-        in_more = armed is not None and any(offer.deed[:2] == armed[:2] for offer in rest)
-        cells += [
-            (
-                Button(
-                    "More",
-                    self._toggle_more,
-                    Tip("Basic actions, items and the rest"),
-                    lit=self.showing_more or in_more,
-                ),
-                0,
-            )
-        ] * bool(rest)
+    def _cells(self, count: int, armed: Deed | None) -> list[_Cell]:
+        """With so many actions on the bar itself."""
+        held, own = armed[:2] if armed else None, self._own[:count]
+        cells = [_Cell(self._buttons[offer]._replace(lit=offer.deed[:2] == held), offer.beats) for offer in own]
+        if count < len(self.offers):
+            lit = self.showing_more or (held is not None and not any(cell.button.lit for cell in cells))
+            cells.append(_Cell(Button("More", self._toggle_more, Tip("Basic actions, items and the rest"), lit=lit)))
         ending = {"turn": "End", "pause": "Go on"}.get(self.choice.kind, "Pass")
-        cells.append((Button(ending, self.end, Tip("End the Fulmination") if ending == "End" else None), 0))
-        rows = -(-len(cells) // most)
-        columns = -(-len(cells) // rows)
-        width, height = min(ui.px(_WIDEST), (room.w + gap) // columns - gap), ui.px(_ROW)
-        top = room.bottom - rows * (height + gap) + gap
-        self.keyed = [button.press for button, _ in cells]
-        for index, (button, cost) in enumerate(cells):
-            rect = Rect(
-                room.x + index % columns * (width + gap), top + index // columns * (height + gap), width, height
-            )
-            self._draw_cell(ui, rect, button, cost, index + 1)
-        if self.showing_more:
-            return self._draw_more(ui, Rect(room.x, room.y, min(room.w, ui.px(640)), top - gap - room.y), rest)
-        return top
+        return [*cells, _Cell(Button(ending, self.end, Tip("End the Fulmination") if ending == "End" else None))]
 
-    @staticmethod
-    def _draw_cell(ui: Ui, rect: Rect, button: Button, cost: int, number: int) -> None:
-        colour, room = ui.face(rect, button), rect.w - ui.px(6)
-        for size in (14, 12, 11, 10):
-            label = paint.paragraph(button.label, ui.px(size), colour, room, bold=True, centred=True).surface
-            if (
-                label.get_height() <= ui.px(39)
-                and max(ui.measure(word, size, True) for word in button.label.split() or " ") <= room
-            ):
+    def draw(self, ui: Ui, room: Rect, armed: Deed | None) -> int:
+        """Draws along the foot of `room`, and returns its own top. What does not fit goes under More."""
+        gap, height = ui.px(_GAP), ui.px(_ROW)
+        for count in range(len(self._own), -1, -1):
+            rows = _in_rows(ui, self._cells(count, armed), room.w)
+            if len(rows) <= (2 if room.h > ui.px(400) else 1):
                 break
-        label = label.subsurface((0, 0, room, min(label.get_height(), ui.px(41))))
-        ui.image(label, center=(rect.centerx, rect.y + ui.px(22 if cost else 27)))
-        for pip in range(cost):
-            centre = (rect.centerx + ui.px(12 * pip - 6 * (cost - 1)), rect.bottom - ui.px(9))
-            pygame.draw.aacircle(ui.surface, paint.GOLD if colour == paint.CREAM else colour, centre, ui.px(4))
-        if number <= 9:
-            ui.text(
-                str(number),
-                10,
-                paint.INK if button.lit else paint.DIM,
-                bottomleft=(rect.x + ui.px(5), rect.bottom - ui.px(1)),
-            )
+        top, self.keyed = room.bottom - len(rows) * (height + gap) + gap, []
+        for number, row in enumerate(rows):
+            left, spare = room.x, (room.w + gap - sum(cell.width(ui) + gap for cell in row)) // len(row)
+            for cell in row:
+                width = max(cell.width(ui), min(ui.px(_WIDEST), cell.width(ui) + spare))
+                cell.draw(ui, Rect(left, top + number * (height + gap), width, height), len(self.keyed))
+                self.keyed.append(cell.button.press)
+                left += width + gap
+        if self.showing_more:
+            rest = [offer for offer in self.offers if offer not in self._own[:count]]
+            below_caption = room.y + ui.px(44)
+            above = Rect(room.x, below_caption, min(room.w, ui.px(640)), top - gap - below_caption)
+            return self._draw_more(ui, above, rest)
+        return top
 
     def _draw_more(self, ui: Ui, room: Rect, offers: list[Offer]) -> int:
         with floating(ui, "fit more", room.w, room.h, bottomleft=room.bottomleft) as column:
-            top = ui.surface.get_clip().top - ui.px(10)
+            top, ui.tab_starts_in = ui.surface.get_clip().top - ui.px(10), "fit more"
             for group in dict.fromkeys(offer.group for offer in offers):
                 column.label(group or "Techniques")
                 column.buttons([self._buttons[offer] for offer in offers if offer.group == group])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -64,18 +65,25 @@ class Deployment(FieldScreen):
         return self.chosen.at
 
     def _show(self) -> None:
-        zones = {name: squares for name, squares in self.map.zones.items() if not name.startswith("enemies")}
+        zones = {name: at for name, at in self.map.zones.items() if name.startswith(("kadungganan", "reinforcements"))}
         scene = scene_of(self.battle, self.sitting.scenery, self.sitting.picture)
-        self._shown, self._scene = self.battle.copy(), replace(scene, zones=zones_of(zones, deploying=True))
+        self._shown, self._scene = (
+            self.battle.copy(),
+            replace(scene, zones=[*scene.zones, *zones_of(zones, deploying=True)]),
+        )
 
     def pick_fighter(self, name: str) -> None:
         self.chosen = self.battle[name] if self.battle[name] in self.warband else self.chosen
+
+    def wanted_behind(self, pick: Pick) -> Collection[Square]:
+        return self.zone - set(self.battle.bodies) if pick.piece == self.chosen.id else ()
 
     def click(self, pick: Pick, adding: bool) -> None:
         if pick.piece and self.battle[pick.piece] in self.warband:
             self.pick_fighter(pick.piece)
         elif pick.square in self.zone and has_room(self.battle, self.chosen, pick.square):
             self.battle.place(self.chosen, pick.square)
+            self.chosen = self.warband[(self.warband.index(self.chosen) + 1) % len(self.warband)]
             self.app.sounds.play("step")
             self._show()
 
@@ -100,16 +108,13 @@ class Deployment(FieldScreen):
             pointed.square if pointed else None,
             rings={self.chosen.id: paint.GOLD},
         )
-        self.draw_field(ui, replace(self._scene, marks=marks))
+        self.view.draw(ui.surface, replace(self._scene, marks=marks))
         glossary = glossary_for(self.library)
         with scrolling(ui, "deployment", inner) as column:
             if pointed and pointed.piece:
                 sheets.show_fighter(column, self._shown, self._shown[pointed.piece], glossary)
             else:
-                column.heading(self.sitting.title)
-                column.text(self.sitting.briefing, 14)
-                column.label("Objectives")
-                column.text(top_bar.objectives_tip(self.battle).body, 13, paint.MUTED)
+                sheets.show_briefing(column, self.sitting, self._shown)
                 column.label("Whom to place")
                 column.options({each.id: each.name for each in self.warband}, self.chosen.id, self.pick_fighter)
             if pointed:

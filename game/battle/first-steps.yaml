@@ -26,7 +26,7 @@ scenery:
   flowers: [h8, c6]
 last-strike: 20
 zones:
-  kadungganan: [e9, f9]
+  kadungganan: [e9, h9]
 warband: [kawal, tigpana]
 enemies:
   - {type: raider, at: g1}

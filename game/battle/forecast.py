@@ -3,20 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.battle import actions, events
+from game.battle.prospects import prospects
+from rules.battle import events
 from rules.battle.attack import Cast
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
-from rules.battle.fighter import Fighter
 from rules.battle.foresight import chance_of_defeat
 from rules.battle.moving import BRINK_CHANCE
 from rules.battle.story import Line, tell
 from rules.battle.table import Table
 from rules.board.shoves import Shove
 from rules.board.squares import Square
-from rules.effects.aim import Aiming
-from rules.effects.verbs.attacks import MakeAttack
-from rules.effects.words import listed
 from rules.gambits.autopilot import Autopilot
 
 _MOST_ANSWERS = 60
@@ -42,6 +39,8 @@ class Forecast:
     lines: list[Line] = field(default_factory=list)
     ghosts: dict[str, Square] = field(default_factory=dict)
     targets: list[str] = field(default_factory=list)
+    refusal: str = ""
+    """Why what is pointed at cannot be chosen."""
 
 
 def _odds(cast: Cast) -> Odds:
@@ -59,6 +58,12 @@ def _bystanders_answer(choice: Choice) -> Any:
     if isinstance(choice, Pick) and not choice.optional:
         return choice.options[0]
     return False if isinstance(choice, Confirm) else None
+
+
+def _offer_in(choice: Choice) -> Line | None:
+    """What the table could add before the dice, which a forecast takes it not to."""
+    can_add = isinstance(choice, Confirm) or (isinstance(choice, Pick) and choice.kind == "amount")
+    return Line(f"Can add: {choice.prompt}", "help") if can_add and choice.by and choice.by.team != "enemy" else None
 
 
 def forecast(table: Table, answers: list[Any]) -> Forecast:
@@ -93,12 +98,14 @@ def forecast(table: Table, answers: list[Any]) -> Forecast:
             )
             break
         else:
+            if certain is None and (offer := _offer_in(choice)) and offer not in seen.lines:
+                seen.lines.append(offer)
             trial.answer(_bystanders_answer(choice))
     last = trial.history[step].events if len(trial.history) > step else len(trial.events)
     happened = trial.events[start : last if certain is None else certain]
     seen.lines[:0] = [line for event in happened if (line := _foretell(event, trial.battle))]
     if isinstance(asked, Trace) and asked.mover and not isinstance(asked.way, Shove) and certain is None:
-        seen.lines += _in_reach(trial.battle, trial.battle[asked.mover.id])
+        seen.lines += prospects(trial.battle, trial.battle[asked.mover.id])
     return seen
 
 
@@ -123,20 +130,6 @@ def _note_roll(seen: Forecast, roll: Roll) -> bool:
         seen.odds.append(_odds(roll.cast))
         seen.targets += [roll.cast.target.id] if roll.cast.target else []
     return len(seen.odds) < _MOST_CASTS
-
-
-def _in_reach(battle: Battle, fighter: Fighter) -> list[Line]:
-    """Whom it could attack from where it now stands."""
-    lines = []
-    for key in (*fighter.violences, *fighter.techniques) if fighter.in_play else ():
-        action = battle.content.action(key)
-        verb = action.do[0].verb if action.do else None
-        if isinstance(verb, MakeAttack) and verb.target and not verb.target.shape:
-            scope = actions.scope_for(battle, fighter, action)
-            picks = Aiming(verb.target, scope, verb.declare(scope)).first_picks()
-            if names := [each.name for each in picks if isinstance(each, Fighter) and fighter.opposes(each)]:
-                lines.append(Line(f"{action.name} would reach {listed(names)}", "help"))
-    return lines
 
 
 def first_choice(table: Table, deed: Deed) -> tuple[Choice, Battle] | None:

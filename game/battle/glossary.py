@@ -6,7 +6,7 @@ from functools import lru_cache
 from rules.effects.cards import condition_card
 from rules.files.library import Library
 
-_KEYWORDS = {
+KEYWORDS = {
     "Beat": "A Fulmination has 3 to spend, and most actions cost 1.",
     "Fulmination": "One fighter's turn.",
     "Strike": "A round. The two sides take turns until everyone has Fulminated.",
@@ -53,8 +53,8 @@ class Glossary:
     def __init__(self, library: Library) -> None:
         statuses = (library.condition(key) for key in sorted(library.words("condition")))
         cards = (condition_card(library, each) for each in statuses if each.sort in ("boon", "bane"))
-        self.meanings = _KEYWORDS | {card.title: str(card) for card in cards}
-        self.meanings |= {f"{term}s": meaning for term, meaning in self.meanings.items()}
+        self.meanings = KEYWORDS | {card.title: str(card) for card in cards}
+        self.meanings |= {f"{term}s": meaning for term, meaning in KEYWORDS.items()}
         terms = sorted(self.meanings, key=len, reverse=True)
         self.pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, terms))})\b")
 

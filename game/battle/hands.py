@@ -6,6 +6,7 @@ from game.battle.action_bar import ActionBar
 from game.battle.forecast import Forecast, first_choice, forecast
 from game.battle.pointing import Pointing, is_spatial
 from game.battle.session import Session
+from game.ui.ui import Handler
 from game.view.scene import Pick as Pointed
 from rules.battle import actions
 from rules.battle.choices import Act, Choice, Deed, Pick
@@ -21,6 +22,9 @@ class Hands:
         """Why the action in hand cannot be taken."""
         self.pointing = Pointing(choice, session.table.battle) if is_spatial(choice) else None
         self.bar: ActionBar | None = None
+        self.numbered: list[Handler | None] = []
+        """The answers in the prompt, which the number keys give where there is no bar."""
+        self._considered: Any = None
         self.typed = ""
         self.tokens = 0
         """Thunderbolt Tokens put on dice so far."""
@@ -29,6 +33,10 @@ class Hands:
         if isinstance(choice, Act):
             self.bar = ActionBar(session.table.battle, choice, self.pick_up, lambda: session.answer(None))
             self.put_down()
+
+    @property
+    def keyed(self) -> list[Handler | None]:
+        return self.bar.keyed if self.bar else self.numbered
 
     @property
     def is_at_rest(self) -> bool:
@@ -100,9 +108,17 @@ class Hands:
             self.give(answer)
         return True
 
+    def consider(self, answer: Any) -> None:
+        """The pointer is on the button for this answer, so the next outlook is for it."""
+        self._considered = answer
+
     def outlook(self, pointed: Pointed | None) -> tuple[Any, Forecast]:
         """The answer that a click would give, and what would come of it."""
-        answer = self.pointing.answer_at(pointed) if self.pointing else None
+        answer, self._considered = self._considered, None
+        if answer is None and self.pointing:
+            answer = self.pointing.answer_at(pointed)
+        if answer is None and self.pointing and pointed and (why := self.pointing.why_not(pointed)):
+            return None, Forecast(refusal=why)
         if self._seen is None or self._seen[0] != answer:
             self._seen = answer, self._foresee(answer) or Forecast()
         return self._seen

@@ -1,11 +1,17 @@
 """The frame that the battle, deployment and replay screens share."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
 from pygame import Rect
 
 from game.battle import top_bar
+from game.battle.log import Log
+from game.battle.tray import Tray
 from game.ui import paint
+from game.ui.column import Column, scrolling
 from game.ui.field import FieldScreen
-from game.ui.ui import Spot, Ui
+from game.ui.ui import Handler, Spot, Ui
 
 _SIDE = 296
 
@@ -22,9 +28,44 @@ def lay_out(ui: Ui, screen: FieldScreen) -> tuple[Rect, Rect]:
     return field, Rect(side.x + ui.px(13), side.y + ui.px(8), side.w - ui.px(17), side.h - ui.px(16))
 
 
+@contextmanager
+def side_panel(
+    ui: Ui,
+    inner: Rect,
+    log: Log,
+    tray: Tray,
+    dice_matter: bool,
+    turn: Callable[[int], Handler | None] = lambda _: None,
+) -> Iterator[Column]:
+    """A column for sheets, above the log and the dice.
+
+    A sheet that follows the pointer cannot be scrolled, so it takes what room it needs from the log, and then from
+    the tray unless the `dice_matter`.
+    """
+    gap, dice = ui.px(8), Rect(inner.x, 0, inner.w - ui.px(9), min(ui.px(92), inner.h // 5))
+    dice.bottom = inner.bottom
+    foot = dice.top - gap - inner.h // 7 if dice_matter else inner.bottom
+    with scrolling(ui, "side", Rect(inner.topleft, (inner.w, foot - inner.top))) as column:
+        yield column
+    top = max(min(foot, inner.top + ui.heights["side"]) + gap, inner.top + inner.h * 45 // 100)
+    if top <= dice.top:
+        tray.draw(ui, dice, turn)
+    if (story := Rect(dice.x, top, dice.w, dice.top - gap - top)).h > ui.px(24):
+        ui.surface.fill(paint.TRIM, (story.x, story.y, story.w, 1))
+        log.draw(ui, Rect(story.x, story.y + ui.px(4), story.w, story.h - ui.px(4)))
+
+
 def draw_caption(ui: Ui, field: Rect, text: str, colour: str) -> None:
-    if text:
-        rect = Rect(0, 0, min(field.w - ui.px(20), ui.measure(text, 15, True) + ui.px(32)), ui.px(32))
-        rect.topleft = (field.x + ui.px(10), field.y + ui.px(10))
-        ui.plate(rect, paint.INK, colour, 16, 1.5)
-        ui.text(text, 15, paint.CREAM, True, rect.w - ui.px(20), center=(rect.centerx, rect.centery - 1))
+    """Short of room, in smaller type and on more lines."""
+    if not text:
+        return
+    pad, room = ui.px(16), field.w - ui.px(52)
+    if ui.measure(text, 15, True) <= room:
+        words = paint.words(text, ui.px(15), paint.CREAM, True)
+    else:
+        words = paint.paragraph(text, ui.px(12), paint.CREAM, room, bold=True).surface
+    rect = Rect(
+        field.x + ui.px(10), field.y + ui.px(10), words.width + 2 * pad, max(ui.px(32), words.height + pad // 3)
+    )
+    ui.plate(rect, paint.INK, colour, 16, 1.5)
+    ui.image(words, center=(rect.centerx, rect.centery - 1))

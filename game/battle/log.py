@@ -1,8 +1,11 @@
 """The log: the battle so far in plain words, the newest at the foot."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.battle.sheets import TONES
+from game.battle.workings import workings
 from game.ui import paint
 from game.ui.ui import Spot, Tip, Ui
 from rules.battle.battle import Battle
@@ -10,18 +13,24 @@ from rules.battle.events import Event
 from rules.battle.story import Line, tell
 
 _KEY = "log"
+_TITLES = ("heading", "turn")
 
 
 class Log:
     def __init__(self) -> None:
         self._told: list[tuple[Event, Line | None]] = []
+        self._battle: Battle | None = None
 
     def catch_up(self, events: list[Event], count: int, battle: Battle) -> None:
         """Hold the first `count` Events. Undo only ever cuts the end off, so the rest are kept."""
-        told = self._told
+        told, self._battle = self._told, battle
         while told and (len(told) > count or told[-1][0] is not events[len(told) - 1]):
             told.pop()
         told += [(event, tell(event, battle)) for event in events[len(told) : count]]
+
+    def _tip(self, index: int, line: Line) -> Tip:
+        assert self._battle
+        return Tip(line.text, workings([event for event, _ in self._told[: index + 1]], self._battle))
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         """Drawn upward from the foot, so that only what shows costs anything."""
@@ -32,15 +41,14 @@ class Log:
         rest = 10**6
         back = max(0, rest - ui.scrolled.setdefault(_KEY, rest))
         foot = rect.bottom + back
-        for _, line in reversed(self._told):
+        for index in reversed(range(len(self._told))):
             if foot < rect.top:
                 break
-            if line:
-                laid = paint.paragraph(line.text, ui.px(13), TONES[line.tone], rect.w, line.tone in ("heading", "turn"))
+            if line := self._told[index][1]:
+                laid = paint.paragraph(line.text, ui.px(13), TONES[line.tone], rect.w, line.tone in _TITLES)
                 place = laid.surface.get_rect(bottomleft=(rect.x, foot))
                 if place.top >= rect.top and place.top < rect.bottom:
-                    tip = Tip(line.text, "\n".join(line.details)) if line.details else None
-                    if tip and ui.add(Spot(place, tip=tip)):
+                    if line.tone not in _TITLES and ui.add(Spot(place, tip=partial(self._tip, index, line))):
                         ui.plate(place, paint.RAISED, radius=3)
                     ui.surface.blit(laid.surface, place)
                 foot = place.top - ui.px(4) * (line.tone == "turn")

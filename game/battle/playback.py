@@ -106,6 +106,10 @@ class Playback:
                 self.sounds.play("strike")
                 self.banner = (f"Strike {event.strike}", GOLD)
                 return _Beat(0.9)
+            case ev.Finished():
+                self.sounds.play("strike")
+                self.banner = ((self.shown.result or "").capitalize(), GOLD)
+                return _Beat(1.4)
             case ev.Began() if fighter:
                 self.sounds.play("enemy" if foe else "kadungganan")
                 self.banner = (f"{fighter.name} Fulminates", FOE if foe else FRIEND)

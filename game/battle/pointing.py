@@ -2,18 +2,22 @@
 
 from typing import Any
 
-from game.ui.paint import CREAM, FOE, FRIEND, GOLD, GOOD, VIOLET
+from game.ui.paint import CREAM, FOE, GOLD, GOOD, VIOLET
 from game.view.scene import Marks
 from game.view.scene import Pick as Pointed
 from rules.battle.battle import Battle
 from rules.battle.choices import Choice, Pick, Trace
+from rules.battle.reach import Gaze, apart
 from rules.board.areas import Area, Snake
 from rules.board.paths import Path, Walk
 from rules.board.shoves import Shove
 from rules.board.squares import Square, column_row, footprint, heading
+from rules.effects.words import counted, listed
 
 _ON_THE_FIELD = ("next", "target", "origin", "square", "side", "area")
 _FAINT = "70"
+_WITHIN_A_STRIDE = "#cdeeff"
+"""Paler than any water."""
 
 
 def is_spatial(choice: Choice | None) -> bool:
@@ -69,6 +73,27 @@ class Pointing:
         wanted = (pointed.piece, pointed.side, *there, pointed.square, *nearest, *sides)
         return next((each for each in wanted if each is not None and each in choice.options), None)
 
+    def why_not(self, pointed: Pointed) -> str:
+        """What can be said for a fighter's not being among the targets."""
+        choice, fighter = self.choice, self.battle.fighters.get(pointed.piece or "")
+        if not (isinstance(choice, Pick) and choice.kind == "target" and choice.scope and fighter):
+            return ""
+        me = choice.scope.me
+        if fighter is me or not (me.in_play and fighter.in_play):
+            return ""
+        rise = self.battle.level(fighter) - self.battle.level(me)
+        facts = [f"{counted(apart(me, fighter), 'square')} away"]
+        facts += [f"{counted(abs(rise), 'level')} {'up' if rise > 0 else 'down'}"] * (abs(rise) > 1)
+        facts += ["out of sight"] * (not Gaze(self.battle, me).sees(fighter))
+        facts += ["in haze"] * ("hazy" in self.battle.board.terrain_at(fighter.at))
+        return f"Not a target: {listed(facts)}."
+
+    @property
+    def squares(self) -> set[Square]:
+        """Those that are answers in themselves."""
+        options = self.choice.options if isinstance(self.choice, Pick) else ()
+        return self._ends or {option for option in options if isinstance(option, int)}
+
     def marks(self, answer: Any) -> Marks:
         marks, board = Marks(), self.battle.board
         if isinstance(self.choice, Trace):
@@ -118,7 +143,7 @@ class Pointing:
             self._mark_area(marks, way.area(path) if path else None)
             marks.labels = {path[-1]: f"{len(path)} of {way.length}"} if path else {}
             return
-        marks.tints = dict.fromkeys(self._ends, FRIEND if isinstance(way, Walk) else VIOLET)
+        marks.tints = dict.fromkeys(self._ends, _WITHIN_A_STRIDE if isinstance(way, Walk) else VIOLET)
         if path:
             marks.path = (way.start, *path)
             if isinstance(way, Walk):

@@ -1,24 +1,32 @@
 """The prompt: whose choice is awaited, what it is, and a button for each answer that is not on the field."""
 
 import re
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from game.battle.action_bar import numbered
 from game.battle.hands import Hands
 from game.battle.scenery import TEAM_COLOUR
 from game.battle.session import habit_key
 from game.battle.sheets import card_of_action, card_of_condition, tip_of
+from game.battle.tokens import cast_awaiting_tokens, damage_with
 from game.settings import Habit
 from game.ui.column import Column
 from game.ui.paint import FOE, GOLD, MUTED
-from game.ui.ui import Button, Glossary, Tip
+from game.ui.ui import Button, Glossary, Handler, Tip
 from rules.battle.actions import STRIDE
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Pick, Roll, Trace
-from rules.effects.verbs.attacks import MakeAttack
+from rules.battle.fighter import Fighter
+from rules.battle.pool import ATTACK_DIE
+from rules.effects.definitions import Step
+from rules.effects.verbs.attacks import MakeAttack, Use
 from rules.effects.wording.grammar import sentence
 from rules.effects.wording.writer import Writer
-from rules.effects.words import counted, titled
+from rules.effects.words import counted, listed, titled
+
+_INTERACT = "interact"
 
 
 def awaited(choice: Choice) -> tuple[str, str]:
@@ -28,12 +36,18 @@ def awaited(choice: Choice) -> tuple[str, str]:
     return choice.by.name + f" ({choice.by.player})" * bool(choice.by.player), TEAM_COLOUR[choice.by.team]
 
 
+def is_a_count(choice: Choice) -> bool:
+    return isinstance(choice, Pick) and choice.kind in ("amount", "tokens")
+
+
 def faces_typed(roll: Roll, text: str) -> list[int] | None:
     """Faces such as `6 10 3`; or, for a Cast, a lone count of Hits or Defends written as `=2`."""
     numbers = [int(number[:4]) for number in re.findall(r"\d+", text)]
     if roll.cast and text.strip().startswith("=") and len(numbers) == 1:
         pool, count = roll.cast.pool, numbers[0]
-        single, double = (pool.hit_on, pool.double_on) if roll.sides == 10 else (pool.defend_on, pool.double_defend_on)
+        single, double = (
+            (pool.hit_on, pool.double_on) if roll.sides == ATTACK_DIE else (pool.defend_on, pool.double_defend_on)
+        )
         doubles = max(0, count - roll.count)
         numbers = [double] * doubles + [single] * (count - 2 * doubles)
         numbers += [single - 1] * (roll.count - len(numbers))
@@ -42,7 +56,8 @@ def faces_typed(roll: Roll, text: str) -> list[int] | None:
 
 
 class Prompt:
-    def __init__(self, hands: Hands, glossary: Glossary) -> None:
+    def __init__(self, hands: Hands, glossary: Glossary, open_teeth: Handler) -> None:
+        self._teeth = Button("Cast the Teeth", open_teeth, Tip("The Crocodile's Teeth", "With the Moons and Debts."))
         self.hands, self.session, self.choice, self.glossary = hands, hands.session, hands.choice, glossary
         self.battle: Battle = hands.session.table.battle
 
@@ -76,11 +91,13 @@ class Prompt:
             self._roll(column, choice)
         elif isinstance(choice, Act):
             self._act(column)
+        elif isinstance(choice, Pick) and is_a_count(choice):
+            self._count(column, choice)
         else:
             assert isinstance(choice, Pick | Trace)
             column.text(choice.prompt, 13, MUTED, centred=True)
             column.gap(4)
-            column.buttons([*self._options(choice), *self._ways_out()], centred=True)
+            column.buttons([*self._numbered(self._options(choice)), *self._ways_out()], centred=True)
             self._habit(column)
 
     @property
@@ -88,7 +105,7 @@ class Prompt:
         """It sits in the corner that the battlefield's diamond leaves empty."""
         armed = self.hands.armed
         plain = armed and self.hands.pointing and not self.battle.content.action(armed.action).upgrades
-        return 170 if plain else 300
+        return 150 if plain and armed and armed.action != _INTERACT else 320
 
     @property
     def has_body(self) -> bool:
@@ -98,7 +115,20 @@ class Prompt:
         return armed.action != STRIDE or not self.hands.pointing
 
     def _answer(self, label: str, value: Any, tip: Tip | None = None, lit: bool = False) -> Button:
-        return Button(label, partial(self.session.answer, value), tip, lit=lit)
+        return Button(
+            label, partial(self.session.answer, value), tip, lit=lit, hover=partial(self.hands.consider, value)
+        )
+
+    def _worded(self, steps: tuple[Step, ...]) -> str:
+        """Out of their card, steps have to name the condition that they call "this"."""
+        writer, held = Writer(self.battle.content), self.choice.scope and self.choice.scope.held
+        writer.unfolding += [held.key] if held else []
+        with writer.speaking(**({"this": self.battle.content.condition(held.key).name} if held else {})):
+            return sentence(writer.clause(steps))
+
+    def _numbered(self, buttons: list[Button]) -> list[Button]:
+        self.hands.numbered = [button.press for button in buttons]
+        return [numbered(button, index) for index, button in enumerate(buttons)]
 
     def _act(self, column: Column) -> None:
         hands = self.hands
@@ -128,20 +158,39 @@ class Prompt:
             and len(action.steps_with(hands.armed.upgrades)) > 1
         ):
             buttons.append(Button("Do not move", partial(hands.give, None)))
-        elif hands.armed.action == "interact":
-            buttons.append(Button("Improvise", partial(hands.give, None)))
+        elif hands.armed.action == _INTERACT:
+            buttons += [Button("Improvise", partial(hands.give, None)), self._teeth]
         column.buttons([*buttons, Button("Back", hands.put_down)], centred=True)
 
     def _confirm(self, column: Column, choice: Confirm) -> None:
-        if not choice.steps:
-            column.text(choice.prompt, 14, centred=True)
-            column.gap(4)
-        else:
-            column.text(
-                sentence(Writer(self.battle.content).clause(choice.steps)), 13, centred=True, glossary=self.glossary
+        words = self._worded(choice.steps) if choice.steps else choice.prompt
+        column.text(words, 14, centred=True, glossary=self.glossary)
+        targets = [each.name for each in choice.scope.targets if isinstance(each, Fighter)] if choice.scope else []
+        if targets and "target" in words:
+            column.text(f"That is {listed(targets)}.", 13, MUTED, centred=True)
+        column.gap(4)
+        column.buttons(self._numbered([self._answer("Yes", True, lit=True), self._answer("No", False)]), centred=True)
+        column.buttons([self._teeth] * (choice.by is None), 24, centred=True)
+        self._habit(column)
+
+    def _count(self, column: Column, choice: Pick) -> None:
+        """Each number key spends so many."""
+        cast = cast_awaiting_tokens(choice)
+        column.text("Click a ringed die to spend a Token on it" if cast else choice.prompt, 13, MUTED, centred=True)
+        if cast:
+            now, most = damage_with(choice, self.hands.tokens), damage_with(choice, choice.options[-1])
+            whom = cast.target.name if cast.target else "the wall"
+            then = (
+                f"{most} with {counted(choice.options[-1], 'Token')}" if most != now else "Tokens would not change it"
             )
-            column.gap(4)
-        column.buttons([self._answer("Yes", True, lit=True), self._answer("No", False)], centred=True)
+            column.text(f"{now} damage to {whom}; {then}", 14, bold=True, centred=True)
+        column.gap(4)
+        buttons = {
+            amount: self._answer(f"Spend {amount}" if amount else "None", amount, lit=amount == self.hands.tokens)
+            for amount in choice.options
+        }
+        self.hands.numbered = [buttons[amount].press if amount in buttons else None for amount in range(1, 10)]
+        column.buttons([*buttons.values(), *self._ways_out()], centred=True)
         self._habit(column)
 
     def _habit(self, column: Column) -> None:
@@ -162,11 +211,17 @@ class Prompt:
             )
 
     def _roll(self, column: Column, roll: Roll) -> None:
-        hands, hint = self.hands, ", or = and the count of successes" * bool(roll.cast)
-        column.text(f"Roll {roll.count}d{roll.sides} and type the faces{hint}.", 13, MUTED, centred=True)
-        column.entry("Faces", hands.typed, partial(setattr, hands, "typed"))
+        hands, hint = self.hands, "Type the faces."
+        if roll.cast:
+            pool = roll.cast.pool
+            what, least = ("Hits", pool.hit_on) if roll.sides == ATTACK_DIE else ("Defends", pool.defend_on)
+            hint = f"Type the faces, or only how many {what}, like =2. A {least} or more counts."
+        column.text(f"Roll {roll.count}d{roll.sides}", 17, GOLD, True, centred=True)
+        column.text(hint, 13, MUTED, centred=True)
+        column.gap(4)
         faces = faces_typed(roll, hands.typed)
         done = Button("Done", partial(self.session.answer, faces) if faces else None, lit=bool(faces))
+        column.entry("Faces", hands.typed, partial(setattr, hands, "typed"), done.press or (lambda: None))
         column.buttons([done, Button("Roll them for me", self.session.let_the_dice_roll)], centred=True)
 
     def _options(self, choice: Pick | Trace) -> list[Button]:
@@ -175,12 +230,6 @@ class Prompt:
             return [self._answer("Done", begun, lit=True)] if begun else []
         if choice.kind == "next":
             return [self._answer(self.battle[name].name, name) for name in choice.options]
-        if choice.kind in ("amount", "tokens"):
-            marked = self.hands.tokens
-            return [
-                self._answer(f"Spend {amount}" if amount else "None", amount, lit=amount == marked)
-                for amount in choice.options
-            ]
         if choice.kind == "option":
             return [self._option(choice, word) for word in choice.options]
         absent = (
@@ -194,7 +243,11 @@ class Prompt:
     def _option(self, choice: Pick, word: str) -> Button:
         content = self.battle.content
         if steps := getattr(choice.verb, "options", {}).get(word):
-            return self._answer(word[0].upper() + word[1:], word, Tip(word, sentence(Writer(content).clause(steps))))
+            label = word[0].upper() + word[1:]
+            if len(steps) == 1 and isinstance(verb := steps[0].verb, Use):
+                with suppress(LookupError):
+                    return self._answer(label, word, tip_of(card_of_action(content, verb.action), label))
+            return self._answer(label, word, Tip(label, self._worded(steps)))
         try:
             card = card_of_condition(content, word)
         except LookupError:

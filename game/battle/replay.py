@@ -9,12 +9,12 @@ from pygame import Rect
 
 from game.battle import sheets
 from game.battle.glossary import glossary_for
-from game.battle.layout import draw_caption, lay_out
+from game.battle.layout import draw_caption, lay_out, side_panel
 from game.battle.log import Log
 from game.battle.playback import Playback
 from game.battle.session import Session
 from game.battle.top_bar import TopBar
-from game.ui.column import scrolling
+from game.ui import paint
 from game.ui.field import FieldScreen
 from game.ui.files import save_as
 from game.ui.ui import Button, Ui
@@ -44,6 +44,9 @@ class Replay(FieldScreen):
         self.position = 0
         """The checkpoint that the battlefield shows, or is playing toward."""
         self.playing = True
+        self.strikes = {mark.battle.rhythm.strike: at for at, mark in reversed(list(enumerate(self.history)))}
+        """Where each begins."""
+        self.strikes.pop(0, None)
 
     @property
     def board(self) -> Board:
@@ -59,6 +62,7 @@ class Replay(FieldScreen):
     def go_to(self, position: int) -> None:
         self.position, self.playing = max(0, min(len(self.history) - 1, position)), False
         self.playback.skip()
+        self.playback.tray.show((), ())
         self.playback.show(self.history[self.position].battle.copy())
 
     def _toggle(self) -> None:
@@ -93,14 +97,11 @@ class Replay(FieldScreen):
     def draw(self, ui: Ui) -> None:
         field, side = lay_out(ui, self)
         battle = self.playback.shown
-        self.draw_field(ui, self.playback.scene())
+        self.view.draw(ui.surface, self.playback.scene())
         draw_caption(ui, field, *self.playback.banner)
-        with scrolling(ui, "replay", Rect(side.topleft, (side.w, side.h * 42 // 100))) as column:
+        with side_panel(ui, side, self.log, self.playback.tray, dice_matter=True) as column:
             if fighter := battle.fighters.get((self.pointed and self.pointed.piece) or "") or battle.active:
                 sheets.show_fighter(column, battle, fighter, glossary_for(self.session.library))
-        tray = Rect(side.x, side.y + side.h * 43 // 100, side.w - ui.px(9), min(ui.px(92), side.h // 6))
-        self.playback.tray.draw(ui, tray, lambda _: None)
-        self.log.draw(ui, Rect(side.x, tray.bottom + ui.px(6), tray.w, side.bottom - tray.bottom - ui.px(6)))
         buttons = [Button("Export the log", partial(export_log, self.app, self.session)), Button("Close", self.close)]
         self.top_bar.draw(ui, battle, buttons)
         self._draw_scrubber(ui, Rect(field.x + ui.px(10), field.bottom - ui.px(62), field.w - ui.px(20), ui.px(52)))
@@ -110,4 +111,8 @@ class Replay(FieldScreen):
         play, last = Rect(rect.x + ui.px(10), rect.y + ui.px(9), ui.px(80), ui.px(34)), max(1, len(self.history) - 1)
         ui.button(play, Button("Pause" if self.playing else "Play", self._toggle, lit=True))
         track = Rect(play.right + ui.px(20), play.y, rect.right - play.right - ui.px(40), play.h)
+        for strike, position in self.strikes.items():
+            x = track.x + round(track.w * position / last)
+            ui.surface.fill(paint.MUTED, (x, track.centery, max(1, ui.px(1)), ui.px(12)))
+            ui.text(str(strike), 11, paint.MUTED, topleft=(x + ui.px(4), track.centery + ui.px(5)))
         ui.slider(track, "Scrub", self.position / last, lambda share: self.go_to(round(share * last)))

@@ -99,6 +99,14 @@ def zones_of(zones: Mapping[str, tuple[Square, ...]], deploying: bool = False) -
     ]
 
 
+def _prizes(battle: Battle) -> list[Zone]:
+    """An object that an objective names gets a border, and a banner until the battle begins."""
+    goals = (*battle.scenario.objectives, *battle.scenario.sub_objectives) if battle.scenario else ()
+    named = {name for goal in goals for name in goal.named}
+    prizes = (each for each in battle.in_play() if each.is_object and each.id in named)
+    return [Zone(frozenset(each.squares), GOLD, each.name * (not battle.rhythm.strike)) for each in prizes]
+
+
 def scene_of(battle: Battle, scenery: Mapping[Square, str], picture: bytes = b"") -> Scene:
     fields = {
         square: battle.content.condition(held.key).icon or short(held.key) for square, held in battle.fields.items()
@@ -106,4 +114,4 @@ def scene_of(battle: Battle, scenery: Mapping[Square, str], picture: bytes = b""
     pieces = [piece_of(battle, fighter) for fighter in battle.in_play()]
     weather = battle.content.condition(battle.weather).icon or battle.weather
     zones = zones_of(battle.scenario.zones if battle.scenario else {})
-    return Scene(battle.board, pieces, weather, fields, zones, scenery, picture=picture)
+    return Scene(battle.board, pieces, weather, fields, [*zones, *_prizes(battle)], scenery, picture=picture)

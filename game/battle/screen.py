@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -13,8 +13,10 @@ from game.battle.hands import Hands
 from game.battle.layout import lay_out
 from game.battle.panels import Panels
 from game.battle.playback import Playback
+from game.battle.prompt import is_a_count
 from game.battle.scenery import ghost_of
 from game.battle.session import Session
+from game.battle.tokens import cast_awaiting_tokens
 from game.battle.toolbox import TOOLS
 from game.battle.tools import Tool
 from game.ui import paint
@@ -24,7 +26,7 @@ from game.ui.ui import Ui
 from game.view.scene import Marks, Scene
 from game.view.scene import Pick as Pointed
 from rules.battle.cast import shown_dice
-from rules.battle.choices import Confirm, Pick
+from rules.battle.choices import Confirm, Pick, Roll
 from rules.battle.table import Table
 from rules.board.board import Board
 from rules.board.squares import Square
@@ -54,6 +56,7 @@ class BattleScreen(FieldScreen):
         self.pinned = ""
         """The fighter whose sheet stays in the side panel until the next Fulmination."""
         self.skipping = False
+        self._parked: Pointed | None = None
         self._seen_changes = -1
         self._turn: str | None = None
         self._announced = False
@@ -65,6 +68,11 @@ class BattleScreen(FieldScreen):
 
     def solid_scene(self) -> Scene:
         return self.playback.still
+
+    @property
+    def inspected(self) -> Pointed | None:
+        """A pointer left where it last clicked must not keep an enemy's Gambit out of the side panel."""
+        return None if self.hands is None and self.pointed is self._parked else self.pointed
 
     def home(self) -> Square:
         active = self.playback.shown.active
@@ -98,19 +106,23 @@ class BattleScreen(FieldScreen):
         session, playback = self.session, self.playback
         table = session.table
         self.panels.log.catch_up(table.events, len(table.events) - len(playback.queue), table.battle)
-        if session.changes != self._seen_changes:
-            self.hands = None
+        if session.changes != self._seen_changes and self.hands:
+            # Otherwise the keyboard would be left on whichever button comes to take the place of the one pressed.
+            self._parked = self.pointed
+            self.hands, self.app.ui.focus = None, self.app.ui.focus if self.tool else None
         if playback.busy or session.changes == self._seen_changes:
             return
         self._seen_changes = session.changes
         playback.show(table.battle.copy())
-        self.repoint()
         choice = session.asking
         self.skipping = self.skipping and choice is None and table.choice is not None and not session.is_holding
         if choice:
+            self.repoint()
             self.hands, playback.banner = Hands(session, choice), ("", "")
-            if isinstance(choice, Pick) and choice.kind == "tokens" and choice.scope and choice.scope.cast:
-                playback.tray.show(*shown_dice(choice.scope.cast), not self.app.settings.reduced_motion)
+            if isinstance(choice, Roll):
+                self.app.ui.wanted = "Faces"
+            if cast := cast_awaiting_tokens(choice):
+                playback.tray.show(*shown_dice(cast), not self.app.settings.reduced_motion)
         if table.choice is None and not self._announced:
             from game.screens.ending import Ending
 
@@ -143,11 +155,21 @@ class BattleScreen(FieldScreen):
         self.session.autosaver.close()
         self._write_warband()
 
-    def _ready_hands(self) -> Hands | None:
+    @property
+    def ready_hands(self) -> Hands | None:
+        """None from the moment of an answer until the next Choice is put."""
         return self.hands if self.session.changes == self._seen_changes else None
 
+    def wanted_behind(self, pick: Pointed) -> Collection[Square]:
+        """With no action in hand, another fighter is being pointed at for its sheet."""
+        hands = self.ready_hands
+        if self.tool or not hands or not hands.pointing or hands.pointing.answer_at(pick) is not None:
+            return ()
+        browsing = hands.armed and hands.is_at_rest and pick.piece != hands.armed.who
+        return () if browsing else hands.pointing.squares
+
     def click(self, pick: Pointed, adding: bool) -> None:
-        hands = self._ready_hands()
+        hands = self.ready_hands
         if self.tool:
             self.tool.click(pick)
         elif self.playback.busy:
@@ -157,7 +179,7 @@ class BattleScreen(FieldScreen):
 
     def pick_fighter(self, name: str) -> None:
         """A click on a portrait is a click on the fighter."""
-        fighter, hands = self.playback.shown[name], self._ready_hands()
+        fighter, hands = self.playback.shown[name], self.ready_hands
         choice = hands.pointing.choice if hands and hands.pointing else None
         if hands and not self.tool and isinstance(choice, Pick) and name in choice.options:
             hands.give(name)
@@ -176,26 +198,38 @@ class BattleScreen(FieldScreen):
         self.view.effects.clear()
 
     def command(self, name: str) -> None:
-        session, hands = self.session, self._ready_hands()
+        session, hands = self.session, self.ready_hands
         if name in ("back", "cancel"):
             self._back(hands, opens_menu=name == "back")
         elif name in ("undo", "redo"):
             self.travel(session.undo if name == "undo" else session.redo)
         elif name == "go-on":
             self._go_on(hands)
-        elif name.startswith("action-") and hands and hands.bar and not self.tool:
-            for press in filter(None, hands.bar.keyed[int(name[-1]) - 1 :][:1]):
+        elif name.startswith("action-") and hands and not self.tool:
+            for press in filter(None, hands.keyed[int(name[-1]) - 1 :][:1]):
                 press()
         elif (
             name == "choose" and hands and hands.armed and not hands.pointing and not hands.hindrance and not self.tool
         ):
             hands.use()
+        elif name == "next-target":
+            self._point_at_next(hands)
         elif name == "cut-in":
             session.cutting_in = not session.cutting_in
         elif name in TOOLS:
             self._toggle_tool(name)
         else:
             super().command(name)
+
+    def _point_at_next(self, hands: Hands | None) -> None:
+        """Among the fighters that can be chosen, enemies first; or among all of them."""
+        pointing = hands.pointing if hands and not self.tool else None
+        everyone = sorted(self.playback.shown.in_play(), key=lambda each: (each.is_object, each.team != "enemy"))
+        options = pointing.choice.options if pointing and isinstance(pointing.choice, Pick) else ()
+        if fighters := [each for each in everyone if each.id in options] or everyone:
+            names, here = [each.id for each in fighters], self.pointed and self.pointed.piece
+            after = fighters[(names.index(here) + 1) % len(names) if here in names else 0]
+            self.put_cursor(after.at, after.id)
 
     def _toggle_tool(self, name: str) -> None:
         self.playback.skip()
@@ -222,6 +256,8 @@ class BattleScreen(FieldScreen):
             self.skipping = True
         elif isinstance(hands.choice, Confirm):
             self.session.answer(False)
+        elif is_a_count(hands.choice) and not hands.choice.fault(hands.tokens) and not self.tool:
+            self.session.answer(hands.tokens)
         elif hands.choice.optional and not self.tool:
             self.session.answer(None)
 
@@ -230,11 +266,16 @@ class BattleScreen(FieldScreen):
 
         self.app.open(Menu(self.app, self))
 
+    def open_teeth(self) -> None:
+        from game.screens.teeth import Teeth
+
+        self.app.open(Teeth(self.app, self.session))
+
     def draw(self, ui: Ui) -> None:
         field, side = lay_out(ui, self)
-        hands = self._ready_hands()
+        hands = self.ready_hands
         answer, seen = hands.outlook(self.pointed) if hands and not self.tool else (None, Forecast())
-        self.draw_field(ui, self._scene(hands, answer, seen))
+        self.view.draw(ui.surface, self._scene(hands, answer, seen))
         clip = ui.surface.get_clip()
         ui.surface.set_clip(field)
         if self.tool:
@@ -262,6 +303,7 @@ class BattleScreen(FieldScreen):
         """The view tints only squares of the map, and a push can also go at its edge."""
         for square in hands.pointing.beyond_the_edge() if hands.pointing else ():
             chosen = isinstance(answer, tuple) and answer[-1:] == (square,)
-            pygame.draw.aacircle(
-                ui.surface, paint.CREAM if chosen else paint.VIOLET, self.place_of(square), self.view.square_width / 7
-            )
+            (x, y), reach = self.place_of(square), self.view.square_width * 0.3
+            corners = [(x - reach, y), (x, y - reach / 2), (x + reach, y), (x, y + reach / 2)]
+            pygame.draw.polygon(ui.surface, paint.CREAM if chosen else paint.RAISED, corners)
+            pygame.draw.aalines(ui.surface, paint.VIOLET, True, corners)

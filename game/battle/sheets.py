@@ -7,6 +7,7 @@ from typing import cast
 from pygame import Rect
 
 from game.battle.forecast import Forecast, Odds
+from game.battle.glossary import KEYWORDS
 from game.battle.scenery import TEAM_COLOUR, icon_of, shown_conditions
 from game.ui.column import Column
 from game.ui.paint import CREAM, DIM, FOE, GOLD, GOOD, HOVERED, INK, MUTED, RAISED, VIOLET, paragraph
@@ -20,6 +21,7 @@ from rules.board.squares import SIDES, Square, name_of, side_between
 from rules.effects.cards import Card, action_card, condition_card
 from rules.effects.entries import Content, Gambits
 from rules.effects.words import ABILITIES, counted, listed, titled
+from rules.files.saves import Sitting
 
 TONES: dict[Tone, str] = {
     "heading": GOLD,
@@ -137,9 +139,10 @@ def state_chips(battle: Battle, fighter: Fighter) -> list[tuple[str, str, str, C
         ("thunderbolt", fighter.thunderbolts, "Thunderbolt Token"),
     ):
         if count:
-            chips.append((name, f"{noun.split()[0]} {count}", GOLD, partial(Tip, f"{noun}: {count}")))
+            chips.append((name, f"{noun.split()[0]} {count}", GOLD, partial(Tip, f"{noun}: {count}", KEYWORDS[noun])))
     for each, stacks in shown_conditions(battle, fighter):
-        text = each.name + f" {stacks}" * (stacks > 1 or each.duration == "stacks")
+        times = "x" * each.name[-1:].isdigit()
+        text = each.name + f" {times}{stacks}" * (stacks > 1 or each.duration == "stacks")
         chips.append(
             (icon_of(each), text, VIOLET if each.is_harmful else GOOD, partial(condition_tip, battle.content, each.key))
         )
@@ -216,7 +219,12 @@ def show_fighter(
     choose_row: Callable[[int], object] | None = None,
 ) -> None:
     content = battle.content
-    column.pair(fighter.name, health_of(fighter), 17, right_colour=TEAM_COLOUR[fighter.team], bold=True)
+    ui, health = column.ui, health_of(fighter)
+    if ui.measure(fighter.name, 17, True) + ui.measure(health) + ui.px(8) <= column.width:
+        column.pair(fighter.name, health, 17, right_colour=TEAM_COLOUR[fighter.team], bold=True)
+    else:
+        column.heading(fighter.name, 17, CREAM)
+        column.text(health, 14, TEAM_COLOUR[fighter.team])
     column.text(calling_of(battle, fighter), 12, MUTED)
     if not fighter.is_object:
         column.text(_abilities(battle, fighter.id), 12, glossary=glossary)
@@ -255,3 +263,31 @@ def show_square(column: Column, battle: Battle, square: Square, glossary: Glossa
     notes += ["Lit: no cover from the night."] * (square in board.lit)
     for note in notes:
         column.text(note, 12, MUTED)
+
+
+@lru_cache(maxsize=2)
+def objectives_tip(battle: Battle) -> Tip:
+    scenario = battle.scenario
+    assert scenario
+    lines = [f"{'Met' if each.met else 'To do'}: {each.text}" for each in scenario.standings(battle)]
+    for goal, standing in zip(
+        scenario.sub_objectives, scenario.standings(battle, scenario.sub_objectives), strict=True
+    ):
+        lines.append(
+            f"{'Met' if standing.met else 'Optional'}: {standing.text}"
+            + f" (reward: {goal.reward})" * bool(goal.reward)
+        )
+    lines += [f"Lost if: {each.text}" for each in scenario.standings(battle, scenario.losses)]
+    lines += [f"Reinforcements to come: {count}"] if (count := len(scenario.to_come(battle))) else []
+    return Tip(
+        scenario.name or "Objectives", "\n".join([*lines, f"The battle ends with Strike {scenario.last_strike}."])
+    )
+
+
+def show_briefing(column: Column, sitting: Sitting, battle: Battle) -> None:
+    column.heading(sitting.title, 17)
+    if sitting.briefing:
+        column.text(sitting.briefing, 13)
+    if battle.scenario:
+        column.label("Objectives")
+        column.text(objectives_tip(battle).body, 13, MUTED)

@@ -18,7 +18,7 @@ from rules.battle.moving import plan_walk
 from rules.battle.reach import Gaze, Thing, apart, level_of
 from rules.board.paths import ANY_DISTANCE
 from rules.board.sight import field_of_view
-from rules.board.squares import Side, Square, column_row, name_of
+from rules.board.squares import Side, Square, around, column_row, name_of
 from rules.effects.words import counted
 from rules.gambits.threat import Threat as Reckoning
 
@@ -88,10 +88,10 @@ class Sight(Tool):
         goal = to_screen(*column_row(end), level_of(self.battle, target))
         for line in [each for each in lines if each.stopped_by is None][:1] or lines:
             corner = to_screen(column + line.corner[0] / 2, row + line.corner[1] / 2, self.gaze.level)
-            pygame.draw.aaline(ui.surface, paint.INK, corner, goal, ui.px(5))
-            pygame.draw.aaline(
-                ui.surface, paint.CREAM if line.stopped_by is None else paint.FOE, corner, goal, ui.px(2)
-            )
+            for colour, width in ((paint.INK, 7), (paint.GOLD if line.stopped_by is None else paint.FOE, 4)):
+                pygame.draw.aaline(ui.surface, colour, corner, goal, ui.px(width))
+                for point in (corner, goal):
+                    pygame.draw.aacircle(ui.surface, colour, point, ui.px(width / 2 + 2))
 
     def _stopper(self, stopper: Square | Side) -> str:
         board = self.battle.board
@@ -111,7 +111,9 @@ class Sight(Tool):
             column.text("The lit squares are in sight.", 13, paint.MUTED)
             return
         _, end, lines = self.gaze.lines_to(target)
-        rise, cost = level_of(self.battle, target) - self.gaze.level, self.costs.get(end)
+        rise, is_body = level_of(self.battle, target) - self.gaze.level, isinstance(target, Fighter)
+        goals = [near for at in target.squares for near in around(at, 1)] if isinstance(target, Fighter) else [end]
+        cost = min((self.costs[goal] for goal in goals if goal in self.costs), default=None)
         column.pair("To", _name(target), right_colour=paint.CREAM)
         column.pair("Distance", counted(apart(self.origin, target), "square"), right_colour=paint.CREAM)
         column.pair(
@@ -119,7 +121,11 @@ class Sight(Tool):
             f"{counted(abs(rise), 'level')} {'up' if rise > 0 else 'down'}" if rise else "level",
             right_colour=paint.CREAM,
         )
-        column.pair("To walk there", "no way" if cost is None else f"{cost} Speed", right_colour=paint.CREAM)
+        column.pair(
+            "To get beside it" if is_body else "To walk there",
+            "no way" if cost is None else f"{cost} Speed",
+            right_colour=paint.CREAM,
+        )
         column.rule()
         if self.gaze.sees(target):
             column.text(

@@ -1,6 +1,6 @@
 """The bar across the top: the Strike, the objective, the Rhythm and the table's buttons."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache, partial
 
 import pygame
@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.art.standees import portrait
 from game.battle.scenery import TEAM_COLOUR
-from game.battle.sheets import card_of_condition, health_of, tip_of
+from game.battle.sheets import card_of_condition, health_of, objectives_tip, tip_of
 from game.ui import paint
 from game.ui.trickle import Trickle
 from game.ui.ui import Button, Spot, Tip, Ui
@@ -35,29 +35,11 @@ def draw_portrait(
         rect,
         "#221b2e" if faded else "#40202a" if fighter.team == "enemy" else "#1e3450",
         edge or ("#3a3049" if faded else colour),
-        7,
+        min(7, rect.w / ui.scale / 6),
         line,
     )
     if not blank:
         ui.image(_face(tuple(fighter.look.items()), max(4, rect.w - ui.px(5)), faded), center=rect.center)
-
-
-def objectives_tip(battle: Battle) -> Tip:
-    scenario = battle.scenario
-    assert scenario
-    lines = [f"{'Met' if each.met else 'To do'}: {each.text}" for each in scenario.standings(battle)]
-    for goal, standing in zip(
-        scenario.sub_objectives, scenario.standings(battle, scenario.sub_objectives), strict=True
-    ):
-        lines.append(
-            f"{'Met' if standing.met else 'Optional'}: {standing.text}"
-            + f" (reward: {goal.reward})" * bool(goal.reward)
-        )
-    lines += [f"Lost if: {each.text}" for each in scenario.standings(battle, scenario.losses)]
-    lines += [f"Reinforcements to come: {count}"] if (count := len(scenario.to_come(battle))) else []
-    return Tip(
-        scenario.name or "Objectives", "\n".join([*lines, f"The battle ends with Strike {scenario.last_strike}."])
-    )
 
 
 def _draw_goals(ui: Ui, goals: list[str], line: Rect) -> None:
@@ -87,13 +69,20 @@ class TopBar:
         return self._known[1:]
 
     def draw(
-        self, ui: Ui, battle: Battle, buttons: Sequence[Button], pick: Callable[[str], object] | None = None
+        self,
+        ui: Ui,
+        battle: Battle,
+        buttons: Sequence[Button],
+        pick: Callable[[str], object] | None = None,
+        up_next: Collection[str] = (),
     ) -> None:
+        """Those `up_next` may go now, even if they have gone before."""
         bar = Rect(0, 0, ui.screen.w, ui.px(HEIGHT))
         ui.surface.fill(paint.PANEL, bar)
         ui.image(paint.weave(bar.w, ui.px(5)), bottomleft=bar.bottomleft)
         ui.add(Spot(bar))
-        goals, rhythm = self._facts(battle)
+        goals, turns = self._facts(battle)
+        rhythm = [(fighter, max(left, int(fighter.id in up_next))) for fighter, left in turns]
         roomy, right = bar.w > ui.px(1200), bar.right - ui.px(10)
         for button in reversed(buttons):
             width = (
@@ -105,7 +94,8 @@ class TopBar:
                 Rect(right - width, ui.px(10), width, ui.px(35)), button._replace(tip=button.tip or Tip(button.label))
             )
             right -= width + ui.px(5)
-        left = min(ui.px(330), bar.w * 3 // 10)
+        spare = right - len(rhythm) * ui.px(50) - ui.px(20)
+        left = max(min(ui.px(330), bar.w * 3 // 10), min(spare, ui.measure(" · ".join(goals), 13) + ui.px(24)))
         self._draw_strike(ui, battle, goals, Rect(ui.px(14), 0, left - ui.px(20), bar.h - ui.px(5)))
         self._draw_rhythm(ui, battle, rhythm, Rect(left, ui.px(5), right - left - ui.px(6), ui.px(46)), pick)
 
@@ -147,46 +137,44 @@ class TopBar:
         rect: Rect,
         pick: Callable[[str], object] | None,
     ) -> None:
-        gap = ui.px(4)
-        size = max(ui.px(20), min(rect.h, (rect.w - 3 * gap) // max(1, len(rhythm)) - gap))
-        rhythm = rhythm[: max(0, (rect.w - 3 * gap) // (size + gap))]
-        left = rect.centerx - (len(rhythm) * (size + gap) + 2 * gap) // 2
-        for index, (fighter, turns) in enumerate(rhythm):
-            left += 3 * gap * (index > 0 and rhythm[index - 1][0].team != fighter.team)
-            place, active = Rect(left, rect.centery - size // 2, size, size), battle.active is fighter
-            state = (
-                "Fulminating"
-                if active
-                else f"{turns} Fulminations to come"
-                if turns > 1
-                else "Yet to Fulminate"
-                if turns
-                else "Has Fulminated"
-            )
-            hot = ui.add(
-                Spot(
-                    place,
-                    f"Portrait of {fighter.name}",
-                    partial(pick, fighter.id) if pick else None,
-                    Tip(fighter.name, f"{health_of(fighter)}\n{state}"),
-                )
-            )
-            draw_portrait(
-                ui,
-                place,
-                fighter,
-                not (turns or active),
-                paint.GOLD if active else paint.CREAM * hot,
-                3 if active else 1.5,
-                blank=not self._portraits.lets_in(ui, tuple(fighter.look.values())),
-            )
-            health = Rect(place.x + gap, place.bottom - ui.px(6), size - 2 * gap, ui.px(3))
-            ui.surface.fill(paint.INK, health)
-            ui.surface.fill(
-                TEAM_COLOUR[fighter.team], (*health.topleft, health.w * fighter.hp // fighter.max_hp, health.h)
-            )
-            if fighter.letter:
-                badge = Rect(place.right - ui.px(15), place.y, ui.px(15), ui.px(15))
-                ui.plate(badge, paint.INK, radius=5)
-                ui.text(fighter.letter, 10, bold=True, center=badge.center)
-            left += size + gap
+        """In one row or two. Of a crowd too large for that, those who have Fulminated are left out first."""
+        gap = ui.px(3)
+        size = min(rect.h, (rect.w - 3 * gap) // max(1, len(rhythm)) - gap)
+        rows = 1 if size >= ui.px(26) else 2
+        size = size if rows == 1 else (rect.h - gap) // 2
+        across = max(1, (rect.w - 3 * gap) // (size + gap))
+        by_need = sorted(rhythm, key=lambda entry: (entry[0] is not battle.active, not entry[1]))
+        kept = {fighter.id for fighter, _ in by_need[: rows * across]}
+        rhythm = [entry for entry in rhythm if entry[0].id in kept]
+        across = -(-len(rhythm) // rows)
+        for row in range(rows):
+            line = rhythm[row * across : (row + 1) * across]
+            left = rect.centerx - (across * (size + gap) + 2 * gap) // 2
+            top = rect.centery - (rows * (size + gap) - gap) // 2 + row * (size + gap)
+            for index, (fighter, turns) in enumerate(line):
+                left += 3 * gap * (index > 0 and line[index - 1][0].team != fighter.team)
+                self._draw_turn(ui, Rect(left, top, size, size), fighter, turns, battle.active is fighter, pick)
+                left += size + gap
+
+    def _draw_turn(
+        self, ui: Ui, place: Rect, fighter: Fighter, turns: int, active: bool, pick: Callable[[str], object] | None
+    ) -> None:
+        """A portrait with its HP and letter, and a pip for each Fulmination to come if there are several."""
+        waiting = f"{turns} Fulminations to come" if turns > 1 else "Yet to Fulminate" if turns else "Has Fulminated"
+        tip = Tip(fighter.name, f"{health_of(fighter)}\n{'Fulminating' if active else waiting}")
+        hot = ui.add(Spot(place, f"Portrait of {fighter.name}", partial(pick, fighter.id) if pick else None, tip))
+        edge, line = (paint.GOLD, 3) if active else (paint.CREAM * hot, 1.5)
+        blank = not self._portraits.lets_in(ui, (*fighter.look.values(), place.w))
+        draw_portrait(ui, place, fighter, not (turns or active), edge, line, blank)
+        unit = max(2, place.w // 12)
+        health = Rect(place.x + unit, place.bottom - 2 * unit, place.w - 2 * unit, unit)
+        ui.surface.fill(paint.INK, health)
+        ui.surface.fill(TEAM_COLOUR[fighter.team], (*health.topleft, health.w * fighter.hp // fighter.max_hp, unit))
+        for pip in range(min(turns, 4) if turns > 1 else 0):
+            centre = (place.x + 2 * unit, place.y + unit * (2 + 2.4 * pip))
+            pygame.draw.aacircle(ui.surface, paint.INK, centre, 1.4 * unit)
+            pygame.draw.aacircle(ui.surface, paint.GOLD, centre, unit)
+        if fighter.letter:
+            side = min(ui.px(15), place.w // 2)
+            ui.plate(badge := Rect(place.right - side, place.y, side, side), paint.INK, radius=4)
+            ui.image(paint.words(fighter.letter, max(7, side * 7 // 10), paint.CREAM, True), center=badge.center)

@@ -115,8 +115,8 @@ class Tray:
                 pygame.draw.aacircle(
                     ui.surface,
                     paint.CREAM,
-                    (place.right - size // 8 - pip * size // 5, place.top + size // 7),
-                    size / 11,
+                    (centre[0] + (2 * pip + 1 - each.die.worth) * size / 11, centre[1] + size * 0.3),
+                    size / 16,
                 )
             if not each.die.worth and (press := turn(each.sides)):
                 tip = Tip("Spend a Thunderbolt Token on this die")

@@ -207,12 +207,16 @@ class Umalagad(Tool):
             recruit = Recruit(type=key, rank="companion" if team == "kadungganan" else None)
             self.brush = (f"Add {titled(key)}", lambda at: hand.Add(recruit=recruit, team=team, at=at))
 
-        options = {key: titled(key) for key in self.session.library.names(shelf)}
-        self.screen.app.open(Picker(self.screen.app, label, options, chosen))
+        from game.screens.encounter import TypePicker
+
+        app, options = self.screen.app, {key: titled(key) for key in self.session.library.names(shelf)}
+        pictured = shelf == "enemies" and self.session.library is app.library
+        app.open(TypePicker(app, chosen) if pictured else Picker(app, label, options, chosen))
 
     def _ground_page(self, column: Column) -> None:
         def painter(terrain: Terrain) -> Button:
-            return self._brush(titled(terrain), lambda at: hand.Paint(at=at, terrain=terrain))
+            brush = self._brush(titled(terrain), lambda at: hand.Paint(at=at, terrain=terrain))
+            return brush._replace(tip=partial(sheets.condition_tip, self.battle.content, terrain))
 
         column.label("Height")
         up, down = (lambda at: hand.Elevate(at=at, by=1)), (lambda at: hand.Elevate(at=at, by=-1))
@@ -225,7 +229,16 @@ class Umalagad(Tool):
         column.label("Weather")
         weathers = self.session.library.names("weather")
         column.buttons(
-            [self._button(titled(key), hand.SetWeather(weather=key), lit=key == battle.weather) for key in weathers], 26
+            [
+                self._button(
+                    titled(key),
+                    hand.SetWeather(weather=key),
+                    str(sheets.card_of_condition(battle.content, key)),
+                    key == battle.weather,
+                )
+                for key in weathers
+            ],
+            26,
         )
         column.label("Enemies")
         tip = Tip(

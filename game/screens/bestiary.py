@@ -13,7 +13,7 @@ from game.screens.backdrop import backdrop
 from game.screens.cards import show_action, show_trait
 from game.screens.catalogue import Catalogue, calling
 from game.screens.encounter import RANKS
-from game.screens.gallery import STYLE_COLOUR, show_standee, side_by_side
+from game.screens.gallery import STYLE_COLOUR, show_standee
 from game.ui import paint
 from game.ui.column import Column, scrolling
 from game.ui.screen import Screen
@@ -75,7 +75,7 @@ class Bestiary(Screen):
                 ui.text(text, 15 if number else 12, paint.CREAM if number else paint.MUTED, True, center=at)
 
     def _draw_head(self, column: Column, kind: Kind) -> None:
-        picture, about = sides = side_by_side(column, 480, 1, 2.2)
+        picture, about = sides = column.side_by_side(480, 1, 2.2)
         show_standee(picture, kind.look, 210, STYLE_COLOUR[kind.style])
         about.heading(kind.name, 24)
         size = f" · Size {kind.size:g}".replace("0.5", "1/2") * (kind.size != 1)
@@ -141,7 +141,7 @@ class Bestiary(Screen):
         with scrolling(ui, "bestiary page", inner) as column:
             if kind:
                 self._draw_head(column, kind)
-                cards, gambits = sides = side_by_side(column, 620, 1.2, 1)
+                cards, gambits = sides = column.side_by_side(620, 1.2, 1)
                 self._draw_cards(cards, kind)
                 self._draw_gambits(gambits, kind)
                 column.join(sides)

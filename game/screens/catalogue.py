@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.screens.gallery import STYLE_COLOUR, Gallery, cells
+from game.screens.gallery import STYLE_COLOUR, Gallery
 from game.ui import paint
 from game.ui.column import Column, scrolling
 from game.ui.ui import Button, Tip, Ui
@@ -90,7 +90,7 @@ class Catalogue:
 
     def draw_list(self, column: Column, choose: Callable[[str], object], chosen: str = "", tips: bool = False) -> None:
         found = self.found()
-        for kind, rect in zip(found, cells(column, len(found), 190, 50), strict=True):
+        for kind, rect in zip(found, column.cells(len(found), 190, 50), strict=True):
             tip = partial(_tip, kind) if tips else None
             button = Button(kind.name, partial(choose, kind.key), tip, lit=kind.key == chosen)
             self.gallery.tile(column.ui, rect, button, kind.look, calling(self.content, kind), STYLE_COLOUR[kind.style])

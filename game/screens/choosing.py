@@ -16,14 +16,16 @@ from pygame import Rect
 from game.battle.deployment import Deployment, sitting_for
 from game.battle.picture import drafts
 from game.screens.backdrop import backdrop
+from game.screens.disciplines import DisciplinePicker
 from game.screens.encounter import Encounter, show_score
-from game.screens.picker import Picker
+from game.screens.gallery import STYLE_COLOUR, Gallery
 from game.screens.warband.builder import MOST_AT_A_TABLE
 from game.screens.warband.shelf import Shelf, build, read_or_tell
 from game.ui import paint
 from game.ui.column import Column, scrolling
 from game.ui.files import write_or_tell
 from game.ui.screen import Message, Screen
+from game.ui.trickle import Trickle
 from game.ui.ui import Button, Spot, Tip, Ui
 from rules.battle.budget import violence_score
 from rules.battle.muster import Recruit, rank_of, ready_made
@@ -69,7 +71,11 @@ class Choosing(Screen):
         """A warband from a file, in place of the ready-made one."""
         self.recruits: list[Recruit] = []
         """Enemies in place of the map's own, and Companions beside its own."""
+        self.warband: list[str] = []
+        self._suggested: list[str] = []
+        """A map's own warband, which gives way to the next map's unless the table has changed it."""
         self.temperament: Temperament = "fair"
+        self._gallery, self._reading = Gallery(), Trickle(1)
         self._chores = self._read_ahead()
         self.choose(self.paths[0])
 
@@ -85,8 +91,9 @@ class Choosing(Screen):
         if isinstance(map_ := self._read(path), BadFile):
             self.app.open(Message(self.app, f"{path.name} will not open", str(map_)))
             return
-        self.path, self.map = path, map_
-        self.warband, self.legend = list(map_.warband or USUAL_WARBAND), map_.usual_legend
+        if self.warband == self._suggested:
+            self.warband[:] = self._suggested = list(map_.warband or USUAL_WARBAND)
+        self.path, self.map, self.legend = path, map_, map_.usual_legend
 
     def uncovered(self) -> None:
         """The builder or a battle may have changed the warband's file."""
@@ -105,9 +112,6 @@ class Choosing(Screen):
             yield
             if isinstance(map_, Map):
                 yield from self._paint(path, map_)
-            for key in self.warband if path == self.path else ():
-                library.discipline(key)
-                yield
         for key in library.names("disciplines"):
             library.discipline(key)
             yield
@@ -124,7 +128,7 @@ class Choosing(Screen):
 
     @property
     def headcount(self) -> int:
-        return len(self.saved[1].kadungganan if self.saved else self.warband)
+        return len(self.saved[1].living if self.saved else self.warband)
 
     def _recruits(self, companions: bool) -> list[Recruit]:
         return [each for each in self.recruits if (rank_of(self.app.library, each) == "companion") == companions]
@@ -143,7 +147,7 @@ class Choosing(Screen):
     def _may_march(self, path: Path) -> bool:
         app = self.app
         self.take_warband(path)
-        if not self.saved:
+        if not self.saved or not self.headcount:
             return False
         if faults := [f"{part.name}: {problem.text}" for part, problem in objections(app.library, self.saved[1])]:
             answers: dict[str, Callable[[], object] | None] = {
@@ -251,25 +255,35 @@ class Choosing(Screen):
             ]
         )
 
+    def _picker(self, title: str, choose: Callable[[str], object]) -> Callable[[], None]:
+        return lambda: self.app.open(DisciplinePicker(self.app, title, choose))
+
     def _draw_ready_made(self, column: Column) -> None:
-        leave = Tip("Click to leave this one out")
-        members = [
-            Button(titled(key), partial(self.warband.pop, index) if len(self.warband) > 1 else None, leave)
-            for index, key in enumerate(self.warband)
-        ]
-        disciplines = {key: titled(key) for key in self.app.library.names("disciplines")}
-        add = partial(self.app.open, Picker(self.app, "Add a ready-made Kadungganan", disciplines, self.warband.append))
-        column.buttons([*members, Button("+ Add", add if len(self.warband) < MOST_AT_A_TABLE else None)])
+        ui, places = column.ui, column.cells(len(self.warband) + 1, 170, 42, 4)
+        for index, (key, rect) in enumerate(zip(self.warband, places, strict=False)):
+            change = self._picker("Change to another Discipline", partial(self.warband.__setitem__, index))
+            button = Button(titled(key), change, Tip("Click to change the Discipline"))
+            face = Rect(rect.topleft, (rect.w - ui.px(26), rect.h))
+            if self._reading.lets_in(ui, key):
+                discipline = self.app.library.discipline(key)
+                made = discipline.ready_made
+                self._gallery.tile(ui, face, button, made.look, made.name, STYLE_COLOUR[discipline.style])
+            drop = partial(self.warband.pop, index) if len(self.warband) > 1 else None
+            leave_out = Button(f"Leave out {titled(key)}", drop, Tip("Leave this one out"))
+            ui.sign(Rect(face.right + ui.px(2), rect.y, ui.px(24), rect.h), leave_out, -1)
+        add = self._picker("Add a ready-made Kadungganan", self.warband.append)
+        ui.button(places[-1], Button("+ Add", add if len(self.warband) < MOST_AT_A_TABLE else None))
         column.stepper("Legend", self.legend, partial(setattr, self, "legend"), most=8)
 
     def _draw_saved(self, column: Column, warband: Warband) -> None:
         column.heading(warband.name, 16)
-        for sheet in warband.kadungganan:
+        for sheet in warband.living:
             spent = " · Enlightenment spent" * sheet.enlightenment_spent
             column.pair(sheet.name, f"{titled(sheet.discipline)} {sheet.legend}{spent}", 13)
         items = self.app.library.items("consumables")
         carried = _tallied([items[key].name for key in warband.consumables]) or "no consumables"
-        column.text(f"Carrying {carried}." if warband.kadungganan else "Nobody is in it yet.", 13, paint.MUTED)
+        nobody = "All of its Kadungganan are gone." if warband.kadungganan else "Nobody is in it yet."
+        column.text(f"Carrying {carried}." if warband.living else nobody, 13, paint.MUTED)
         column.gap(4)
         column.buttons([Button("Open in the builder", self._edit)])
 

@@ -14,7 +14,7 @@ from pygame import Rect
 from game.battle.sheets import card_of_condition
 from game.screens.backdrop import backdrop
 from game.screens.catalogue import Catalogue, calling
-from game.screens.gallery import STYLE_COLOUR, show_standee, side_by_side
+from game.screens.gallery import STYLE_COLOUR, show_standee
 from game.screens.picks import show_picks, still_offered
 from game.ui import paint
 from game.ui.column import Column, scrolling
@@ -132,7 +132,7 @@ class RecruitDialog(Dialog):
     def body(self, column: Column) -> None:
         library, recruit = self.app.library, self.recruit
         kind = library.kind(recruit.type)
-        left, right = sides = side_by_side(column, 520, 1, 2.6)
+        left, right = sides = column.side_by_side(520, 1, 2.6)
         show_standee(left, kind.look, 190, STYLE_COLOUR[kind.style])
         left.text(kind.name, 17, paint.GOLD, True, centred=True)
         left.text(calling(library, kind), 12, paint.MUTED, centred=True)
@@ -223,11 +223,8 @@ class Encounter(Screen):
         self.catalogue.gallery.tile(ui, face, edit, kind.look, note, STYLE_COLOUR[kind.style])
         less = Rect(face.right + ui.px(6), row.centery - ui.px(15), ui.px(30), ui.px(30))
         more = less.move(counter - less.w, 0)
-        for rect, sign, button in (
-            (less, "\N{MINUS SIGN}", Button(f"{name} -1", partial(self.enemies.remove, recruit))),
-            (more, "+", Button(f"{name} +1", partial(self.add, recruit))),
-        ):
-            ui.text(sign, 16, ui.face(rect, button), True, center=rect.center)
+        ui.sign(less, Button(f"{name} -1", partial(self.enemies.remove, recruit)), -1)
+        ui.sign(more, Button(f"{name} +1", partial(self.add, recruit)), 1)
         ui.text(str(count), 15, bold=True, center=less.union(more).center)
 
     def _draw_enemies(self, column: Column) -> None:

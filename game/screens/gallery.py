@@ -44,20 +44,6 @@ class Gallery:
         ui.text(note, 11, colour, width=room, topleft=(left, rect.centery + ui.px(1)))
 
 
-def cells(column: Column, count: int, least_width: float, height: float, gap: float = 6) -> list[Rect]:
-    """Places for some things in rows, as many to a row as fit."""
-    space = column.ui.px(gap)
-    across = max(1, (column.width + space) // (column.ui.px(least_width) + space))
-    step = (column.width + space) // across
-    rows = [column.row(height, gap) for _ in range(0, count, across)]
-    return [Rect(row.x + index * step, row.y, step - space, row.h) for row in rows for index in range(across)][:count]
-
-
-def side_by_side(column: Column, least_width: float, *shares: float) -> list[Column]:
-    """Columns beside each other, or one after another where the page is narrower than `least_width`."""
-    return column.split(*shares) if column.width >= column.ui.px(least_width) else [column] * len(shares)
-
-
 def show_standee(column: Column, look: Look, height: float, colour: str = paint.TRIM) -> None:
     """The whole fighter, on a lacquered stand."""
     ui, rect = column.ui, column.row(height, 6)

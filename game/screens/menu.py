@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, get_args
 from game.battle.replay import Replay, export_log
 from game.battle.session import Session
 from game.screens.options import Options, Reactions
-from game.screens.teeth import Teeth
 from game.ui.column import Column
 from game.ui.files import save_as
 from game.ui.paint import MUTED
@@ -39,7 +38,7 @@ class Menu(Dialog):
                 "Save as",
                 lambda: save_as(app, "Save the battle", home("saves"), session.sitting.title, SUFFIX, session.encoded),
             ),
-            Button("The Crocodile's Teeth", lambda: app.open(Teeth(app, session))),
+            Button("The Crocodile's Teeth", self.battle.open_teeth),
             Button("Replay", lambda: app.open(Replay(app, session))),
             Button("Export the log", lambda: export_log(app, session)),
             Button("Seats and dice", lambda: app.open(Seats(app, session))),

@@ -28,15 +28,16 @@ class Picker(Dialog):
         """`options` gives each key's name."""
         super().__init__(app)
         self.title, self.options, self.choose, self.tip = title, options, choose, tip
-        self.search = ""
+        self.search, app.ui.wanted = "", "Search"
 
     def _pick(self, key: str) -> None:
         self.close()
         self.choose(key)
 
     def body(self, column: Column) -> None:
-        column.entry("Search", self.search, partial(setattr, self, "search"))
         found = {key: name for key, name in self.options.items() if self.search.casefold().strip() in name.casefold()}
+        first = partial(self._pick, next(iter(found))) if found and self.search.strip() else None
+        column.entry("Search", self.search, partial(setattr, self, "search"), first)
         column.buttons(
             [
                 Button(name, partial(self._pick, key), partial(self.tip, key) if self.tip else None)

@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.ui import paint
 from game.ui.paint import CREAM, GOLD, MUTED, RAISED, TRIM
-from game.ui.ui import Button, Glossary, Spot, Tip, Ui
+from game.ui.ui import Button, Glossary, Handler, Spot, Tip, Ui
 
 T = TypeVar("T")
 
@@ -112,12 +112,12 @@ class Column:
         less = more.move(-row.h - span, 0)
         ui.text(label, width=less.left - row.x - ui.px(4), midleft=row.midleft)
         ui.text(shown or str(value), bold=True, center=(less.right + span // 2, row.centery))
-        for rect, sign, step in ((less, "\N{MINUS SIGN}", -1), (more, "+", 1)):
+        for rect, step in ((less, -1), (more, 1)):
             press = partial(change, value + step) if least <= value + step <= most else None
-            ui.text(sign, 16, ui.face(rect, Button(f"{label} {step:+}", press)), True, center=rect.center)
+            ui.sign(rect, Button(f"{label} {step:+}", press), step)
 
-    def entry(self, label: str, text: str, typed: Callable[[str], object]) -> None:
-        self.ui.entry(self.row(32, 6), label, text, typed)
+    def entry(self, label: str, text: str, typed: Callable[[str], object], enter: Handler | None = None) -> None:
+        self.ui.entry(self.row(32, 6), label, text, typed, enter)
 
     def split(self, *shares: float, gap: float = 16) -> list["Column"]:
         """Columns side by side. Call `join` with them to go on below the longest."""
@@ -127,6 +127,19 @@ class Column:
             columns.append(Column(self.ui, left, self.top, width))
             left += width + space
         return columns
+
+    def side_by_side(self, least_width: float, *shares: float) -> list["Column"]:
+        """As `split`, or one after another where the page is narrower than `least_width`."""
+        return self.split(*shares) if self.width >= self.ui.px(least_width) else [self] * len(shares)
+
+    def cells(self, count: int, least_width: float, height: float, gap: float = 6) -> list[Rect]:
+        """Places for some things in rows, as many to a row as fit."""
+        space = self.ui.px(gap)
+        across = max(1, (self.width + space) // (self.ui.px(least_width) + space))
+        step = (self.width + space) // across
+        rows = [self.row(height, gap) for _ in range(0, count, across)]
+        places = [Rect(row.x + index * step, row.y, step - space, row.h) for row in rows for index in range(across)]
+        return places[:count]
 
     def join(self, columns: Sequence["Column"]) -> None:
         self.top = max(column.top for column in columns)

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
-from game.ui.paint import PANEL
 from game.ui.screen import Screen
-from game.ui.trickle import Trickle
 from game.ui.ui import Point, Ui
 from game.view.camera import Lens
 from game.view.scene import Pick, Scene
@@ -23,12 +21,13 @@ if TYPE_CHECKING:
 
 _DRAG = 7
 """Pixels that a press must travel to be a pan and not a click."""
-_FIGURES_A_FRAME = 4
 _PANS = {"pan-up": (0, 1), "pan-down": (0, -1), "pan-left": (1, 0), "pan-right": (-1, 0)}
 _CURSOR = {"cursor-up": (0, -1), "cursor-down": (0, 1), "cursor-left": (-1, 0), "cursor-right": (1, 0)}
 
 
 class FieldScreen(Screen):
+    has_cursor = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.view = View(Rect(0, 0, 1, 1), PATIENCE)
@@ -38,9 +37,6 @@ class FieldScreen(Screen):
         self._pressed: Point | None = None
         self._wheel = 0.0
         self._fitted: tuple[Rect, Rect] | None = None
-        self._trickle = Trickle(_FIGURES_A_FRAME)
-        self._awaited: set[str] = set()
-        """The fighters whose standees are still to be painted."""
 
     @property
     def board(self) -> Board:
@@ -59,7 +55,10 @@ class FieldScreen(Screen):
 
     def lay_out(self, ui: Ui, area: Rect, clear: Rect) -> None:
         """Give the view its area, and fit the board into the part that no panel covers."""
-        self.view.text_scale = self.app.settings.text_size / 100
+        # A window that has shown nothing yet cannot be seen to stall.
+        self.view.patience = self.app.patience if ui.frames else None
+        # Large badges on small squares would hide the fighters that they belong to.
+        self.view.text_scale = min(self.app.settings.text_size / 100, max(1, self.view.square_width // 11 / 4))
         if refitted := self._fitted != (area, clear):
             self._fitted, self.view.area = (area, clear), area
             self.view.fit(self.board, clear)
@@ -67,31 +66,13 @@ class FieldScreen(Screen):
             self._pointer_moved = False
             self.pointed = None if self._over_widget else self.pick_at(ui.mouse)
 
-    def draw_field(self, ui: Ui, scene: Scene) -> None:
-        """A new screen shows its panels first, then the ground, then the fighters a few to a frame."""
-        has_ground = self._trickle.lets_in(ui, "ground", alone=True)
-        self._awaited = {
-            piece.key
-            for piece in scene.pieces
-            if piece.look is not None and not self._trickle.lets_in(ui, tuple(piece.look.values()))
-        }
-        if has_ground:
-            self.view.draw(ui.surface, self._arrived(scene))
-        else:
-            ui.surface.fill(PANEL, self.view.area)
-
-    def _arrived(self, scene: Scene) -> Scene:
-        if not self._awaited:
-            return scene
-        return replace(scene, pieces=[piece for piece in scene.pieces if piece.key not in self._awaited])
-
     def repoint(self) -> None:
         """Look again at what is under a pointer that has not moved."""
         self._pointer_moved = True
 
     def pick_at(self, pos: Point) -> Pick | None:
-        if pick := self.view.pick(self._arrived(self.solid_scene()), pos):
-            return pick
+        if pick := self.view.pick(self.solid_scene(), pos):
+            return (pick.piece and self._ground_at(pos, self.wanted_behind(pick))) or pick
         board = self.board
         beyond = [(column, row) for column in (-1, board.columns) for row in range(-1, board.rows + 1)]
         beyond += [(column, row) for row in (-1, board.rows) for column in range(board.columns)]
@@ -103,6 +84,19 @@ class FieldScreen(Screen):
         return (
             Pick(nearest, None, None, (nearest, nearest + EAST)) if near and self.view.area.collidepoint(pos) else None
         )
+
+    def wanted_behind(self, pick: Pick) -> Collection[Square]:
+        """The squares that are meant, rather than the piece that stands in front of them."""
+        return ()
+
+    def _ground_at(self, pos: Point, squares: Collection[Square]) -> Pick | None:
+        board = self.board
+        for level in sorted({board.top(square) for square in squares if square in board}, reverse=True):
+            column, row = map(round, self.view.to_board(pos, level))
+            square = square_at(column, row)
+            if square in squares and square in board and board.top(square) == level:
+                return Pick(square, None, None, (square, square + EAST))
+        return None
 
     def place_of(self, square: Square) -> Point:
         """The middle of a square's top; one off the map is level with its neighbour."""
@@ -173,5 +167,8 @@ class FieldScreen(Screen):
                 for each in pieces
                 if 0 <= column - each.column < each.span[0] and 0 <= row - each.row < each.span[1]
             )
-            self._by_keys, self.pointed = True, Pick(square, next(there, None), None, (square, square + EAST))
-            self.show(square)
+            self.put_cursor(square, next(there, None))
+
+    def put_cursor(self, square: Square, piece: str | None) -> None:
+        self._by_keys, self.pointed = True, Pick(square, piece, None, (square, square + EAST))
+        self.show(square)

@@ -77,7 +77,7 @@ class FileDialog(Dialog):
 
     def body(self, column: Column) -> None:
         if self.name is not None:
-            column.entry("Name", self.name, partial(setattr, self, "name"))
+            column.entry("Name", self.name, partial(setattr, self, "name"), self._write)
         column.text(str(self.folder).encode(errors="replace").decode(), 12, MUTED)
         column.gap(4)
         places = [

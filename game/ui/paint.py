@@ -106,7 +106,7 @@ def width_of(text: str, size: int, bold: bool = False) -> int:
     return font(size, bold).size(text)[0]
 
 
-@lru_cache(maxsize=1000)
+@lru_cache(maxsize=2500)
 def words(text: str, size: int, colour: str, bold: bool = False, width: int | None = None) -> pygame.Surface:
     """One line of plain text, cut short with an ellipsis where it would pass `width`."""
     face, text = font(size, bold), " ".join(text.split())[:400]
@@ -115,6 +115,12 @@ def words(text: str, size: int, colour: str, bold: bool = False, width: int | No
             text = text[:-1].rstrip()
         text += "…"
     return face.render(text, True, colour) if face.size(text)[0] else pygame.Surface((0, face.get_height()))
+
+
+class _Run(NamedTuple):
+    image: pygame.Surface
+    right: int
+    term: str
 
 
 class Paragraph(NamedTuple):
@@ -133,25 +139,41 @@ def paragraph(
     terms: re.Pattern[str] | None = None,
 ) -> Paragraph:
     """Wrapped plain text. Whatever `terms` matches is picked out, and reported with its place."""
-    face, leading = font(size, bold), round(size * 1.32)
-    lines: list[str] = []
+    # Word by word, because in small type the font's own spaces round down to almost nothing.
+    leading, space = round(size * 1.32), round(size * 0.29)
+    lines: list[list[_Run]] = []
     for block in text[:4000].split("\n"):
-        lines.append("")
-        for word in block.split():
-            if lines[-1] and face.size(f"{lines[-1]} {word}")[0] > width:
-                lines.append("")
-            lines[-1] = f"{lines[-1]} {word}".lstrip()
+        lines.append([])
+        for word in _words_of(block, terms):
+            images = [(words(part, size, GOLD if term else colour, bold, width), term) for part, term in word]
+            left = lines[-1][-1].right + space if lines[-1] else 0
+            if left and left + sum(image.width for image, _ in images) > width:
+                lines.append([])
+                left = 0
+            for image, term in images:
+                lines[-1].append(_Run(image, left := left + image.width, term))
     surface = pygame.Surface((max(1, width), leading * len(lines) + size // 5), pygame.SRCALPHA)
     found = []
     for row, line in enumerate(lines):
-        left, start = (width - min(width, face.size(line)[0])) // 2 if centred else 0, 0
-        cuts = [match.span() for match in terms.finditer(line)] if terms else []
-        for begin, end in (*cuts, (len(line), len(line))):
-            for part, tint in ((line[start:begin], colour), (line[begin:end], GOLD)):
-                indent = len(part) - len(part.lstrip())
-                at = (left + face.size(line[: start + indent])[0], row * leading)
-                rect = surface.blit(words(part, size, tint, bold, width), at, special_flags=pygame.BLEND_RGBA_MAX)
-                start += len(part)
-            if end > begin:
-                found.append((line[begin:end], rect))
+        indent = max(0, width - line[-1].right) // 2 if centred and line else 0
+        for image, right, term in line:
+            rect = surface.blit(image, (indent + right - image.width, row * leading), None, pygame.BLEND_RGBA_MAX)
+            found += [(term, rect)] if term else []
     return Paragraph(surface, tuple(found))
+
+
+def _words_of(text: str, terms: re.Pattern[str] | None) -> list[list[tuple[str, str]]]:
+    """Each word in parts, and each part with the term that it belongs to, if any.
+
+    >>> _words_of("a True Hit.", re.compile("True Hit"))
+    [[('a', '')], [('True', 'True Hit')], [('Hit', 'True Hit'), ('.', '')]]
+    """
+    found: list[list[tuple[str, str]]] = [[]]
+    # Splitting on a group leaves the terms at the odd places.
+    for index, run in enumerate(re.split(f"({terms.pattern})", text) if terms else [text]):
+        for number, part in enumerate(re.split(r"\s+", run)):
+            if number:
+                found.append([])
+            if part:
+                found[-1].append((part, run * (index % 2)))
+    return [word for word in found if word]

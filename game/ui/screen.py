@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class Screen:
     covers = True
     """Whether it hides the screens beneath it."""
+    has_cursor = False
+    """Whether the arrow keys are its own. Otherwise they move among its buttons."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -70,6 +72,13 @@ class Dialog(Screen):
 
     def buttons(self) -> Sequence[Button]:
         return [Button("Close", self.close)]
+
+    def command(self, name: str) -> None:
+        main = next((button.press for button in self.buttons() if button.lit), None) if name == "choose" else None
+        if main:
+            main()
+        else:
+            super().command(name)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:

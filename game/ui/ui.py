@@ -10,11 +10,12 @@ from pygame import Rect
 
 from game.art.icons import icon
 from game.ui import paint
-from game.ui.paint import CREAM, DIM, GOLD, HOVERED, INK, PANEL, RAISED, TRIM, WELL
+from game.ui.paint import CREAM, DIM, GOLD, HOVERED, INK, MUTED, PANEL, RAISED, TRIM, WELL
 
 Point = tuple[int, int]
 Handler = Callable[[], object]
 _TIP_WAIT = 0.3
+_ARROWS = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
 
 
 class Tip(NamedTuple):
@@ -38,6 +39,10 @@ class Button(NamedTuple):
     icon: str = ""
     lit: bool = False
     """Whether it is the main one, or is switched on."""
+    key: str = ""
+    """A key that presses it, shown in its corner."""
+    hover: Handler | None = None
+    """Called in each frame that the pointer or the keyboard is on it."""
 
 
 @dataclass
@@ -55,10 +60,15 @@ class Spot:
     """Told how far down it the pointer is. This is for scroll bars, which the keyboard has no need to visit."""
     typed: Callable[[str], object] | None = None
     text: str = ""
+    enter: Handler | None = None
     scroller: str = ""
     """The scrolling area that it is in."""
     hidden_by: int = 0
     """How far that area has to scroll to show all of it."""
+
+    def __post_init__(self) -> None:
+        self.place = self.rect
+        """All of it, where `rect` is cut to what shows."""
 
 
 class Ui:
@@ -69,6 +79,12 @@ class Ui:
         self.spots: list[Spot] = []
         self.focus: int | None = None
         """The index among `focusable` of what the keyboard is on."""
+        self.wanted: str | None = None
+        """The label of a box that takes the keyboard when it is next drawn."""
+        self.tab_starts_in: str | None = None
+        """The scrolling area whose first widget the Tab key goes to, ahead of the screen's first."""
+        self.explained: int | None = None
+        """The index among `explainable` of what the keyboard has asked about."""
         self.scrolled: dict[str, int] = {}
         self.heights: dict[str, int] = {}
         self.scroller = ""
@@ -97,6 +113,16 @@ class Ui:
     def focused(self) -> Spot | None:
         focusable = self.focusable
         return focusable[self.focus] if self.focus is not None and self.focus < len(focusable) else None
+
+    @property
+    def explainable(self) -> list[Spot]:
+        """What has a tip, and cannot be reached by Tab."""
+        return [spot for spot in self.spots if spot.tip and not spot.press]
+
+    def explain_next(self) -> None:
+        if spots := self.explainable:
+            self.explained = (0 if self.explained is None else self.explained + 1) % len(spots)
+            self.scroll(spots[self.explained].scroller, spots[self.explained].hidden_by)
 
     def add(self, spot: Spot) -> bool:
         """Make a place answer input, and say whether the pointer or the keyboard is on it."""
@@ -146,17 +172,21 @@ class Ui:
         return paint.width_of(text[:400], self.px(size), bold)
 
     def button_width(self, button: Button) -> int:
-        return self.measure(button.label, 14, bold=True) + self.px(24 + 22 * bool(button.icon))
+        return self.measure(button.label, 14, bold=True) + self.px(24 + 22 * bool(button.icon) + 4 * bool(button.key))
 
     def face(self, rect: Rect, button: Button) -> str:
         """A button with nothing on it yet. Returns the colour for its label."""
         hot = self.add(Spot(rect, button.label, button.press, button.tip))
+        if hot and button.hover:
+            button.hover()
         if button.lit:
             self.plate(rect, "#f6cd6a" if hot else GOLD, "#fff0c0")
         elif button.press:
             self.plate(rect, HOVERED if hot else RAISED, GOLD if hot else "#51436b")
         else:
             self.plate(rect, "#241d30", "#30283f")
+        if button.key:
+            self.text(button.key, 10, INK if button.lit else MUTED, bottomleft=(rect.x + self.px(4), rect.bottom - 1))
         return INK if button.lit else CREAM if button.press else DIM
 
     def button(self, rect: Rect, button: Button) -> None:
@@ -172,10 +202,20 @@ class Ui:
         if button.icon:
             self.icon(button.icon, 16, colour, midright=(label.left - self.px(6), rect.centery))
 
-    def entry(self, rect: Rect, label: str, text: str, typed: Callable[[str], object]) -> None:
-        """A box to type one line in; `label` shows while it is empty."""
-        spot = Spot(rect, label, typed=typed, text=text)
+    def sign(self, rect: Rect, button: Button, step: int) -> None:
+        """A button that shows only a plus or a minus."""
+        colour, long, thick = self.face(rect, button), 2 * self.px(5), 2 * max(1, self.px(1))
+        for width, height in ((long, thick), (thick, long))[: 1 + (step > 0)]:
+            self.surface.fill(colour, Rect(rect.centerx - width // 2, rect.centery - height // 2, width, height))
+
+    def entry(
+        self, rect: Rect, label: str, text: str, typed: Callable[[str], object], enter: Handler | None = None
+    ) -> None:
+        """A box to type one line in. `label` shows while it is empty, and `enter` is what the Enter key does."""
+        spot = Spot(rect, label, typed=typed, text=text, enter=enter)
         self.add(spot)
+        if self.live and self.wanted == label:
+            self.focus, self.wanted = len(self.focusable) - 1, None
         editing = self.live and self.focused is spot
         self.plate(rect, WELL, GOLD if editing else "#51436b", 5)
         room, shown = rect.w - self.px(20), text
@@ -199,7 +239,9 @@ class Ui:
 
     def finish(self) -> None:
         """Draw what goes above everything: the keyboard's ring, and the tip."""
-        focused = self.focused
+        focused, self.wanted = self.focused, None
+        if not focused and self.explained is not None:
+            focused = next(iter(self.explainable[self.explained :]), None)
         if focused and not focused.typed:
             pygame.draw.rect(self.surface, CREAM, focused.rect.inflate(4, 4), max(2, self.px(2)), self.px(8))
         spot = focused or (self.spot_at(self.mouse) if self.resting > _TIP_WAIT else None)
@@ -229,7 +271,7 @@ class Ui:
     def handle(self, event: pygame.Event) -> bool:
         """Offer an event to the widgets of the last frame, and say whether one took it."""
         if event.type == pygame.MOUSEMOTION:
-            self.mouse, self.resting = event.pos, 0
+            self.mouse, self.resting, self.explained = event.pos, 0, None
             self.focus = self.focus if self.focused and self.focused.typed else None
             return self._drag(event.pos)
         if event.type == pygame.MOUSEBUTTONUP:
@@ -244,6 +286,22 @@ class Ui:
             self._type(spot, spot.text + event.text)
             return True
         return event.type == pygame.KEYDOWN and self._key(event)
+
+    def takes_arrow(self, event: pygame.Event) -> bool:
+        """Move the keyboard to the nearest widget in an arrow key's direction, and say whether it was one."""
+        if event.type != pygame.KEYDOWN or event.key not in _ARROWS or not (spots := self.focusable):
+            return False
+        way, here = pygame.Vector2(_ARROWS[event.key]), self.focused
+        if here and way.x and (here.drag or here.typed):
+            return False
+        offsets = [pygame.Vector2(each.place.center) - here.place.center for each in spots] if here else []
+        ahead = [(to.dot(way) + 3 * abs(to.cross(way)), index) for index, to in enumerate(offsets) if to.dot(way) > 4]
+        self._focus_on(min(ahead)[1] if ahead else (self.focus or 0) if here else 0)
+        return True
+
+    def _focus_on(self, index: int) -> None:
+        self.focus, spot = index, self.focusable[index]
+        self.scroll(spot.scroller, spot.hidden_by)
 
     def scroll(self, scroller: str, by: int) -> None:
         self.scrolled[scroller] = max(0, self.scrolled.get(scroller, 0) + by)
@@ -278,13 +336,13 @@ class Ui:
         spot, focusable = self.focused, self.focusable
         if event.key == pygame.K_TAB and focusable:
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
-            self.focus = (min(0, step) if self.focus is None else self.focus + step) % len(focusable)
-            self.scroll(focusable[self.focus].scroller, focusable[self.focus].hidden_by)
+            first = next((index for index, each in enumerate(focusable) if each.scroller == self.tab_starts_in), 0)
+            self._focus_on((first + min(0, step) if self.focus is None else self.focus + step) % len(focusable))
         elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             over = spot or self.spot_at(self.mouse)
             for scroller in [over.scroller] if over and over.scroller in self.overflowing else self.overflowing:
                 self.scroll(scroller, self.px(160) * (1 if event.key == pygame.K_PAGEDOWN else -1))
-        elif spot and spot.typed:
+        elif spot and spot.typed and (spot.text or event.key != pygame.K_ESCAPE):
             self._edit(spot, event)
         elif spot and spot.press and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
             spot.press()
@@ -301,5 +359,7 @@ class Ui:
             self._type(spot, "" if command else spot.text[:-1])
         elif event.key == pygame.K_v and command:
             self._type(spot, spot.text + " ".join(pygame.scrap.get_text().split()))
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and spot.enter:
+            spot.enter()
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE):
             self.focus = None

@@ -2,8 +2,11 @@ import pytest
 
 from game.battle.screen import BattleScreen
 from game.battle.session import Session
+from game.ui import paint
+from rules.battle.battle import Turn
 from rules.battle.muster import Recruit, ready_made
 from rules.battle.table import Table
+from rules.board.squares import parse_square
 from rules.files.library import shipped
 from rules.files.saves import Sitting
 from rules.files.staging import Lineup, read_map, stage
@@ -39,9 +42,6 @@ def player():
 @pytest.fixture
 def duel(player):
     """A Kawal on c3 with three Beats, and a Raider beside it on d3."""
-    from rules.battle.battle import Turn
-    from rules.board.squares import parse_square
-
     library = shipped()
     battle = stage(read_map(YARD, "yard", library), Lineup([ready_made(library, "kawal")], [Recruit(type="raider")]), 1)
     battle.place(battle["kawal"], parse_square("c3"))
@@ -50,3 +50,24 @@ def duel(player):
     player.app.open(BattleScreen(player.app, Table(battle), Sitting("Yard"), library))
     player.until_asked()
     return player
+
+
+@pytest.fixture
+def awaiting_tokens(duel):
+    """The Kawal has rolled one Hit with Skewer, the Raider no Defend, and the Kawal has a Token."""
+    session = duel.screen.session
+    session.sitting.real_dice |= {"kawal", "enemy"}
+    duel.press("Skewer")
+    duel.click_square(parse_square("d3"))
+    for faces in ([6, 1, 1, 1], [1, 1, 1]):
+        session.answer(faces)
+    duel.until_asked()
+    return duel
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Every paragraph that is drawn."""
+    texts, real = [], paint.paragraph
+    monkeypatch.setattr(paint, "paragraph", lambda text, *rest, **more: texts.append(text) or real(text, *rest, **more))
+    return texts

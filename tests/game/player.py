@@ -18,7 +18,7 @@ FRAME = 0.05
 class Player:
     def __init__(self, size=(1366, 768), library=None):
         self.app = App(library or shipped(), size)
-        self.app.settings.muted = True
+        self.app.settings.muted, self.app.patience = True, None
         self.app.open(Title(self.app))
         self.wait()
 
@@ -60,7 +60,10 @@ class Player:
         return self.app.ui.find(label) is not None
 
     def press(self, label):
-        """Click a button, scrolling to it first if need be."""
+        """Click a button, after a moment's wait for it and scrolling to it if need be."""
+        for _ in range(12):
+            if not self.sees(label):
+                self.wait()
         spot = self.app.ui.find(label)
         assert spot, f"no '{label}' among {[each.label for each in self.app.ui.focusable]}"
         for _ in range(200):

@@ -13,8 +13,8 @@ from pygame import Rect
 
 from game.screens.backdrop import backdrop
 from game.screens.cards import show_action
+from game.screens.disciplines import DisciplinePicker
 from game.screens.gallery import STYLE_COLOUR, Gallery, show_standee
-from game.screens.picker import Picker
 from game.screens.warband.items import Charms, show_satchel
 from game.screens.warband.page import Page
 from game.screens.warband.person import Person
@@ -30,7 +30,7 @@ from rules.battle.legality import Problem
 from rules.battle.muster import Kadungganan, arc_of, ready_made
 from rules.effects.words import counted, titled
 from rules.files.spending import downtime
-from rules.files.warbands import MOST_BEYOND, Warband, encode_warband
+from rules.files.warbands import MOST_BEYOND, MOST_HONOR, Warband, encode_warband
 
 if TYPE_CHECKING:
     from game.app import App
@@ -135,13 +135,10 @@ class Builder(Screen):
         self.open_sheet(len(self.warband.kadungganan) - 1)
 
     def _add_ready_made(self) -> None:
-        library = self.app.library
-        names = {key: titled(key) for key in library.names("disciplines")}
-
         def add(key: str) -> None:
-            self._add(ready_made(library, key, self.warband.legend))
+            self._add(ready_made(self.app.library, key, self.warband.legend))
 
-        self.app.open(Picker(self.app, "Begin from the ready-made of a Discipline", names, add))
+        self.app.open(DisciplinePicker(self.app, "Begin from the ready-made of a Discipline", add))
 
     def _add_at_random(self) -> None:
         names = [sheet.name for sheet in self.warband.kadungganan]
@@ -165,7 +162,8 @@ class Builder(Screen):
         for index, (sheet, problems) in enumerate(zip(warband.kadungganan, self._problems, strict=True)):
             discipline = library.discipline(sheet.discipline)
             illegal = any(problem.illegal for problem in problems) and not sheet.allowed
-            note = f"{'Illegal' if illegal else f'Legend {sheet.legend}'} · {discipline.name}"
+            standing = "Gone" if sheet.gone else "Illegal" if illegal else f"Legend {sheet.legend}"
+            note = f"{standing} · {discipline.name}"
             button = Button(sheet.name or discipline.name, partial(self.open_sheet, index), lit=index == self.member)
             look = legality.look_of(library, sheet)
             self.gallery.tile(ui, column.row(50, 5), button, look, note, paint.FOE if illegal else paint.MUTED)
@@ -178,6 +176,17 @@ class Builder(Screen):
         satchel = f"Consumables: {len(warband.consumables)}"
         column.button(Button(satchel, partial(self.open_sheet, None), lit=self.member is None), 32)
         column.button(Button("Declare Downtime", self._declare_downtime, Tip("Spent Enlightenments come back")), 32)
+        self._draw_record(column)
+
+    def _draw_record(self, column: Column) -> None:
+        """What earlier battles have left for later ones."""
+        warband = self.warband
+        if warband.record:
+            column.label("The record")
+            for name, number in warband.record.items():
+                column.pair(titled(name), str(number), 13, right_colour=paint.CREAM)
+            column.gap(4)
+            column.button(Button("Clear the record", partial(self.change, replace(warband, record={}))), 30)
 
     def _draw_problems(self, column: Column, problems: Sequence[Problem], allowed: bool, toggle: Button) -> None:
         illegal = any(problem.illegal for problem in problems)
@@ -217,6 +226,11 @@ class Builder(Screen):
         total, shown = sheet.legend + sheet.beyond, f"{sheet.legend}" + f" + {sheet.beyond}" * bool(sheet.beyond)
         most = legality.MOST_LEGEND + MOST_BEYOND
         column.stepper("Legend", total, lambda to: self.edit(legality.rise(sheet, to - total)), 0, most, shown)
+        column.stepper("Honor", sheet.honor, lambda to: self.edit(replace(sheet, honor=to)), most=MOST_HONOR)
+        if sheet.gone:
+            column.text("Gone: died or vanished, and comes to no battle.", 13, paint.FOE)
+            column.gap(4)
+            column.button(Button("Bring them back", partial(self.edit, replace(sheet, gone=False))), 30)
         column.rule()
         toggle = Button("", partial(self.edit, replace(sheet, allowed=not sheet.allowed)))
         self._draw_problems(column, problems, sheet.allowed, toggle)

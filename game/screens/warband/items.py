@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from game.battle.sheets import card_of_action, card_of_condition, condition_tip
 from game.screens.cards import show_plate, show_trait
-from game.screens.gallery import cells, side_by_side
 from game.screens.warband.page import Page
 from game.ui import paint
 from game.ui.column import Column
@@ -91,7 +90,7 @@ class Charms(Page):
             column.buttons(sorted(groups[name], key=lambda button: button.label), 26)
 
     def draw(self, column: Column, sheet: Kadungganan) -> None:
-        worn, every = sides = side_by_side(column, 560, 1, 1.5)
+        worn, every = sides = column.side_by_side(560, 1, 1.5)
         self._draw_worn(worn, sheet)
         self._draw_all(every, sheet)
         column.join(sides)
@@ -109,7 +108,7 @@ def show_satchel(column: Column, builder: Builder) -> None:
     column.pair("Consumables", f"{len(held)} of {legality.MOST_CONSUMABLES}", 18, paint.GOLD, colour, True)
     column.text("Any Kadungganan can use them. One that is used in a battle is gone from here.", 13, paint.MUTED)
     column.gap()
-    for (key, item), rect in zip(items.items(), cells(column, len(items), 330, 54, 5), strict=True):
+    for (key, item), rect in zip(items.items(), column.cells(len(items), 330, 54, 5), strict=True):
         count, pad, card = held.count(key), ui.px(10), card_of_action(library, item.key)
         ui.add(Spot(rect, tip=Tip(card.title, f"{card}\nAt most {legality.most_carried(library, key)}.")))
         ui.plate(rect, "#292137", paint.GOLD if count else "#3d3252")

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.art.standees import DEFAULT_PARTS, PLACEHOLDERS, Look, parts
-from game.screens.gallery import Gallery, cells, side_by_side
+from game.screens.gallery import Gallery
 from game.screens.warband.page import Page
 from game.ui import paint
 from game.ui.column import Column
@@ -53,7 +53,7 @@ class PartPicker(Dialog):
 
     def body(self, column: Column) -> None:
         ui, names = column.ui, parts()[self.slot]
-        for name, rect in zip(names, cells(column, len(names), 112, 128), strict=True):
+        for name, rect in zip(names, column.cells(len(names), 112, 128), strict=True):
             hot = ui.add(Spot(rect, titled(name), partial(self._pick, name)))
             worn = name == self.look.get(self.slot, DEFAULT_PARTS[self.slot])
             ui.plate(rect, "#2c2342", paint.GOLD if worn else paint.CREAM if hot else "#3d3252", 7, 1 + worn)
@@ -83,7 +83,7 @@ class Person(Page):
         ui.text(label, 13, paint.MUTED, width=name.width, midleft=name.row(26).midleft)
         shown = [*colours, ""] if key == "ink" else colours
         worn = look.get(key, "" if key == "ink" else PLACEHOLDERS[key][1])
-        for index, (colour, rect) in enumerate(zip(shown, cells(swatches, len(shown), 30, 26, 5), strict=True)):
+        for index, (colour, rect) in enumerate(zip(shown, swatches.cells(len(shown), 30, 26, 5), strict=True)):
             hot = ui.add(Spot(rect, f"{label} {index + 1}", partial(self._dress, sheet, key, colour)))
             edge = paint.CREAM if hot or colour == worn else "#3d3252"
             ui.plate(rect, colour or paint.WELL, edge, 6, 3 if colour == worn else 1)
@@ -93,7 +93,7 @@ class Person(Page):
 
     def draw(self, column: Column, sheet: Kadungganan) -> None:
         ui, look = column.ui, look_of(self.library, sheet)
-        sides = side_by_side(column, 420, 1, 1)
+        sides = column.side_by_side(420, 1, 1)
         for side, (name, label) in zip(sides, (("name", "Name"), ("player", "Player")), strict=True):
             side.label(label)
             side.entry(label, getattr(sheet, name), partial(self._type, sheet, name))
@@ -108,11 +108,11 @@ class Person(Page):
             column.buttons([Button("Use the Discipline's picture", self.setting(sheet, look=unhidden))])
         column.label("Folk, which changes only the look")
         head = look.get("head", DEFAULT_PARTS["head"])
-        for (key, name), rect in zip(FOLK.items(), cells(column, len(FOLK), 190, 50), strict=True):
+        for (key, name), rect in zip(FOLK.items(), column.cells(len(FOLK), 190, 50), strict=True):
             button = Button(name, partial(self._dress, sheet, "head", key), lit=head.startswith(key))
             self.builder.gallery.tile(ui, rect, button, look | {"head": key}, titled(key))
         column.label("Looks")
-        for slot, rect in zip(DEFAULT_PARTS, cells(column, len(DEFAULT_PARTS), 190, 32), strict=True):
+        for slot, rect in zip(DEFAULT_PARTS, column.cells(len(DEFAULT_PARTS), 190, 32), strict=True):
             ui.face(rect, Button(titled(slot), partial(self._pick_part, sheet, slot)))
             used = ui.text(titled(slot), 12, paint.MUTED, midleft=(rect.x + ui.px(9), rect.centery - 1))
             part, room = titled(look.get(slot, DEFAULT_PARTS[slot])), rect.right - used.right - ui.px(18)

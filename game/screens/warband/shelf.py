@@ -49,6 +49,7 @@ class Shelf(Dialog):
         self.choose, self.name = choose or partial(build, app), ""
         self.paths = list(saved_warbands().values())
         self.read: dict[Path, Warband | None] = {}
+        app.ui.wanted = None if self.paths else "Its name"
 
     def update(self, dt: float) -> None:
         """One a frame."""
@@ -71,6 +72,9 @@ class Shelf(Dialog):
             if not warband.kadungganan and not isinstance(self.app.top, Builder):
                 build(self.app, path)
 
+    def _begin(self) -> None:
+        self._keep(Warband(name=self.name.strip() or "Warband"))
+
     def _copy_in(self, path: Path) -> None:
         if warband := read_or_tell(self.app, path):
             self._keep(replace(warband, battles=()))
@@ -80,14 +84,14 @@ class Shelf(Dialog):
             name = warband.name if warband else path.stem.encode(errors="replace").decode()
             column.button(Button(name, partial(self._pick, path)), 34)
             column.gap(-4)
-            members = listed([sheet.name for sheet in warband.kadungganan]) if warband else ""
-            about = f"Legend {warband.legend} · {members or 'Nobody yet'}" if warband else "Has faults"
+            members = listed([sheet.name for sheet in warband.living]) if warband else ""
+            about = f"Legend {warband.legend} · {members or 'Nobody'}" if warband else "Has faults"
             column.text(about, 12, MUTED, centred=True)
             column.gap(6)
         column.label("A new warband")
         name_box, begin = sides = column.split(2, 1, gap=6)
-        name_box.entry("Its name", self.name, partial(setattr, self, "name"))
-        begin.button(Button("Begin it", lambda: self._keep(Warband(name=self.name.strip() or "Warband")), lit=True), 32)
+        name_box.entry("Its name", self.name, partial(setattr, self, "name"), self._begin)
+        begin.button(Button("Begin it", self._begin, lit=True), 32)
         column.join(sides)
 
     def buttons(self) -> Sequence[Button]:

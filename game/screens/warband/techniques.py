@@ -10,8 +10,7 @@ from pygame import Rect
 
 from game.battle.sheets import card_of_action, tip_of
 from game.screens.cards import show_action
-from game.screens.gallery import side_by_side
-from game.screens.picker import Picker
+from game.screens.disciplines import DisciplinePicker
 from game.screens.warband.page import Page
 from game.ui import paint
 from game.ui.column import Column
@@ -136,15 +135,18 @@ class Techniques(Page):
         column.gap(4)
         begun = (sheet.discipline, *(legality.discipline_of(library, key) for key in sheet.techniques), discipline.key)
         turn_to = partial(setattr, self, "discipline")
-        every = {key: titled(key) for key in library.names("disciplines")}
-        buttons = [Button(every[key], partial(turn_to, key), lit=key == discipline.key) for key in dict.fromkeys(begun)]
-        another = Button("Another Discipline…", lambda: self.app.open(Picker(self.app, "Study with", every, turn_to)))
+        buttons = [
+            Button(titled(key), partial(turn_to, key), lit=key == discipline.key) for key in dict.fromkeys(begun)
+        ]
+        another = Button(
+            "Another Discipline…", lambda: self.app.open(DisciplinePicker(self.app, "Study with", turn_to))
+        )
         column.buttons([*buttons, another], 26)
         column.gap(4)
         keys = [*discipline.techniques, *discipline.enlightenment]
         fresh = (key for key in keys if key not in sheet.techniques and not legality.lacking(library, sheet, key))
         shown = self.shown if self.shown in keys else next(fresh, keys[0] if keys else "")
-        tree, card = sides = side_by_side(column, 560, 1.35, 1)
+        tree, card = sides = column.side_by_side(560, 1.35, 1)
         self._draw_tree(tree, sheet, discipline, shown)
         if shown:
             self._draw_card(card, sheet, discipline, shown)

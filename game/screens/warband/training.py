@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.screens.cards import show_action, show_trait
-from game.screens.gallery import STYLE_COLOUR, cells, side_by_side
+from game.screens.disciplines import DisciplineTiles
+from game.screens.gallery import STYLE_COLOUR
 from game.screens.picks import show_picks
 from game.screens.warband.page import Page
 from game.ui import paint
@@ -18,7 +19,7 @@ from game.ui.ui import Button, Tip
 from rules.battle import legality
 from rules.battle.muster import MOST_ABILITY, Kadungganan, traits_of
 from rules.effects.entries import Discipline
-from rules.effects.words import STYLES, titled
+from rules.effects.words import titled
 from rules.files.warbands import MOST_SCORE
 
 if TYPE_CHECKING:
@@ -46,14 +47,10 @@ class Disciplines(Page):
 
     def __init__(self, builder: Builder) -> None:
         super().__init__(builder)
-        self.read: list[Discipline] = []
-        self.shown = ""
+        self.tiles, self.shown = DisciplineTiles(self.library), ""
 
     def update(self) -> None:
-        """One a frame."""
-        for key in self.library.names("disciplines")[len(self.read) :][:1]:
-            self.read.append(self.library.discipline(key))
-            self.read.sort(key=lambda each: (STYLES.index(each.style), each.name))
+        self.tiles.update()
 
     def _draw_changes(self, column: Column, sheet: Kadungganan, shown: Discipline) -> None:
         known = not set(shown.techniques).isdisjoint(sheet.techniques)
@@ -72,11 +69,8 @@ class Disciplines(Page):
 
     def draw(self, column: Column, sheet: Kadungganan) -> None:
         library, shown = self.library, self.library.discipline(self.shown or sheet.discipline)
-        listing, about = sides = side_by_side(column, 560, 1, 1)
-        for each, rect in zip(self.read, cells(listing, len(self.read), 170, 42, 4), strict=True):
-            button = Button(each.name, partial(setattr, self, "shown", each.key), lit=each.key == shown.key)
-            note = f"{titled(each.style)} · {'practised' if each.key == sheet.discipline else f'{each.hp} HP'}"
-            self.builder.gallery.tile(column.ui, rect, button, each.ready_made.look, note, STYLE_COLOUR[each.style])
+        listing, about = sides = column.side_by_side(560, 1, 1)
+        self.tiles.draw(listing, partial(setattr, self, "shown"), shown.key, sheet.discipline)
         about.pair(
             shown.name, f"{titled(shown.style)} · {shown.hp} HP", 19, paint.GOLD, STYLE_COLOUR[shown.style], True
         )
@@ -116,7 +110,7 @@ class Abilities(Page):
             ui.text(about, 12, paint.MUTED, width=row.w - most * (pip + ui.px(3)), midleft=row.midleft)
 
     def draw(self, column: Column, sheet: Kadungganan) -> None:
-        due, sides = legality.allowance(sheet), side_by_side(column, 560, 1, 1)
+        due, sides = legality.allowance(sheet), column.side_by_side(560, 1, 1)
         abilities = {str(name): score for name, score in legality.abilities_of(sheet).items()}
         alignments = {str(name): score for name, score in legality.alignments_of(sheet).items()}
         for side, part, scores, spent, points, most in (

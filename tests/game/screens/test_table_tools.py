@@ -1,11 +1,10 @@
 import pygame
 import pytest
 
-from game.battle.guide import LESSONS
+from game.battle.lessons import LESSONS
 from game.battle.replay import Replay
 from game.screens.ending import Ending
 from game.screens.teeth import Teeth
-from game.ui import paint
 from rules.battle.fulmination import gambits_of
 from rules.board.squares import name_of, parse_square
 from rules.files.folders import home
@@ -13,14 +12,6 @@ from rules.files.library import shipped
 from rules.files.staging import read_map, stage
 from rules.gambits.threat import threat
 from rules.teeth import Casting
-
-
-@pytest.fixture
-def drawn(monkeypatch):
-    """Every paragraph that is drawn."""
-    texts, real = [], paint.paragraph
-    monkeypatch.setattr(paint, "paragraph", lambda text, *rest, **more: texts.append(text) or real(text, *rest, **more))
-    return texts
 
 
 def test_the_sight_tool_names_what_blocks_the_line(duel, drawn):
@@ -152,3 +143,21 @@ def test_the_guided_battle_teaches_its_lessons_and_ends(player):
         "Attack",
         "Reading the dice",
     }
+
+
+def test_the_lesson_on_attacking_follows_the_first_stride(player):
+    for label in ("Learn to play", "Got it", "Got it"):
+        player.press(label)
+    guide = player.screen
+    while guide.lesson is None or guide.lesson.title != "Stride":
+        player.until_asked()
+        player.wait()
+        if guide.hands.bar is None:
+            player.answer()
+    player.click_square(max(guide.hands.pointing.squares))
+    player.until_asked()
+    while guide.hands.bar is None:
+        player.answer()
+        player.until_asked()
+    player.wait(2)
+    assert guide.lesson.title == "Attack"

@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 
@@ -6,9 +7,9 @@ import pytest
 
 from game.screens.ending import Ending
 from rules.battle.choices import Act
-from rules.battle.legality import problems
+from rules.battle.legality import look_of, problems
 from rules.files.folders import home
-from rules.files.library import shipped
+from rules.files.library import SHIPPED, Library, shipped, sources_in
 from rules.files.warbands import load_warband
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "warband.yaml"
@@ -161,3 +162,30 @@ def test_downtime_brings_an_enlightenment_back(player, sample):
     assert saved().kadungganan[0].enlightenment_spent
     press(player, "Warbands", "The Monsoon's Teeth", "Declare Downtime", "OK", "Done")
     assert not saved().kadungganan[0].enlightenment_spent
+
+
+def test_a_disciplines_picture_can_be_taken_off_and_put_back(player, tmp_path):
+    (pack := tmp_path / "pack" / "pictures").mkdir(parents=True)
+    pygame.image.save(pygame.Surface((20, 40)), pack / "face.png")
+    kawal = (SHIPPED / "disciplines" / "kawal.yaml").read_text(encoding="utf-8")
+    (pack.parent / "disciplines").mkdir()
+    (pack.parent / "disciplines" / "kawal.yaml").write_text(
+        re.sub(r"look:\s*\{", "look: {picture: face, ", kawal), "utf-8"
+    )
+    library = player.app.library = Library(sources_in(pack.parent))
+    press(player, "Warbands", "Begin it", "+ Add", "Kawal", "Remove the picture", "Done")
+    (sheet,) = load_warband(home("warbands") / "Warband.yaml", library).kadungganan
+    assert not look_of(library, sheet)["picture"]
+    press(player, "Warbands", "Warband", "Use the Discipline's picture")
+    assert look_of(library, player.screen.sheet)["picture"]
+
+
+def test_one_who_is_gone_stays_out_of_battle_until_brought_back(player):
+    home("warbands").mkdir(parents=True)
+    text = "{name: Last, record: {unglu-hp: 4}, kadungganan: [{name: A, discipline: kawal, gone: yes}]}"
+    (home("warbands") / "last.yaml").write_text(text)
+    press(player, "New battle", "One of your own…", "Last")
+    assert not player.sees("Fight")
+    press(player, "Open in the builder", "Bring them back", "Honor +1", "Clear the record", "Done")
+    warband = saved("last.yaml")
+    assert (player.sees("Fight"), warband.living[0].honor, warband.record) == (True, 1, {})

@@ -1,0 +1,29 @@
+"""What Thunderbolt Tokens would do to a Cast that has been rolled."""
+
+from dataclasses import replace
+
+from rules.battle.attack import Cast
+from rules.battle.choices import Choice, Pick
+
+
+def cast_awaiting_tokens(choice: Choice | None) -> Cast | None:
+    return choice.scope.cast if isinstance(choice, Pick) and choice.kind == "tokens" and choice.scope else None
+
+
+def is_attacking(choice: Choice) -> bool:
+    cast = cast_awaiting_tokens(choice)
+    return cast is not None and choice.by is cast.attack.attacker
+
+
+def with_tokens(choice: Choice, spent: int) -> Cast:
+    cast = cast_awaiting_tokens(choice)
+    assert cast
+    if is_attacking(choice):
+        return replace(cast, turned_hits=cast.turned_hits + spent)
+    return replace(cast, turned_defends=cast.turned_defends + spent)
+
+
+def damage_with(choice: Choice, spent: int) -> int:
+    """Before Block, and before any Tokens of the other side's."""
+    cast = with_tokens(choice, spent)
+    return cast.pool.settle(cast.rolled_hits, cast.rolled_defends).damage

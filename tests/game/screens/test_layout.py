@@ -1,0 +1,87 @@
+import subprocess
+import sys
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.battle.formation import form_up
+from game.battle.scenery import scene_of
+from game.ui import paint
+from game.ui.trickle import Trickle
+from game.ui.ui import Ui
+from rules.battle import hand
+from rules.battle.muster import Recruit
+from rules.board.squares import distance, parse_square
+from rules.files.staging import load_map, stage, starting_zone
+
+
+def test_a_chiefs_sheet_takes_room_from_the_log_rather_than_be_cut(duel):
+    duel.screen.session.overrule(hand.Add(recruit=Recruit(type="aswang"), team="enemy", at=parse_square("c4")))
+    duel.until_asked()
+    duel.press("Shield Bash")
+    duel.point(duel.pixel_of(parse_square("c4")))
+    assert duel.app.ui.heights["side"] > 500
+    assert "side" not in duel.app.ui.overflowing
+
+
+def test_what_overflows_scrolls_by_its_bar_and_by_keys_with_no_pointer(player):
+    ui = player.app.ui
+    player.press("New battle")
+    player.point((0, 0))
+    player.key(key=pygame.K_PAGEDOWN)
+    assert ui.scrolled["maps"] > 0
+    bar = next(spot.rect for spot in ui.spots if spot.pull)
+    player.drag(bar.center, bar.midtop)
+    assert ui.scrolled["maps"] == 0
+
+
+def test_in_the_largest_text_the_beats_and_every_portrait_still_show(duel, drawn):
+    for square in ("a1", "b1", "c1", "d1", "e1"):
+        duel.screen.session.overrule(hand.Add(recruit=Recruit(type="witch"), team="enemy", at=parse_square(square)))
+    duel.app.settings.text_size = 200
+    duel.until_asked()
+    assert sum(spot.label.startswith("Portrait") for spot in duel.app.ui.spots) == 7
+    assert any(text.startswith("Dagna, 3 Beats") for text in drawn)
+
+
+@pytest.mark.parametrize(("name", "side_by_side"), [("river-ford", 2), ("thunder-kota", 0)])
+def test_the_warband_forms_up_within_its_zone_with_the_fewest_side_by_side(name, side_by_side):
+    map_ = load_map(name)
+    form_up(battle := stage(map_, seed=1), map_)
+    places = [each.at for each in battle.standing("kadungganan") if each.role == "kadungganan"]
+    assert set(places) <= set(starting_zone(map_, "kadungganan"))
+    assert sum(distance(*pair) == 1 for pair in combinations(places, 2)) == side_by_side
+
+
+def test_an_object_that_an_objective_names_is_marked():
+    labels = {zone.label for zone in scene_of(stage(load_map("aswangs-mire")), {}).zones}
+    assert labels >= {"The Islet Chest", "The Porch Chest"}
+
+
+def test_a_changed_warband_is_kept_when_another_battlefield_is_picked(player):
+    for label in ("New battle", "Kawal", "Martyr", "Leave out Mender", "Night Market"):
+        player.press(label)
+    assert player.screen.warband == ["martyr", "mangangayaw", "tigpana"]
+
+
+def test_new_pictures_are_let_in_a_few_to_a_frame():
+    ui, trickle, shown = Ui(), Trickle(2), []
+    for ui.frames in range(1, 5):
+        shown.append(sum(trickle.lets_in(ui, key) for key in range(5)))
+    assert shown == [0, 2, 4, 5]
+
+
+def test_a_stretched_plate_is_the_same_as_one_drawn_whole(player):
+    whole, stretched = (
+        paint._rounded(300, 200, paint.PANEL, paint.TRIM, 10, 1),
+        paint.plate((300, 200), paint.PANEL, paint.TRIM, 10),
+    )
+    for at in ((0, 0), (0, 150), (150, 0), (150, 50), (150, 150), (299, 150), (297, 196), (150, 199)):
+        assert max(abs(a - b) for a, b in zip(whole.get_at(at), stretched.get_at(at), strict=True)) <= 2
+
+
+def test_a_battle_opens_without_loading_the_other_screens():
+    code = "import sys, tools.windows, game.battle.screen, game.screens.title; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"game.screens.menu", "game.screens.choosing", "rules.files.homebrew", "ruamel.yaml"} & set(loaded)

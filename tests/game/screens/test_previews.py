@@ -1,0 +1,107 @@
+"""What the battle screen tells the table before and after it acts."""
+
+import pytest
+
+from game.battle.forecast import forecast
+from game.battle.tokens import cast_awaiting_tokens, damage_with
+from game.battle.workings import workings
+from rules.battle import events, hand
+from rules.battle.choices import Deed
+from rules.battle.muster import Recruit
+from rules.battle.story import tell
+from rules.battle.table import Table
+from rules.board.squares import name_of, parse_square
+from rules.files.staging import load_map, stage
+from rules.gambits.autopilot import Autopilot
+
+
+def move(duel, who, to):
+    duel.screen.session.overrule(hand.Place(who=who, at=parse_square(to)))
+    duel.until_asked()
+
+
+def test_a_stride_says_whom_a_line_could_reach_from_its_end(duel):
+    move(duel, "raider", "h3")
+    table, path = duel.screen.session.table, tuple(map(parse_square, ("d3", "e3", "f3")))
+    lines = [line.text for line in forecast(table, [Deed("kawal", "stride"), path]).lines]
+    assert lines == ["Skewer would reach Raider A"]
+
+
+def test_a_fighter_that_cannot_be_targeted_says_how_far_it_is(duel, drawn):
+    duel.screen.session.overrule(hand.Add(recruit=Recruit(type="witch"), team="enemy", at=parse_square("h1")))
+    duel.until_asked()
+    duel.press("Shield Bash")
+    duel.point(duel.pixel_of(parse_square("h1")))
+    assert any(text.startswith("Not a target: 5 squares away") for text in drawn)
+
+
+def test_a_square_behind_the_striders_own_standee_can_be_clicked(duel):
+    behind = duel.screen.place_of(parse_square("b2"))
+    assert duel.screen.view.pick(duel.screen.solid_scene(), behind).piece == "kawal"
+    duel.click(behind)
+    assert name_of(duel.screen.session.table.battle["kawal"].at) == "b2"
+
+
+def test_the_prompt_for_tokens_gives_the_damage_and_its_buttons_forecast_it(awaiting_tokens, drawn):
+    duel = awaiting_tokens
+    choice = duel.screen.hands.choice
+    assert cast_awaiting_tokens(choice)
+    assert (damage_with(choice, 0), damage_with(choice, 1)) == (1, 2)
+    duel.point(duel.app.ui.find("Spend 1").rect.center)
+    duel.wait()
+    assert "1 damage to Raider A; 2 with 1 Token" in drawn
+    assert "Raider A takes 2 from Skewer: 4 left" in drawn
+
+
+@pytest.mark.parametrize(("key", "hp"), [("go-on", 5), ("action-1", 4)])
+def test_a_number_key_spends_so_many_tokens_and_space_spends_none(awaiting_tokens, key, hp):
+    awaiting_tokens.key(key)
+    assert awaiting_tokens.screen.session.table.battle["raider"].hp == hp
+
+
+def test_a_choice_in_the_middle_of_an_action_shows_its_card(duel, drawn):
+    duel.screen.session.habits["thunderbolt-tokens"] = "never"
+    duel.press("Shield Bash")
+    duel.press("Portrait of Raider A")
+    duel.until_asked()
+    drawn.clear()
+    duel.wait()
+    assert duel.screen.hands.choice.prompt.startswith("Push")
+    assert "Shield Bash" in drawn
+
+
+def test_a_pointer_left_where_it_clicked_does_not_hold_the_side_panel(duel):
+    duel.point(duel.pixel_of(parse_square("c3")))
+    assert duel.screen.inspected
+    duel.key("go-on")
+    assert duel.screen.inspected is None
+
+
+def test_the_ruler_gives_the_cost_of_getting_beside_a_fighter(duel, monkeypatch):
+    move(duel, "raider", "g3")
+    pairs = []
+    monkeypatch.setattr("game.ui.column.Column.pair", lambda _, *texts, **__: pairs.append(texts))
+    duel.press("Sight")
+    duel.point(duel.pixel_of(parse_square("g3")))
+    assert ("To get beside it", "3 Speed") in pairs
+
+
+def test_every_harm_healing_and_roll_in_the_log_says_how_it_came_about():
+    table, autopilot = Table(stage(load_map("river-ford"), seed=1)), Autopilot()
+    while table.choice and len(table.events) < 500:
+        table.answer(autopilot.answer(table.choice))
+    kinds = (events.Hurt, events.Healed, events.GambitRolled, events.Granted, events.Rolled, events.CastSettled)
+    told = [
+        (event, workings(table.events[: index + 1], table.battle))
+        for index, event in enumerate(table.events)
+        if isinstance(event, kinds) and tell(event, table.battle)
+    ]
+    assert [event for event, text in told if not text] == []
+    assert any(isinstance(event, events.Hurt) and "Attack Teeth" in text for event, text in told)
+
+
+def test_interact_leads_to_the_teeth(duel):
+    duel.press("More")
+    duel.press("Interact")
+    duel.press("Cast the Teeth")
+    assert duel.screen.title == "The Crocodile's Teeth"
