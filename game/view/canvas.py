@@ -11,6 +11,8 @@ Late = Callable[[], bool]
 """Whether a frame has done its share of the work."""
 
 _MOST_PARTS = 8
+_MOST_PATCHED = 0.3
+"""The share of a picture beyond which it is quicker to paint it all."""
 _MOST_KEPT = 7680 * 4320
 """Pixels. A larger picture is an export, drawn once."""
 
@@ -44,6 +46,7 @@ class Canvas:
 
     def __init__(self) -> None:
         self._kept: tuple[pygame.Surface, Framing] | None = None
+        self._last: Framing | None = None
         self._stale: list[Rect] | None = None
         """What no longer holds of the kept picture, in the drawing's pixels; None if all of it."""
 
@@ -64,20 +67,23 @@ class Canvas:
 
         `backdrop` is where something may show that does not scroll with the drawing.
         """
-        area, window = framing.area, framing.window
-        if area.w * area.h > _MOST_KEPT:
-            self.forget()
+        area, window, last, self._last = framing.area, framing.window, self._last, framing
+        scrolling = last and last != framing and last._replace(origin=framing.origin) == framing
+        backdrop = _merged(list(backdrop)) if last != framing else []
+        if area.w * area.h > _MOST_KEPT or (scrolling and not _are_few(backdrop, window)):
+            # A picture kept now would be of no use to the next frame.
+            self._stale = None
             paint(window)
             return
         image, old = self._kept if self._kept and self._kept[0].size == area.size else (pygame.Surface(area.size), None)
         parts = [window]
         if old and self._stale is not None and old._replace(origin=framing.origin) == framing:
-            stale = [*self._stale, *backdrop] if old != framing else self._stale
-            parts = _merged([part.clip(window) for part in stale if window.colliderect(part)])
-            if window not in parts:
+            few = _merged([part.clip(window) for part in self._stale + backdrop if window.colliderect(part)])
+            few += _uncovered(window, old.window)
+            if _are_few(few, window):
                 image.scroll(old.window.x - window.x, old.window.y - window.y)
                 surface.blit(image, area)
-                parts += _uncovered(window, old.window)
+                parts = few
         for part in parts:
             surface.set_clip(on_screen := part.move(framing.origin))
             paint(part)
@@ -103,6 +109,10 @@ class Canvas:
 
 def _scaled(rect: Rect, ratio: float) -> Rect:
     return Rect([round(number * ratio) for number in rect])
+
+
+def _are_few(parts: list[Rect], window: Rect) -> bool:
+    return sum(part.w * part.h for part in parts) < _MOST_PATCHED * window.w * window.h
 
 
 def _uncovered(window: Rect, old: Rect) -> list[Rect]:

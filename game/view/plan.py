@@ -1,5 +1,6 @@
 """The battlefield from straight above, with north at the top. It takes the same Scene as the diorama does."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import chain, filterfalse
 
@@ -143,6 +144,7 @@ class Plan(View):
 
     def _surveyed(self, scene: Scene) -> Site:
         """Notes what has changed since the last frame, so that only that is painted again."""
+        scene = replace(scene, weather="clear")
         old, stale = self._site, set(changed(self._tints, scene.marks.tints))
         self._tints = dict(scene.marks.tints)
         site = self._site = old if old and old.shows(scene, scene.board) else Site(scene, scene.board)

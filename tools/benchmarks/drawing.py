@@ -79,13 +79,14 @@ def large_scene(weather: str = "clear") -> Scene:
     return Scene(board, pieces, weather, scenery=scenery, marks=marks)
 
 
-def against_plain_loop(scrolling: bool = False, frames: int = 8, rounds: int = 25) -> Race:
+def against_plain_loop(scrolling: bool = False, at_edge: bool = False, frames: int = 8, rounds: int = 25) -> Race:
     """The whole of `View.draw`, against a loop that projects each square and blits the same sprites.
 
     The peer's sprites are trimmed, lit and chosen beforehand. It does not cull, batch or encode them.
     """
     scene, screen = replace(large_scene(), marks=Marks()), pygame.Surface(SCREEN)
     view, squares = _view_of(scene), _sprites_by_square(scene)
+    view.pan(SCREEN[0] // 2 * at_edge, 0)
     (left, top), half, quarter = view.to_screen(0, 0, 0), SQUARE_WIDTH // 2, SQUARE_WIDTH // 4
 
     jolts = cycle((4, -4))
@@ -154,8 +155,8 @@ def hitches() -> dict[str, float]:
 
 def report() -> list[str]:
     lines = []
-    for state in ("still", "scrolling"):
-        ours, peer = against_plain_loop(state == "scrolling")
+    for state in ("still", "scrolling", "scrolling with the sky in sight"):
+        ours, peer = against_plain_loop(state != "still", "sky" in state)
         lines.append(f"Terrain and fighters, {state}: {ours:.2f} ms, {peer / ours:.1f} times a plain loop's speed")
     for weather in ("thunderstorm", "night"):
         ours, peer = scrolling_frame(weather)

@@ -25,7 +25,7 @@ class Land:
 
     def __init__(self, columns: int, rows: int, seed: str, library: Library) -> None:
         self.columns, self.rows, self.library = columns, rows, library
-        self.grain = max(1, min(columns, rows) / 16) ** 0.6
+        self.grain: float = max(1, min(columns, rows) / 16) ** 0.6
         """A larger map has larger hills and bends, and not only more of them."""
         self.chance = random.Random(seed).random
         self.map = blank(columns, rows)
