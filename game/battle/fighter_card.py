@@ -17,10 +17,7 @@ from rules.effects.words import counted
 CARD = (226, 126)
 
 
-def draw_fighter_card(ui: Ui, battle: Battle, fighter: Fighter, rect: Rect) -> None:
-    ui.panel(rect)
-    clip = ui.surface.get_clip()
-    ui.surface.set_clip(rect.inflate(-2, -2))
+def _draw_figure(ui: Ui, fighter: Fighter, rect: Rect) -> None:
     figure = standee(fighter.look, ui.px(118))
     if (width := figure.get_bounding_rect().w) > ui.px(92):
         figure = standee(fighter.look, ui.px(118) * ui.px(92) // width)
@@ -31,6 +28,14 @@ def draw_fighter_card(ui: Ui, battle: Battle, fighter: Fighter, rect: Rect) -> N
             rect.bottom - ui.px(8) - round(FEET[1] * figure.get_height()),
         ),
     )
+
+
+def draw_fighter_card(ui: Ui, battle: Battle, fighter: Fighter, rect: Rect, pictured: bool) -> None:
+    ui.panel(rect)
+    clip = ui.surface.get_clip()
+    ui.surface.set_clip(rect.inflate(-2, -2))
+    if pictured:
+        _draw_figure(ui, fighter, rect)
     column = Column(ui, rect.x + ui.px(92), rect.y + ui.px(4), rect.w - ui.px(98))
     for text, size, colour, bold in (
         (fighter.name, 18 if ui.measure(fighter.name, 18, True) <= column.width else 14, paint.CREAM, True),

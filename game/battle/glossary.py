@@ -52,11 +52,15 @@ KEYWORDS = {
 class Glossary:
     def __init__(self, library: Library) -> None:
         statuses = (library.condition(key) for key in sorted(library.words("condition")))
-        cards = (condition_card(library, each) for each in statuses if each.sort in ("boon", "bane"))
-        self.meanings = KEYWORDS | {card.title: str(card) for card in cards}
-        self.meanings |= {f"{term}s": meaning for term, meaning in KEYWORDS.items()}
-        terms = sorted(self.meanings, key=len, reverse=True)
+        self._library = library
+        self._statuses = {each.name: each for each in statuses if each.sort in ("boon", "bane")}
+        terms = sorted({*KEYWORDS, *(f"{term}s" for term in KEYWORDS), *self._statuses}, key=len, reverse=True)
         self.pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, terms))})\b")
+
+    def meaning(self, term: str) -> str:
+        if term in self._statuses:
+            return str(condition_card(self._library, self._statuses[term]))
+        return KEYWORDS.get(term) or KEYWORDS[term.removesuffix("s")]
 
 
 glossary_for = lru_cache(maxsize=4)(Glossary)

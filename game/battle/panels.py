@@ -20,6 +20,7 @@ from game.battle.tokens import cast_awaiting_tokens, is_attacking, with_tokens
 from game.battle.toolbox import TOOLS
 from game.ui import paint
 from game.ui.column import Column, floating
+from game.ui.trickle import Trickle
 from game.ui.ui import Button, Tip, Ui
 from rules.battle.abilities import beats
 from rules.battle.actions import STRIDE, anytime_deeds
@@ -48,6 +49,7 @@ class Panels:
     def __init__(self, screen: BattleScreen) -> None:
         self.screen, self.glossary = screen, glossary_for(screen.session.library)
         self.log, self.top_bar = Log(), top_bar.TopBar()
+        self._figures = Trickle(1)
 
     def draw(self, ui: Ui, field: Rect, side: Rect, hands: Hands | None, seen: Forecast) -> None:
         self._draw_side(ui, side, hands, seen)
@@ -159,7 +161,7 @@ class Panels:
         has_card = room.w > ui.px(700)
         if fighter and has_card:
             card = Rect(room.x, room.bottom - ui.px(CARD[1]), ui.px(CARD[0]), ui.px(CARD[1]))
-            draw_fighter_card(ui, battle, battle[fighter.id], card)
+            draw_fighter_card(ui, battle, battle[fighter.id], card, self._figures.lets_in(ui, fighter.id))
             room = Rect(card.right + ui.px(8), room.y, room.right - card.right - ui.px(8), room.h)
         foot = room.bottom
         if self.screen.tool:

@@ -17,8 +17,8 @@ from game.battle.prompt import is_a_count
 from game.battle.scenery import ghost_of
 from game.battle.session import Session
 from game.battle.tokens import cast_awaiting_tokens
+from game.battle.tool import Tool
 from game.battle.toolbox import TOOLS
-from game.battle.tools import Tool
 from game.ui import paint
 from game.ui.field import FieldScreen
 from game.ui.screen import Message

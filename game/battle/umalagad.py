@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, get_args
 
 from game.battle import sheets
 from game.battle.scenery import TEAM_COLOUR, shown_conditions
-from game.battle.tools import Tool
+from game.battle.tool import Tool
 from game.screens.picker import Picker
 from game.ui.column import Column
 from game.ui.paint import FOE, GOLD, MUTED

@@ -11,6 +11,7 @@ from game.ui.column import Column
 from game.ui.screen import Screen
 from game.ui.ui import Button, Ui
 from rules.files.autosaves import autosaved_battles
+from rules.files.staging import USUAL_WARBAND
 
 _CREDIT = 'Gubat Banwa is by Joaquin Kyle "Makapatag" Saavedra. Agung is unofficial.'
 _AHEAD = (
@@ -29,15 +30,18 @@ class Title(Screen):
     def __init__(self, app: App, editor: Callable[[App], object] | None = None, ahead: Sequence[str] = ()) -> None:
         """The level editor is among the tools, which cannot be imported here: `editor` opens it, and needs `ahead`."""
         super().__init__(app)
-        self.editor, self._ahead = editor, [*_AHEAD, *ahead]
+        self.editor = editor
+        self._chores: list[Callable[[], object]] = [partial(import_module, name) for name in _AHEAD]
+        self._chores += [partial(app.library.discipline, key) for key in USUAL_WARBAND]
+        self._chores += [partial(import_module, name) for name in ahead]
         self._can_continue: bool | None = None
 
     def uncovered(self) -> None:
         self._can_continue = None
 
     def update(self, dt: float) -> None:
-        if self._ahead and self.app.ui.frames:
-            import_module(self._ahead.pop(0))
+        if self._chores and self.app.ui.frames:
+            self._chores.pop(0)()
 
     def _new_battle(self) -> None:
         from game.screens.choosing import Choosing

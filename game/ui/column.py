@@ -15,6 +15,10 @@ from game.ui.ui import Button, Glossary, Handler, Spot, Tip, Ui
 T = TypeVar("T")
 
 
+def _explained(glossary: Glossary, term: str) -> Tip:
+    return Tip(term, glossary.meaning(term))
+
+
 class Column:
     """Lengths given to it are in pixels at 1366x768 and 100% text; it scales them."""
 
@@ -53,10 +57,9 @@ class Column:
         rect = self.take(laid.surface.get_height())
         if rect.colliderect(ui.surface.get_clip()):
             ui.surface.blit(laid.surface, rect)
-            for term, place in laid.terms if glossary else ():
-                ui.add(
-                    Spot(place.move(rect.topleft), tip=Tip(term, glossary.meanings.get(term, "") if glossary else ""))
-                )
+            if glossary:
+                for term, place in laid.terms:
+                    ui.add(Spot(place.move(rect.topleft), tip=partial(_explained, glossary, term)))
         return rect
 
     def heading(self, text: str, size: float = 18, colour: str = GOLD) -> Rect:

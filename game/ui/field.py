@@ -55,8 +55,9 @@ class FieldScreen(Screen):
 
     def lay_out(self, ui: Ui, area: Rect, clear: Rect) -> None:
         """Give the view its area, and fit the board into the part that no panel covers."""
-        # A window that has shown nothing yet cannot be seen to stall.
-        self.view.patience = self.app.patience if ui.frames else None
+        patience = self.app.patience
+        # A window that has shown nothing yet cannot be seen to stall, and a new screen has its panels to paint.
+        self.view.patience = None if patience is None or not ui.frames else patience * (self.view.area.w > 1)
         # Large badges on small squares would hide the fighters that they belong to.
         self.view.text_scale = min(self.app.settings.text_size / 100, max(1, self.view.square_width // 11 / 4))
         if refitted := self._fitted != (area, clear):

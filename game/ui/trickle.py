@@ -13,13 +13,10 @@ class Trickle:
         self._allowance = 0
 
     def lets_in(self, ui: Ui, key: Hashable) -> bool:
-        """Whether to draw the picture now. None is new in the first frame, which has the rest of the screen to paint.
-
-        A window that has shown nothing yet cannot be seen to stall, so it gets them all.
-        """
+        """Whether to draw the picture now. None is new in the first frame, which has the rest to paint."""
         if self._frame != ui.frames:
             self._frame, self._allowance = ui.frames, 0 if self._frame is None else self._a_frame
-        if key not in self._let_in and (self._allowance > 0 or not ui.frames):
+        if key not in self._let_in and self._allowance > 0:
             self._allowance -= 1
             self._let_in.add(key)
         return key in self._let_in

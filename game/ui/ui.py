@@ -28,7 +28,8 @@ class Glossary(Protocol):
     """Terms that explain themselves when hovered."""
 
     pattern: re.Pattern[str]
-    meanings: dict[str, str]
+
+    def meaning(self, term: str) -> str: ...
 
 
 class Button(NamedTuple):

@@ -5,7 +5,9 @@ from game.battle.lessons import LESSONS
 from game.battle.replay import Replay
 from game.screens.ending import Ending
 from game.screens.teeth import Teeth
+from rules.battle import hand
 from rules.battle.fulmination import gambits_of
+from rules.battle.muster import Recruit
 from rules.board.squares import name_of, parse_square
 from rules.files.folders import home
 from rules.files.library import shipped
@@ -161,3 +163,14 @@ def test_the_lesson_on_attacking_follows_the_first_stride(player):
         player.until_asked()
     player.wait(2)
     assert guide.lesson.title == "Attack"
+
+
+def test_threat_is_shown_only_once_every_enemy_is_counted(duel):
+    duel.screen.session.overrule(hand.Add(recruit=Recruit(type="witch"), team="enemy", at=parse_square("h1")))
+    duel.until_asked()
+    duel.app.patience = 0
+    duel.key("threat")
+    assert duel.screen.tool.chances == {}
+    duel.wait()
+    battle = duel.screen.playback.shown
+    assert duel.screen.tool.chances == pytest.approx(threat(battle, battle.standing("enemy")))

@@ -1,4 +1,4 @@
-"""Tools that only look: sight with a ruler, and the enemies' threat."""
+"""The tool that shows what is seen from a place, and measures to another."""
 
 from __future__ import annotations
 
@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.battle.sheets import percent
-from game.battle.tools import Tool
+from game.battle.tool import Tool
 from game.ui import paint
 from game.ui.column import Column
 from game.ui.ui import Ui
@@ -20,14 +19,11 @@ from rules.board.paths import ANY_DISTANCE
 from rules.board.sight import field_of_view
 from rules.board.squares import Side, Square, around, column_row, name_of
 from rules.effects.words import counted
-from rules.gambits.threat import Threat as Reckoning
 
 if TYPE_CHECKING:
     from game.battle.screen import BattleScreen
 
-_ENEMIES_A_FRAME = 6
 _SEEN = "#fff3d0b0"
-_BANDS = ((0.9, "#c2185b"), (0.6, "#f0502c"), (0.3, "#f59a2c"), (0, "#f5dc5a"))
 
 
 def _name(thing: Thing) -> str:
@@ -137,56 +133,3 @@ class Sight(Tool):
                 self._stopper(line.stopped_by) for line in lines if line.stopped_by is not None
             ):
                 column.text(f"Blocked by {stopper}", 13)
-
-
-class Threat(Tool):
-    name = "threat"
-    hint = "Threat: click an enemy to see its own, or the ground to see them all"
-
-    def __init__(self, screen: BattleScreen) -> None:
-        super().__init__(screen)
-        self.only = ""
-        self._known: tuple[str, Reckoning, list[Fighter]] | None = None
-
-    def click(self, pick: Pick) -> None:
-        self.pick_fighter(pick.piece or "")
-
-    def pick_fighter(self, name: str) -> None:
-        self.only = name if any(each.id == name for each in self.screen.playback.shown.standing("enemy")) else ""
-
-    @property
-    def chances(self) -> dict[Square, float]:
-        battle = self.screen.playback.shown
-        if not self._known or self._known[1].battle is not battle or self._known[0] != self.only:
-            enemies = [each for each in battle.standing("enemy") if self.only in ("", each.id)]
-            self._known = self.only, Reckoning(battle), enemies
-        _, reckoning, waiting = self._known
-        # A horde's threat spreads over a few frames rather than freeze one.
-        for _ in waiting[:_ENEMIES_A_FRAME]:
-            reckoning.add(waiting.pop())
-        return reckoning.chances
-
-    def marks(self) -> Marks:
-        chances, pointed = self.chances, self.screen.pointed
-        marks = Marks(
-            {square: next(tint for least, tint in _BANDS if chance > least) for square, chance in chances.items()}
-        )
-        named = [each.at for each in self.screen.playback.shown.standing("kadungganan") if each.in_play]
-        named += [pointed.square] if pointed and pointed.square in self.screen.board else []
-        marks.labels = {square: percent(chances.get(square, 0)) for square in named}
-        marks.rings = {self.only: paint.FOE}
-        return marks
-
-    def draw_side(self, column: Column) -> None:
-        battle, ui = self.screen.playback.shown, column.ui
-        column.heading(f"Threat from {battle[self.only].name}" if self.only in battle.fighters else "Threat", 17)
-        column.text(
-            "The chance that the Gambit Dice give a row which could reach each square, if each enemy Fulminates once.",
-            13,
-            paint.MUTED,
-        )
-        column.gap()
-        for least, tint in _BANDS:
-            row = column.row(24)
-            ui.plate(pygame.Rect(row.x, row.y + ui.px(3), ui.px(30), ui.px(18)), tint, radius=4)
-            ui.text(f"More than {least:.0%}" if least else "Some chance", midleft=(row.x + ui.px(40), row.centery))

@@ -1,0 +1,87 @@
+"""The tool that shades each square by the chance that the enemies reach it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame.typing import ColorLike
+
+from game.battle.sheets import percent
+from game.battle.tool import Tool
+from game.ui import paint
+from game.ui.column import Column
+from game.view.canvas import late_after
+from game.view.scene import Marks, Pick
+from rules.battle.fighter import Fighter
+from rules.board.squares import Square
+from rules.gambits.threat import Threat as Reckoning
+
+if TYPE_CHECKING:
+    from game.battle.screen import BattleScreen
+
+_BANDS = ((0.9, "#c2185b"), (0.6, "#f0502c"), (0.3, "#f59a2c"), (0, "#f5dc5a"))
+
+
+def _tint_of(chance: float) -> str:
+    return next(tint for least, tint in _BANDS if chance > least)
+
+
+class Threat(Tool):
+    name = "threat"
+    hint = "Threat: click an enemy to see its own, or the ground to see them all"
+
+    def __init__(self, screen: BattleScreen) -> None:
+        super().__init__(screen)
+        self.only = ""
+        self.chances: dict[Square, float] = {}
+        self._tints: dict[Square, ColorLike] = {}
+        self._reckoning = Reckoning(screen.playback.shown)
+        self._reckoned: str | None = None
+        self._waiting: list[Fighter] = []
+
+    def click(self, pick: Pick) -> None:
+        self.pick_fighter(pick.piece or "")
+
+    def pick_fighter(self, name: str) -> None:
+        self.only = name if any(each.id == name for each in self.screen.playback.shown.standing("enemy")) else ""
+
+    def _reckon(self) -> None:
+        """A horde's threat is worked out over a few frames, and shown once it is whole."""
+        battle = self.screen.playback.shown
+        if self._reckoning.battle is not battle or self._reckoned != self.only:
+            self._reckoning, self._reckoned = Reckoning(battle), self.only
+            self._waiting = [each for each in battle.standing("enemy") if self.only in ("", each.id)]
+        late = late_after(self.screen.app.patience)
+        while self._waiting:
+            self._reckoning.add(self._waiting.pop())
+            if late():
+                break
+        if not self._waiting and self.chances is not self._reckoning.chances:
+            self.chances = self._reckoning.chances
+            self._tints = {square: _tint_of(chance) for square, chance in self.chances.items()}
+
+    def marks(self) -> Marks:
+        self._reckon()
+        chances, pointed, marks = self.chances, self.screen.pointed, Marks(self._tints)
+        named = [each.at for each in self.screen.playback.shown.standing("kadungganan") if each.in_play]
+        named += [pointed.square] if pointed and pointed.square in self.screen.board else []
+        marks.labels = {square: percent(chances.get(square, 0)) for square in named if not self._waiting}
+        marks.rings = {self.only: paint.FOE}
+        return marks
+
+    def draw_side(self, column: Column) -> None:
+        battle, ui = self.screen.playback.shown, column.ui
+        column.heading(f"Threat from {battle[self.only].name}" if self.only in battle.fighters else "Threat", 17)
+        column.text(
+            "The chance that the Gambit Dice give a row which could reach each square, if each enemy Fulminates once.",
+            13,
+            paint.MUTED,
+        )
+        if self._waiting:
+            column.text(f"Working it out: {len(self._waiting)} to go", 13, paint.GOLD)
+        column.gap()
+        for least, tint in _BANDS:
+            row = column.row(24)
+            ui.plate(pygame.Rect(row.x, row.y + ui.px(3), ui.px(30), ui.px(18)), tint, radius=4)
+            ui.text(f"More than {least:.0%}" if least else "Some chance", midleft=(row.x + ui.px(40), row.centery))
