@@ -62,8 +62,6 @@ class Indexes(Struct):
     """Both by a fighter's id."""
     surroundings: dict[str, Filed] = field(default_factory=dict)
     wide: Index | None = None
-    felt: tuple[Board, object, Board] | None = None
-    """A board, what a mover passes over on it, and the board as that mover finds it."""
 
 
 class Battle(Struct, kw_only=True, eq=False):

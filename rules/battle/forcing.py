@@ -1,7 +1,7 @@
 """Pushes, pulls and slides, and the collisions that end them."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rules.battle.battle import Battle
 from rules.battle.choices import Confirm
@@ -18,16 +18,22 @@ from rules.board.steps import Obstacle
 from rules.effects.scope import Moment, Resolving, Scope
 
 
+class _Obstacles:
+    """The squares of the bodies that would stop one who is forced. A shove comes near only a few."""
+
+    def __init__(self, battle: Battle, mover: Fighter) -> None:
+        self.battle, self.mover, self.bodies = battle, mover, bodies_in_the_way(battle, mover)
+
+    def __contains__(self, square: Any) -> bool:
+        battle, mover, name = self.battle, self.mover, self.bodies.get(square)
+        if name is None or name == mover.id or lets_pass(battle, battle[name], mover):
+            return False
+        return battle[name].is_object or not has(battle, mover, "barges")
+
+
 def plan_shove(battle: Battle, target: Fighter, force: Force, squares: int, source: tuple[Square, ...]) -> Shove:
-    barges = has(battle, target, "barges")
-    bodies = {
-        square
-        for square, name in bodies_in_the_way(battle, target).items()
-        if name != target.id and not lets_pass(battle, battle[name], target)
-        if battle[name].is_object or not barges
-    }
     gait = gait_of(battle, target, "forced", switches_for(battle, target, "forced"))
-    return Shove(battle.board, target.at, force, squares, source, gait, bodies)
+    return Shove(battle.board, target.at, force, squares, source, gait, _Obstacles(battle, target))
 
 
 def is_rooted(battle: Battle, target: Fighter, by: Fighter) -> bool:

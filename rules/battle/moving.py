@@ -23,6 +23,7 @@ from rules.effects.words import Manner
 
 BRINK_CHANCE = 65
 CHASM_HITS = 6
+_BOARDS_KEPT = 4
 _IGNORED: dict[str, frozenset[Terrain]] = {
     "ignores-difficult": SLOW_GOING - {"water", "swimmable", "frozen", "tall-grass"},
     "ignores-dangerous": frozenset(["dangerous"]),
@@ -96,19 +97,17 @@ def _decks(battle: Battle, mover: Fighter) -> frozenset[Square]:
     return frozenset(square for carrier in carriers for square in carrier.squares)
 
 
-def _as_felt(battle: Battle, passable: frozenset[Square], dry: frozenset[Square]) -> Board:
-    """The board as a mover finds it. The last one made is kept, with the paths that it has worked out."""
+def _as_felt(board: Board, passable: frozenset[Square], dry: frozenset[Square]) -> Board:
+    """The board as a mover finds it. A few are kept, with the paths that they have worked out."""
     if not (passable or dry):
-        return battle.board
-    known = battle.indexes.felt
-    if known is None or known[0] is not battle.board or known[1] != (passable, dry):
-        board = battle.board.with_blocks(passable, None).with_terrain(passable, remove=["hindering"])
-        known = battle.indexes.felt = (
-            battle.board,
-            (passable, dry),
-            board.with_terrain(dry, remove=["water", "swimmable"]),
-        )
-    return known[2]
+        return board
+    kept: dict[object, Board] = board.memo.setdefault("felt", {})
+    if (passable, dry) not in kept:
+        if len(kept) >= _BOARDS_KEPT:
+            kept.clear()
+        opened = board.with_blocks(passable, None).with_terrain(passable, remove=["hindering"])
+        kept[passable, dry] = opened.with_terrain(dry, remove=["water", "swimmable"])
+    return kept[passable, dry]
 
 
 def bodies_in_the_way(battle: Battle, mover: Fighter) -> dict[Square, str]:
@@ -156,15 +155,13 @@ def plan_walk(
     if "passes-terrain" in switches:
         solid = (board.squares_with("blocking") | board.squares_with("hindering")) - set(mover.squares)
         taken |= solid
-    board = _as_felt(battle, solid, _decks(battle, mover))
+    board = _as_felt(board, solid, _decks(battle, mover))
     unfit = anchors(mover, taken)
     for feared in bound_to(battle, mover, "shuns"):
         room = apart(mover, feared)
         near = around(mover.at, speed) if speed < 20 else battle.board.ground
         unfit |= {at for at in near if gap(footprint(at, mover.span), feared.squares) < room}
-    clinging = _squares(battle, mover, "clinging") if manner == "stride" else frozenset()
     rules = {
-        "clinging": clinging,
         "no_retracing": "no-retracing" in switches,
         "spared": "ignores-first-hazard" in switches,
     }
@@ -179,6 +176,7 @@ def plan_walk(
         unfit,
         anchors(mover, foes),
         leashes=tuple(other.squares for other in bound_to(battle, mover, "leashed-to")),
+        clinging=_squares(battle, mover, "clinging") if manner == "stride" else frozenset(),
         hardened=bool(battle.tally("fulmination", f"dangerous {mover.id}")),
         **limits,
     )
@@ -211,8 +209,7 @@ def travel(
                 spent + move.cost,
             )
             break
-        cost = move.cost + (walk.toll(start, to) if isinstance(walk, BoundWalk) else 0)
-        leaving = yield from fire(battle, Moment("leaving", mover, None, cost, (manner,), {"next-square": ahead}))
+        leaving = yield from fire(battle, Moment("leaving", mover, None, move.cost, (manner,), {"next-square": ahead}))
         if leaving.cancelled or mover.squares[:1] != (start,) or "cannot-move" in switches_for(battle, mover, manner):
             break
         if _is_newly_shut(battle, mover, ahead, known, walk) or spent + leaving.amount > walk.speed:

@@ -1,6 +1,8 @@
 """What a battle is fought for: the book's four Scenarios, a mapmaker's own objectives, and reinforcements."""
 
 import random
+from collections.abc import Iterable
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct, field
@@ -29,6 +31,7 @@ LAST_STRIKE: dict[ScenarioKind, int] = {
 FIRST_REINFORCEMENTS: dict[ScenarioKind, int] = {"defense": 3, "last-stand": 3}
 LAST_STAND_POINTS = 4
 CAP_OVER_WARBAND = 3
+_VAST_ZONE, _SQUARES_DRAWN = 1000, 30
 ESCORT, WARD = "escort", "ward"
 
 
@@ -177,11 +180,13 @@ def rim(battle: Battle) -> list[Square]:
     return [square for square, column, row in places if column in (0, board.columns - 1) or row in (0, board.rows - 1)]
 
 
-def place_by_seed(battle: Battle, fighter: Fighter, zones: list[list[Square]]) -> bool:
+def place_by_seed(battle: Battle, fighter: Fighter, zones: Iterable[list[Square]]) -> bool:
     """Put it in the first zone that has room, on safe ground if there is any, and say whether one did."""
     chance = random.Random(f"{battle.seed} places {fighter.id}").random
     for zone in zones:
-        free = [square for square in zone if has_room(battle, fighter, square)]
+        some = [zone[int(chance() * len(zone))] for _ in range(_SQUARES_DRAWN)] if len(zone) > _VAST_ZONE else []
+        has_it = partial(has_room, battle, fighter)
+        free = list(filter(has_it, some)) or list(filter(has_it, zone))
         safe = [square for square in free if battle.board.terrain_at(square).isdisjoint(("burning", "dangerous"))]
         if free := safe or free:
             battle.place(fighter, free[int(chance() * len(free))])

@@ -11,8 +11,6 @@ from rules.board.squares import Square
 @dataclass
 class BoundWalk(Walk):
     no_retracing: bool = False
-    clinging: frozenset[Square] = frozenset()
-    """A step from one of these to any other square costs 1 more."""
     spared: bool = False
     """Whether the first square of difficult or dangerous terrain is still to be ignored."""
 
@@ -47,23 +45,13 @@ class BoundWalk(Walk):
         return self._stretch.get(end) or super().route(end)
 
     def quick_route(self, end: Square) -> Path:
-        # The board's own search can retrace neither an ignored hazard nor a toll.
-        return self.route(end) if self.clinging or end in self._stretch else super().quick_route(end)
+        # The board's own search cannot retrace an ignored hazard.
+        return self._stretch.get(end) or super().quick_route(end)
 
     def after(self, begun: Path) -> Self:
         return replace(super().after(begun), spared=self.spared and self.moves(begun) == super().moves(begun))
-
-    def toll(self, start: Square, to: Square) -> int:
-        return start in self.clinging and to not in self.clinging
-
-    def cost(self, path: Path) -> int:
-        return super().cost(path) + sum(map(self.toll, (self.start, *path), path))
 
     def fault(self, path: Path) -> str | None:
         if self.no_retracing and len({self.start, *path}) <= len(path):
             return "it cannot enter a square twice"
         return super().fault(path)
-
-    def ends(self) -> list[Square]:
-        """Those that the usual route still reaches. Another path to one left out may yet have no fault."""
-        return [end for end in super().ends() if not self.clinging or self.cost(self.route(end)) <= self.speed]

@@ -87,6 +87,11 @@ class Board:
         return frozenset(square for side in (*self.walls, *self.ladders) for square in side)
 
     @cached_property
+    def obstacles(self) -> frozenset[Square]:
+        """The squares that could stop a step which touches them."""
+        return self.beside_walls | self.squares_with("blocking") | self.squares_with("hindering")
+
+    @cached_property
     def without_walls(self) -> Self:
         return replace(self, walls={})
 
@@ -94,7 +99,8 @@ class Board:
         """The Elevation of a body on these squares: the highest that bears it."""
         if len(squares) == 1:
             return self.tops[squares[0]]
-        return max((self.top(square) for square in squares if not self.is_chasm(square)), default=LOWEST)
+        tops, chasms = self.tops, self.squares_with("chasm")
+        return max([tops[square] for square in squares if square in tops and square not in chasms], default=LOWEST)
 
     def is_chasm(self, square: Square) -> bool:
         if square in self.ground:

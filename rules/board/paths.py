@@ -20,6 +20,8 @@ Path = tuple[Square, ...]
 
 ANY_DISTANCE = 10**6
 _CHASM_HARM = 6
+_BEACONS, _BEACONS_APART = 3, 2
+_NEAR, _HASTE = 8, 2
 _ON_FOOT = Gait()
 _BY_COST = attrgetter("by_cost")
 
@@ -50,6 +52,8 @@ class Walk:
     """Bodies from which no step may lead farther away."""
     away_from: tuple[Square, ...] = ()
     """A body from which every step must lead farther away."""
+    clinging: Set[Square] = frozenset()
+    """Ground that it costs 1 more Speed to step out of."""
     straight: bool = False
     direction: int | None = None
     """The way that a straight move has already set out."""
@@ -61,11 +65,13 @@ class Walk:
     @cached_property
     def _exits(self) -> Mapping[Square, Exits]:
         table = exit_table(self.board, self.gait)
-        if not (self.leashes or self.straight or self.away_from or self.dead_ends):
+        if not (self.leashes or self.straight or self.away_from or self.dead_ends or self.clinging):
             return table
 
         def allowed(_: Board, start: Square) -> Exits:
             moves = table[start].moves
+            if start in self.clinging:
+                moves = {to: move._replace(cost=move.cost + (to not in self.clinging)) for to, move in moves.items()}
             onward = (start + way for way in self._ways_from(start))
             return Exits.of({to: moves[to] for to in onward if to in moves and self._keeps_distance(start, to)})
 
@@ -128,6 +134,11 @@ class Walk:
         reached = self.costs.keys() - self.taken - {self.start}
         return sorted(filter(self.can_stay, reached) if self.gait.flies or self.only is not None else reached)
 
+    def goes_anywhere(self) -> bool:
+        """Whether it has any `ends`. Mostly the first step shows that."""
+        steps = self.moves_from(self.start)
+        return any(move.cost <= self.speed and self.can_stay(to) for to, move in steps) or bool(self.ends())
+
     def route(self, end: Square) -> Path:
         """The least harmful way to `end` within the Speed; then the cheapest; then the straightest."""
         least_spent: dict[tuple[Square, bool], int] = {}
@@ -151,22 +162,38 @@ class Walk:
 
     def quick_route(self, end: Square) -> Path:
         """As harmless and as cheap as `route`, and far sooner found, but not always as straight."""
-        path = self._cheapest(end, self.costs)
+        path = self._cheapest(end)
         return self.route(end) if self.harm(path) else path
 
-    def route_to_nearest(self, goals: Set[Square], detour: int) -> Path | None:
-        """To the goal that takes the least Speed, with up to `detour` more spent on avoiding harm."""
-        costs: dict[Square, int] = {}
-        for spent, ring in self.rings() if any(map(self.can_stay, goals)) else ():
-            costs |= dict.fromkeys(ring, spent)
-            if end := min(filter(self.can_stay, ring & goals), default=None):
-                path = self._cheapest(end, costs)
-                return replace(self, speed=min(self.speed, spent + detour)).route(end) if self.harm(path) else path
+    def route_toward(self, goals: Set[Square], harm_price: int, patience: int = ANY_DISTANCE) -> Path | None:
+        """A good way to a near goal, however far, with so much Speed spent to avoid each point of harm.
+
+        It gives up after looking at `patience` squares. The farther the goal, the less it minds a cheaper way.
+        """
+        goals = set(filter(self.can_stay, goals))
+        beacons, exits, closed = _beacons(self.start, goals), self._exits, self.closed
+        came_from, spent = {self.start: self.start}, {self.start: 0}
+        ahead, done = [(0, 0, self.start)] if goals else [], set[Square]()
+        while ahead and len(done) < patience:
+            here = heapq.heappop(ahead)[-1]
+            if here in goals:
+                return _retraced(here, came_from)
+            if here in done:
+                continue
+            done.add(here)
+            for to, move in exits[here].moves.items():
+                if to in done or to in closed:
+                    continue
+                cost = spent[here] + move.cost + harm_price * self._harm(to, move, self.hardened)
+                if cost < spent.get(to, ANY_DISTANCE):
+                    spent[to], came_from[to] = cost, here
+                    left = min([distance(to, beacon) for beacon in beacons])
+                    heapq.heappush(ahead, (cost + left + _HASTE * max(0, left - _NEAR), left, to))
         return None
 
-    def _cheapest(self, end: Square, costs: Mapping[Square, int]) -> Path:
+    def _cheapest(self, end: Square) -> Path:
         """Retrace the steps by which the costs were reached."""
-        path: list[Square] = []
+        costs, path = self.costs, list[Square]()
         while end != self.start:
             path.append(end)
             for before in (end + way for way in AROUND):
@@ -218,3 +245,22 @@ class Walk:
             direction=begun[0] - self.start,
             hardened=self.hardened or any(move.dangerous for move in self.moves(begun)),
         )
+
+
+def _beacons(start: Square, goals: Set[Square]) -> list[Square]:
+    """The nearest of the goals, and the nearest of those that lie well apart from it."""
+    beacons: list[Square] = []
+    for goal in sorted(goals, key=lambda goal: (distance(start, goal), goal)):
+        if all(distance(goal, other) > _BEACONS_APART for other in beacons):
+            beacons.append(goal)
+            if len(beacons) == _BEACONS:
+                break
+    return beacons
+
+
+def _retraced(end: Square, came_from: Mapping[Square, Square]) -> Path:
+    path = []
+    while came_from[end] != end:
+        path.append(end)
+        end = came_from[end]
+    return tuple(reversed(path))

@@ -1,7 +1,7 @@
 """Forced movement: where a push, pull or slide takes a body, and what it strikes."""
 
 from collections import deque
-from collections.abc import Set
+from collections.abc import Container, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
@@ -43,7 +43,7 @@ class Shove:
     source: tuple[Square, ...]
     """What a push leads away from, and a pull toward."""
     gait: Gait = field(default_factory=Gait)
-    bodies: Set[Square] = frozenset()
+    bodies: Container[Square] = frozenset()
     only: Set[Square] | None = None
     """The only squares that it may be sent to, if that is laid down."""
     direction: int | None = None
@@ -69,8 +69,8 @@ class Shove:
         cost = 1 if self.gait.flies else max(1, step.rise)
         if cost > left:
             return Obstacle("rise", step.entered)
-        if struck := tuple(square for square in step.entered if square in self.bodies):
-            return Obstacle("body", struck)
+        if struck := [square for square in step.entered if square in self.bodies]:
+            return Obstacle("body", tuple(struck))
         felt = terrain_felt(step, self.gait)
         return Move(
             cost,
@@ -123,7 +123,7 @@ class Shove:
         while ahead:
             at, left, path = ahead.popleft()
             course = path[0] - self.start if path else self.direction
-            for way in AROUND if left > 0 else ():
+            for way in () if left <= 0 else (course,) if course and self.force == "push" else AROUND:
                 if not self._may_go(at, way, course):
                     continue
                 move, to = self.step(at, way, left), at + way

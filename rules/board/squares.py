@@ -110,7 +110,12 @@ def footprint(at: Square, span: tuple[int, int]) -> tuple[Square, ...]:
     """The squares under a body of `span` columns and rows whose north-west square is `at`."""
     if span == (1, 1):
         return (at,)
-    return tuple(at + down * SOUTH + across for down in range(span[1]) for across in range(span[0]))
+    return tuple([at + offset for offset in _under(span)])
+
+
+@cache
+def _under(span: tuple[int, int]) -> list[int]:
+    return [down * SOUTH + across for down in range(span[1]) for across in range(span[0])]
 
 
 def side_between(one: Square, other: Square) -> Side:

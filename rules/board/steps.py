@@ -32,6 +32,9 @@ def barrier(board: Board, start: Square, direction: int, span: Span, climbs: boo
     A body that `climbs` can get on top of blocking terrain that has a height.
     """
     before, after = footprint(start, span), footprint(start + direction, span)
+    beside = [square + part for part in DIAGONALS.get(direction, ()) for square in before]
+    if board.obstacles.isdisjoint((*after, *beside)) and after[0] in board.ground and after[-1] in board.ground:
+        return None
     if board.walls:
         crossed = [] if direction in DIAGONALS else [side_between(at, at + direction) for at in before]
         straddled = [(at, at + way) for at in after for way in (EAST, SOUTH) if at + way in after]
@@ -69,7 +72,7 @@ def _is_solid(board: Board, square: Square, climbs: bool) -> bool:
 def take_step(board: Board, start: Square, direction: int, span: Span) -> Step:
     """What a step that no barrier stops comes to."""
     before, after = footprint(start, span), footprint(start + direction, span)
-    entered = tuple(square for square in after if square not in before)
+    entered = tuple([square for square in after if square not in before])
     if all(map(board.is_chasm, after)):
         return Step(entered, frozenset(), 0, swims=False, by_ladder=False, into_chasm=True)
     meets = frozenset[Terrain]().union(*map(board.terrain_at, entered))

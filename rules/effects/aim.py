@@ -29,12 +29,13 @@ from rules.battle.reach import (
 )
 from rules.board import areas
 from rules.board.areas import Area, Snake
+from rules.board.board import HIGHEST, LOWEST
 from rules.board.paths import Path
 from rules.board.squares import DIRECTIONS, SIDES, Side, Square, around, side_between
-from rules.effects.scope import Formula, Scope
+from rules.effects.scope import Formula, Scope, Things
 from rules.effects.targets import NOUNS, Aim, Quarry
 
-_WIDEST_BOX = 30
+_WIDEST_BOX, _FEW_ORIGINS = 30, 50
 _IS_A: dict[Quarry, Callable[[Fighter, Fighter], bool]] = {
     "any": lambda me, thing: True,
     "fighter": lambda me, thing: not thing.is_object,
@@ -87,14 +88,23 @@ class Aiming:
     def origins(self) -> list[Thing]:
         if self.aim.from_:
             return list(self.aim.from_.of(self.scope))
-        if not (self.scope.riders or hooks_for(self.battle, "origins", self.me)):
+        is_boundless = self.aim.range == "battlefield" and not self.attack
+        if is_boundless or not (self.scope.riders or hooks_for(self.battle, "origins", self.me)):
             return [self.me]
         lent = [rider.changes["origins"].of(self.about) for rider in self.scope.riders if "origins" in rider.changes]
         others = (
             *group(self.battle, self.me, "origins", self.about),
             *(thing for each in lent for thing in each),
         )
-        return list(dict.fromkeys((self.me, *others)))
+        return list(dict.fromkeys((self.me, *(self._near_someone(others) if len(others) > _FEW_ORIGINS else others))))
+
+    def _near_someone(self, origins: Things) -> Iterable[Thing]:
+        """Without the squares from which no fighter could be reached, since whole terrains can be origins."""
+        radius = self.from_(origins[-1]).reach + self.size + (HIGHEST - LOWEST) * isinstance(self.aim.range, Formula)
+        if self.aim.noun == "square" or radius > _WIDEST_BOX:
+            return origins
+        near = set().union(*(around(at, radius) for each in self.battle.in_play() for at in each.squares))
+        return [origin for origin in origins if origin in near or isinstance(origin, Fighter)]
 
     def from_(self, origin: Thing) -> Aiming:
         return self if origin is self.origin else Aiming(self.aim, self.scope, self.attack, origin)
@@ -139,10 +149,10 @@ class Aiming:
                 return False
         return self.aim.where is None or bool(self.aim.where.of(self.about.about(thing)))
 
-    def _squares_near(self) -> Iterable[Square]:
+    def _squares_near(self) -> list[Square]:
         ground, radius = self.battle.board.ground, self.farthest
         if radius > _WIDEST_BOX:
-            return ground
+            return list(ground)
         return sorted(ground.keys() & {near for own in squares_of(self.origin) for near in around(own, radius)})
 
     def squares_in_reach(self) -> list[Square]:
@@ -172,9 +182,12 @@ class Aiming:
     def first_picks(self) -> list[Thing]:
         return list(filter(self.can_pick, self.first_offer()))
 
+    def can_pick_any(self) -> bool:
+        return any(map(self.can_pick, self.first_offer()))
+
     def first_offer(self) -> Sequence[Thing]:
         """What the first pick has to be among."""
-        offer, owed = self.squares_in_reach() if self.aim.noun == "square" else self.on_offer(), self.owed()
+        offer, owed = self._squares_near() if self.aim.noun == "square" else self.on_offer(), self.owed()
         return [thing for thing in offer if thing in owed] if owed else offer
 
     def scenery(self) -> list[Side | Square]:
@@ -270,7 +283,7 @@ class Aiming:
             return None if free else "the target is out of reach"
         for origin in self.origins():
             aiming = self.from_(origin)
-            if any(map(aiming.can_pick, aiming.first_offer())) or aiming.scenery():
+            if aiming.can_pick_any() or aiming.scenery():
                 return None
         if owed := self.owed():
             return f"provoked: must attack {owed[0].name}"

@@ -51,11 +51,15 @@ class _Node(NamedTuple):
     work: Callable[[Scope], Any]
     tree: Tree
     includes: Membership | None = None
-    """For a filtered group, a test of one thing that leaves the others untested."""
+    """For a group, a test of one thing that leaves the others untested."""
 
     @property
     def type(self) -> str:
         return self.tree.type
+
+    @property
+    def membership(self) -> Membership:
+        return self.includes or membership_of(_typed(self, "group"))
 
 
 def _operation(work: Callable[[Scope], Any], op: str, gives: str, *operands: _Node) -> _Node:
@@ -207,18 +211,16 @@ def _called(term: Term, given: list[_Node]) -> _Node:
     ]
     gives, parts = "group" if term.gives in ("one", "filter") else term.gives, tuple(node.tree for node in given)
     tree = Tree(term.name, gives, parts, term.phrase, takes=tuple(kinds), gives=term.gives)
-    includes = (
-        _filtered(nodes[0].includes or membership_of(works[0]), term.work, works[1:])
-        if term.gives == "filter"
-        else None
-    )
-    return _Node(_applied(term.work, works), tree, includes)
+    return _Node(_applied(term.work, works), tree, _membership(term, nodes, works))
 
 
-def _filtered(among: Membership, keep: Callable[..., Things], arguments: list[Callable[[Scope], Any]]) -> Membership:
-    return lambda scope, thing: (
-        among(scope, thing) and bool(keep(scope, (thing,), *[each(scope) for each in arguments]))
-    )
+def _membership(term: Term, nodes: list[_Node], works: list[Callable[[Scope], Any]]) -> Membership | None:
+    if includes := term.includes:
+        return lambda scope, thing: includes(scope, thing, *[work(scope) for work in works])
+    if term.gives != "filter":
+        return None
+    among, keep, rest = nodes[0].membership, term.work, works[1:]
+    return lambda scope, thing: among(scope, thing) and bool(keep(scope, (thing,), *[work(scope) for work in rest]))
 
 
 def _deferred(work: Callable[[Scope], Any]) -> Callable[[Scope], Any]:
@@ -255,7 +257,11 @@ def _combined(left: _Node, sign: str, right: _Node) -> _Node:
     if sign in "*/" or ("number" in types and "group" not in types):
         return _operation(_arithmetic(left, sign, right), sign, "number", left, right)
     if types != ("any", "any"):
-        return _operation(_regrouped(left, sign, right), sign, "group", left, right)
+        node = _operation(_regrouped(left, sign, right), sign, "group", left, right)
+        one, other = left.membership, right.membership
+        if sign == "+":
+            return node._replace(includes=lambda scope, thing: one(scope, thing) or other(scope, thing))
+        return node._replace(includes=lambda scope, thing: one(scope, thing) and not other(scope, thing))
     as_groups, as_numbers = _regrouped(left, sign, right), _arithmetic(left, sign, right)
 
     def by_type(scope: Scope) -> Any:

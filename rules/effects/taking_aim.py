@@ -80,7 +80,7 @@ def _choose_origin(aiming: Aiming, verb: Verb) -> Resolving[Aiming | None]:
     origins = aiming.origins()
     if len(origins) > 1 and not aiming.shape:
         origins = [
-            origin for origin in origins if aiming.from_(origin).first_picks() or may_shift(aiming, origin)
+            origin for origin in origins if aiming.from_(origin).can_pick_any() or may_shift(aiming, origin)
         ] or origins[:1]
     if len(origins) > 1:
         answer = yield _pick(aiming, verb, "origin", "Choose the origin", list(map(name_for, origins)))

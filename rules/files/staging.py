@@ -1,7 +1,8 @@
 """From a map file to a battle that is ready to begin."""
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from rules.battle.record import write_down
 from rules.battle.scenario import ESCORT, WARD, Scenario, place_by_seed, rim, tagged
 from rules.board.board import Board
 from rules.board.paths import ANY_DISTANCE, Walk
-from rules.board.squares import Square, distance, name_of
+from rules.board.squares import Square, around, name_of
 from rules.effects.definitions import Form
 from rules.effects.words import STYLES, Team
 from rules.files.faults import BadFile, Fault, remedy
@@ -211,27 +212,31 @@ def starting_zone(map_: Map, team: Team) -> list[Square]:
 
 
 def _deploy(battle: Battle, map_: Map, waiting: list[tuple[Fighter, Square | None]]) -> None:
+    joined_to = cache(partial(_joined_to, battle))
     for fighter, at in sorted(waiting, key=lambda pair: (pair[1] is None, not starting_zone(map_, pair[0].team))):
         if at is not None and has_room(battle, fighter, at, climbs=True):
             battle.place(fighter, at)
         elif not place_by_seed(battle, fighter, [starting_zone(map_, fighter.team)]) and not place_by_seed(
-            battle, fighter, _overflow(battle, map_, fighter)
+            battle, fighter, _overflow(battle, map_, fighter, joined_to)
         ):
             raise NoRoom(f"the map has no room for {fighter.name}; use a larger one, or fewer fighters")
 
 
-def _overflow(battle: Battle, map_: Map, fighter: Fighter) -> list[list[Square]]:
+def _joined_to(battle: Battle, anchor: Square | None) -> set[Square]:
+    if anchor is None or battle.board.is_chasm(anchor):
+        return set(rim(battle))
+    return Walk(battle.board, anchor, ANY_DISTANCE).costs.keys() & battle.board.ground.keys()
+
+
+def _overflow(
+    battle: Battle, map_: Map, fighter: Fighter, joined_to: Callable[[Square | None], set[Square]]
+) -> Iterator[list[Square]]:
     """Where to put one that has no zone: near its own side, well away from the other, and able to get there."""
-    everywhere = list(battle.board.ground)
     friends = [other.at for other in battle.in_play() if fighter.sides_with(other)] or starting_zone(map_, fighter.team)
     foes = [other.at for other in battle.in_play() if fighter.opposes(other)]
-    anchor = (friends + foes)[:1]
-    joined = (
-        list(Walk(battle.board, anchor[0], ANY_DISTANCE).costs)
-        if anchor and not battle.board.is_chasm(anchor[0])
-        else rim(battle)
-    )
-    joined = sorted(square for square in joined if square in battle.board)
-    apart = [square for square in joined if all(distance(square, foe) >= APART for foe in foes[:12])]
-    near = [square for square in apart if any(distance(square, friend) <= 2 for friend in friends[:12])]
-    return [near, apart, joined, everywhere]
+    joined = joined_to(next(iter(friends + foes), None))
+    too_near = {square for foe in foes[:12] for square in around(foe, APART - 1)}
+    yield sorted((joined & {square for friend in friends[:12] for square in around(friend, 2)}) - too_near)
+    yield sorted(joined - too_near)
+    yield sorted(joined)
+    yield list(battle.board.ground)

@@ -13,8 +13,10 @@ from rules.board.squares import Side, Square, around, footprint, side_between
 from rules.gambits.objective import Errand
 from rules.gambits.stakes import Stakes
 
-_DETOUR = 6
-"""The most Speed that is spent on avoiding harm."""
+_HARM_PRICE = 4
+"""The Speed that is spent to avoid a point of harm."""
+_PATIENCE = 600
+"""How many squares are looked at for a way round other fighters, who will have moved by the end of a longer one."""
 
 
 class Way(NamedTuple):
@@ -54,7 +56,7 @@ def find_way(stakes: Stakes, mover: Fighter, walk: Walk, goals: set[Square]) -> 
     board = walk.board
     goals = {square for square in goals if square in board and not board.is_chasm(square)}
     for far in _ever_bolder(walk):
-        if (path := far.route_to_nearest(goals, _DETOUR)) is not None:
+        if (path := far.route_toward(goals, _HARM_PRICE, _PATIENCE if far.closed else ANY_DISTANCE)) is not None:
             return Way(path, None if far.closed else _first_obstacle(stakes, mover, walk, path))
     return None
 

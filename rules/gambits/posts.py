@@ -26,6 +26,8 @@ _UNDERFOOT: dict[Terrain, float] = {
 }
 _HELPFUL_FIELD = 0.5
 _NEIGHBOURS = 4
+_MENACE = 12
+"""A foe farther than this from a friend needs no screening."""
 _NEAR_FOE, _NEAR_FRIEND = 3, 2
 
 
@@ -66,7 +68,8 @@ class Posts:
     def screened(self) -> dict[Square, Fighter]:
         """The squares between a near foe and a friend who would rather keep away, with that friend."""
         frail = [friend for friend in self._friends if HABITS[friend.style].keeps_away] if self.habits.screening else []
-        return {at: friend for friend in frail for foe in self._foes[:2] for at in squares_between(foe.at, friend.at)}
+        pairs = [(foe, friend) for friend in frail for foe in self._foes[:2] if distance(foe.at, friend.at) <= _MENACE]
+        return {at: friend for foe, friend in pairs for at in squares_between(foe.at, friend.at)}
 
     def levels(self, squares: Iterable[Square]) -> dict[Square, int]:
         """The Elevation that the fighter would have on its own square, and on each of these that would bear it."""

@@ -14,7 +14,7 @@ from rules.battle.fighter import Fighter
 from rules.battle.pool import NO_MOST
 from rules.battle.reach import Thing, apart, squares_of, within
 from rules.board.areas import Area
-from rules.board.squares import Side, Square, distance
+from rules.board.squares import Side, Square, around, distance
 from rules.effects.aim import Aiming
 from rules.effects.definitions import Step
 from rules.effects.scope import Scope, Things
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 _FOES_WEIGHED, _FIGHTERS_WEIGHED, _SQUARES_WEIGHED, _ORIGINS_WEIGHED = 4, 12, 4, 3
 _FOES_THAT_DRAW, _DRAWN_FROM = 3, 4
 _HEIGHT_MARGIN = 3
+_MANY_SQUARES = 300
 _ARMOUR = 0.1
 _BREAKING_THROUGH = 0.6
 _OF_TARGETS = frozenset(("target", "targets"))
@@ -121,6 +122,9 @@ class Targeting:
             distances = [distance(square, mark) for mark in marks]
             return sum([min(_DRAWN_FROM, each) for each in distances]), min(distances, default=0)
 
+        if len(squares) > _MANY_SQUARES:
+            near = {square for mark in marks for square in around(mark, _DRAWN_FROM)}
+            return sorted(filter(near.__contains__, squares), key=remoteness) + [at for at in squares if at not in near]
         return sorted(squares, key=remoteness)
 
     def _best_of(

@@ -65,7 +65,7 @@ class Baseline:
         level, tops = battle.level(foes[0]), battle.board.tops
         beside = {at for at in around(foes[0].at, 1) if battle.board.is_open(at) and abs(tops[at] - level) <= 1}
         far = Walk(battle.board, walk.start, ANY_DISTANCE, walk.gait, walk.closed, walk.taken)
-        way = (far.route_to_nearest(beside, detour=0) or ())[: walk.speed]
+        way = (far.route_toward(beside, harm_price=0) or ())[: walk.speed]
         trial, best = battle.copy(), way[:0]
         for path in (way[:length] for length in range(len(way) + 1) if not walk.fault(way[:length])):
             best = path

@@ -1,10 +1,12 @@
 """Terms that name fighters and squares."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import total
-from rules.battle.reach import Gaze, apart, chain_from, in_range, is_adjacent, origin_of, squares_of
+from rules.battle.reach import Gaze, Thing, apart, chain_from, in_range, is_adjacent, origin_of, squares_of
 from rules.battle.rhythm import kadungganan
 from rules.board import areas, sight
 from rules.board.board import Terrain
@@ -36,7 +38,6 @@ term("other", "-> one", "the other fighter")(lambda scope: _some(scope.moment an
 term("attacker", "-> one", "the attacker")(lambda scope: _some(scope.attack.attacker if scope.attack else scope.actor))
 term("source", "-> one", "the giver")(lambda scope: _by_id(scope, scope.held and scope.held.source))
 term("active", "-> one", "the Fulminating fighter")(lambda scope: _some(scope.battle.active))
-term("everything", "-> group", "fighters and objects")(lambda scope: tuple(present(scope)))
 term("squares", "-> group", "squares")(lambda scope: tuple(scope.battle.board.ground))
 term("attack.targets", "-> group", "the attack's targets")(
     lambda scope: tuple(scope.attack.targets) if scope.attack else ()
@@ -73,32 +74,29 @@ def _attack_origin(scope: Scope) -> Things:
     return (scope.attack.attacker if scope.attack.origin is None else scope.attack.origin,)
 
 
-@term("fighters", "-> group", "fighters")
-def _fighters(scope: Scope) -> Things:
-    return tuple(fighter for fighter in present(scope) if not fighter.is_object)
+def sorts(name: str, takes: str, phrase: str, test: Callable[..., object]) -> None:
+    """Declare a group from its test of one who is present."""
+
+    def includes(scope: Scope, thing: Thing, *arguments: Any) -> bool:
+        return isinstance(thing, Fighter) and bool((thing.squares or thing in scope.it) and test(thing, *arguments))
+
+    def work(scope: Scope, *arguments: Any) -> Things:
+        return tuple([fighter for fighter in present(scope) if test(fighter, *arguments)])
+
+    term(name, f"{takes} -> group", phrase, includes)(work)
 
 
-@term("objects", "-> group", "objects")
-def _objects(scope: Scope) -> Things:
-    return tuple(fighter for fighter in present(scope) if fighter.is_object)
+def _first_that(relation: Callable[[Fighter, Fighter], bool]) -> Callable[[Fighter, Things], bool]:
+    return lambda other, of: bool(of) and isinstance(of[0], Fighter) and relation(of[0], other)
 
 
-@term("kadungganan", "-> group", "Kadungganan")
-def _kadungganan(scope: Scope) -> Things:
-    return tuple(fighter for fighter in present(scope) if fighter.role == "kadungganan")
-
-
+sorts("everything", "", "fighters and objects", lambda fighter: True)
+sorts("fighters", "", "fighters", lambda fighter: not fighter.is_object)
+sorts("objects", "", "objects", lambda fighter: fighter.is_object)
+sorts("kadungganan", "", "Kadungganan", lambda fighter: fighter.role == "kadungganan")
+sorts("enemies", "group?", "enemies[ of {0}]", _first_that(Fighter.opposes))
+sorts("allies", "group?", "allies[ of {0}]", _first_that(Fighter.sides_with))
 term("whole-warband", "-> group", "Kadungganan who came to the battle")(lambda scope: tuple(kadungganan(scope.battle)))
-
-
-@term("enemies", "group? -> group", "enemies[ of {0}]")
-def _enemies(scope: Scope, of: Things) -> Things:
-    return tuple(other for fighter in fighters_in(of)[:1] for other in present(scope) if fighter.opposes(other))
-
-
-@term("allies", "group? -> group", "allies[ of {0}]")
-def _allies(scope: Scope, of: Things) -> Things:
-    return tuple(other for fighter in fighters_in(of)[:1] for other in present(scope) if fighter.sides_with(other))
 
 
 @term("friends", "-> group", "{self} and all allies")

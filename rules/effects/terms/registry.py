@@ -19,16 +19,18 @@ class Term(NamedTuple):
     """Its words on a card. What is in [brackets] is left out with the last argument; a test has
     its subject, a bar, and its predicate. `wording/phrasebook.py` has other ways of saying some."""
     work: Callable[..., Any]
+    includes: Callable[..., bool] | None = None
+    """For a group: whether one thing is in it, given the same arguments after that thing."""
 
 
 TERMS: dict[str, list[Term]] = {}
 
 
-def term(name: str, signature: str, phrase: str) -> Callable[[F], F]:
+def term(name: str, signature: str, phrase: str, includes: Callable[..., bool] | None = None) -> Callable[[F], F]:
     def declare(work: F) -> F:
         takes, _, gives = signature.rpartition("->")
         arguments = tuple(part.strip() for part in takes.split(",") if part.strip())
-        TERMS.setdefault(name, []).append(Term(name, arguments, gives.strip(), phrase, work))
+        TERMS.setdefault(name, []).append(Term(name, arguments, gives.strip(), phrase, work, includes))
         return work
 
     return declare

@@ -8,7 +8,7 @@ drills:
       hero: {side: kadungganan, at: g1, pos: 2, res: 1}
     dice: {d10: [6], d8: [1]}
     steps:
-      - {begin: battle, answers: [foe, hero]}
+      - {begin: battle, answers: [hero]}
       - {start: foe, answers: [c1]}
       - {use: spite-curse, by: foe, answers: [familiar, hero]}
       - expect: {familiar: {at: c1}, hero: {hp: 9, pos: 1, res: 0}}

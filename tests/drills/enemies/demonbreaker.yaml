@@ -17,7 +17,7 @@ drills:
       hero: {side: kadungganan, at: i1, pos: 0, res: 0}
     steps:
       - {use: greater-grapple, by: foe, answers: [f1]}
-      - {use: tear-apart, by: foe, answers: [foe, hero, h1]}
+      - {use: tear-apart, by: foe, answers: [hero, h1]}
       - expect: {hero: {at: h1, statuses: {stop: 2}}}
   - name: Momentum through grass Rushes on through enemies
     map: {elevation: "0 0 0 0 0 0 0 0 0", terrain: {tall-grass: [b1, e1]}}

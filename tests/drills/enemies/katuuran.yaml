@@ -143,7 +143,7 @@ drills:
       me: {side: enemy, at: a1, type: katuuran}
       foe: {side: kadungganan, at: g1}
     steps:
-      - {use: channel-batala, by: me, answers: [raider, b1, witch, a2, sentinel, me, c1, d1, e1, f1, c2]}
+      - {use: channel-batala, by: me, answers: [raider, b1, witch, a2, sentinel, c1, d1, e1, f1, c2]}
       - expect: {me: {conditions: {batala: 1}}, sentinel: {at: b2}}
       - {square: c1, elevation: 2}
       - {square: c2, elevation: 2}

@@ -29,9 +29,11 @@ def test_a_quick_route_is_as_cheap_and_as_harmless_as_the_best(chance):
 
 
 @by_chance(25)
-def test_the_route_to_the_nearest_goal_leads_to_the_cheapest_that_can_be_reached(chance):
+def test_a_route_toward_goals_is_found_whenever_one_can_be_reached_and_is_the_cheapest_when_near(chance):
     board, start = board_and_square(chance)
     walk, goals = Walk(board, start, ANY_DISTANCE), set(chance.sample(list(board.ground), 3))
-    path = walk.route_to_nearest(goals, detour=0)
-    least = min((walk.costs[goal] for goal in goals if goal in walk.costs), default=None)
-    assert (None if path is None else walk.cost(path)) == least
+    path = walk.route_toward(goals, harm_price=0)
+    assert (path is None) == goals.isdisjoint(walk.costs)
+    assert not path or (walk.fault(path), path[-1] in goals) == (None, True)
+    for near in (square for square, cost in walk.costs.items() if cost <= 4):
+        assert walk.cost(walk.route_toward({near}, harm_price=0)) == walk.costs[near]

@@ -99,7 +99,7 @@ class Rush(Directed):
         if scope.rest:
             return None
         for mover, inner in self.each(scope, self.settled(scope)):
-            if mover.in_play and (self.walk(mover, inner).ends() or self._has_another_way(mover, inner)):
+            if mover.in_play and (self.walk(mover, inner).goes_anywhere() or self._has_another_way(mover, inner)):
                 return None
         return "there is nowhere to move" if self.who else f"{scope.me.name} cannot move"
 
@@ -147,7 +147,7 @@ class Rush(Directed):
         seat = fighter if fighter.takes_turns and fighter.team == scope.seat.team else scope.seat
         prompt = f"{self.word.capitalize()} up to {speed}" + f" with {fighter.name}" * (fighter is not seat)
         asking = Trace(by=seat, prompt=prompt, optional=True, scope=scope, verb=self, way=walk, mover=fighter)
-        path: Path = (walk.ends() and (yield asking)) or ()
+        path: Path = ((yield asking) if walk.goes_anywhere() else None) or ()
         if self.must and not path and (ends := [end for end in walk.ends() if end != walk.start]):
             path = walk.route(ends[0])
         yield from self._go(fighter, scope, walk, path)
