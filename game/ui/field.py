@@ -12,7 +12,7 @@ from game.ui.screen import Screen
 from game.ui.ui import Point, Ui
 from game.view.camera import Lens
 from game.view.scene import Pick, Scene
-from game.view.view import PATIENCE, View
+from game.view.view import View
 from rules.board.board import Board
 from rules.board.squares import EAST, SOUTH, Square, column_row, square_at
 
@@ -30,7 +30,7 @@ class FieldScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.view = View(Rect(0, 0, 1, 1), PATIENCE)
+        self.view = View(Rect(0, 0, 1, 1))
         self.pointed: Pick | None = None
         """What the pointer or the keyboard's cursor is on. Its square can be just off the map."""
         self._by_keys = self._panning = self._pointer_moved = self._over_widget = False

@@ -31,8 +31,8 @@ _PLAIN = bodies.Finish(WHITE, 0, 1, 0, 0)
 
 
 class Plan(View):
-    def __init__(self, area: Rect, patience: float | None = None) -> None:
-        super().__init__(area, patience)
+    def __init__(self, area: Rect) -> None:
+        super().__init__(area)
         self.cell = 32
         self.corner = pygame.Vector2()
         """Where the north-west corner of the map is on screen."""

@@ -33,8 +33,6 @@ from game.view.weather import Weather
 from rules.board.board import Board
 from rules.board.squares import Square, around, column_row, square_at
 
-PATIENCE = 0.025
-"""The seconds of a frame that a screen lets its view spend on a new picture."""
 _WIDEST_FIT = 128
 _TALLEST = 20
 _HEADROOM = 1.35
@@ -44,9 +42,9 @@ _NARROWEST_ALIVE = 20
 
 
 class View:
-    def __init__(self, area: pygame.Rect, patience: float | None = None) -> None:
-        """With `patience`, a frame spends only so many seconds on a new picture, and shows the old one meanwhile."""
-        self.patience = patience
+    def __init__(self, area: pygame.Rect) -> None:
+        self.patience: float | None = None
+        """If set, a frame spends only so many seconds on a new picture, and shows the old one meanwhile."""
         self.ready = False
         """Whether the last frame drawn was the true picture."""
         self.effects = Effects()

@@ -52,7 +52,7 @@ class Editor(FieldScreen):
     def __init__(self, app: App, document: Document) -> None:
         super().__init__(app)
         self.kit, self.tab = Kit(), "Fight"
-        self.other_view: View = Plan(self.view.area, self.view.patience)
+        self.other_view: View = Plan(self.view.area)
         self.view.animates_changes = False
         self.overlay: Overlay = "none"
         self.advice, self.surveyor = Latest[Advice](), Latest[Marks]()
