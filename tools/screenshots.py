@@ -50,9 +50,9 @@ def battle(app: App) -> BattleScreen:
         if isinstance(choice, Act) and answer and session.table.battle.rhythm.strike > 1:
             screen.playback.skip()
             _settle(app)
-            assert screen.hands
-            screen.hands.pick_up(answer)
-            aim = screen.hands.pointing.choice if screen.hands.pointing else None
+            assert screen.intent
+            screen.intent.pick_up(answer)
+            aim = screen.intent.pointing.choice if screen.intent.pointing else None
             if isinstance(aim, Pick) and aim.kind == "target" and aim.by:
                 target = session.table.battle.fighters.get(session.autopilot.answer(aim))
                 if target and aim.by.opposes(target):

@@ -29,7 +29,7 @@ def lay_out(ui: Ui, screen: FieldScreen) -> tuple[Rect, Rect]:
 
 
 @contextmanager
-def side_panel(
+def sheets_over_log(
     ui: Ui,
     inner: Rect,
     log: Log,

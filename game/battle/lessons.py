@@ -20,7 +20,7 @@ class Lesson(NamedTuple):
 
 
 def _asked(screen: BattleScreen) -> Choice | None:
-    return hands.choice if (hands := screen.ready_hands) else None
+    return intent.choice if (intent := screen.ready_intent) else None
 
 
 def _asking(kind: str) -> Callable[[BattleScreen], bool]:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.battle.action_bar import numbered
-from game.battle.hands import Hands
+from game.battle.intent import Intent
 from game.battle.scenery import TEAM_COLOUR
 from game.battle.session import habit_key
 from game.battle.sheets import card_of_action, card_of_condition, tip_of
@@ -56,25 +56,25 @@ def faces_typed(roll: Roll, text: str) -> list[int] | None:
 
 
 class Prompt:
-    def __init__(self, hands: Hands, glossary: Glossary, open_teeth: Handler) -> None:
+    def __init__(self, intent: Intent, glossary: Glossary, open_teeth: Handler) -> None:
         self._teeth = Button("Cast the Teeth", open_teeth, Tip("The Crocodile's Teeth", "With the Moons and Debts."))
-        self.hands, self.session, self.choice, self.glossary = hands, hands.session, hands.choice, glossary
-        self.battle: Battle = hands.session.table.battle
+        self.intent, self.session, self.choice, self.glossary = intent, intent.session, intent.choice, glossary
+        self.battle: Battle = intent.session.table.battle
 
     def headline(self) -> str:
-        hands = self.hands
-        if hands.armed and hands.pointing:
-            aiming = hands.pointing.choice.prompt
-            if hands.armed.action == STRIDE:
+        intent = self.intent
+        if intent.armed and intent.pointing:
+            aiming = intent.pointing.choice.prompt
+            if intent.armed.action == STRIDE:
                 return "click a square to Stride, or choose an action"
-            return f"{self.battle.content.action(hands.armed.action).name}. {aiming}{self._caveat()}"
-        if hands.armed:
-            return self.battle.content.action(hands.armed.action).name
+            return f"{self.battle.content.action(intent.armed.action).name}. {aiming}{self._caveat()}"
+        if intent.armed:
+            return self.battle.content.action(intent.armed.action).name
         cause = self.battle.resolving[-1][2] if self.battle.resolving else ""
         return self.choice.prompt if cause in self.choice.prompt else f"{self.choice.prompt} ({cause})"
 
     def _caveat(self) -> str:
-        pointing = self.hands.pointing
+        pointing = self.intent.pointing
         choice = pointing.choice if pointing else None
         if not (
             isinstance(choice, Pick) and choice.by and isinstance(choice.verb, MakeAttack) and choice.kind == "target"
@@ -103,20 +103,20 @@ class Prompt:
     @property
     def width(self) -> int:
         """It sits in the corner that the battlefield's diamond leaves empty."""
-        armed = self.hands.armed
-        plain = armed and self.hands.pointing and not self.battle.content.action(armed.action).upgrades
+        armed = self.intent.armed
+        plain = armed and self.intent.pointing and not self.battle.content.action(armed.action).upgrades
         return 150 if plain and armed and armed.action != _INTERACT else 320
 
     @property
     def has_body(self) -> bool:
-        armed = self.hands.armed
+        armed = self.intent.armed
         if not isinstance(self.choice, Act) or not armed:
             return not isinstance(self.choice, Act)
-        return armed.action != STRIDE or not self.hands.pointing
+        return armed.action != STRIDE or not self.intent.pointing
 
     def _answer(self, label: str, value: Any, tip: Tip | None = None, lit: bool = False) -> Button:
         return Button(
-            label, partial(self.session.answer, value), tip, lit=lit, hover=partial(self.hands.consider, value)
+            label, partial(self.session.answer, value), tip, lit=lit, hover=partial(self.intent.consider, value)
         )
 
     def _worded(self, steps: tuple[Step, ...]) -> str:
@@ -127,40 +127,42 @@ class Prompt:
             return sentence(writer.clause(steps))
 
     def _numbered(self, buttons: list[Button]) -> list[Button]:
-        self.hands.numbered = [button.press for button in buttons]
+        self.intent.numbered = [button.press for button in buttons]
         return [numbered(button, index) for index, button in enumerate(buttons)]
 
     def _act(self, column: Column) -> None:
-        hands = self.hands
-        assert hands.armed
+        intent = self.intent
+        assert intent.armed
         action, card = (
-            self.battle.content.action(hands.armed.action),
-            card_of_action(self.battle.content, hands.armed.action),
+            self.battle.content.action(intent.armed.action),
+            card_of_action(self.battle.content, intent.armed.action),
         )
         buttons = [
             Button(
                 f"{upgrade.name} +{upgrade.beats}",
-                partial(hands.toggle, name),
+                partial(intent.toggle, name),
                 Tip(upgrade.name, card.upgrades[name]),
-                lit=name in hands.armed.upgrades,
+                lit=name in intent.armed.upgrades,
             )
             for name, upgrade in action.upgrades.items()
         ]
-        if reason := hands.hindrance:
+        if reason := intent.hindrance:
             column.text(sentence(reason), 13, FOE, centred=True)
-        elif not hands.pointing:
-            buttons.append(Button(f"Use it: {counted(action.cost(hands.armed.upgrades), 'Beat')}", hands.use, lit=True))
-        elif hands.pointing.begun:
-            buttons.append(Button("Done", partial(hands.give, hands.pointing.begun), lit=True))
+        elif not intent.pointing:
+            buttons.append(
+                Button(f"Use it: {counted(action.cost(intent.armed.upgrades), 'Beat')}", intent.use, lit=True)
+            )
+        elif intent.pointing.begun:
+            buttons.append(Button("Done", partial(intent.give, intent.pointing.begun), lit=True))
         elif (
-            isinstance(hands.pointing.choice, Trace)
-            and hands.pointing.choice.mover
-            and len(action.steps_with(hands.armed.upgrades)) > 1
+            isinstance(intent.pointing.choice, Trace)
+            and intent.pointing.choice.mover
+            and len(action.steps_with(intent.armed.upgrades)) > 1
         ):
-            buttons.append(Button("Do not move", partial(hands.give, None)))
-        elif hands.armed.action == _INTERACT:
-            buttons += [Button("Improvise", partial(hands.give, None)), self._teeth]
-        column.buttons([*buttons, Button("Back", hands.put_down)], centred=True)
+            buttons.append(Button("Do not move", partial(intent.give, None)))
+        elif intent.armed.action == _INTERACT:
+            buttons += [Button("Improvise", partial(intent.give, None)), self._teeth]
+        column.buttons([*buttons, Button("Back", intent.put_down)], centred=True)
 
     def _confirm(self, column: Column, choice: Confirm) -> None:
         words = self._worded(choice.steps) if choice.steps else choice.prompt
@@ -178,7 +180,7 @@ class Prompt:
         cast = cast_awaiting_tokens(choice)
         column.text("Click a ringed die to spend a Token on it" if cast else choice.prompt, 13, MUTED, centred=True)
         if cast:
-            now, most = damage_with(choice, self.hands.tokens), damage_with(choice, choice.options[-1])
+            now, most = damage_with(choice, self.intent.tokens), damage_with(choice, choice.options[-1])
             whom = cast.target.name if cast.target else "the wall"
             then = (
                 f"{most} with {counted(choice.options[-1], 'Token')}" if most != now else "Tokens would not change it"
@@ -186,10 +188,10 @@ class Prompt:
             column.text(f"{now} damage to {whom}; {then}", 14, bold=True, centred=True)
         column.gap(4)
         buttons = {
-            amount: self._answer(f"Spend {amount}" if amount else "None", amount, lit=amount == self.hands.tokens)
+            amount: self._answer(f"Spend {amount}" if amount else "None", amount, lit=amount == self.intent.tokens)
             for amount in choice.options
         }
-        self.hands.numbered = [buttons[amount].press if amount in buttons else None for amount in range(1, 10)]
+        self.intent.numbered = [buttons[amount].press if amount in buttons else None for amount in range(1, 10)]
         column.buttons([*buttons.values(), *self._ways_out()], centred=True)
         self._habit(column)
 
@@ -211,7 +213,7 @@ class Prompt:
             )
 
     def _roll(self, column: Column, roll: Roll) -> None:
-        hands, hint = self.hands, "Type the faces."
+        intent, hint = self.intent, "Type the faces."
         if roll.cast:
             pool = roll.cast.pool
             what, least = ("Hits", pool.hit_on) if roll.sides == ATTACK_DIE else ("Defends", pool.defend_on)
@@ -219,14 +221,14 @@ class Prompt:
         column.text(f"Roll {roll.count}d{roll.sides}", 17, GOLD, True, centred=True)
         column.text(hint, 13, MUTED, centred=True)
         column.gap(4)
-        faces = faces_typed(roll, hands.typed)
+        faces = faces_typed(roll, intent.typed)
         done = Button("Done", partial(self.session.answer, faces) if faces else None, lit=bool(faces))
-        column.entry("Faces", hands.typed, partial(setattr, hands, "typed"), done.press or (lambda: None))
+        column.entry("Faces", intent.typed, partial(setattr, intent, "typed"), done.press or (lambda: None))
         column.buttons([done, Button("Roll them for me", self.session.let_the_dice_roll)], centred=True)
 
     def _options(self, choice: Pick | Trace) -> list[Button]:
         if isinstance(choice, Trace):
-            begun = self.hands.pointing.begun if self.hands.pointing else ()
+            begun = self.intent.pointing.begun if self.intent.pointing else ()
             return [self._answer("Done", begun, lit=True)] if begun else []
         if choice.kind == "next":
             return [self._answer(self.battle[name].name, name) for name in choice.options]

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.battle import sheets
 from game.battle.glossary import glossary_for
-from game.battle.layout import draw_caption, lay_out, side_panel
+from game.battle.layout import draw_caption, lay_out, sheets_over_log
 from game.battle.log import Log
 from game.battle.playback import Playback
 from game.battle.session import Session
@@ -99,7 +99,7 @@ class Replay(FieldScreen):
         battle = self.playback.shown
         self.view.draw(ui.surface, self.playback.scene())
         draw_caption(ui, field, *self.playback.banner)
-        with side_panel(ui, side, self.log, self.playback.tray, dice_matter=True) as column:
+        with sheets_over_log(ui, side, self.log, self.playback.tray, dice_matter=True) as column:
             if fighter := battle.fighters.get((self.pointed and self.pointed.piece) or "") or battle.active:
                 sheets.show_fighter(column, battle, fighter, glossary_for(self.session.library))
         buttons = [Button("Export the log", partial(export_log, self.app, self.session)), Button("Close", self.close)]

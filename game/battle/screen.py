@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.battle.forecast import Forecast
-from game.battle.hands import Hands
+from game.battle.intent import Intent
 from game.battle.layout import lay_out
 from game.battle.panels import Panels
 from game.battle.playback import Playback
@@ -50,7 +50,7 @@ class BattleScreen(FieldScreen):
         self.playback.look_at, table.watcher = self.show, self.playback.watch
         self.session = Session(table, sitting, library, app.settings.habits)
         self.panels = Panels(self)
-        self.hands: Hands | None = None
+        self.intent: Intent | None = None
         self.tool: Tool | None = None
         """What clicks on the battlefield do, in place of answering the Choice."""
         self.pinned = ""
@@ -72,7 +72,7 @@ class BattleScreen(FieldScreen):
     @property
     def inspected(self) -> Pointed | None:
         """A pointer left where it last clicked must not keep an enemy's Gambit out of the side panel."""
-        return None if self.hands is None and self.pointed is self._parked else self.pointed
+        return None if self.intent is None and self.pointed is self._parked else self.pointed
 
     def home(self) -> Square:
         active = self.playback.shown.active
@@ -82,7 +82,7 @@ class BattleScreen(FieldScreen):
     def busy(self) -> bool:
         session = self.session
         return self.playback.busy or (
-            session.table.choice is not None and self.hands is None and not session.is_holding
+            session.table.choice is not None and self.intent is None and not session.is_holding
         )
 
     def update(self, dt: float) -> None:
@@ -92,7 +92,7 @@ class BattleScreen(FieldScreen):
         playback.update(dt)
         if self.skipping:
             playback.skip()
-        self.app.sounds.rain(playback.shown.weather in _RAINS)
+        self.app.sounds.rain(playback.shown.sky in _RAINS)
         paused = self.tool and session.table.is_between_actions
         if not playback.busy and not paused and not session.autosaver.busy:
             session.step()
@@ -105,11 +105,12 @@ class BattleScreen(FieldScreen):
         """Once the Events have played, show the battle as it now is and put its Choice to the table."""
         session, playback = self.session, self.playback
         table = session.table
-        self.panels.log.catch_up(table.events, len(table.events) - len(playback.queue), table.battle)
-        if session.changes != self._seen_changes and self.hands:
-            # Otherwise the keyboard would be left on whichever button comes to take the place of the one pressed.
-            self._parked = self.pointed
-            self.hands, self.app.ui.focus = None, self.app.ui.focus if self.tool else None
+        self.panels.side.log.catch_up(table.events, len(table.events) - len(playback.queue), table.battle)
+        if session.changes != self._seen_changes and self.intent:
+            self.intent, self._parked = None, self.pointed
+            if not self.tool:
+                # The keyboard would be left on whichever button comes to take the place of the one pressed.
+                self.app.ui.focus = None
         if playback.busy or session.changes == self._seen_changes:
             return
         self._seen_changes = session.changes
@@ -118,7 +119,7 @@ class BattleScreen(FieldScreen):
         self.skipping = self.skipping and choice is None and table.choice is not None and not session.is_holding
         if choice:
             self.repoint()
-            self.hands, playback.banner = Hands(session, choice), ("", "")
+            self.intent, playback.banner = Intent(session, choice), ("", "")
             if isinstance(choice, Roll):
                 self.app.ui.wanted = "Faces"
             if cast := cast_awaiting_tokens(choice):
@@ -156,33 +157,33 @@ class BattleScreen(FieldScreen):
         self._write_warband()
 
     @property
-    def ready_hands(self) -> Hands | None:
+    def ready_intent(self) -> Intent | None:
         """None from the moment of an answer until the next Choice is put."""
-        return self.hands if self.session.changes == self._seen_changes else None
+        return self.intent if self.session.changes == self._seen_changes else None
 
     def wanted_behind(self, pick: Pointed) -> Collection[Square]:
         """With no action in hand, another fighter is being pointed at for its sheet."""
-        hands = self.ready_hands
-        if self.tool or not hands or not hands.pointing or hands.pointing.answer_at(pick) is not None:
+        intent = self.ready_intent
+        if self.tool or not intent or not intent.pointing or intent.pointing.answer_at(pick) is not None:
             return ()
-        browsing = hands.armed and hands.is_at_rest and pick.piece != hands.armed.who
-        return () if browsing else hands.pointing.squares
+        browsing = intent.armed and intent.is_at_rest and pick.piece != intent.armed.who
+        return () if browsing else intent.pointing.squares
 
     def click(self, pick: Pointed, adding: bool) -> None:
-        hands = self.ready_hands
+        intent = self.ready_intent
         if self.tool:
             self.tool.click(pick)
         elif self.playback.busy:
             self.playback.skip()
-        elif not (hands and hands.click(pick, adding)):
+        elif not (intent and intent.click(pick, adding)):
             self.pinned = "" if pick.piece == self.pinned else pick.piece or ""
 
     def pick_fighter(self, name: str) -> None:
         """A click on a portrait is a click on the fighter."""
-        fighter, hands = self.playback.shown[name], self.ready_hands
-        choice = hands.pointing.choice if hands and hands.pointing else None
-        if hands and not self.tool and isinstance(choice, Pick) and name in choice.options:
-            hands.give(name)
+        fighter, intent = self.playback.shown[name], self.ready_intent
+        choice = intent.pointing.choice if intent and intent.pointing else None
+        if intent and not self.tool and isinstance(choice, Pick) and name in choice.options:
+            intent.give(name)
             return
         self.pinned = name
         if fighter.in_play:
@@ -198,22 +199,27 @@ class BattleScreen(FieldScreen):
         self.view.effects.clear()
 
     def command(self, name: str) -> None:
-        session, hands = self.session, self.ready_hands
+        session, intent = self.session, self.ready_intent
         if name in ("back", "cancel"):
-            self._back(hands, opens_menu=name == "back")
+            self._back(intent, opens_menu=name == "back")
         elif name in ("undo", "redo"):
             self.travel(session.undo if name == "undo" else session.redo)
         elif name == "go-on":
-            self._go_on(hands)
-        elif name.startswith("action-") and hands and not self.tool:
-            for press in filter(None, hands.keyed[int(name[-1]) - 1 :][:1]):
+            self._go_on(intent)
+        elif name.startswith("action-") and intent and not self.tool:
+            for press in filter(None, intent.keyed[int(name[-1]) - 1 :][:1]):
                 press()
         elif (
-            name == "choose" and hands and hands.armed and not hands.pointing and not hands.hindrance and not self.tool
+            name == "choose"
+            and intent
+            and intent.armed
+            and not intent.pointing
+            and not intent.hindrance
+            and not self.tool
         ):
-            hands.use()
+            intent.use()
         elif name == "next-target":
-            self._point_at_next(hands)
+            self._point_at_next(intent)
         elif name == "cut-in":
             session.cutting_in = not session.cutting_in
         elif name in TOOLS:
@@ -221,9 +227,9 @@ class BattleScreen(FieldScreen):
         else:
             super().command(name)
 
-    def _point_at_next(self, hands: Hands | None) -> None:
+    def _point_at_next(self, intent: Intent | None) -> None:
         """Among the fighters that can be chosen, enemies first; or among all of them."""
-        pointing = hands.pointing if hands and not self.tool else None
+        pointing = intent.pointing if intent and not self.tool else None
         everyone = sorted(self.playback.shown.in_play(), key=lambda each: (each.is_object, each.team != "enemy"))
         options = pointing.choice.options if pointing and isinstance(pointing.choice, Pick) else ()
         if fighters := [each for each in everyone if each.id in options] or everyone:
@@ -235,30 +241,30 @@ class BattleScreen(FieldScreen):
         self.playback.skip()
         self.tool = None if self.tool and self.tool.name == name else TOOLS[name](self)
 
-    def _back(self, hands: Hands | None, opens_menu: bool) -> None:
+    def _back(self, intent: Intent | None, opens_menu: bool) -> None:
         if self.tool:
             self.tool.back()
-        elif hands and hands.bar and hands.bar.showing_more:
-            hands.bar.showing_more = False
-        elif hands and not hands.is_at_rest:
-            hands.put_down()
-        elif hands and self.session.table.can_back_out:
+        elif intent and intent.bar and intent.bar.showing_more:
+            intent.bar.showing_more = False
+        elif intent and not intent.is_at_rest:
+            intent.put_down()
+        elif intent and self.session.table.can_back_out:
             self.travel(self.session.back_out)
         elif self.pinned:
             self.pinned = ""
         elif opens_menu:
             self.open_menu()
 
-    def _go_on(self, hands: Hands | None) -> None:
+    def _go_on(self, intent: Intent | None) -> None:
         if self.session.is_holding:
             self.session.release()
-        elif not hands:
+        elif not intent:
             self.skipping = True
-        elif isinstance(hands.choice, Confirm):
+        elif isinstance(intent.choice, Confirm):
             self.session.answer(False)
-        elif is_a_count(hands.choice) and not hands.choice.fault(hands.tokens) and not self.tool:
-            self.session.answer(hands.tokens)
-        elif hands.choice.optional and not self.tool:
+        elif is_a_count(intent.choice) and not intent.choice.fault(intent.tokens) and not self.tool:
+            self.session.answer(intent.tokens)
+        elif intent.choice.optional and not self.tool:
             self.session.answer(None)
 
     def open_menu(self) -> None:
@@ -273,22 +279,22 @@ class BattleScreen(FieldScreen):
 
     def draw(self, ui: Ui) -> None:
         field, side = lay_out(ui, self)
-        hands = self.ready_hands
-        answer, seen = hands.outlook(self.pointed) if hands and not self.tool else (None, Forecast())
-        self.view.draw(ui.surface, self._scene(hands, answer, seen))
+        intent = self.ready_intent
+        answer, seen = intent.outlook(self.pointed) if intent and not self.tool else (None, Forecast())
+        self.view.draw(ui.surface, self._scene(intent, answer, seen))
         clip = ui.surface.get_clip()
         ui.surface.set_clip(field)
         if self.tool:
             self.tool.draw_over(ui)
-        elif hands and hands.pointing:
-            self._draw_edges(ui, hands, answer)
+        elif intent and intent.pointing:
+            self._draw_edges(ui, intent, answer)
         ui.surface.set_clip(clip)
-        self.panels.draw(ui, field, side, hands, seen)
+        self.panels.draw(ui, field, side, intent, seen)
 
-    def _scene(self, hands: Hands | None, answer: object, seen: Forecast) -> Scene:
+    def _scene(self, intent: Intent | None, answer: object, seen: Forecast) -> Scene:
         scene, pointed = self.playback.scene(), self.pointed
         marks = (
-            self.tool.marks() if self.tool else hands.pointing.marks(answer) if hands and hands.pointing else Marks()
+            self.tool.marks() if self.tool else intent.pointing.marks(answer) if intent and intent.pointing else Marks()
         )
         marks.rings |= dict.fromkeys(seen.targets, paint.CREAM)
         marks.cursor = pointed.square if pointed and pointed.square in scene.board else None
@@ -299,9 +305,9 @@ class BattleScreen(FieldScreen):
         ]
         return replace(scene, marks=marks, pieces=[*scene.pieces, *ghosts])
 
-    def _draw_edges(self, ui: Ui, hands: Hands, answer: object) -> None:
+    def _draw_edges(self, ui: Ui, intent: Intent, answer: object) -> None:
         """The view tints only squares of the map, and a push can also go at its edge."""
-        for square in hands.pointing.beyond_the_edge() if hands.pointing else ():
+        for square in intent.pointing.beyond_the_edge() if intent.pointing else ():
             chosen = isinstance(answer, tuple) and answer[-1:] == (square,)
             (x, y), reach = self.place_of(square), self.view.square_width * 0.3
             corners = [(x - reach, y), (x, y - reach / 2), (x + reach, y), (x, y + reach / 2)]

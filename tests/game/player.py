@@ -98,31 +98,31 @@ class Player:
         """Skip through whatever plays out by itself."""
         for _ in range(3000):
             screen = self.screen
-            if not isinstance(screen, BattleScreen) or (screen.hands and not screen.busy):
+            if not isinstance(screen, BattleScreen) or (screen.intent and not screen.busy):
                 return
             screen.session.autosaver.wait()
-            self.key("go-on") if not screen.skipping and not screen.hands else self.wait()
+            self.key("go-on") if not screen.skipping and not screen.intent else self.wait()
         raise AssertionError("the battle never came back to the table")
 
     def take(self, deed):
         """Pick an action up, with its upgrades, and use it if it needs no target."""
-        hands = self.screen.hands
+        intent = self.screen.intent
         action = self.screen.session.table.battle.content.action(deed.action)
-        if not (hands.armed and hands.armed[:2] == deed[:2]):
+        if not (intent.armed and intent.armed[:2] == deed[:2]):
             if not self.sees(action.name):
                 self.press("More")
             self.press(action.name)
         for name in deed.upgrades:
-            if name not in hands.armed.upgrades:
+            if name not in intent.armed.upgrades:
                 self.press(f"{action.upgrades[name].name} +{action.upgrades[name].beats}")
-        assert hands.armed == deed
-        if not hands.pointing:
+        assert intent.armed == deed
+        if not intent.pointing:
             self.press(next(spot.label for spot in self.app.ui.focusable if spot.label.startswith("Use it")))
 
     def aim(self, answer):
         """Click what gives this answer to the spatial Choice, or else anything that gives one."""
-        hands = self.screen.hands
-        pointing, battle = hands.pointing, hands.pointing.battle
+        intent = self.screen.intent
+        pointing, battle = intent.pointing, intent.pointing.battle
         if isinstance(answer, str) and self.sees(f"Portrait of {battle[answer].name}"):
             self.press(f"Portrait of {battle[answer].name}")
             return
@@ -139,20 +139,24 @@ class Player:
                 square, lambda pick, at=square: pick.square == at and pointing.answer_at(pick) is not None
             ):
                 self.click(pos)
-                if isinstance(getattr(choice, "way", None), Snake) and self.screen.hands is hands and self.sees("Done"):
+                if (
+                    isinstance(getattr(choice, "way", None), Snake)
+                    and self.screen.intent is intent
+                    and self.sees("Done")
+                ):
                     self.press("Done")
                 return
         raise AssertionError(f"nothing can be clicked for '{choice.prompt}'")
 
     def answer(self):
         """Answer the pending Choice much as the autopilot would."""
-        hands, autopilot = self.screen.hands, Autopilot()
-        choice = hands.choice
+        intent, autopilot = self.screen.intent, Autopilot()
+        choice = intent.choice
         answer = autopilot.answer(choice)
         if isinstance(choice, Act) and answer:
             self.take(answer)
-            if self.screen.hands is hands and hands.pointing:
-                self.aim(autopilot.answer(hands.pointing.choice))
+            if self.screen.intent is intent and intent.pointing:
+                self.aim(autopilot.answer(intent.pointing.choice))
         elif isinstance(choice, Confirm):
             self.press("Yes" if answer else "No")
         elif answer is None:

@@ -123,7 +123,7 @@ def scrolling(app: App, weather: str) -> str:
 
 def _aims(screen: BattleScreen, chance: Random) -> list[Square]:
     """Squares near the fighter that answer the action in hand, those of other fighters first."""
-    pointing, near = screen.hands and screen.hands.pointing, around(screen.home(), 8)
+    pointing, near = screen.intent and screen.intent.pointing, around(screen.home(), 8)
     picks = [Pointed(square, None, None, (square, square + EAST)) for square in near if square in screen.board]
     squares = [pick.square for pick in picks if pointing and pointing.answer_at(pick) is not None]
     chance.shuffle(squares)
@@ -136,12 +136,12 @@ def hovering(app: App, size: Size) -> str:
     table = screen.session.table
     for turn in range(1, _HOVERERS + 1):
         _play_until(screen, lambda turn=turn: table.battle.rhythm.fulminations >= 2 * turn)  # type: ignore[misc]
-        if not (hands := screen.hands) or not hands.bar:
+        if not (intent := screen.intent) or not intent.bar:
             break
         _close_in(screen)
-        for offer in hands.bar.offers:
+        for offer in intent.bar.offers:
             if not offer.hindrance:
-                hands.pick_up(offer.deed)
+                intent.pick_up(offer.deed)
                 _settle(app, 2)
                 for square in _aims(screen, chance):
                     times.append(_frame(app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0))))

@@ -51,7 +51,7 @@ def test_hovering_a_target_shows_its_odds_and_draws_no_dice(duel):
     duel.press("Shield Bash")
     duel.point(duel.pixel_of(parse_square("d3")))
     duel.wait()
-    (odds,) = duel.screen.hands.outlook(duel.screen.pointed)[1].odds
+    (odds,) = duel.screen.intent.outlook(duel.screen.pointed)[1].odds
     assert (odds.title, odds.teeth, odds.guard) == ("Shield Bash on Raider A", 4, 3)
     assert battle_of(duel).rolls == 0
 
@@ -63,7 +63,7 @@ def test_backing_out_of_an_action_costs_nothing(duel, back):
     duel.press("Shield Bash")
     back(duel)
     battle = battle_of(duel)
-    assert duel.screen.hands.armed.action == "stride"
+    assert duel.screen.intent.armed.action == "stride"
     assert beats(battle, battle["kawal"]) == 3
 
 

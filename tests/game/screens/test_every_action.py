@@ -51,7 +51,7 @@ def test_every_action_can_be_taken_by_mouse(path, player):
         player.app.open(screen)
         player.until_asked()
         player.take(deed)
-        if screen.hands and screen.hands.armed == deed and screen.hands.pointing:
+        if screen.intent and screen.intent.armed == deed and screen.intent.pointing:
             player.aim(None)
         for _ in range(60):
             if player.screen is not screen or not table.battle.resolving:

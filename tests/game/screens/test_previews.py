@@ -44,7 +44,7 @@ def test_a_square_behind_the_striders_own_standee_can_be_clicked(duel):
 
 def test_the_prompt_for_tokens_gives_the_damage_and_its_buttons_forecast_it(awaiting_tokens, drawn):
     duel = awaiting_tokens
-    choice = duel.screen.hands.choice
+    choice = duel.screen.intent.choice
     assert cast_awaiting_tokens(choice)
     assert (damage_with(choice, 0), damage_with(choice, 1)) == (1, 2)
     duel.point(duel.app.ui.find("Spend 1").rect.center)
@@ -66,7 +66,7 @@ def test_a_choice_in_the_middle_of_an_action_shows_its_card(duel, drawn):
     duel.until_asked()
     drawn.clear()
     duel.wait()
-    assert duel.screen.hands.choice.prompt.startswith("Push")
+    assert duel.screen.intent.choice.prompt.startswith("Push")
     assert "Shield Bash" in drawn
 
 

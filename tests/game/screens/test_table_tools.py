@@ -154,11 +154,11 @@ def test_the_lesson_on_attacking_follows_the_first_stride(player):
     while guide.lesson is None or guide.lesson.title != "Stride":
         player.until_asked()
         player.wait()
-        if guide.hands.bar is None:
+        if guide.intent.bar is None:
             player.answer()
-    player.click_square(max(guide.hands.pointing.squares))
+    player.click_square(max(guide.intent.pointing.squares))
     player.until_asked()
-    while guide.hands.bar is None:
+    while guide.intent.bar is None:
         player.answer()
         player.until_asked()
     player.wait(2)

@@ -131,7 +131,7 @@ def test_an_illegal_warband_fights_once_the_table_allows_it(player, sample):
 
 def until_a_turn(player):
     player.until_asked()
-    while not (isinstance(choice := player.screen.hands.choice, Act) and choice.kind == "turn"):
+    while not (isinstance(choice := player.screen.intent.choice, Act) and choice.kind == "turn"):
         player.answer()
         player.until_asked()
     return choice

@@ -12,7 +12,7 @@ from rules.battle import actions
 from rules.battle.choices import Act, Choice, Deed, Pick
 
 
-class Hands:
+class Intent:
     """Made afresh for each Choice. An action is only taken, and paid for, once its first target is clicked."""
 
     def __init__(self, session: Session, choice: Choice) -> None:
