@@ -19,7 +19,16 @@ from tools.windows import open_app
 
 _SIZES = ((1366, 768), (1366, 768), (1400, 900), (1920, 1080), (1024, 640))
 _TEXTS = ("Niño", "<b>&", "Sam'baha", "6 10 3", "=2", "a", "../..", "0")
-_KEYS = (pygame.K_TAB, pygame.K_RETURN, pygame.K_BACKSPACE, pygame.K_PAGEDOWN, pygame.K_LEFT, pygame.K_DELETE)
+_KEYS = (
+    pygame.K_DOWN,
+    pygame.K_ESCAPE,
+    pygame.K_TAB,
+    pygame.K_RETURN,
+    pygame.K_BACKSPACE,
+    pygame.K_PAGEDOWN,
+    pygame.K_LEFT,
+    pygame.K_DELETE,
+)
 _LEAVING = ("Back", "Close", "Cancel", "OK", "Leave the battle", "Leave the editor", "Discard", "Leave")
 _VISIT = 400
 """Inputs after which it proves that it can get back to the title."""
