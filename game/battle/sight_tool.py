@@ -38,7 +38,8 @@ class Sight(Tool):
         super().__init__(screen)
         battle = screen.playback.shown
         self.battle: Battle = battle
-        self._look_from(battle.active if battle.active and battle.active.in_play else screen.home())
+        viewers = (each for each in (battle.active, *battle.standing("kadungganan")) if each and each.in_play)
+        self._look_from(next(viewers, None) or screen.home())
 
     def _look_from(self, origin: Thing) -> None:
         battle = self.battle

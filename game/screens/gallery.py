@@ -40,7 +40,8 @@ class Gallery:
         self.picture(ui, face, look)
         left, room = face.right + ui.px(7), rect.right - face.right - ui.px(11)
         name = paint.GOLD if button.lit else paint.CREAM
-        ui.text(button.label, 14, name, True, room, bottomleft=(left, rect.centery + ui.px(1)))
+        size = 14 if ui.measure(button.label, 14, True) <= room else 12
+        ui.text(button.label, size, name, True, room, bottomleft=(left, rect.centery + ui.px(1)))
         ui.text(note, 11, colour, width=room, topleft=(left, rect.centery + ui.px(1)))
 
 

@@ -21,6 +21,7 @@ from game.ui.ui import Button, Tip
 from rules.battle import hand
 from rules.battle.cast import dice_of
 from rules.battle.fighter import Fighter
+from rules.effects.words import counted
 from rules.files.folders import home
 from rules.teeth import DICE, DIFFICULTY_TEETH, MOST_ADVANTAGES, Casting, Debt, Ledger, Moon, Moxie, pools
 
@@ -129,15 +130,18 @@ class Teeth(Dialog):
             )
         )
         self.tray.draw(column.ui, column.row(150, 6), self._token)
+        # Room is kept for the reading, so that the button stays under the pointer.
+        foot = column.top + column.ui.px(52)
         if casting := self.casting:
             column.heading(casting.reading, 20, paint.GOOD if casting.margin > 0 else paint.FOE)
             column.text(
                 "A failure earns a Thunderbolt Token."
                 if casting.margin <= 0
-                else f"{casting.margin} more Hits than Misses.",
+                else f"{counted(casting.margin, 'more Hit')} than Misses.",
                 13,
                 paint.MUTED,
             )
+        column.top = max(column.top, foot)
 
     def _moons_page(self, column: Column) -> None:
         for index, moon in enumerate(self.ledger.moons):
