@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Self
 
 from rules.board.board import Board
@@ -74,7 +74,8 @@ def burst(origin: Origin, radius: int) -> Area:
     return Area(origin, radius, tuple(_near(origin.squares, radius)))
 
 
-def blasts(origin: Origin, width: int) -> list[Area]:
+@lru_cache(maxsize=1024)
+def blasts(origin: Origin, width: int) -> tuple[Area, ...]:
     """Every box of that width that touches the origin without covering it."""
     own = set(origin.squares)
     corners = {
@@ -84,17 +85,18 @@ def blasts(origin: Origin, width: int) -> list[Area]:
         for down in range(width)
     }
     boxes = (footprint(corner, (width, width)) for corner in sorted(corners))
-    return [Area(origin, width, box) for box in boxes if own.isdisjoint(box)]
+    return tuple(Area(origin, width, box) for box in boxes if own.isdisjoint(box))
 
 
-def lines(origin: Origin, length: int) -> list[Area]:
+@lru_cache(maxsize=1024)
+def lines(origin: Origin, length: int) -> tuple[Area, ...]:
     """Every straight line of that length that starts next to the origin and runs away from it."""
-    return [
+    return tuple(
         Area(origin, length, tuple(start + way * count for count in range(1, length + 1)))
         for way in AROUND
         for start in origin.squares
         if start + way not in origin.squares
-    ]
+    )
 
 
 @dataclass

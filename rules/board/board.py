@@ -17,6 +17,7 @@ Edges = Literal["wall", "chasm"]
 T = TypeVar("T")
 
 LOWEST, HIGHEST = -5, 5
+_TABLES_KEPT = 64
 SHEER = 100
 """The height of what nothing sees over."""
 BARE: frozenset[Terrain] = frozenset()
@@ -146,6 +147,15 @@ class Board:
     def sightlines(self) -> dict[tuple[Square, Square, int], bool]:
         """What sight has worked out about it."""
         return {}
+
+    def kept(self, key: object, radius: int, worker: Callable[[], Callable[["Board", Square], T]]) -> "Local[T]":
+        """A table of the `memo`, made when first asked for. Only the newest are kept."""
+        table: Local[T] | None = self.memo.get(key)
+        if table is None:
+            for stale in list(self.memo)[:-_TABLES_KEPT]:
+                del self.memo[stale]
+            table = self.memo[key] = Local(self, radius, worker())
+        return table
 
     def _changed(self, squares: Iterable[Square], **fields: Any) -> Self:
         """A board that differs on those squares, and keeps what was worked out far from them."""

@@ -9,7 +9,6 @@ from rules.board.squares import AROUND, DIAGONALS, Square, around, footprint
 from rules.board.steps import Span, Step, barrier, fall, take_step
 
 SLOW_GOING: frozenset[Terrain] = frozenset(("difficult", "tall-grass", "water", "swimmable", "frozen"))
-_GAITS_REMEMBERED = 64
 
 
 class Gait(NamedTuple):
@@ -94,12 +93,7 @@ class Exits(NamedTuple):
 
 
 def exit_table(board: Board, gait: Gait) -> Local[Exits]:
-    table: Local[Exits] | None = board.memo.get(gait)
-    if table is None:
-        for stale in [key for key in board.memo if isinstance(key, Gait)][:-_GAITS_REMEMBERED]:
-            del board.memo[stale]
-        table = board.memo[gait] = Local(board, max(gait.span) + 1, _surveyor(gait))
-    return table
+    return board.kept(gait, max(gait.span) + 1, partial(_surveyor, gait))
 
 
 def _surveyor(gait: Gait) -> Callable[[Board, Square], Exits]:

@@ -10,9 +10,10 @@ from rules.board.board import Board, Local
 from rules.board.gaits import Gait, Move, terrain_felt
 from rules.board.paths import Path
 from rules.board.squares import AROUND, Square, footprint, gap, name_of
-from rules.board.steps import Obstacle, Span, Step, barrier, fall, take_step
+from rules.board.steps import Obstacle, barrier, fall, take_step
 
 Force = Literal["push", "pull", "slide"]
+_Forced = tuple[Move | Obstacle, tuple[Square, ...]]
 
 
 class Outcome(NamedTuple):
@@ -22,14 +23,29 @@ class Outcome(NamedTuple):
     struck: Obstacle | None
 
 
-def _steps(board: Board, span: Span) -> Local[dict[int, Step | Obstacle]]:
-    def from_square(board: Board, at: Square) -> dict[int, Step | Obstacle]:
-        return {way: barrier(board, at, way, span, climbs=False) or take_step(board, at, way, span) for way in AROUND}
+def _forced(board: Board, at: Square, way: int, gait: Gait) -> _Forced:
+    """What a forced step comes to on an empty board, and the squares that it enters."""
+    if obstacle := barrier(board, at, way, gait.span, climbs=False):
+        return obstacle, ()
+    step = take_step(board, at, way, gait.span)
+    if gait.flies and step.into_chasm:
+        return Obstacle("corner"), ()
+    felt = terrain_felt(step, gait)
+    move = Move(
+        1 if gait.flies else max(1, step.rise),
+        0 if gait.flies else fall(step, by_choice=False, floats=gait.floats),
+        dangerous="dangerous" in felt,
+        burning="burning" in felt,
+        into_chasm=step.into_chasm,
+    )
+    return move, step.entered
 
-    if ("forced", span) not in board.memo:
-        board.memo["forced", span] = Local(board, max(span) + 1, from_square)
-    steps: Local[dict[int, Step | Obstacle]] = board.memo["forced", span]
-    return steps
+
+def _steps(board: Board, gait: Gait) -> Local[dict[int, _Forced]]:
+    def from_square(board: Board, at: Square) -> dict[int, _Forced]:
+        return {way: _forced(board, at, way, gait) for way in AROUND}
+
+    return board.kept(("forced", gait), max(gait.span) + 1, lambda: from_square)
 
 
 @dataclass
@@ -60,25 +76,20 @@ class Shove:
         change = gap(after, self.source) - gap(before, self.source)
         return change < 0 if self.force == "pull" else change > 0
 
-    def step(self, at: Square, direction: int, left: int) -> Move | Obstacle:
-        step = _steps(self.board, self.gait.span)[at][direction]
-        if isinstance(step, Obstacle):
-            return step
-        if self.gait.flies and step.into_chasm:
-            return Obstacle("corner")
-        cost = 1 if self.gait.flies else max(1, step.rise)
-        if cost > left:
-            return Obstacle("rise", step.entered)
-        if struck := [square for square in step.entered if square in self.bodies]:
-            return Obstacle("body", tuple(struck))
-        felt = terrain_felt(step, self.gait)
-        return Move(
-            cost,
-            0 if self.gait.flies else fall(step, by_choice=False, floats=self.gait.floats),
-            dangerous="dangerous" in felt,
-            burning="burning" in felt,
-            into_chasm=step.into_chasm,
+    def __post_init__(self) -> None:
+        # Nothing slows a forced step, and an aura of difficult ground would make each gait a new one.
+        self._steps = _steps(
+            self.board, self.gait._replace(also_difficult=frozenset()) if self.gait.also_difficult else self.gait
         )
+
+    def step(self, at: Square, direction: int, left: int) -> Move | Obstacle:
+        move, entered = self._steps[at][direction]
+        if isinstance(move, Obstacle):
+            return move
+        if move.cost > left:
+            return Obstacle("rise", entered)
+        struck = [square for square in entered if square in self.bodies]
+        return Obstacle("body", tuple(struck)) if struck else move
 
     def outcome(self, path: Path) -> Outcome:
         """How far the body gets along a path, which ends early at a collision, a chasm or the last of X."""

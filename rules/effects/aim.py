@@ -220,7 +220,7 @@ class Aiming:
         origin = origin_of(self.battle, start)
         if self.shape == "burst":
             return [areas.burst(origin, self.size)]
-        found = (areas.blasts if self.shape == "blast" else areas.lines)(origin, self.size)
+        found: Sequence[Area] = (areas.blasts if self.shape == "blast" else areas.lines)(origin, self.size)
         if toward := self.aim.toward:
             found = [
                 area

@@ -1,6 +1,6 @@
 """Which action to take: the step of a Gambit, or for a Kadungganan whatever is worth the most for its Beats."""
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from rules.battle import actions
 from rules.battle.abilities import ability, beats
@@ -15,7 +15,7 @@ from rules.effects.verbs.attacks import Use
 from rules.effects.verbs.flow import End
 from rules.gambits.appraisal import Appraiser
 from rules.gambits.footwork import Footwork
-from rules.gambits.purposes import extent_of, intent_with, is_only_movement, novelty
+from rules.gambits.purposes import extent_of, in_favour, intent_with, is_only_movement, novelty
 
 _PRINTED_MOVE, _PRINTED_REGARDLESS, _STRIDING_INSTEAD = 0.1, 0.05, 0.01
 _DEPARTING_FROM_THE_ROW = 1
@@ -104,31 +104,49 @@ def _is_due(battle: Battle, deed: Deed, action: Action) -> bool:
     return not (action.key in battle.content.names("basic-actions") and is_only_movement(action))
 
 
-def _options(appraiser: Appraiser, choice: Act) -> Iterator[tuple[Deed, float, int]]:
-    """Each deed that would be of some use, with its worth and the Beats that it would use up."""
+class _Option(NamedTuple):
+    deed: Deed
+    worth: float
+    cost: int
+    """The Beats that it would use up."""
+
+
+def _options(appraiser: Appraiser, choice: Act) -> list[_Option]:
+    """Each deed that would be of some use. Upgrades are weighed for the best Technique and the one in favour."""
     battle = appraiser.battle
     purses = {name: beats(battle, battle[name]) for name in {deed.who for deed in choice.deeds}}
-    for plain in choice.deeds:
-        me, action, left = battle[plain.who], battle.content.action(plain.action), purses[plain.who]
-        if action.beats > left or not _is_due(battle, plain, action) or actions.why_barred(battle, me, action):
-            continue
-        for upgrades in _upgrades(action, left):
-            worth, cost = appraiser.action(me, action, upgrades), action.cost(upgrades)
-            if worth <= 0:
-                continue
-            if (bonus := novelty(battle, me, action)) and not appraiser.stakes.objective.calls_away(me):
-                worth += bonus
-            elif cost and action.limit and action.limit.per == "battle":
-                worth -= _SAVED_FOR_LATER
-            is_last = any(isinstance(step.verb, End) for step in action.do)
-            yield plain._replace(upgrades=upgrades), worth, left if is_last else cost
+    options, upgradable = [], []
+    for deed in choice.deeds:
+        me, action, left = battle[deed.who], battle.content.action(deed.action), purses[deed.who]
+        if action.beats <= left and _is_due(battle, deed, action) and not actions.why_barred(battle, me, action):
+            options.append(_weigh(appraiser, deed, left))
+            upgradable += [options[-1]] if action.upgrades and action.beats < left else []
+    best = max(upgradable, key=lambda option: option.worth, default=None)
+    for option in upgradable:
+        deed, left = option.deed, purses[option.deed.who]
+        action = battle.content.action(deed.action)
+        if (option is best and option.worth > 0) or action is in_favour(battle, battle[deed.who]):
+            options += [_weigh(appraiser, deed._replace(upgrades=each), left) for each in _upgrades(action, left)]
+    return [option for option in options if option.worth > 0]
+
+
+def _weigh(appraiser: Appraiser, deed: Deed, beats_left: int) -> _Option:
+    battle = appraiser.battle
+    me, action = battle[deed.who], battle.content.action(deed.action)
+    worth, cost = appraiser.action(me, action, deed.upgrades), action.cost(deed.upgrades)
+    if worth <= 0:
+        return _Option(deed, 0, cost)
+    if (bonus := novelty(battle, me, action)) and not appraiser.stakes.objective.calls_away(me):
+        worth += bonus
+    elif cost and action.limit and action.limit.per == "battle":
+        worth -= _SAVED_FOR_LATER
+    is_last = any(isinstance(step.verb, End) for step in action.do)
+    return _Option(deed, worth, beats_left if is_last else cost)
 
 
 def _upgrades(action: Action, beats_left: int) -> list[tuple[str, ...]]:
-    """None; each with those that it needs; and the first two together."""
-    if not action.upgrades:
-        return [()]
-    sets = [(), *((*upgrade.needs, name) for name, upgrade in action.upgrades.items()), tuple(action.upgrades)[:2]]
+    """Each with those that it needs, and the first two together."""
+    sets = [*((*upgrade.needs, name) for name, upgrade in action.upgrades.items()), tuple(action.upgrades)[:2]]
     legal = (each for each in dict.fromkeys(sets) if not actions.upgrade_fault(action, each))
     return [each for each in legal if action.cost(each) <= beats_left]
 

@@ -39,6 +39,7 @@ class Objective:
         self.battle, self.team = battle, team
         self.scenario = battle.scenario or Scenario()
         self.goals = (*self.scenario.objectives, *self.scenario.sub_objectives, *self.scenario.losses)
+        self.contested = frozenset(self.scenario.contested())
 
     def _serves(self, goal: Goal) -> Team:
         """The side that wants a goal met."""
@@ -78,7 +79,7 @@ class Objective:
     @cached_property
     def intruders(self) -> list[Fighter]:
         """The foes that stand on contested ground or near to what is guarded."""
-        contested, guarded = set(self.scenario.contested()), self._guarded
+        contested, guarded = self.contested, self._guarded
         if not (contested or guarded):
             return []
         foes = (each for each in self.battle.in_play() if each.team not in (self.team, "neutral"))
@@ -149,9 +150,9 @@ class Objective:
     def _holding(self) -> Errand | None:
         scenario = self.scenario
         if scenario.kind == "capture":
-            return Errand(frozenset(scenario.contested()), _CAPTURING, "to hold a zone")
+            return Errand(self.contested, _CAPTURING, "to hold a zone")
         if scenario.kind == "last-stand" and self.team == "enemy":
-            return Errand(frozenset(scenario.contested()), _DECISIVE, "to storm the zone") if self._is_late else None
+            return Errand(self.contested, _DECISIVE, "to storm the zone") if self._is_late else None
         if scenario.kind in ("last-stand", "defense") and self.team == "kadungganan" and not self.intruders:
             return Errand(_near(self._guarded, _POST), _GUARDING, "to stand guard")
         return None

@@ -6,6 +6,7 @@ from math import fsum
 from typing import TYPE_CHECKING
 
 from rules.battle.fighter import Fighter
+from rules.battle.reach import range_over
 from rules.board.squares import AROUND, Square, around, column_row, distance, footprint, gap, heading
 from rules.board.steps import SHORTEST_FALL
 from rules.gambits.posts import HURTFUL, nearest
@@ -26,8 +27,7 @@ _WIDEST_BOX = 8
 class Prospects:
     def __init__(self, appraiser: Appraiser, mover: Fighter, intent: Intent, levels: dict[Square, int]) -> None:
         self.appraiser, self.stakes, self.mover = appraiser, appraiser.stakes, mover
-        self._squares, self._levels = set(levels), levels
-        self._highest = max(levels.values())
+        self._levels, self._heights = levels, set(levels.values())
         self._stages = [
             (weight, [(purpose, self._guess(purpose)) for purpose in purposes]) for weight, purposes in intent.stages
         ]
@@ -45,10 +45,12 @@ class Prospects:
         if square not in self.guesses:
             return 0
         with self.appraiser.imagining(self.mover, square):
-            return fsum(
-                weight * max([0, *(self._worth(purpose) for purpose, hopeful in options if square in hopeful)])
-                for weight, options in self._stages
-            )
+            return fsum([weight * self._best(options, square) for weight, options in self._stages])
+
+    def _best(self, options: list[tuple[Purpose, dict[Square, float]]], square: Square) -> float:
+        """The first purpose that proves of use stands for the others, and one in favour is tried first."""
+        hopeful = sorted((each for each, guesses in options if square in guesses), key=lambda each: -each.bonus)
+        return next((worth for worth in map(self._worth, hopeful) if worth > 0), 0)
 
     def _worth(self, purpose: Purpose) -> float:
         worth = purpose.stated or self.appraiser.steps(purpose.steps, purpose.scope)
@@ -75,17 +77,14 @@ class Prospects:
         return guesses
 
     def _in_reach(self, mark: Fighter, level: int, extent: Extent) -> list[Square]:
-        levels, reach, span = self._levels, extent.reach, self.mover.span
+        levels, reach, span, at = self._levels, extent.reach, self.mover.span, mark.at
         bulk = max(span) + max(mark.span) - 2
-        radius = reach + bulk + (max(0, self._highest - level) if extent.gains_from_height else 0)
-        near = self._squares if radius > _WIDEST_BOX else self._squares.intersection(around(mark.at, radius))
+        ranges = {own: range_over(level - own, reach, extent.gains_from_height) for own in self._heights}
+        radius = bulk + max(reach, *ranges.values())
+        near = levels.keys() if radius > _WIDEST_BOX else levels.keys() & around(at, radius)
         if bulk:
             return [square for square in near if gap(footprint(square, span), mark.squares) <= reach]
-        at = mark.at
-        if extent.gains_from_height:
-            found = [square for square in near if distance(square, at) <= reach + max(0, levels[square] - level)]
-        else:
-            found = [square for square in near if distance(square, at) <= reach >= abs(levels[square] - level)]
+        found = [square for square in near if distance(square, at) <= ranges[levels[square]]]
         return [square for square in found if _is_in_line(square, at)] if extent.in_line else found
 
     def _brinks(self, mark: Fighter, level: int) -> list[int]:

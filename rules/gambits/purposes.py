@@ -174,7 +174,7 @@ def _is_untried(battle: Battle, fighter: Fighter, key: str) -> bool:
     return not battle.tally("battle", f"used {fighter.id} {key}")
 
 
-def _in_favour(battle: Battle, fighter: Fighter) -> Action | None:
+def in_favour(battle: Battle, fighter: Fighter) -> Action | None:
     """One of its Techniques for each Fulmination, so that over some battles they all have their turn."""
     known = list(map(battle.content.action, fighter.techniques))
     if ultimate := next((each for each in known if each.ultimate and _is_ready(battle, fighter, each)), None):
@@ -191,7 +191,7 @@ def novelty(battle: Battle, fighter: Fighter, action: Action) -> float:
     """Added to the worth of a Technique not yet used, since the scorer sees only part of what many are for."""
     if action.key not in fighter.techniques or not _is_untried(battle, fighter, action.key):
         return 0
-    return (_FANCY if action is _in_favour(battle, fighter) else _NOVELTY) * max(1, action.beats)
+    return (_FANCY if action is in_favour(battle, fighter) else _NOVELTY) * max(1, action.beats)
 
 
 def intent_of(mover: Fighter, scope: Scope) -> Intent:
@@ -209,7 +209,7 @@ def intent_with(battle: Battle, fighter: Fighter, beats_left: int) -> Intent:
     purposes = _violences(battle, fighter)
     if not beats_left:
         return Intent([(_NEXT_FULMINATION, purposes[:1])])
-    if (action := _in_favour(battle, fighter)) and action.beats <= beats_left:
+    if (action := in_favour(battle, fighter)) and action.beats <= beats_left:
         purposes += [each._replace(bonus=_FANCY) for each in _purposes_of(battle, fighter, [action.key])]
     return Intent([(1, purposes)])
 

@@ -61,7 +61,7 @@ def _worth(appraiser: Appraiser, body: Fighter, shove: Shove, path: Path, by: Fi
     if _ends_in_chasm(outcome):
         parts.append(_FALLS_IN * stakes.harm(body, damage + CHASM_HITS))
     elif outcome.path:
-        contested = stakes.objective.scenario.contested()
+        contested = stakes.objective.contested
         parts.append(care * (ground(battle, body, end) - ground(battle, body, body.at)))
         parts.append(care * _CONTESTED * ((end in contested) - (body.at in contested)))
         parts.append(_UNSETTLING_A_FOE if care < 0 else _NUDGING_A_FRIEND)

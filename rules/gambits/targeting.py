@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from rules.gambits.appraisal import Appraiser
 
 _FOES_WEIGHED, _FIGHTERS_WEIGHED, _SQUARES_WEIGHED, _ORIGINS_WEIGHED = 4, 12, 4, 3
+_FOES_GLANCED_AT = 2
+"""While the action is still being chosen."""
 _FOES_THAT_DRAW, _DRAWN_FROM = 3, 4
 _HEIGHT_MARGIN = 3
 _MANY_SQUARES = 300
@@ -93,7 +95,7 @@ class Targeting:
         is_hasty = self.appraiser.is_weary or bool(self.appraiser.imagined)
         if isinstance(self.verb, MakeAttack):
             fighters = sorted((each for each in fighters if self.stakes.care(each) <= 0), key=self._tardiness)
-            most = 1 if is_hasty else _FOES_WEIGHED
+            most = 1 if is_hasty else _FOES_GLANCED_AT if self.appraiser.depth else _FOES_WEIGHED
         else:
             most = _FIGHTERS_WEIGHED
             if len(fighters) > most:
