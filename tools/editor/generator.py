@@ -20,11 +20,8 @@ from tools.editor.shapes import brushed, outline
 
 SMALLEST = 12
 """Any smaller, and the two sides could not start far enough apart."""
-_BRAVES = ("sentinel", "sharpshooter", "raider")
-_HELP = (
-    *(Reinforcement(type=kind, rank="brave", strike=3, zone="enemies") for kind in ("lancer", "raider")),
-    Reinforcement(type="sharpshooter", strike=4, zone="enemies"),
-)
+_HELP = tuple(Reinforcement(type=kind, strike=3, zone="enemies") for kind in ("lancer", "raider", "sharpshooter"))
+"""With one enemy of each Style, these make the book's hard fight for four."""
 
 
 def _coast(land: Land) -> None:
@@ -154,37 +151,32 @@ class Kind(NamedTuple):
     build: Callable[[Land], None]
     weathers: tuple[str, ...]
     briefing: str
-    last_strike: int = 6
-    """Set so that the autopilot wins about two battles in three. Open ground is crossed sooner."""
 
 
 KINDS = {
     "coast": Kind(
-        _coast, ("clear", "clear", "storm", "sun-scorn"), "Raiders have come ashore. Drive them into the sea.", 5
+        _coast, ("clear", "clear", "storm", "sun-scorn"), "Raiders have come ashore. Drive them into the sea."
     ),
     "river-crossing": Kind(_river, ("clear", "clear", "light-rain"), "The far bank is held. Force the crossing."),
     "rice-terraces": Kind(
         _terraces, ("clear", "clear", "light-rain"), "They have come for the harvest. Climb up and stop them."
     ),
-    "village": Kind(_village, ("clear", "clear", "moongleam"), "The village is taken. Win it back.", 5),
+    "village": Kind(_village, ("clear", "clear", "moongleam"), "The village is taken. Win it back."),
     "fort": Kind(_fort, ("clear", "clear", "night", "thunderstorm"), "Storm the fort before its garrison rallies."),
-    "forest": Kind(_forest, ("clear", "falling-leaves", "light-rain"), "A warband waits along the forest path.", 5),
+    "forest": Kind(_forest, ("clear", "falling-leaves", "light-rain"), "A warband waits along the forest path."),
 }
 
 
 def generate(kind: str, seed: int, size: tuple[int, int], library: Library) -> Map:
     land = Land(max(SMALLEST, size[0]), max(SMALLEST, size[1]), f"{kind} {seed}", library)
-    build, weathers, briefing, last_strike = KINDS[kind]
+    build, weathers, briefing = KINDS[kind]
     build(land)
     land.paint("zones", "kadungganan", land.ours)
     land.paint("zones", "enemies", land.theirs)
     posts = sorted(sorted(land.theirs)[::2], key=lambda _: land.chance())
-    enemies = tuple(
-        Recruit(type=style, at=posts[number], rank="brave" if style in _BRAVES else None)
-        for number, style in enumerate(STYLES)
-    )
+    enemies = tuple(Recruit(type=style, at=posts[number]) for number, style in enumerate(STYLES))
     name, weather = f"{kind.replace('-', ' ').title()} {seed}", land.pick(weathers)
-    staged = replace(land.map, name=name, briefing=briefing, weather=weather, last_strike=last_strike)
+    staged = replace(land.map, name=name, briefing=briefing, weather=weather)
     staged = replace(staged, enemies=enemies, reinforcements=_HELP)
     return _joined_up(staged, min(land.ours), library)
 
