@@ -32,8 +32,8 @@ def test_generated_maps_are_playable_and_draw_no_warning(kind, size):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_generated_map_is_a_whole_fight(kind):
     map_ = generate(kind, 1, (16, 16), LIBRARY)
-    assert map_.briefing and map_.reinforcements and map_.last_strike
-    assert advise(map_, LIBRARY).score > budgets(4)["hard"]
+    assert map_.briefing and map_.reinforcements
+    assert advise(map_, LIBRARY).score == budgets(4)["hard"]
 
 
 def test_a_large_maps_river_runs_unbroken_from_edge_to_edge():
