@@ -8,6 +8,7 @@ import pygame
 
 from game.settings import load_settings
 from game.sound import Sounds
+from game.tidying import forget_pictures
 from game.ui.screen import Screen
 from game.ui.ui import Tip, Ui
 from rules.files.library import Library
@@ -43,6 +44,8 @@ class App:
         pygame.key.set_repeat(350, 70)
         gc.set_threshold(*_COLLECT_AFTER)
         self.unattended = 0.0
+        self.untidy = False
+        """Whether a battle has closed, whose pictures the next frame should let go of."""
         self._stale = True
         self._notice = ""
         """What a key has just done that could not otherwise be seen."""
@@ -84,6 +87,9 @@ class App:
             self.window.set_windowed()
 
     def frame(self, dt: float, events: list[pygame.Event]) -> None:
+        if self.untidy:
+            self.untidy = False
+            forget_pictures()
         self.unattended = 0 if events else self.unattended + dt
         self.ui.resting += dt
         if self.unattended > _NOTICED_AFTER or any(event.type in _POINTER for event in events):

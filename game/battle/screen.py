@@ -152,6 +152,7 @@ class BattleScreen(FieldScreen):
             self.app.open(Message(self.app, "What the warband spent was not noted", text))
 
     def closed(self) -> None:
+        self.app.untidy = True
         self.app.sounds.rain(False)
         self.session.autosaver.close()
         self._write_warband()

@@ -51,6 +51,7 @@ def _on_the_screen() -> Iterator[None]:
                 screen.playback.skip()
             app.close(screen)
             del screen
+            app.frame(0.1, [])
             yield
 
 

@@ -37,7 +37,7 @@ _LAP = 400
 _ANSWERS = 2500
 _HOVERERS = 4
 _ROUTES = (
-    ("New battle", "Fight", "Begin the battle", "Menu", "Replay"),
+    ("New battle", "Fight", "Begin the battle", "Menu", "Replay", "Close", "Leave the battle"),
     ("New battle", "Build an encounter"),
     ("Learn to play",),
     ("Warbands", "Begin it", "+ At random", "Discipline", "Techniques", "Anting-Anting"),
