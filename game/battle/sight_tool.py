@@ -13,8 +13,8 @@ from game.ui.ui import Ui
 from game.view.scene import Marks, Pick
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
-from rules.battle.moving import plan_walk
 from rules.battle.reach import Gaze, Thing, apart, level_of
+from rules.battle.ways import plan_walk
 from rules.board.paths import ANY_DISTANCE
 from rules.board.sight import field_of_view
 from rules.board.squares import Side, Square, around, column_row, name_of

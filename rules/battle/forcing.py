@@ -9,8 +9,9 @@ from rules.battle.events import Collided, Moved, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import deal_hits, hit_side
 from rules.battle.hooks import has
-from rules.battle.moving import bodies_in_the_way, enter, gait_of, lets_pass, step_clear, switches_for
+from rules.battle.moving import enter, step_clear
 from rules.battle.triggers import fire
+from rules.battle.ways import bodies_in_the_way, gait_of, lets_pass, switches_for
 from rules.board.paths import Path
 from rules.board.shoves import Force, Shove
 from rules.board.squares import SIDES, Square, footprint, side_between

@@ -1,7 +1,6 @@
 """Striding, Rushing and teleporting, and what a fighter meets on entering a square."""
 
-from collections.abc import Callable, Iterable, Set
-from copy import copy
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rules.battle.battle import Battle
@@ -9,177 +8,16 @@ from rules.battle.events import Arrived, Left, Moved, Stepped
 from rules.battle.fighter import Fighter
 from rules.battle.ground import roll
 from rules.battle.harm import crowds, deal_hits, defeat, has_room, nearest_room, suffer_fall, take_out_of_play
-from rules.battle.hooks import group, has, total
-from rules.battle.index import bearing_on, hooks_for
-from rules.battle.reach import apart, chain_from, squares_of
+from rules.battle.hooks import has
 from rules.battle.triggers import fire
-from rules.battle.walks import BoundWalk
-from rules.board.board import BARE, Board, Terrain
-from rules.board.paths import SLOW_GOING, Gait, Move, Path, Walk
-from rules.board.squares import Square, around, footprint, gap, square_at
-from rules.effects.knobs import OF_MOVES
-from rules.effects.scope import Moment, Resolving, Scope
+from rules.battle.ways import switches_for
+from rules.board.paths import Move, Path, Walk
+from rules.board.squares import Square, footprint
+from rules.effects.scope import Moment, Resolving
 from rules.effects.words import Manner
 
 BRINK_CHANCE = 65
 CHASM_HITS = 6
-_BOARDS_KEPT = 4
-_IGNORED: dict[str, frozenset[Terrain]] = {
-    "ignores-difficult": SLOW_GOING - {"water", "swimmable", "frozen", "tall-grass"},
-    "ignores-dangerous": frozenset(["dangerous"]),
-    "ignores-water": frozenset(["water", "swimmable"]),
-}
-
-
-def switches_for(battle: Battle, mover: Fighter, manner: Manner, granted: Iterable[str] = ()) -> set[str]:
-    """Those of `OF_MOVES` that one move has: the ones that its verb grants, and the mover's own."""
-    if not (hooked := OF_MOVES & bearing_on(battle, mover).keys()):
-        return set(granted)
-    about = Scope(battle, mover, moment=Moment("moving", mover, words=(manner,)), actor=mover)
-    return {*granted, *[switch for switch in hooked if has(battle, mover, switch, about)]}
-
-
-def _squares(battle: Battle, mover: Fighter, knob: str) -> frozenset[Square]:
-    things = group(battle, mover, knob)
-    return frozenset([square for thing in things for square in squares_of(thing)] if things else ())
-
-
-def gait_of(battle: Battle, mover: Fighter, manner: Manner, switches: Set[str]) -> Gait:
-    return Gait(
-        span=mover.span,
-        free_climb=(int(mover.size) if mover.size >= 2 else 0) + total(battle, mover, "free-climb"),
-        pays_surcharges=manner == "stride",
-        floats="floats" in switches,
-        ignores_height="ignores-height" in switches,
-        flies="flies" in switches or (manner != "forced" and "ignores-terrain" in switches),
-        cuts_corners="no-diagonals" not in switches,
-        also_difficult=_squares(battle, mover, "difficult"),
-        also_dangerous=_squares(battle, mover, "dangerous"),
-        ignored=BARE.union(*[_IGNORED[switch] for switch in switches if switch in _IGNORED]),
-    )
-
-
-def anchors(mover: Fighter, squares: Iterable[Square]) -> set[Square]:
-    """Where the mover would be named from if it overlapped any of the squares."""
-    if mover.span == (1, 1):
-        return set(squares)
-    corner = square_at(0, 0)
-    return {square + corner - part for square in squares for part in footprint(corner, mover.span)}
-
-
-def bound_to(battle: Battle, fighter: Fighter, knob: str) -> list[Fighter]:
-    """Those in play that a Provoke or the like ties it to."""
-    return [other for other in group(battle, fighter, knob) if isinstance(other, Fighter) and other.in_play]
-
-
-def holding_formation(battle: Battle, mover: Fighter, formation: list[Fighter], speed: int) -> set[Square]:
-    """The squares from which the mover would still be joined to all of a formation that it is joined to now."""
-    joined, twin = chain_from(battle, [mover], formation), copy(mover)
-    found = set()
-    for at in around(mover.at, speed):
-        twin.squares = footprint(at, mover.span)
-        if all(part in battle.board for part in twin.squares) and len(chain_from(battle, [twin], joined)) == len(
-            joined
-        ):
-            found.add(at)
-    return found
-
-
-def lets_pass(battle: Battle, body: Fighter, mover: Fighter) -> bool:
-    if not hooks_for(battle, "passable", body):
-        return False
-    return has(battle, body, "passable", Scope(battle, body, moment=Moment("passes", mover, body), actor=mover))
-
-
-def _decks(battle: Battle, mover: Fighter) -> frozenset[Square]:
-    """The squares of boats and the like, which are dry ground to all but themselves."""
-    carriers = (other for other in battle.fighters.values() if other.carries and other is not mover)
-    return frozenset(square for carrier in carriers for square in carrier.squares)
-
-
-def _as_felt(board: Board, passable: frozenset[Square], dry: frozenset[Square]) -> Board:
-    """The board as a mover finds it. A few are kept, with the paths that they have worked out."""
-    if not (passable or dry):
-        return board
-    kept: dict[object, Board] = board.memo.setdefault("felt", {})
-    if (passable, dry) not in kept:
-        if len(kept) >= _BOARDS_KEPT:
-            kept.clear()
-        opened = board.with_blocks(passable, None).with_terrain(passable, remove=["hindering"])
-        kept[passable, dry] = opened.with_terrain(dry, remove=["water", "swimmable"])
-    return kept[passable, dry]
-
-
-def bodies_in_the_way(battle: Battle, mover: Fighter) -> dict[Square, str]:
-    """A hull that is not solid still meets whoever is not aboard."""
-    if mover.solid or not mover.carries:
-        return battle.bodies if mover.solid else {}
-    aboard = {other.id for other in battle.on(mover.squares)}
-    return {square: name for square, name in battle.bodies.items() if name not in aboard}
-
-
-def plan_walk(
-    battle: Battle,
-    mover: Fighter,
-    manner: Manner,
-    speed: int,
-    granted: Iterable[str] = (),
-    rams: bool = False,
-    **limits: Any,
-) -> Walk:
-    """Every way that a fighter could move by choice. One that `rams` may end by running into an enemy."""
-    switches = switches_for(battle, mover, manner, granted)
-    gait = gait_of(battle, mover, manner, switches)
-    passes_enemies, passes_objects = (
-        "flies" in switches or "passes-enemies" in switches,
-        "flies" in switches or "passes-objects" in switches,
-    )
-    closed: set[Square] = set()
-    taken: set[Square] = set()
-    foes: set[Square] = set()
-    overrun = bound_to(battle, mover, "overruns")
-    for square, name in bodies_in_the_way(battle, mover).items():
-        other = battle.fighters[name]
-        if other is mover or other in overrun or (mover.size < 1 and not crowds(mover, battle.on([square]))):
-            continue
-        if rams and mover.opposes(other) and not (passes_enemies and "collides" in switches):
-            foes.add(square)
-            continue
-        taken.add(square)
-        if other.is_object or not mover.solid:
-            if not passes_objects and not lets_pass(battle, other, mover):
-                closed.add(square)
-        elif other.team != mover.team and not passes_enemies and not lets_pass(battle, other, mover):
-            closed.add(square)
-    board, solid = battle.board, frozenset[Square]()
-    if "passes-terrain" in switches:
-        solid = (board.squares_with("blocking") | board.squares_with("hindering")) - set(mover.squares)
-        taken |= solid
-    board = _as_felt(board, solid, _decks(battle, mover))
-    unfit = anchors(mover, taken)
-    for feared in bound_to(battle, mover, "shuns"):
-        room = apart(mover, feared)
-        near = around(mover.at, speed) if speed < 20 else battle.board.ground
-        unfit |= {at for at in near if gap(footprint(at, mover.span), feared.squares) < room}
-    rules = {
-        "no_retracing": "no-retracing" in switches,
-        "spared": "ignores-first-hazard" in switches,
-    }
-    if is_bound := any(rules.values()):
-        limits |= rules
-    return (BoundWalk if is_bound else Walk)(
-        board,
-        mover.at,
-        0 if "cannot-move" in switches or mover.rides else speed,
-        gait,
-        anchors(mover, closed),
-        unfit,
-        anchors(mover, foes),
-        leashes=tuple(other.squares for other in bound_to(battle, mover, "leashed-to")),
-        clinging=_squares(battle, mover, "clinging") if manner == "stride" else frozenset(),
-        hardened=bool(battle.tally("fulmination", f"dangerous {mover.id}")),
-        **limits,
-    )
 
 
 class Journey(NamedTuple):
@@ -334,21 +172,6 @@ def come_back(battle: Battle, fighter: Fighter, at: Square | None = None) -> Non
         fighter.returns = False
         battle.place(fighter, square)
         battle.emit(Arrived(who=fighter.id, at=square, cause=battle.cause))
-
-
-def landings(battle: Battle, mover: Fighter, squares: int | None, among: Set[Square] | None = None) -> list[Square]:
-    """Where a teleport could go: within `squares`, overlapping `among`, or both."""
-    if among is not None:
-        near = sorted(anchors(mover, among))
-    else:
-        near = list(battle.board.ground) if squares is None else around(mover.at, squares)
-    return [
-        square
-        for square in near
-        if (squares is None or apart(square, mover.at) <= squares)
-        and (square,) != mover.squares[:1]
-        and has_room(battle, mover, square)
-    ]
 
 
 def teleport(battle: Battle, mover: Fighter, to: Square) -> Resolving[None]:

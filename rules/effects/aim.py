@@ -12,7 +12,6 @@ from rules.battle.fighter import Fighter
 from rules.battle.ground import is_worked_by
 from rules.battle.hooks import changes, group, has, total
 from rules.battle.index import bearing_on, hooks_for
-from rules.battle.moving import bound_to
 from rules.battle.pool import NO_MOST
 from rules.battle.reach import (
     Gaze,
@@ -27,6 +26,7 @@ from rules.battle.reach import (
     squares_of,
     within,
 )
+from rules.battle.ways import bound_to
 from rules.board import areas
 from rules.board.areas import Area, Snake
 from rules.board.board import HIGHEST, LOWEST

@@ -80,6 +80,9 @@ def short(key: str) -> str:
     return key.rpartition("/")[2]
 
 
+_CASED = {"of": "of", "the": "the", "and": "and", "to": "to", "hp": "HP"}
+
+
 def titled(key: str) -> str:
     """
     >>> titled("kawal/shield-of-swords"), titled("pos-2")
@@ -89,7 +92,7 @@ def titled(key: str) -> str:
     if name == "npc" or (name[:3] in ABILITIES and not name[3:].lstrip("+-").strip("0123456789")):
         return name.upper()
     first, *rest = name.split("-")
-    return " ".join([first.capitalize(), *(w if w in ("of", "the", "and", "to") else w.capitalize() for w in rest)])
+    return " ".join([first.capitalize(), *(_CASED.get(word) or word.capitalize() for word in rest)])
 
 
 def listed(items: list[str], joint: str = "and") -> str:

@@ -7,8 +7,8 @@ from rules.battle.abilities import ability, beats
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.foresight import first_cast
-from rules.battle.moving import plan_walk
 from rules.battle.reach import Gaze
+from rules.battle.ways import plan_walk
 from rules.board.areas import Origin, burst
 from rules.board.paths import ANY_DISTANCE
 from rules.board.squares import footprint, name_of

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rules.battle.abilities import ability
 from rules.battle.fighter import Fighter
-from rules.battle.moving import anchors, bound_to, plan_walk
 from rules.battle.reach import apart
+from rules.battle.ways import anchors, bound_to, plan_walk
 from rules.board.paths import ANY_DISTANCE, Path, Walk
 from rules.board.squares import Side, Square, around, footprint, side_between
 from rules.gambits.objective import Errand

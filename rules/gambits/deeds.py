@@ -8,7 +8,7 @@ from rules.battle.battle import Battle
 from rules.battle.choices import Act, Deed
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import versions
-from rules.battle.moving import plan_walk
+from rules.battle.ways import plan_walk
 from rules.effects.definitions import Action
 from rules.effects.scope import Scope
 from rules.effects.verbs.attacks import Use

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.battle.fighter import Fighter
 from rules.battle.index import hooks_for
-from rules.battle.moving import anchors
+from rules.battle.ways import anchors
 from rules.board.paths import Path, Walk
 from rules.board.squares import Square, around
 from rules.effects.definitions import Trigger

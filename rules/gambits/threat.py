@@ -10,8 +10,8 @@ from rules.battle import actions
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.fulmination import gambits_of, spelled_out
-from rules.battle.moving import plan_walk
 from rules.battle.reach import range_over
+from rules.battle.ways import plan_walk
 from rules.board.board import LOWEST, Board
 from rules.board.sight import Box, field_of_view
 from rules.board.squares import Square, column_row, footprint

@@ -9,8 +9,8 @@ from rules.battle.choices import Act, Deed
 from rules.battle.fighter import Fighter
 from rules.battle.fulmination import spelled_out
 from rules.battle.hooks import has, versions
-from rules.battle.moving import bound_to
 from rules.battle.triggers import answer_attacks
+from rules.battle.ways import bound_to
 from rules.effects.aim import Aiming, is_valid_target
 from rules.effects.definitions import Modifier, Verb
 from rules.effects.moments import ATTACK_WORDS

@@ -9,16 +9,17 @@ from rules.battle.fighter import Fighter
 from rules.battle.harm import has_room, nearest_room, take_out_of_play
 from rules.battle.hooks import total
 from rules.battle.index import hooks_for
-from rules.battle.moving import anchors, come_back, displace, landings
+from rules.battle.moving import come_back, displace
 from rules.battle.muster import MOST_FIGHTERS, Recruit, enlist, fit_out, resize
 from rules.battle.triggers import fire
+from rules.battle.ways import anchors, landings
 from rules.board.squares import Square, around
 from rules.effects.definitions import Verb
 from rules.effects.entries import Look
 from rules.effects.scope import ONE, Group, Moment, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, ground_of, pick_square, pick_word
-from rules.effects.wording.grammar import bare, clause, indefinite
+from rules.effects.wording.grammar import bare, clause, indefinite, possessive
 from rules.effects.wording.writer import Writer
 from rules.effects.words import KindKey, Rank, TemplateKey, listed, titled
 
@@ -93,10 +94,12 @@ class Summon(Verb):
         text = f"summon {indefinite(what) if self.count.fixed == 1 else writer.counted(self.count, what)}"
         text += f" with {writer.counted(self.hp, 'HP')}" if self.hp else ""
         text += f" like {writer.group(self.like)}" if self.like else ""
+        is_double = writer.content.kind(self.kind[0]).double
+        sharing = f", as a second body with {possessive(writer.voice.me)} actions, conditions and HP" * is_double
         squares = (
             writer.group(self.to, "some" if self.count.fixed == 1 else "plural") if self.to else "an adjacent square"
         )
-        return f"{text} on {squares}" + f" (at most {self.most} at a time)" * bool(self.most)
+        return f"{text} on {squares}{sharing}" + f" (at most {self.most} at a time)" * bool(self.most)
 
 
 class Leave(Directed):

@@ -8,14 +8,11 @@ from rules.battle.choices import Trace
 from rules.battle.events import Moved
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import collide, force_along, plan_shove, struck_by
-from rules.battle.moving import (
-    anchors,
-    enter,
-    is_resumed,
-)
+from rules.battle.moving import enter, is_resumed
 from rules.battle.reach import apart
 from rules.battle.runaway import count_work
 from rules.battle.triggers import run
+from rules.battle.ways import anchors
 from rules.board.paths import Path
 from rules.board.shoves import Force, Shove
 from rules.board.squares import AROUND, Square, around, footprint, heading

@@ -2,12 +2,9 @@
 
 from rules.battle.fighter import Fighter
 from rules.battle.harm import has_room
-from rules.battle.moving import (
-    displace,
-    landings,
-    teleport,
-)
+from rules.battle.moving import displace, teleport
 from rules.battle.triggers import fire
+from rules.battle.ways import landings
 from rules.board.squares import Square, footprint
 from rules.effects.definitions import Verb
 from rules.effects.scope import Group, Moment, Number, Resolving, Scope

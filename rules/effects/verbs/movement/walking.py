@@ -10,17 +10,10 @@ from rules.battle.choices import Trace
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import collide
 from rules.battle.harm import crowds
-from rules.battle.moving import (
-    anchors,
-    holding_formation,
-    is_resumed,
-    landings,
-    plan_walk,
-    switches_for,
-    travel,
-)
+from rules.battle.moving import is_resumed, travel
 from rules.battle.runaway import count_work
 from rules.battle.triggers import answering, fire, run
+from rules.battle.ways import anchors, holding_formation, landings, plan_walk, switches_for
 from rules.board.paths import Path, Walk
 from rules.board.squares import AROUND, Square, around, footprint, gap
 from rules.board.steps import Obstacle
