@@ -55,6 +55,14 @@ def _corners(across: int, down: int) -> set[Point]:
     return {((across + x) * _SQUARE, (down + y) * _SQUARE) for x in (0, 1) for y in (0, 1)}
 
 
+def _outline(across: int, down: int) -> set[Point]:
+    """The corners that could be the first or the last in bearing. Off the axes, two of them never are."""
+    if not (across and down):
+        return _corners(across, down)
+    falls = (across > 0) == (down > 0)
+    return {(across * _SQUARE, (down + falls) * _SQUARE), ((across + 1) * _SQUARE, (down + 1 - falls) * _SQUARE)}
+
+
 @lru_cache(maxsize=256)
 def _shared_cone(spans: tuple[tuple[int, int], ...]) -> Cone:
     """The thousands of fans to one square have only a few cones between them."""
@@ -79,7 +87,7 @@ class Fan:
         )
         ways = _homeward(offset)
         behind = (ways[0], ways[-1]) if ways and -offset not in ways else None
-        return offset, first, second, third, fourth, behind, self._cone(_corners(*place))
+        return offset, first, second, third, fourth, behind, self._cone(_outline(*place))
 
     def near_sides(self, offset: int) -> list[tuple[Side, Cone]]:
         """The sides of a square by which a line can enter it."""

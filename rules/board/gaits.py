@@ -1,7 +1,7 @@
 """What each step from a square costs a mover and does to it, worked out once for a board."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple, Self
 
 from rules.board.board import Board, Local, Terrain
@@ -101,34 +101,42 @@ def _surveyor(gait: Gait) -> Callable[[Board, Square], Exits]:
         near = {square for each in marked for square in around(each, max(gait.span))}
         plain = gait._replace(also_difficult=frozenset(), also_dangerous=frozenset())
         return lambda board, start: _survey(board, start, gait) if start in near else exit_table(board, plain)[start]
-    if gait.span == (1, 1):
-        return partial(_survey_by_likeness, gait=gait, known={})
-    return partial(_survey, gait=gait)
+    return partial(_survey_by_likeness, gait=gait, known={})
 
 
 def _survey(board: Board, start: Square, gait: Gait) -> Exits:
     return Exits.of({start + way: move for way in AROUND if (move := _move(board, start, way, gait))})
 
 
-def _survey_by_likeness(board: Board, start: Square, gait: Gait, known: dict[object, Move | None]) -> Exits:
-    """Away from walls and blocking terrain, two steps with the same terrain and rise are the same Move."""
-    tops, terrain, walled, blocking = board.tops, board.terrain, board.beside_walls, board.squares_with("blocking")
-    if start not in tops or start in blocking:
-        return _survey(board, start, gait)
-    level, underfoot, moves = tops[start], terrain.get(start), {}
-    is_beside_blocking = not blocking.isdisjoint(around(start, 1))
+@cache
+def _offsets(span: Span) -> list[tuple[int, tuple[int, ...], tuple[int, ...], tuple[int, ...]]]:
+    """For each way, from a body's own square: where it ends up, what it enters, and all that could bar the step."""
+    before, found = footprint(0, span), []
     for way in AROUND:
-        to = start + way
-        hemmed = is_beside_blocking and not blocking.isdisjoint(
-            [to, *(start + part for part in DIAGONALS.get(way, ()))]
-        )
-        if hemmed or to in walled or (start in walled and way in DIAGONALS):
+        after = footprint(way, span)
+        beside = [square + part for part in DIAGONALS.get(way, ()) for square in before]
+        found.append((way, after, tuple(square for square in after if square not in before), (*after, *beside)))
+    return found
+
+
+def _survey_by_likeness(board: Board, start: Square, gait: Gait, known: dict[object, Move | None]) -> Exits:
+    """Away from obstacles, edges and chasms, two steps with the same terrain and rise are the same Move."""
+    tops, terrain, body = board.tops, board.terrain.get, footprint(start, gait.span)
+    near = around(start, max(gait.span))
+    odd = {square for square in near if square not in tops}
+    odd.update(board.obstacles.intersection(near), board.squares_with("chasm").intersection(near))
+    if not odd.isdisjoint(body):
+        return _survey(board, start, gait)
+    level, underfoot, moves = board.footing(body), frozenset(map(terrain, body)), {}
+    for way, after, entered, touched in _offsets(gait.span):
+        if odd and not odd.isdisjoint([start + offset for offset in touched]):
             move = _move(board, start, way, gait)
         else:
-            ahead = (terrain.get(to), tops[to] - level) if to in tops else board.is_chasm(to)
-            if (likeness := (underfoot, ahead, way in DIAGONALS)) not in known:
+            rise = max([tops[start + offset] for offset in after]) - level
+            likeness = (underfoot, rise, way in DIAGONALS, *[terrain(start + offset) for offset in entered])
+            if likeness not in known:
                 known[likeness] = _move(board, start, way, gait)
             move = known[likeness]
         if move:
-            moves[to] = move
+            moves[start + way] = move
     return Exits.of(moves)
