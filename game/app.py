@@ -8,7 +8,7 @@ import pygame
 
 from game.settings import load_settings
 from game.sound import Sounds
-from game.tidying import forget_pictures
+from game.tidying import empty_caches
 from game.ui.screen import Screen
 from game.ui.ui import Tip, Ui
 from rules.files.library import Library
@@ -89,7 +89,7 @@ class App:
     def frame(self, dt: float, events: list[pygame.Event]) -> None:
         if self.untidy:
             self.untidy = False
-            forget_pictures()
+            empty_caches()
         self.unattended = 0 if events else self.unattended + dt
         self.ui.resting += dt
         if self.unattended > _NOTICED_AFTER or any(event.type in _POINTER for event in events):
