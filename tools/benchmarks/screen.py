@@ -100,6 +100,12 @@ def _frame(app: App, *events: pygame.Event) -> float:
     return timed(partial(app.frame, _FRAME, list(events)))
 
 
+def _leave(screen: BattleScreen) -> float:
+    """The frame that tidies up after it, which must not fall to whatever is timed next."""
+    screen.close()
+    return _frame(screen.app)
+
+
 def _high(times: list[float]) -> float:
     return quantiles(times, n=100, method="inclusive")[98]
 
@@ -114,7 +120,7 @@ def scrolling(app: App, weather: str) -> str:
         screen.view.pan(round(8 * cos(number * tau / _LAP)), round(4 * sin(number * tau / _LAP)))
         frames.append(timed(partial(screen.update, _FRAME)) + timed(app.draw))
         blits.append(timed(lambda: surface.blit(other)))
-    app.close(screen)
+    _leave(screen)
     high = _high(frames[_LAP:])
     return (
         f"Scrolling, 64 x 64, 40 fighters, {weather}: {high:.1f} ms, {high / median(blits):.0f} blits (99th percentile)"
@@ -145,7 +151,7 @@ def hovering(app: App, size: Size) -> str:
                 _settle(app, 2)
                 for square in _aims(screen, chance):
                     times.append(_frame(app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0))))
-    app.close(screen)
+    _leave(screen)
     return (
         f"A frame with a new preview, {size}: median {median(times):.1f} ms, "
         f"99th percentile {_high(times):.1f}, slowest of {len(times)} {max(times):.1f}"
@@ -159,7 +165,7 @@ def upheavals(app: App, size: Size) -> str:
     for command in ("zoom-in", "zoom-in", "zoom-out", "turn-right", "sight", "threat", "umalagad"):
         screen.command(command)
         found[command] = max(found.get(command, 0), _frame(app))
-    app.close(screen)
+    found["leaving"] = _leave(screen)
     return f"The frame after, {size}: " + ", ".join(f"{what} {taken:.0f} ms" for what, taken in found.items())
 
 
@@ -211,7 +217,7 @@ def autosaves(app: App) -> str:
         session.autosaver.wait()
         times.append(timed(session.save, clock=perf_counter))
     size = len(session.encoded()) / 2**20
-    app.close(screen)
+    _leave(screen)
     return (
         f"Autosave, {answers} answers into a battle of 20 fighters ({size:.1f} MB): "
         f"median {median(times):.1f} ms of a frame by the clock, at most {max(times):.1f}"
