@@ -1,17 +1,25 @@
 """The one typeface of the game: Noto Sans, which pygame_gui ships."""
 
-from functools import lru_cache
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 import pygame
 
 
-@lru_cache(maxsize=128)
 def font(size: int, bold: bool = False) -> pygame.font.Font:
+    """Use it at once: the next call may change its size. A new Font takes 2 ms over its first glyph."""
+    face = _face(bold)
+    if face.point_size != size:
+        face.point_size = max(1, size)
+    return face
+
+
+@cache
+def _face(bold: bool) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
-    return pygame.font.Font(_folder() / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf", size)
+    return pygame.font.Font(_folder() / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf")
 
 
 def _folder() -> Path:

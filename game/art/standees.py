@@ -175,7 +175,9 @@ def _layer(group: Element, given: frozenset[str]) -> tuple[str, str]:
 
 
 def _markup(element: Element) -> str:
-    return ElementTree.tostring(element, "unicode")
+    """ElementTree's own writer is several times slower. The shipped parts hold no text, and nothing to escape."""
+    attributes = "".join(f' {name}="{value}"' for name, value in element.items())
+    return f"<{element.tag}{attributes}>{''.join(map(_markup, element))}</{element.tag}>"
 
 
 def _drop_unneeded(group: Element, given: frozenset[str]) -> None:

@@ -11,8 +11,8 @@ from game.view.sprite import WHITE, Rgb, Sprite, shrunk, tinted
 
 STATURE = 0.8
 """The height of a Size 1 fighter, as a share of a square's width."""
-_MASTER = 256
-"""Smaller standees are shrunk from this height: assembling forty afresh would stall every zoom."""
+_MASTERS = (128, 256)
+"""Smaller standees are shrunk from one of these heights: assembling forty afresh would stall every zoom."""
 _MOVING = frozenset(("objects/open-geyser", "objects/firegecko"))
 
 
@@ -30,8 +30,9 @@ class Finish(NamedTuple):
 @lru_cache(maxsize=256)
 def fighter(look: tuple[tuple[str, str], ...], height: int, flipped: bool, finish: Finish) -> Sprite:
     canvas = max(8, round(height / FIGURE))
-    master, (x, y) = _trimmed(look, max(canvas, _MASTER))
-    scale = canvas / max(canvas, _MASTER)
+    painted = next((master for master in _MASTERS if master >= canvas), canvas)
+    master, (x, y) = _trimmed(look, painted)
+    scale = canvas / painted
     image = shrunk(master, (max(1, round(master.width * scale)), max(1, round(master.height * scale))))
     feet = image.width - x * scale if flipped else x * scale, y * scale
     return _finished(pygame.transform.flip(image, flipped, False), feet, height, finish)

@@ -24,10 +24,10 @@ def stretch(width: int, part: str, flipped: bool) -> Sprite:
 
 @lru_cache(maxsize=512)
 def coordinate(width: int, text: str) -> Sprite:
-    typeface = font(max(_SMALLEST_TEXT, round(width * 0.19)), bold=True)
-    across, down = typeface.size(text)
+    size = max(_SMALLEST_TEXT, round(width * 0.19))
+    across, down = font(size, bold=True).size(text)
     area = pygame.Rect(-across // 2, -down // 2, across, down)
-    return Sprite(area, lambda _: typeface.render(text, True, "#f2d48a"))
+    return Sprite(area, lambda _: font(size, bold=True).render(text, True, "#f2d48a"))
 
 
 def coordinate_stride(width: int) -> int:

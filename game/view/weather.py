@@ -1,8 +1,11 @@
 """Rain, wind, lightning, leaves and drifting motes, drawn over the diorama."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 from math import sin
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -10,11 +13,13 @@ from game.art.drawings import blank
 from game.view import props
 from game.view.camera import Camera
 from game.view.climate import Climate
-from game.view.leaves import Leaves
 from game.view.lightning import draw_bolt
 from game.view.site import Site
 from game.view.sprite import TICKS, WHITE, accelerated
 from rules.board.squares import square_at
+
+if TYPE_CHECKING:
+    from game.view.leaves import Leaves
 
 _SHEET = 384
 _THUNDER_EVERY = 6.5
@@ -35,7 +40,12 @@ class Weather:
 
     def draw(self, surface: pygame.Surface, camera: Camera, site: Site) -> None:
         climate = site.climate
-        self._leaves = (self._leaves or Leaves()) if climate.leaves else None
+        if not climate.leaves:
+            self._leaves = None
+        elif not self._leaves:
+            from game.view.leaves import Leaves
+
+            self._leaves = Leaves()
         if self._leaves:
             self._leaves.draw(surface, camera.area)
         if climate.rain:

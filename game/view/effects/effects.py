@@ -1,20 +1,25 @@
 """Composes each effect from sights, and plays them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import cos, sin, tau
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from pygame.typing import ColorLike
 
 from game.view.camera import Camera
-from game.view.effects.physics import Rubble, Spring
 from game.view.effects.sights import CHEST, Bolt, Missile, Mote, Place, Sight, Words
 from game.view.sprite import WHITE, Rgb, mix, rgba
 from rules.board.board import Board
 from rules.board.squares import Square, column_row
+
+if TYPE_CHECKING:
+    # pymunk is slow to import, and no first frame needs it.
+    from game.view.effects.physics import Spring
 
 _MOST_SIGHTS = 500
 
@@ -122,10 +127,14 @@ class Effects:
             drift = 0.42 * cos(turn), 0.18 * sin(turn) - 0.12
             self._play(Mote("puff", place, (222, 204, 174), drift, sizes=(0.4, 1)), 0.6)
         if kind in _FRAGMENTS:
+            from game.view.effects.physics import Rubble
+
             self._play(Rubble(place, *_FRAGMENTS[kind], self._chance), Rubble.SECONDS)
 
     def recoil(self, key: str, direction: tuple[float, float]) -> None:
         """Knock a piece's standee in a direction on the board, and let it settle."""
+        from game.view.effects.physics import Spring
+
         self._springs.setdefault(key, Spring()).knock(direction)
 
     def clear(self) -> None:
