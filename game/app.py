@@ -117,7 +117,9 @@ class App:
             # Two presses in one frame: the second must not find widgets that the first has done away with.
             self.draw()
         self._stale |= presses or event.type == pygame.MOUSEBUTTONUP
-        top = self.top
+        top, focused = self.top, self.ui.focused
+        if event.type == pygame.KEYDOWN and not (focused and focused.typed):
+            event.key = self.settings.key_meant(event)
         if top.grabs(event) or (not top.has_cursor and self.ui.takes_arrow(event)) or self.ui.handle(event):
             return
         top.handle(event)

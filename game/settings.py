@@ -18,6 +18,9 @@ KEYS = {
     "choose-more": pygame.KSCAN_V,
     "next-target": pygame.KSCAN_N,
     "go-on": pygame.KSCAN_SPACE,
+    "next-button": pygame.KSCAN_TAB,
+    "scroll-up": pygame.KSCAN_PAGEUP,
+    "scroll-down": pygame.KSCAN_PAGEDOWN,
     "undo": pygame.KSCAN_Z,
     "redo": pygame.KSCAN_X,
     "cursor-up": pygame.KSCAN_UP,
@@ -41,6 +44,16 @@ KEYS = {
     "mute": pygame.KSCAN_M,
     "full-screen": pygame.KSCAN_F11,
 } | {f"action-{number}": pygame.KSCAN_1 + number - 1 for number in range(1, 10)}
+_WIDGET_KEYS = {
+    "next-button": pygame.K_TAB,
+    "scroll-up": pygame.K_PAGEUP,
+    "scroll-down": pygame.K_PAGEDOWN,
+    "choose": pygame.K_RETURN,
+    "cursor-up": pygame.K_UP,
+    "cursor-down": pygame.K_DOWN,
+    "cursor-left": pygame.K_LEFT,
+    "cursor-right": pygame.K_RIGHT,
+}
 
 
 class Settings(Struct):
@@ -62,6 +75,13 @@ class Settings(Struct):
         scancode = pygame.KSCAN_RETURN if scancode == pygame.KSCAN_KP_ENTER else scancode
         # A key that someone has bound comes before a later version's default for it.
         return next((name for name, code in (*self.keys.items(), *self.bound().items()) if code == scancode), None)
+
+    def key_meant(self, event: pygame.Event) -> int:
+        """Widgets know only the usual keys, so a rebound key is shown to them as the one that it stands for."""
+        command, key = self.command_for(event.scancode), int(event.key)
+        if command not in self.keys:
+            return key
+        return _WIDGET_KEYS.get(command, pygame.K_UNKNOWN if key in _WIDGET_KEYS.values() else key)
 
     def rebind(self, name: str, scancode: int) -> None:
         """Whatever had the key takes this command's old one, so nothing is left without a key."""

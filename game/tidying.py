@@ -10,12 +10,11 @@ _KEEPERS = (
     "game.view.",
     "game.ui.",
     "game.battle.",
-    "rules.board.",
 )
 
 
 def empty_caches() -> None:
-    """Each cache of pictures or shapes has a limit, but battle after battle would fill them all, to some 300 MB.
+    """Each cache of pictures has a limit, but battle after battle would fill them all, to some 300 MB.
 
     Those with no limit hold only what is read from the shipped files, and stay.
     """

@@ -74,7 +74,7 @@ def forecast(table: Table, answers: list[Any]) -> Forecast:
         asked = trial.choice
         if asked is None or asked.fault(answer):
             return seen
-        step, start = len(trial.history), len(trial.events)
+        start = len(trial.events)
         if isinstance(asked, Trace) and asked.mover and answer:
             reached = asked.way.outcome(answer).path if isinstance(asked.way, Shove) else answer
             seen.ghosts |= {asked.mover.id: reached[-1]} if reached else {}
@@ -82,7 +82,7 @@ def forecast(table: Table, answers: list[Any]) -> Forecast:
     certain: int | None = None
     for _ in range(_MOST_ANSWERS):
         choice = trial.choice
-        if choice is None or len(trial.history) > step or (isinstance(choice, Act) and choice.kind != "granted"):
+        if choice is None or (isinstance(choice, Act) and choice.kind != "granted"):
             break
         if isinstance(choice, Roll):
             certain = len(trial.events) if certain is None else certain
@@ -101,8 +101,7 @@ def forecast(table: Table, answers: list[Any]) -> Forecast:
             if certain is None and (offer := _offer_in(choice)) and offer not in seen.lines:
                 seen.lines.append(offer)
             trial.answer(_bystanders_answer(choice))
-    last = trial.history[step].events if len(trial.history) > step else len(trial.events)
-    happened = trial.events[start : last if certain is None else certain]
+    happened = trial.events[start:certain]
     seen.lines[:0] = [line for event in happened if (line := _foretell(event, trial.battle))]
     if isinstance(asked, Trace) and asked.mover and not isinstance(asked.way, Shove) and certain is None:
         seen.lines += prospects(trial.battle, trial.battle[asked.mover.id])
@@ -135,8 +134,7 @@ def _note_roll(seen: Forecast, roll: Roll) -> bool:
 def first_choice(table: Table, deed: Deed) -> tuple[Choice, Battle] | None:
     """What an action would ask first, if it asks before anything happens; with the copy that it would ask about."""
     trial = table.trial()
-    step = len(trial.history)
     trial.answer(deed)
     choice = trial.choice
     untouched = all(isinstance(event, events.Used) for event in trial.events)
-    return (choice, trial.battle) if choice and untouched and len(trial.history) == step else None
+    return (choice, trial.battle) if choice and untouched else None

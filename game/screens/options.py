@@ -63,7 +63,7 @@ class Keys(Dialog):
 
     def body(self, column: Column) -> None:
         column.text(
-            "Keys go by their place on the keyboard, and are named as on a US layout. Tab moves among buttons.",
+            "Keys go by their place on the keyboard, and are named as on a US layout.",
             13,
             MUTED,
         )
@@ -80,8 +80,7 @@ class Keys(Dialog):
     def grabs(self, event: pygame.Event) -> bool:
         if not self.listening or event.type != pygame.KEYDOWN:
             return False
-        if event.key != pygame.K_TAB:
-            self.app.settings.rebind(self.listening, event.scancode)
+        self.app.settings.rebind(self.listening, event.scancode)
         self.listening = ""
         return True
 

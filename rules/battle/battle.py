@@ -62,6 +62,9 @@ class Indexes(Struct):
     """Both by a fighter's id."""
     surroundings: dict[str, Filed] = field(default_factory=dict)
     wide: Index | None = None
+    """None after any change."""
+    last_wide: tuple[list[Index], Index] | None = None
+    """What it was last merged from, and came to. Most changes leave it the same."""
 
 
 class Battle(Struct, kw_only=True, eq=False):
@@ -189,18 +192,14 @@ class Battle(Struct, kw_only=True, eq=False):
         self._forget(fighter)
         if fighter:
             self.share(fighter)
+        else:
+            self.indexes.bearing.clear()
 
     def _forget(self, fighter: Fighter | None) -> None:
-        indexes = self.indexes
-        was = indexes.filed.pop(fighter.id, None) if fighter else None
+        self.indexes.wide = None
         if fighter:
-            indexes.bearing.pop(fighter.id, None)
-        if (
-            not (fighter and was)
-            or was.wide
-            or any(self.content.condition(held.key).is_far_reaching for held in fighter.conditions)
-        ):
-            indexes.wide = None
+            self.indexes.filed.pop(fighter.id, None)
+            self.indexes.bearing.pop(fighter.id, None)
 
     def share(self, fighter: Fighter) -> None:
         """Give its other bodies its HP and its conditions. A double keeps the traits of its own kind besides."""

@@ -115,12 +115,16 @@ def _around(battle: Battle, key: str) -> Filed:
 
 
 def _wide(battle: Battle) -> Index:
-    if battle.indexes.wide is None:
+    indexes = battle.indexes
+    if indexes.wide is None:
         keys = (*battle.content.names("terrain"), *sorted({held.key for held in battle.fields.values()}))
         filed = [_own(battle, fighter) for fighter in battle.fighters.values()]
         filed += [_around(battle, key) for key in (*keys, battle.weather)]
-        battle.indexes.wide = _merged([each.wide for each in filed])
-    return battle.indexes.wide
+        parts = [each.wide for each in filed if each.wide]
+        if not indexes.last_wide or indexes.last_wide[0] != parts:
+            indexes.last_wide = parts, _merged(parts)
+        indexes.wide = indexes.last_wide[1]
+    return indexes.wide
 
 
 def bearing_on(battle: Battle, fighter: Fighter) -> Index:

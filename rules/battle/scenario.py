@@ -96,9 +96,11 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def end_strike(self, battle: Battle) -> None:
         if self.kind == "capture":
             teams: tuple[Team, ...] = ("kadungganan", "enemy")
-            for team in teams:
-                battle.count("battle", f"points {team}", self.holders(battle, team))
-            battle.emit(Noted(text=self.standings(battle)[0].text))
+            ours, theirs = scored = [self.holders(battle, team) for team in teams]
+            for team, points in zip(teams, scored, strict=True):
+                battle.count("battle", f"points {team}", points)
+            cause = f"a point for each fighter in a zone: {ours} to the Kadungganan and {theirs} to the enemy"
+            battle.emit(Noted(text=self.standings(battle)[0].text, cause=cause))
 
     def goals(self) -> tuple[Goal, ...]:
         """A skirmish with nothing to win is won by Defeating everyone."""

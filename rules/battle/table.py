@@ -80,7 +80,7 @@ class Table:
         self.history, self.events = list(past), list(events)
         self.undone: list[Answer] = []
         self.choice: Choice | None = None
-        self._replaying = False
+        self._replaying = self._is_trial = False
         self._start_from(battle, answers)
 
     def _start_from(self, battle: Battle, answers: Iterable[Answer] | None) -> None:
@@ -106,6 +106,9 @@ class Table:
         """Run to the next Choice, or to the battle's end."""
         while True:
             if self._resolving is None:
+                if self._is_trial:
+                    self.choice = None
+                    return
                 if self.history and not self.history[-1].answers:
                     self.history.pop()
                 self.history.append(Checkpoint(self.battle.copy(), len(self.events)))
@@ -255,10 +258,11 @@ class Table:
         self.throw_dice()
 
     def trial(self) -> "Table":
-        """The same Choice on a copy, which asks for every new Roll rather than draw on the dice."""
+        """The same Choice on a copy, which asks for every new Roll and stops at the end of the action."""
         checkpoint = self.history[-1]
         trial = Table(checkpoint.battle.copy(), rolls_by_hand=lambda _: True, answers=checkpoint.answers)
         trial.events.clear()
+        trial._is_trial = True
         return trial
 
 

@@ -74,7 +74,7 @@ def burst(origin: Origin, radius: int) -> Area:
     return Area(origin, radius, tuple(_near(origin.squares, radius)))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def blasts(origin: Origin, width: int) -> tuple[Area, ...]:
     """Every box of that width that touches the origin without covering it."""
     own = set(origin.squares)
@@ -88,7 +88,7 @@ def blasts(origin: Origin, width: int) -> tuple[Area, ...]:
     return tuple(Area(origin, width, box) for box in boxes if own.isdisjoint(box))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def lines(origin: Origin, length: int) -> tuple[Area, ...]:
     """Every straight line of that length that starts next to the origin and runs away from it."""
     return tuple(

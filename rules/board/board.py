@@ -99,7 +99,7 @@ class Board:
     def footing(self, squares: tuple[Square, ...]) -> int:
         """The Elevation of a body on these squares: the highest that bears it."""
         if len(squares) == 1:
-            return self.tops[squares[0]]
+            return self.tops.get(squares[0], LOWEST)
         tops, chasms = self.tops, self.squares_with("chasm")
         return max([tops[square] for square in squares if square in tops and square not in chasms], default=LOWEST)
 

@@ -135,7 +135,7 @@ class RoundFan(Fan):
 fan_around = cache(RoundFan)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def fan_to(offset: int, eyes: tuple[Point, ...] = CORNERS) -> tuple[Fan, tuple[Sighting, ...]]:
     """To one square, with all that its lines touch on the way, nearest first and itself last."""
     across, down = _across_down(offset)

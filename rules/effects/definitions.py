@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple
 from msgspec import field
 from msgspec.structs import replace
 
-from rules.effects.knobs import SWITCHES
 from rules.effects.scope import Formula, Group, Resolving, Scope, Test
 from rules.effects.words import ABILITIES, ConditionKey, ConditionOrSort, Lasts, Manner, Period, Sort, Word
 from rules.frozen import Frozen
@@ -239,12 +238,6 @@ class Condition(Form, dict=True):
     @property
     def is_harmful(self) -> bool:
         return self.sort in ("bane", "mark") if self.harmful is None else self.harmful
-
-    @cached_property
-    def is_far_reaching(self) -> bool:
-        """Whether it could change what bears on anyone but its bearer."""
-        watches = any(trigger.who or trigger.by for trigger in (*self.triggers, *self.until))
-        return watches or any(each.for_ or not SWITCHES.keys() >= set(each.grants) for each in self.modifiers)
 
     @cached_property
     def words(self) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rules.battle import record
 from rules.battle.battle import Battle
-from rules.battle.legality import rise
+from rules.battle.growth import rise
 from rules.battle.muster import Kadungganan
 from rules.battle.table import Table
 from rules.effects.entries import Content

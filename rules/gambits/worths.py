@@ -179,6 +179,8 @@ def _hurtle(verb: movement.Hurtle, appraiser: Appraiser, scope: Scope) -> float:
 
     shove, at, worth = plan_shove(battle, me, "slide", 1, me.squares), me.at, 0.0
     for _ in range(_LONGEST_ROLL):
+        if all(map(battle.board.is_chasm, footprint(at, me.span))):
+            break
         move = shove.step(at, way, 1)
         if isinstance(move, Obstacle) and move.kind == "body":
             worth += fsum(appraiser.steps(verb.plough, scope.on(body)) for body in struck_by(battle, me, move))

@@ -165,6 +165,8 @@ def upheavals(app: App, size: Size) -> str:
     for command in ("zoom-in", "zoom-in", "zoom-out", "turn-right", "sight", "threat", "umalagad"):
         screen.command(command)
         found[command] = max(found.get(command, 0), _frame(app))
+        while not screen.view.ready:
+            found[command] = max(found[command], _frame(app))
     found["leaving"] = _leave(screen)
     return f"The frame after, {size}: " + ", ".join(f"{what} {taken:.0f} ms" for what, taken in found.items())
 

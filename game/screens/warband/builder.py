@@ -25,7 +25,7 @@ from game.ui.column import Column, scrolling
 from game.ui.files import write_or_tell
 from game.ui.screen import Message, Screen
 from game.ui.ui import Button, Tip, Ui
-from rules.battle import legality
+from rules.battle import growth, legality
 from rules.battle.legality import Problem
 from rules.battle.muster import Kadungganan, arc_of, ready_made
 from rules.effects.words import counted, titled
@@ -142,7 +142,7 @@ class Builder(Screen):
 
     def _add_at_random(self) -> None:
         names = [sheet.name for sheet in self.warband.kadungganan]
-        self._add(legality.at_random(self.app.library, secrets.randbits(32), self.warband.legend, names))
+        self._add(growth.at_random(self.app.library, secrets.randbits(32), self.warband.legend, names))
 
     def _remove(self) -> None:
         sheets = tuple(sheet for index, sheet in enumerate(self.warband.kadungganan) if index != self.member)
@@ -165,7 +165,7 @@ class Builder(Screen):
             standing = "Gone" if sheet.gone else "Illegal" if illegal else f"Legend {sheet.legend}"
             note = f"{standing} · {discipline.name}"
             button = Button(sheet.name or discipline.name, partial(self.open_sheet, index), lit=index == self.member)
-            look = legality.look_of(library, sheet)
+            look = growth.look_of(library, sheet)
             self.gallery.tile(ui, column.row(50, 5), button, look, note, paint.FOE if illegal else paint.MUTED)
         room = len(warband.kadungganan) < MOST_AT_A_TABLE
         add, roll = sides = column.split(1, 1.4, gap=6)
@@ -214,7 +214,7 @@ class Builder(Screen):
         if sheet is None or self.member is None:
             return
         discipline, problems = library.discipline(sheet.discipline), self._problems[self.member]
-        show_standee(column, legality.look_of(library, sheet), 210, STYLE_COLOUR[discipline.style])
+        show_standee(column, growth.look_of(library, sheet), 210, STYLE_COLOUR[discipline.style])
         column.pair(sheet.name, sheet.player, 18, paint.GOLD, bold=True)
         column.text(
             f"{discipline.name} · {discipline.hp} HP · Arc {arc_of(sheet.legend)}", 13, STYLE_COLOUR[discipline.style]
@@ -225,7 +225,7 @@ class Builder(Screen):
         column.gap(6)
         total, shown = sheet.legend + sheet.beyond, f"{sheet.legend}" + f" + {sheet.beyond}" * bool(sheet.beyond)
         most = legality.MOST_LEGEND + MOST_BEYOND
-        column.stepper("Legend", total, lambda to: self.edit(legality.rise(sheet, to - total)), 0, most, shown)
+        column.stepper("Legend", total, lambda to: self.edit(growth.rise(sheet, to - total)), 0, most, shown)
         column.stepper("Honor", sheet.honor, lambda to: self.edit(replace(sheet, honor=to)), most=MOST_HONOR)
         if sheet.gone:
             column.text("Gone: died or vanished, and comes to no battle.", 13, paint.FOE)
@@ -237,7 +237,7 @@ class Builder(Screen):
         column.gap(6)
         if not all(problem.illegal for problem in problems):
             finish = Button(
-                "Choose the rest at random", lambda: self.edit(legality.complete(library, sheet, secrets.randbits(32)))
+                "Choose the rest at random", lambda: self.edit(growth.complete(library, sheet, secrets.randbits(32)))
             )
             column.button(finish, 30)
         column.button(Button("Remove from the warband", self._remove), 30)

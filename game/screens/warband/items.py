@@ -14,7 +14,7 @@ from game.screens.warband.page import Page
 from game.ui import paint
 from game.ui.column import Column
 from game.ui.ui import Button, Spot, Tip
-from rules.battle import legality
+from rules.battle import growth, legality
 from rules.battle.muster import Kadungganan
 from rules.battle.sets import Set, sets_of, whole_sets
 from rules.files.warbands import MOST_IN_A_SATCHEL
@@ -38,7 +38,7 @@ class Charms(Page):
     def _place(self, sheet: Kadungganan, key: str, where: str = "") -> None:
         """Put it under `anting_anting` or `stowed`, or give it up."""
         lists = {
-            name: legality.without(getattr(sheet, name), key) + (key,) * (name == where)
+            name: growth.without(getattr(sheet, name), key) + (key,) * (name == where)
             for name in ("anting_anting", "stowed")
         }
         self.builder.edit(replace(sheet, **lists))

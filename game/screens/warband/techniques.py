@@ -15,7 +15,7 @@ from game.screens.warband.page import Page
 from game.ui import paint
 from game.ui.column import Column
 from game.ui.ui import Button, Spot, Tip
-from rules.battle import legality
+from rules.battle import growth, legality
 from rules.battle.muster import MOST_EQUIPPED, Kadungganan
 from rules.effects.entries import Discipline
 from rules.effects.words import listed, titled
@@ -82,7 +82,7 @@ class Techniques(Page):
 
     def _learn(self, sheet: Kadungganan, key: str) -> None:
         """The card of the next that can be learned then comes up, so a tree can be climbed without moving."""
-        self.doing(legality.learn, sheet, key)()
+        self.doing(growth.learn, sheet, key)()
         self.shown = ""
 
     def _draw_card(self, column: Column, sheet: Kadungganan, discipline: Discipline, key: str) -> None:
@@ -93,7 +93,7 @@ class Techniques(Page):
             press = self.setting(sheet, enlightenment=key if ready else "")
             column.button(Button(label, press, lit=ready and not lacking), 32)
         elif key in sheet.techniques:
-            column.button(Button("Forget it", self.doing(legality.forget, sheet, key)), 32)
+            column.button(Button("Forget it", self.doing(growth.forget, sheet, key)), 32)
         else:
             legal = not lacking and len(sheet.techniques) < legality.allowance(sheet).techniques
             column.button(
@@ -110,7 +110,7 @@ class Techniques(Page):
         for key in sheet.techniques:
             resting = key in sheet.unequipped
             press = self.setting(
-                sheet, unequipped=legality.without(sheet.unequipped, key) if resting else (*sheet.unequipped, key)
+                sheet, unequipped=growth.without(sheet.unequipped, key) if resting else (*sheet.unequipped, key)
             )
             buttons.append(Button(self.library.technique(key).name, press, partial(self._tip, key), lit=not resting))
         column.buttons(buttons, 26)

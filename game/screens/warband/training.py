@@ -16,7 +16,7 @@ from game.screens.warband.page import Page
 from game.ui import paint
 from game.ui.column import Column
 from game.ui.ui import Button, Tip
-from rules.battle import legality
+from rules.battle import growth, legality
 from rules.battle.muster import MOST_ABILITY, Kadungganan, traits_of
 from rules.effects.entries import Discipline
 from rules.effects.words import titled
@@ -62,8 +62,8 @@ class Disciplines(Page):
         afresh = Tip("As if from the first", "Replaces the abilities and Techniques with this Discipline's usual ones.")
         column.buttons(
             [
-                Button("Start over in it", self.doing(legality.retrain, sheet, shown.key), afresh, lit=not known),
-                Button("Switch to it", self.doing(legality.switch, sheet, shown.key), switch, lit=known),
+                Button("Start over in it", self.doing(growth.retrain, sheet, shown.key), afresh, lit=not known),
+                Button("Switch to it", self.doing(growth.switch, sheet, shown.key), switch, lit=known),
             ]
         )
 

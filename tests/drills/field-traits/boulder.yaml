@@ -46,3 +46,9 @@ drills:
     map: {elevation: 0 0 0 0, objects: [{kind: boulder, at: c1}]}
     fighters: {hero: {side: kadungganan, at: a1}, foe: {side: enemy, at: d1}}
     steps: [{sees: foe, by: hero, is: true}, {cover: foe, by: hero, is: true}]
+  - name: A boulder that rolls through a body and can go no farther ends short of it
+    map: {elevation: 0 0 0 0, objects: [{kind: boulder, at: b1}]}
+    fighters:
+      hero: {side: kadungganan, at: a1}
+      ghost: {side: enemy, at: d1, templates: [dead], conditions: {dead/pile-of-grudges: 1}}
+    steps: [*push, expect: {boulder: {at: c1}, ghost: {at: d1}}]

@@ -14,6 +14,12 @@ def test_the_arrows_move_among_a_screens_buttons_and_enter_presses_one(player):
     assert guide.lesson.title == "The Rhythm"
 
 
+def test_the_keys_that_move_among_buttons_can_be_rebound(player):
+    player.app.settings.rebind("next-button", pygame.KSCAN_J)
+    player.send((pygame.KEYDOWN, {"scancode": pygame.KSCAN_J, "key": pygame.K_j, "mod": 0}))
+    assert player.app.ui.focused
+
+
 def test_enter_gives_a_dialogs_main_answer(duel):
     battle = duel.screen
     duel.key("back")

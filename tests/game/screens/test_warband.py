@@ -7,7 +7,8 @@ import pytest
 
 from game.screens.ending import Ending
 from rules.battle.choices import Act
-from rules.battle.legality import look_of, problems
+from rules.battle.growth import look_of
+from rules.battle.legality import problems
 from rules.files.folders import home
 from rules.files.library import SHIPPED, Library, shipped, sources_in
 from rules.files.warbands import load_warband

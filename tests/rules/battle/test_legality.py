@@ -1,8 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.battle import legality
-from rules.battle.legality import at_random, complete, forget, is_legal, learn, problems, rise, switch
+from rules.battle import growth, legality
+from rules.battle.growth import at_random, complete, forget, learn, rise, switch
+from rules.battle.legality import is_legal, problems
 from rules.battle.muster import ready_made
 from rules.battle.sets import sets_of, whole_sets
 from rules.files.library import shipped
@@ -82,7 +83,7 @@ def test_a_switch_keeps_the_techniques_and_the_person_and_needs_a_technique_of_t
     sheet = kawal(2)
     switched = switch(LIBRARY, sheet, "makinaadmanon")
     assert switched.techniques == sheet.techniques
-    assert legality.look_of(LIBRARY, switched)["skin"] == legality.look_of(LIBRARY, sheet)["skin"]
+    assert growth.look_of(LIBRARY, switched)["skin"] == growth.look_of(LIBRARY, sheet)["skin"]
     assert is_legal(LIBRARY, switched)
     assert not is_legal(LIBRARY, switch(LIBRARY, sheet, "tigpana"))
 

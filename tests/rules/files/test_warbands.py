@@ -9,8 +9,9 @@ from rules.battle.battle import Turn
 from rules.battle.choices import Deed, resolve
 from rules.battle.conditions import hold
 from rules.battle.fighter import Held
+from rules.battle.growth import at_random
 from rules.battle.harm import defeat
-from rules.battle.legality import at_random, problems
+from rules.battle.legality import problems
 from rules.battle.muster import Recruit
 from rules.battle.rhythm import begin_strike, end_strike
 from rules.battle.table import Table

@@ -8,7 +8,7 @@ from rules.battle.choices import Trace
 from rules.battle.events import Moved
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import collide, force_along, plan_shove, struck_by
-from rules.battle.moving import enter, is_resumed
+from rules.battle.moving import enter, is_resumed, step_clear
 from rules.battle.reach import apart
 from rules.battle.runaway import count_work
 from rules.battle.triggers import run
@@ -152,12 +152,14 @@ class Hurtle(Verb):
         battle, me, way = scope.battle, scope.me, self.heading.of(scope)
         forcer = next(iter(fighters_in((scope.moment.other,))), me) if scope.moment and scope.moment.other else me
         ploughed: list[Fighter] = []
+        trail = list(me.squares[:1])
         while me.in_play and way in AROUND:
             move = plan_shove(battle, me, "slide", 1, me.squares).step(me.at, way, 1)
             uphill = not isinstance(move, Obstacle) and not move.into_chasm
             if uphill and battle.board.footing(footprint(me.at + way, me.span)) > battle.level(me):
                 move = Obstacle("rise")
             if not isinstance(move, Obstacle):
+                trail.append(me.at + way)
                 yield from enter(battle, me, me.at + way, move, "forced", forcer)
             elif move.kind == "body" and (
                 fresh := [body for body in struck_by(battle, me, move) if body not in ploughed]
@@ -174,7 +176,8 @@ class Hurtle(Verb):
             else:
                 battle.emit(Moved(who=me.id, to=me.at, how="push", cause=battle.cause))
                 yield from collide(battle, me, forcer, way, move)
-                return
+                break
+        step_clear(battle, me, trail)
 
     def text(self, writer: Writer) -> str:
         ploughing = f"; for each body in the way, {writer.clause(self.plough, 'it')}" if self.plough else ""
