@@ -7,6 +7,7 @@ from typing import Any
 
 from game.battle.action_bar import numbered
 from game.battle.intent import Intent
+from game.battle.occasion import occasion
 from game.battle.scenery import TEAM_COLOUR
 from game.battle.session import habit_key
 from game.battle.sheets import card_of_action, card_of_condition, tip_of
@@ -166,9 +167,11 @@ class Prompt:
 
     def _confirm(self, column: Column, choice: Confirm) -> None:
         words = self._worded(choice.steps) if choice.steps else choice.prompt
+        if happening := occasion(choice):
+            column.text(happening, 13, GOLD, centred=True)
         column.text(words, 14, centred=True, glossary=self.glossary)
         targets = [each.name for each in choice.scope.targets if isinstance(each, Fighter)] if choice.scope else []
-        if targets and "target" in words:
+        if targets and "target" in words and not happening:
             column.text(f"That is {listed(targets)}.", 13, MUTED, centred=True)
         column.gap(4)
         column.buttons(self._numbered([self._answer("Yes", True, lit=True), self._answer("No", False)]), centred=True)

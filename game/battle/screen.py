@@ -11,6 +11,7 @@ import pygame
 from game.battle.forecast import Forecast
 from game.battle.intent import Intent
 from game.battle.layout import lay_out
+from game.battle.occasion import cast_on_the_table
 from game.battle.panels import Panels
 from game.battle.playback import Playback
 from game.battle.prompt import is_a_count
@@ -122,7 +123,7 @@ class BattleScreen(FieldScreen):
             self.intent, playback.banner = Intent(session, choice), ("", "")
             if isinstance(choice, Roll):
                 self.app.ui.wanted = "Faces"
-            if cast := cast_awaiting_tokens(choice):
+            if cast := cast_awaiting_tokens(choice) or cast_on_the_table(choice):
                 playback.tray.show(*shown_dice(cast), not self.app.settings.reduced_motion)
         if table.choice is None and not self._announced:
             from game.screens.ending import Ending

@@ -13,6 +13,7 @@ from rules.battle.fighter import Fighter
 from rules.battle.hand import AnyEdit
 from rules.battle.table import Table
 from rules.battle.triggers import Runaway
+from rules.effects.verbs.attacks import MakeAttack
 from rules.files.autosaves import Autosaver, Label
 from rules.files.folders import home, write_whole
 from rules.files.library import Library
@@ -78,6 +79,8 @@ class Session:
             return habit == "always"
         if isinstance(choice, Pick) and (key := habit_key(choice)) and self.habits.get(key, "ask") != "ask":
             return choice.options[-1 if self.habits[key] == "always" else 0]
+        if isinstance(choice, Pick) and _is_foregone(choice):
+            return choice.options[0]
         if isinstance(choice, Act) and choice.kind == "pause" and not self.cutting_in:
             return None
         if isinstance(choice, Act) and choice.kind == "turn" and choice.by and not beats(self.table.battle, choice.by):
@@ -190,6 +193,14 @@ class Session:
         self.broken = (
             f"{cause}. The battle is back at the start of the action; the Umalagad's hand can get round it.{where}"
         )
+
+
+def _is_foregone(choice: Pick) -> bool:
+    """Whether it only asks for the one fighter that a reaction was taken for. An attack can still be declined."""
+    is_confined = choice.scope is not None and choice.scope.confined is not None
+    return (
+        choice.kind == "target" and is_confined and len(choice.options) == 1 and not isinstance(choice.verb, MakeAttack)
+    )
 
 
 def habit_key(choice: Choice) -> str:

@@ -3,6 +3,7 @@
 import pytest
 
 from game.battle.forecast import forecast
+from game.battle.occasion import occasion
 from game.battle.tokens import cast_awaiting_tokens, damage_with
 from game.battle.workings import workings
 from rules.battle import events, hand
@@ -105,3 +106,20 @@ def test_interact_leads_to_the_teeth(duel):
     duel.press("Interact")
     duel.press("Cast the Teeth")
     assert duel.screen.title == "The Crocodile's Teeth"
+
+
+def test_a_reaction_names_its_occasion_and_needs_no_second_click_on_its_target(duel):
+    session = duel.screen.session
+    session.overrule(hand.SetCondition(who="kawal", key="mender/mixture-master", stacks=1))
+    session.overrule(hand.SetNumber(who="kawal", what="thunderbolts", value=0))
+    session.overrule(hand.SetCondition(who="raider", key="brv+9", stacks=3))
+    duel.until_asked()
+    duel.press("End")
+    duel.until_asked()
+    while getattr(session.asking, "key", "") != "mender/timely-protection":
+        session.answer(Autopilot().answer(session.asking))
+        duel.until_asked()
+    assert occasion(session.asking).startswith("Raider A has rolled Flurry against Dagna: ")
+    duel.press("Yes")
+    duel.until_asked()
+    assert any(isinstance(each, events.Granted) and each.what == "Defend" for each in session.table.events)

@@ -1,0 +1,38 @@
+"""What a reaction is being offered against."""
+
+import re
+
+from rules.battle.attack import Cast
+from rules.battle.choices import Choice
+from rules.effects.moments import WHENS
+from rules.effects.scope import Moment
+
+
+def _moment_of(choice: Choice) -> Moment | None:
+    return choice.scope.moment if choice.scope else None
+
+
+def cast_on_the_table(choice: Choice) -> Cast | None:
+    """The Cast whose dice lie there while the question is asked."""
+    moment = _moment_of(choice)
+    return moment.cast if moment and moment.when == "rolled" else None
+
+
+def occasion(choice: Choice) -> str:
+    """`Raider A has rolled Flurry against Dagna: 2 damage`; empty if the Choice answers no one's moment."""
+    moment = _moment_of(choice)
+    if not (moment and moment.subject):
+        return ""
+    when = WHENS[moment.when]
+    phrase = re.sub(r"\[.*?\]", "", when.phrase if moment.other or not when.alone else when.alone)
+    text = phrase.format(
+        who=moment.subject.name,
+        by=moment.other.name if moment.other else "",
+        what=moment.attack.name if moment.attack else when.thing,
+        how="",
+    )
+    if cast := cast_on_the_table(choice):
+        text += f": {cast.pool.settle(cast.rolled_hits, cast.rolled_defends).damage} damage"
+    elif moment.when in ("suffering", "losing-hp"):
+        text += f": {moment.amount} damage"
+    return text[0].upper() + text[1:] if phrase[0] != "{" else text
