@@ -5,7 +5,7 @@ from rules.gambits.autopilot import Autopilot
 from tools.wear import faults_of, main, wear
 
 
-@pytest.mark.parametrize("seed", [*range(16), 22102, 22106])
+@pytest.mark.parametrize("seed", [*range(16), 22102, 22106, 41019])
 def test_a_random_battle_ends_and_breaks_no_rule_on_the_way(seed):
     assert wear(seed) is None
 

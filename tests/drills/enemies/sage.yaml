@@ -41,3 +41,13 @@ drills:
     steps:
       - {use: kill, by: foe}
       - expect: {hero: {hp: 10}, mate: {hp: 5}, third: {hp: 0}, foe: {hp: 4}, thug: {hp: 4}}
+  - name: It cannot swap into a square that another of Size 1/2 still stands on
+    map: {elevation: "0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: sage}
+      imp: {side: enemy, at: c1, size: 0.5}
+      imp-2: {side: enemy, at: b1, size: 0.5}
+    steps:
+      - {stride: imp-2, path: [c1]}
+      - {use: inflict-harmony, by: me, answers: [imp]}
+      - expect: {me: {at: a1}, imp: {at: c1}}

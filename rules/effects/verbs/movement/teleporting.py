@@ -1,7 +1,7 @@
 """Vanishing from one square and appearing on another."""
 
 from rules.battle.fighter import Fighter
-from rules.battle.harm import has_room
+from rules.battle.harm import crowds, has_room
 from rules.battle.moving import displace, teleport
 from rules.battle.triggers import fire
 from rules.battle.ways import landings
@@ -79,9 +79,14 @@ class Swap(Directed):
         fits = me.span == fighter.span or (
             mine.isdisjoint(theirs) and all(has_room(battle, mover, to, climbs=True) for mover, _, to in pairs)
         )
+        # A rider, or one of Size 1/2, leaves behind a square that is still taken.
+        fits = fits and not any(
+            mover.solid and crowds(mover, battle.on(footprint(to, mover.span))) for mover, _, to in pairs
+        )
         for mover, start, _ in pairs:
             battle.place(mover, start)
         for mover, _, to in pairs if fits else ():
+            mover.rides = None
             displace(battle, mover, to, "teleport")
         for mover, start, _ in pairs if fits else ():
             yield from fire(battle, Moment("teleported", mover, names={"last-square": (start,)}))
