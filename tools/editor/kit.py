@@ -82,8 +82,13 @@ class Kit:
         return self.shapes.get(self.tool, "brush")
 
     @property
+    def has_size(self) -> bool:
+        """A light has a reach of its own, so one is laid at a time."""
+        return (self.tool, self.laid) != ("fields", LIGHT)
+
+    @property
     def size(self) -> int:
-        return self.sizes.get(self.tool, 1)
+        return self.sizes.get(self.tool, 1) if self.has_size else 1
 
     def set_shape(self, shape: Shape) -> None:
         self.shapes[self.tool] = shape

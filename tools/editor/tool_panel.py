@@ -108,7 +108,7 @@ def draw(column: Column, editor: Editor) -> None:
         _choices(
             column, _shapes(kit, {shape: titled(shape).replace("Rectangle", "Box") for shape in get_args(Shape)}), 4
         )
-        if kit.shape in ("brush", "line"):
+        if kit.shape in ("brush", "line") and kit.has_size:
             column.stepper("Size", kit.size, kit.set_size, 1, LARGEST_BRUSH)
     if kit.tool not in ("select", "pick", "pan"):
         column.label("Symmetry")

@@ -90,6 +90,11 @@ def test_a_ramp_steps_evenly_between_its_ends():
     )
 
 
+def test_a_wide_brush_lays_one_light_at_a_time():
+    kit = Kit(tool="fields", laid=LIGHT, sizes={"fields": 5})
+    assert len(stroked(blank(8, 8), kit, [(4, 4)]).lights) == 1
+
+
 def test_smoothing_wears_a_spike_down():
     assert stroked(Map(elevation=((0, 3, 0),)), Kit(sculpting="smooth", sizes={}), [(1, 0)]).elevation == ((0, 1, 0),)
 
