@@ -78,7 +78,7 @@ class Replay(FieldScreen):
                 self.go_to(self.position)
             else:
                 start, self.position = self.history[self.position], self.position + 1
-                self.playback.queue += reenact(start, self.history[self.position])
+                self.playback.queue += reenact(start, self.history[self.position], self.session.table.events)
         table = self.session.table
         self.log.catch_up(
             table.events, max(0, self.history[self.position].events - len(self.playback.queue)), table.battle

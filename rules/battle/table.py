@@ -1,12 +1,12 @@
 """A battle in play: the pending Choice, the answers so far, undo and redo."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from rules.battle import hand
 from rules.battle.battle import Battle
-from rules.battle.choices import Act, Choice, Deed, Pick, Refused, Roll
+from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Refused, Roll, Trace
 from rules.battle.events import Event, Noted
 from rules.battle.hand import AnyEdit
 from rules.battle.rhythm import advance
@@ -39,6 +39,16 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Area):
         return [value.origin.squares[0], value.shape[0], value.shape[-1]]
     return list(map(_plain, value)) if isinstance(value, tuple | list) else value
+
+
+def _is_kind_for(choice: Choice, value: Any) -> bool:
+    """A save's answer can meet another Choice than it was given to, if a rule has changed since."""
+    kinds = [type(part) for part in value] if isinstance(value, list) else None
+    if isinstance(choice, Act):
+        return value is None or kinds == [str, str, list]
+    if isinstance(choice, Roll | Trace):
+        return value is None or (kinds is not None and set(kinds) <= {int})
+    return isinstance(value, bool) == isinstance(choice, Confirm)
 
 
 def _meant(choice: Choice, value: Any) -> Any:
@@ -147,7 +157,7 @@ class Table:
                     self.battle.scenario.judge(self.battle)
                 self._send(None)
             return True
-        if choice.fault(value := _meant(choice, answer.value)):
+        if not _is_kind_for(choice, answer.value) or choice.fault(value := _meant(choice, answer.value)):
             return False
         self.history[-1].answers.append(answer)
         self.battle.rolls += answer.seeded
@@ -270,11 +280,16 @@ def _is_next(choice: Choice | None) -> bool:
     return isinstance(choice, Pick) and choice.kind == "next"
 
 
-def reenact(start: Checkpoint, end: Checkpoint) -> list[tuple[Event, Battle]]:
-    """The Events from one checkpoint to the next, each with the battle as it then stood."""
+def reenact(start: Checkpoint, end: Checkpoint, events: Sequence[Event]) -> list[tuple[Event, Battle]]:
+    """The Events from one checkpoint to the next, each with the battle as it then stood.
+
+    Where today's rules would play it otherwise, the battle's own Events are kept, with the battle as they left it.
+    """
     played: list[tuple[Event, Battle]] = []
     table = Table(start.battle.copy(), lambda event, battle: played.append((event, battle.copy())), lambda _: True)
     table.undone = start.answers[::-1]
     while table.undone:
         table.redo()
-    return played[: end.events - start.events]
+    happened = list(events[start.events : end.events])
+    played = played[: len(happened)]
+    return played if [event for event, _ in played] == happened else [(event, end.battle) for event in happened]

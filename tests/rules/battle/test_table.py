@@ -4,7 +4,7 @@ import pytest
 
 from rules.battle.choices import Deed, Refused, Roll
 from rules.battle.events import CastSettled
-from rules.battle.table import Table
+from rules.battle.table import Answer, Checkpoint, Table, reenact
 from rules.board.squares import parse_square
 from rules.gambits.autopilot import Autopilot
 from tests.rules.play import put, staged, to_turn
@@ -107,3 +107,14 @@ def test_a_snapshot_is_untouched_by_play_and_plays_on_as_the_battle_did(chance):
     twin = played(Table(snapshot))
     assert state(twin.battle) == state(table.battle)
     assert twin.events == table.events[checkpoint.events :]
+
+
+@pytest.mark.parametrize("stray", [[3], True, "sentinel", 2, None])
+def test_a_replay_keeps_what_happened_when_an_answer_no_longer_fits_its_choice(table, stray):
+    start = len(table.history) - 1
+    strike(table)
+    played, end = table.history[start : start + 2]
+    for index in range(len(played.answers)):
+        answers = [*played.answers[:index], Answer(value=stray), *played.answers[index:]]
+        shown = reenact(Checkpoint(played.battle, played.events, answers), end, table.events)
+        assert [event for event, _ in shown] == table.events[played.events : end.events]
