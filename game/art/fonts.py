@@ -19,6 +19,7 @@ def font(size: int, bold: bool = False) -> pygame.font.Font:
 def _face(bold: bool) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
+    pygame.register_quit(_face.cache_clear)
     return pygame.font.Font(_folder() / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf")
 
 

@@ -1,5 +1,6 @@
 """What an answer would lead to, found by giving it on a copy. The real dice are never drawn."""
 
+from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -68,7 +69,12 @@ def _offer_in(choice: Choice) -> Line | None:
 
 def forecast(table: Table, answers: list[Any]) -> Forecast:
     """Give the answers in turn on a trial of the table, and follow the action as far as is certain."""
-    trial, seen = table.trial(), Forecast()
+    with closing(table.trial()) as trial:
+        return _follow(trial, answers)
+
+
+def _follow(trial: Table, answers: list[Any]) -> Forecast:
+    seen = Forecast()
     asked: Choice | None = None
     for answer in answers:
         asked = trial.choice

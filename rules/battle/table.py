@@ -9,6 +9,7 @@ from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Refused, Roll, Trace
 from rules.battle.events import Event, Noted
 from rules.battle.hand import AnyEdit
+from rules.battle.index import bearing_on
 from rules.battle.rhythm import advance
 from rules.board.areas import Area
 from rules.effects.scope import Resolving
@@ -270,10 +271,17 @@ class Table:
     def trial(self) -> "Table":
         """The same Choice on a copy, which asks for every new Roll and stops at the end of the action."""
         checkpoint = self.history[-1]
+        for fighter in checkpoint.battle.in_play():
+            bearing_on(checkpoint.battle, fighter)  # Indexed once here, rather than again in every copy.
         trial = Table(checkpoint.battle.copy(), rolls_by_hand=lambda _: True, answers=checkpoint.answers)
         trial.events.clear()
         trial._is_trial = True
         return trial
+
+    def close(self) -> None:
+        """Let go of a trial at once. Left to the garbage collector, a run of previews ends in a pause."""
+        self._abandon()
+        self.battle.listener = None
 
 
 def _is_next(choice: Choice | None) -> bool:

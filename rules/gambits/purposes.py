@@ -39,6 +39,8 @@ class Extent(NamedTuple):
     seeks: Sought = "foes"
     in_line: bool = False
     gains_from_height: bool = False
+    is_boundless: bool = False
+    """Whether it reaches the whole battlefield, seen or not."""
 
 
 class Purpose(NamedTuple):
@@ -141,6 +143,7 @@ def _extent_of_verb(verb: Verb, scope: Scope) -> Extent | None:
         seeks="objects" if aim.noun == "object" else "friends" if _is_for_friends(verb, aim, scope) else "foes",
         in_line=aim.range == "close" or (aiming.shape == "line" and not aim.range),
         gains_from_height=isinstance(aim.range, Formula) and not (attack and attack.reach == "melee"),
+        is_boundless=aim.range == "battlefield",
     )
 
 

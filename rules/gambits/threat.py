@@ -72,7 +72,9 @@ class _Coverage:
         return [(radius, squares) for radius, squares in found.items() if radius >= 0]
 
     def reached(self, stands: Iterable[Square], extent: Extent, covered: int) -> int:
-        for stand in stands:
+        if extent.is_boundless:
+            return sum(self.levels.values())
+        for stand in dict.fromkeys(stands):
             if fresh := self.in_range(stand, extent.reach, extent.gains_from_height) & ~covered:
                 covered |= self.seen(stand, fresh)
         return covered

@@ -132,8 +132,8 @@ def scrolling_frame(weather: str, frames: int = 600, overlay: Callable[[pygame.S
     return Race(quantiles(ours[frames:], n=100)[98], median(blits))
 
 
-def hitches() -> dict[str, float]:
-    """The milliseconds taken by the frame that follows each kind of upheaval."""
+def after_a_change() -> float:
+    """The milliseconds of the frame that follows a change to one square."""
     scene, screen = large_scene("night"), pygame.Surface(SCREEN)
     view = _view_of(scene)
 
@@ -143,14 +143,7 @@ def hitches() -> dict[str, float]:
 
     frame()
     scene.board = scene.board.with_terrain([square_at(30, 30)], add=["burning"])
-    found = {"a one-square change": timed(frame)}
-    view.zoom_at(view.area.center, 1)
-    found["a zoom"] = timed(frame)
-    view.turn(1)
-    found["a turn"] = timed(frame)
-    view.fit(scene.board)
-    found["a zoom out to the whole map"] = timed(frame)
-    return found
+    return timed(frame)
 
 
 def report() -> list[str]:
@@ -161,7 +154,7 @@ def report() -> list[str]:
     for weather in ("thunderstorm", "night"):
         ours, peer = scrolling_frame(weather)
         lines.append(f"Scrolling, {weather}, 99th percentile: {ours:.2f} ms, {ours / peer:.1f} full-screen blits")
-    return lines + [f"The frame after {what}: {taken:.0f} ms" for what, taken in hitches().items()]
+    return [*lines, f"The frame after a change to one square: {after_a_change():.0f} ms"]
 
 
 def _sprites_by_square(scene: Scene) -> list[tuple[int, int, list[tuple[pygame.Surface, int, int]]]]:

@@ -33,6 +33,12 @@ def test_threat_is_the_share_of_gambit_rows_that_reach_a_square():
     assert (chances["f1"], chances["j1"], chances.get("k1")) == (1, 1, None)
 
 
+def test_what_reaches_the_whole_battlefield_threatens_a_square_that_its_user_cannot_see():
+    walled = b"{elevation: 0 0 0 0, terrain: {blocking: b1}, zones: {kadungganan: d1}, warband: kawal, enemies: %s}"
+    battle = stage(read_map(walled % b"{type: sage, at: a1}", "walled", shipped()))
+    assert threat(battle, [battle["sage"]])[parse_square("d1")] > 0
+
+
 def test_the_umalagad_can_hold_an_enemy_and_choose_its_row(duel):
     session = duel.screen.session
     duel.press("Umalagad")
