@@ -2,21 +2,15 @@
 
 import os
 import platform
+import subprocess
+import sys
 from argparse import ArgumentParser
 from importlib import import_module
-from multiprocessing import get_context, set_start_method
 from pkgutil import iter_modules
 
 from tools import benchmarks
 
 _SHARED = ("__main__", "peers", "setting")
-
-
-def _run(name: str) -> None:
-    set_start_method(None, force=True)  # Back to the platform's own, for the processes that it starts in turn.
-    print(f"\n{name}", flush=True)
-    for line in import_module(f"{benchmarks.__name__}.{name}").report():
-        print(f"  {line}", flush=True)
 
 
 def main() -> None:
@@ -26,18 +20,15 @@ def main() -> None:
     chosen = parser.parse_args().names or names
     if unknown := [name for name in chosen if name not in names]:
         parser.error(f"there is no benchmark '{unknown[0]}'; choose from {', '.join(names)}")
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    print(
-        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores",
-        flush=True,
-    )
-    for name in chosen:
+    if len(chosen) > 1:
         # Each has a new process, so that none finds another's caches, or pays for collecting its garbage.
-        process = get_context("spawn").Process(target=_run, args=(name,))
-        process.start()
-        process.join()
-        if process.exitcode:
-            parser.exit(1, f"{name} failed\n")
+        failures = [name for name in chosen if subprocess.call([sys.executable, "-m", benchmarks.__name__, name])]
+        sys.exit(f"failed: {', '.join(failures)}" if failures else 0)
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"\n{chosen[0]} (Python {platform.python_version()}, {machine})", flush=True)
+    for line in import_module(f"{benchmarks.__name__}.{chosen[0]}").report():
+        print(f"  {line}", flush=True)
 
 
 if __name__ == "__main__":

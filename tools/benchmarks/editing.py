@@ -37,10 +37,18 @@ def _mouse(app: App, kind: int, pos: tuple[int, int]) -> float:
     return timed(lambda: app.frame(_FRAME, [pygame.Event(kind, pos=pos, button=pygame.BUTTON_LEFT)]))
 
 
+def _frames_while(app: App, is_busy: Callable[[], bool]) -> list[float]:
+    """By the clock, and at the window's own pace: the editor's threads work while it waits for the next frame."""
+    clock, frames = pygame.Clock(), []
+    while is_busy():
+        frames.append(timed(partial(app.frame, _FRAME, []), clock=perf_counter))
+        clock.tick(1 / _FRAME)
+    return frames
+
+
 def _settle(editor: Editor) -> None:
     editor.app.frame(_FRAME, [])
-    while editor.busy:
-        editor.app.frame(_FRAME, [])
+    _frames_while(editor.app, lambda: editor.busy)
 
 
 def _until_shown(editor: Editor, deed: Callable[[], object]) -> list[float]:
@@ -106,8 +114,7 @@ def _saving(editor: Editor) -> str:
     editor.set("name", "Another name")
     _settle(editor)
     start, frames = perf_counter(), [timed(editor.filing.save, clock=perf_counter)]
-    while editor.filing.busy:
-        frames.append(timed(lambda: editor.app.frame(_FRAME, []), clock=perf_counter))
+    frames += _frames_while(editor.app, lambda: editor.filing.busy)
     return f"Saving: {1000 * (perf_counter() - start):.0f} ms in the background, longest frame {max(frames):.0f} ms"
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from tools.editor.screen import Editor
 
 Then = Callable[[], object]
+_WRITERS_TURN = 0.002
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -88,7 +89,8 @@ class Filing:
         self.editor.say("Saving\N{HORIZONTAL ELLIPSIS}")
 
     def update(self) -> None:
-        if not self._saving or not self._saving[0][0].done():
+        # Frames that never rest, on a slow machine, would starve the thread that writes.
+        if not self._saving or not wait([self._saving[0][0]], timeout=_WRITERS_TURN).done:
             return
         work, path, then = self._saving.pop(0)
         try:
