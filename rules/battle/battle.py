@@ -189,23 +189,23 @@ class Battle(Struct, kw_only=True, eq=False):
 
     def reindex(self, fighter: Fighter | None = None) -> None:
         """Call after changing a fighter's conditions, the weather or the fields."""
-        self._forget(fighter)
         if fighter:
+            self._forget(fighter)
             self.share(fighter)
         else:
+            self.indexes.wide = None
             self.indexes.bearing.clear()
 
-    def _forget(self, fighter: Fighter | None) -> None:
+    def _forget(self, fighter: Fighter) -> None:
         self.indexes.wide = None
-        if fighter:
-            self.indexes.filed.pop(fighter.id, None)
-            self.indexes.bearing.pop(fighter.id, None)
+        self.indexes.filed.pop(fighter.id, None)
+        self.indexes.bearing.pop(fighter.id, None)
 
     def share(self, fighter: Fighter) -> None:
         """Give its other bodies its HP and its conditions. A double keeps the traits of its own kind besides."""
 
         def its_own(body: Fighter, held: Held) -> bool:
-            traits = self.content.kind(body.kind).traits.values() if body.soul != body.id else ()
+            traits = self.content.kind(body.kind).traits.values() if body.is_double else ()
             return any(trait.key == held.key for trait in traits)
 
         for body in map(self.fighters.__getitem__, fighter.other_bodies):

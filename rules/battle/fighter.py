@@ -112,9 +112,14 @@ class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True):
         return bool(self.squares)
 
     @property
+    def is_double(self) -> bool:
+        """Whether it is a second body of its summoner."""
+        return self.owner in self.other_bodies
+
+    @property
     def soul(self) -> str:
         """The id of the one fighter that all its bodies are."""
-        return self.owner if self.owner and self.owner in self.other_bodies else self.id
+        return self.owner if self.owner and self.is_double else self.id
 
     @property
     def is_object(self) -> bool:

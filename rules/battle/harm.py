@@ -84,7 +84,7 @@ def _reel(battle: Battle, blow: Moment, hp_before: int, deathblow: bool = False)
         yield from fire(battle, _echo(blow, "staggered"))
     if target.hp == 0 < hp_before:
         yield from fire(battle, _echo(blow, "downed"))
-    if target.hp == 0 and target.is_standing and target.soul == target.id and (deathblow or not target.is_hardy):
+    if target.hp == 0 and target.is_standing and not target.is_double and (deathblow or not target.is_hardy):
         falling = yield from fire(battle, _echo(blow, "falling"))
         if not falling.cancelled and target.hp == 0:
             yield from defeat(battle, target, blow.other, blow)
@@ -126,7 +126,7 @@ def defeat(battle: Battle, fighter: Fighter, by: Fighter | None, blow: Moment | 
     if not fighter.is_standing:
         return
     squares = fighter.squares
-    if fighter.soul != fighter.id:
+    if fighter.is_double:
         battle.part(fighter)
     fighter.defeated, fighter.hp, fighter.returns = True, 0, False
     climbers = [(other, battle.level(other)) for other in battle.on(squares) if fighter.height and other is not fighter]

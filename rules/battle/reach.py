@@ -1,7 +1,7 @@
 """How near two things are, and whether one sees the other. A thing is a fighter or a square."""
 
 from collections.abc import Sequence, Set
-from functools import partial
+from functools import cached_property, partial
 from itertools import product, starmap
 
 from rules.battle.battle import Battle
@@ -48,15 +48,7 @@ def apart(one: Thing, other: Thing) -> int:
 
 def within(battle: Battle, centre: Thing, squares: int) -> list[Fighter]:
     """All in play that are no more than so many squares from a thing, at any height."""
-    here = squares_of(centre)
-    if len(here) != 1:
-        return [each for each in battle.in_play() if apart(centre, each) <= squares]
-    at = here[0]
-    return [
-        each
-        for each in battle.fighters.values()
-        if (there := each.squares) and (distance(at, there[0]) if len(there) == 1 else gap(here, there)) <= squares
-    ]
+    return [each for each in battle.in_play() if apart(centre, each) <= squares]
 
 
 def _stature(thing: Thing) -> int:
@@ -124,8 +116,7 @@ def flanks(battle: Battle, attacker: Fighter, target: Fighter) -> bool:
     def takes_part(fighter: Fighter) -> bool:
         return is_adjacent(battle, fighter, target) and not has(battle, fighter, "no-flanking")
 
-    team = [ally for ally in battle.fighters.values() if ally.team == attacker.team and ally.squares]
-    allies = [ally for ally in team if attacker.sides_with(ally) and takes_part(ally)]
+    allies = [ally for ally in battle.in_play() if attacker.sides_with(ally) and takes_part(ally)]
     if not allies or not takes_part(attacker):
         return False
     opposite = {(-across, -down) for across, down in _bearings(attacker, target)} - {(0, 0)}
@@ -156,22 +147,19 @@ class Gaze:
         through = "ignores-blocking" in granted or has(battle, viewer, "ignores-blocking", about)
         self.board = _OPEN_AIR if through else battle.board
         self._about = about
-        self._screens: Set[Square] | None = None
 
-    @property
+    @cached_property
     def screens(self) -> Set[Square]:
         """The squares of the enemies that it cannot see past."""
-        if self._screens is None:
-            battle, viewer = self.battle, self.viewer
-            others = () if has(battle, viewer, "ignores-screens", self._about) else battle.fighters.values()
-            self._screens = {
-                square
-                for other in others
-                if other.team != viewer.team and other.squares and other.solid and viewer.opposes(other)
-                if other.size >= viewer.size and battle.level(other) >= self.level
-                for square in other.squares
-            }
-        return self._screens
+        battle, viewer = self.battle, self.viewer
+        if has(battle, viewer, "ignores-screens", self._about):
+            return _NO_SCREENS
+        return {
+            square
+            for other in battle.in_play()
+            if other.solid and viewer.opposes(other) and other.size >= viewer.size and battle.level(other) >= self.level
+            for square in other.squares
+        }
 
     def _views(self, target: Thing) -> list[tuple[Square, Square, int, Set[Square]]]:
         eye_level = max(self.level, level_of(self.battle, target))
@@ -192,8 +180,8 @@ class Gaze:
     def finds_covered(self, target: Thing) -> bool:
         """Whether the target is seen, and only past cover terrain."""
         battle = self.battle
-        objects = [thing for thing in battle.fighters.values() if thing.role == "object" and thing is not target]
-        shields = [thing.squares for thing in objects if thing.squares and has(battle, thing, "gives-cover")]
+        objects = [thing for thing in battle.in_play() if thing.is_object and thing is not target]
+        shields = [thing.squares for thing in objects if has(battle, thing, "gives-cover")]
         cover = battle.board.squares_with("cover")
         cover = cover.union(*shields) if shields else cover
         if not cover:

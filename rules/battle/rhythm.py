@@ -110,7 +110,7 @@ def line_up(battle: Battle, fighter: Fighter) -> None:
 
 
 def _tell_everyone(battle: Battle, when: str) -> Resolving[None]:
-    for fighter in [each for each in battle.fighters.values() if each.soul == each.id]:
+    for fighter in [each for each in battle.fighters.values() if not each.is_double]:
         yield from fire(battle, Moment(when, fighter))
 
 

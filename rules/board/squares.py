@@ -71,9 +71,8 @@ def parse_square(name: str) -> Square:
 
 def distance(one: Square, other: Square) -> int:
     """Diagonals count 1."""
-    across = one % _ROW - other % _ROW
-    down = one // _ROW - other // _ROW
-    across, down = across if across > 0 else -across, down if down > 0 else -down
+    across = abs(one % _ROW - other % _ROW)
+    down = abs(one // _ROW - other // _ROW)
     return across if across > down else down
 
 

@@ -11,7 +11,7 @@ from rules.battle.attack import Attack, reach_of
 from rules.battle.fighter import Fighter
 from rules.battle.ground import is_worked_by
 from rules.battle.hooks import changes, group, has, total
-from rules.battle.index import bearing_on, hooks_for
+from rules.battle.index import hooks_for
 from rules.battle.pool import NO_MOST
 from rules.battle.reach import (
     Gaze,
@@ -291,10 +291,6 @@ class Aiming:
 
 
 def is_valid_target(about: Scope, target: Fighter) -> bool:
-    if "cannot-target" not in bearing_on(about.battle, about.me) and "cannot-target" not in bearing_on(
-        about.battle, target
-    ):
-        return True
     return not changes("cannot-target", about.me, replace(about, targets=(target,), actor=about.me), target)
 
 

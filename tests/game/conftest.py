@@ -34,9 +34,7 @@ def own_home_and_no_recovery(tmp_path, monkeypatch):
 def player():
     player = Player()
     yield player
-    if player.app.screens:
-        player.app.close(player.app.screens[0])
-    player.app.window.destroy()
+    player.leave()
 
 
 @pytest.fixture

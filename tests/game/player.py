@@ -22,6 +22,11 @@ class Player:
         self.app.open(Title(self.app))
         self.wait()
 
+    def leave(self):
+        if self.app.screens:
+            self.app.close(self.app.screens[0])
+        self.app.window.destroy()
+
     @property
     def screen(self):
         return self.app.top

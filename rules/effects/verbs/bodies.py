@@ -83,7 +83,7 @@ class Summon(Verb):
             battle.emit(Arrived(who=new.id, at=at, cause=battle.cause))
             scope.names["summoned"] += (new,)
             yield from fire(battle, Moment("arrives", new, me))
-            if battle.content.kind(kind).double and me.soul == me.id:
+            if battle.content.kind(kind).double and not me.is_double:
                 battle.join(new, me)
 
     def text(self, writer: Writer) -> str:

@@ -51,9 +51,7 @@ def maker():
     maker.screen.editor = open_editor
     maker.wait()
     yield maker
-    if maker.app.screens:
-        maker.app.close(maker.app.screens[0])
-    maker.app.window.destroy()
+    maker.leave()
 
 
 @pytest.fixture
