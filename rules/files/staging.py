@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from yaml import Node
+from yaml import Node, safe_load
 
 from rules.battle.battle import Battle
 from rules.battle.conditions import hold
@@ -22,12 +22,12 @@ from rules.board.squares import Square, around, name_of
 from rules.effects.definitions import Form
 from rules.effects.words import STYLES, Team
 from rules.files.faults import BadFile, Fault, remedy
-from rules.files.library import Library, shipped
+from rules.files.library import SHIPPED, Library, shipped
 from rules.files.maps import MOST_OBJECTS, TOO_MANY, Map, MapReader, Placed, by_square, find_map
 from rules.files.nodes import compose, line_of, read_bytes
 from rules.files.pictures import with_contents
 
-USUAL_WARBAND = ("kawal", "mangangayaw", "tigpana", "mender")
+USUAL_WARBAND: tuple[str, ...] = tuple(safe_load((SHIPPED / "usual-warband.yaml").read_bytes()))
 APART = 6
 """The least distance between opposing fighters as a battle begins."""
 _NEEDED_ZONE = {"capture": "capture", "escort": "escape", "last-stand": "last-stand"}

@@ -1,0 +1,2 @@
+# The Disciplines that fight where neither the table nor the map names a warband.
+[kawal, mangangayaw, tigpana, mender]
