@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple, Self
 
-from rules.board.board import Board, Local, Terrain
-from rules.board.squares import AROUND, DIAGONALS, Square, around, footprint
-from rules.board.steps import Span, Step, barrier, fall, take_step
+from rules.board.board import BARE, Board, Local, Terrain
+from rules.board.squares import AROUND, SIDES, Square, around, footprint
+from rules.board.steps import Span, Step, entered_by, fall, step_table
 
 SLOW_GOING: frozenset[Terrain] = frozenset(("difficult", "tall-grass", "water", "swimmable", "frozen"))
 
@@ -37,18 +37,11 @@ class Move(NamedTuple):
     into_chasm: bool
 
 
-def _move(board: Board, start: Square, direction: int, gait: Gait) -> Move | None:
-    if direction in DIAGONALS and not gait.cuts_corners:
-        return None
-    if gait.flies:
-        on_map = all(square in board for square in footprint(start + direction, gait.span))
-        return Move(1, 0, dangerous=False, burning=False, into_chasm=False) if on_map else None
-    if all(map(board.is_chasm, footprint(start, gait.span))):
-        return None
-    if barrier(board, start, direction, gait.span, climbs=True):
-        return None
-    step = take_step(board, start, direction, gait.span)
-    felt = terrain_felt(step, gait)
+_FLIGHT = Move(1, 0, dangerous=False, burning=False, into_chasm=False)
+
+
+def _move(gait: Gait, step: Step, marks: frozenset[Terrain] = BARE) -> Move:
+    felt = terrain_felt(step, gait, marks)
     return Move(
         1 + _climb(step, gait) + (gait.pays_surcharges and not SLOW_GOING.isdisjoint(felt)),
         0 if gait.ignores_height else fall(step, by_choice=True, floats=gait.floats),
@@ -64,15 +57,14 @@ def _climb(step: Step, gait: Gait) -> int:
     return max(0, step.rise - gait.free_climb)
 
 
-def terrain_felt(step: Step, gait: Gait) -> frozenset[Terrain]:
-    if gait.floats or gait.flies or step.into_chasm:
-        return frozenset()
-    felt = step.meets
-    if not gait.also_difficult.isdisjoint(step.entered):
-        felt |= {"difficult"}
-    if not gait.also_dangerous.isdisjoint(step.entered):
-        felt |= {"dangerous"}
-    return felt - gait.ignored
+def marks_on(entered: tuple[Square, ...], gait: Gait) -> frozenset[Terrain]:
+    """The terrain that those squares have for this mover alone."""
+    marked: dict[Terrain, frozenset[Square]] = {"difficult": gait.also_difficult, "dangerous": gait.also_dangerous}
+    return frozenset([kind for kind, squares in marked.items() if not squares.isdisjoint(entered)])
+
+
+def terrain_felt(step: Step, gait: Gait, marks: frozenset[Terrain]) -> frozenset[Terrain]:
+    return BARE if gait.floats or gait.flies or step.into_chasm else (step.meets | marks) - gait.ignored
 
 
 class Exits(NamedTuple):
@@ -97,46 +89,26 @@ def exit_table(board: Board, gait: Gait) -> Local[Exits]:
 
 
 def _surveyor(gait: Gait) -> Callable[[Board, Square], Exits]:
-    if marked := gait.also_difficult | gait.also_dangerous:
-        near = {square for each in marked for square in around(each, max(gait.span))}
-        plain = gait._replace(also_difficult=frozenset(), also_dangerous=frozenset())
-        return lambda board, start: _survey(board, start, gait) if start in near else exit_table(board, plain)[start]
-    return partial(_survey_by_likeness, gait=gait, known={})
+    ways, span = AROUND if gait.cuts_corners else tuple(SIDES.values()), gait.span
+    plain = gait._replace(also_difficult=frozenset(), also_dangerous=frozenset())
+    near_marks = {square for each in gait.also_difficult | gait.also_dangerous for square in around(each, max(span))}
+    move = cache(partial(_move, gait))
 
+    def by_air(board: Board, start: Square) -> Exits:
+        onward = (start + way for way in ways)
+        return Exits.of({to: _FLIGHT for to in onward if all(map(board.__contains__, footprint(to, span)))})
 
-def _survey(board: Board, start: Square, gait: Gait) -> Exits:
-    return Exits.of({start + way: move for way in AROUND if (move := _move(board, start, way, gait))})
+    def on_foot(board: Board, start: Square) -> Exits:
+        if near_marks and start not in near_marks:
+            return exit_table(board, plain)[start]
+        if board.is_chasm(start) and all(map(board.is_chasm, footprint(start, span))):
+            return Exits.of({})
+        return Exits.of(
+            {
+                start + way: move(step, marks_on(entered_by(start, way, span), gait)) if near_marks else move(step)
+                for way, step in zip(ways, step_table(board, span, climbs=True)[start], strict=False)
+                if isinstance(step, Step)
+            }
+        )
 
-
-@cache
-def _offsets(span: Span) -> list[tuple[int, tuple[int, ...], tuple[int, ...], tuple[int, ...]]]:
-    """For each way, from a body's own square: where it ends up, what it enters, and all that could bar the step."""
-    before, found = footprint(0, span), []
-    for way in AROUND:
-        after = footprint(way, span)
-        beside = [square + part for part in DIAGONALS.get(way, ()) for square in before]
-        found.append((way, after, tuple(square for square in after if square not in before), (*after, *beside)))
-    return found
-
-
-def _survey_by_likeness(board: Board, start: Square, gait: Gait, known: dict[object, Move | None]) -> Exits:
-    """Away from obstacles, edges and chasms, two steps with the same terrain and rise are the same Move."""
-    tops, terrain, body = board.tops, board.terrain.get, footprint(start, gait.span)
-    near = around(start, max(gait.span))
-    odd = {square for square in near if square not in tops}
-    odd.update(board.obstacles.intersection(near), board.squares_with("chasm").intersection(near))
-    if not odd.isdisjoint(body):
-        return _survey(board, start, gait)
-    level, underfoot, moves = board.footing(body), frozenset(map(terrain, body)), {}
-    for way, after, entered, touched in _offsets(gait.span):
-        if odd and not odd.isdisjoint([start + offset for offset in touched]):
-            move = _move(board, start, way, gait)
-        else:
-            rise = max([tops[start + offset] for offset in after]) - level
-            likeness = (underfoot, rise, way in DIAGONALS, *[terrain(start + offset) for offset in entered])
-            if likeness not in known:
-                known[likeness] = _move(board, start, way, gait)
-            move = known[likeness]
-        if move:
-            moves[start + way] = move
-    return Exits.of(moves)
+    return by_air if gait.flies else on_foot

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
-from rules.board.board import Board, Local
-from rules.board.gaits import Gait, Move, terrain_felt
+from rules.board.board import BARE, Board, Local
+from rules.board.gaits import Gait, Move, marks_on, terrain_felt
 from rules.board.paths import Path
 from rules.board.squares import AROUND, Square, footprint, gap, name_of
-from rules.board.steps import Obstacle, barrier, fall, take_step
+from rules.board.steps import Obstacle, Step, entered_by, fall, step_table
 
 Force = Literal["push", "pull", "slide"]
 _Forced = tuple[Move | Obstacle, tuple[Square, ...]]
@@ -23,14 +23,13 @@ class Outcome(NamedTuple):
     struck: Obstacle | None
 
 
-def _forced(board: Board, at: Square, way: int, gait: Gait) -> _Forced:
+def _forced(step: Step | Obstacle, entered: tuple[Square, ...], gait: Gait) -> _Forced:
     """What a forced step comes to on an empty board, and the squares that it enters."""
-    if obstacle := barrier(board, at, way, gait.span, climbs=False):
-        return obstacle, ()
-    step = take_step(board, at, way, gait.span)
+    if isinstance(step, Obstacle):
+        return step, ()
     if gait.flies and step.into_chasm:
         return Obstacle("corner"), ()
-    felt = terrain_felt(step, gait)
+    felt = terrain_felt(step, gait, marks_on(entered, gait) if gait.also_dangerous else BARE)
     move = Move(
         1 if gait.flies else max(1, step.rise),
         0 if gait.flies else fall(step, by_choice=False, floats=gait.floats),
@@ -38,12 +37,13 @@ def _forced(board: Board, at: Square, way: int, gait: Gait) -> _Forced:
         burning="burning" in felt,
         into_chasm=step.into_chasm,
     )
-    return move, step.entered
+    return move, entered
 
 
 def _steps(board: Board, gait: Gait) -> Local[dict[int, _Forced]]:
     def from_square(board: Board, at: Square) -> dict[int, _Forced]:
-        return {way: _forced(board, at, way, gait) for way in AROUND}
+        steps = zip(AROUND, step_table(board, gait.span, climbs=False)[at], strict=True)
+        return {way: _forced(step, entered_by(at, way, gait.span), gait) for way, step in steps}
 
     return board.kept(("forced", gait), max(gait.span) + 1, lambda: from_square)
 

@@ -1,10 +1,11 @@
 """The chance that the enemies' next Gambits could reach each square."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, reduce
 from itertools import compress
 from operator import or_
+from typing import NamedTuple
 
 from rules.battle import actions
 from rules.battle.battle import Battle
@@ -30,6 +31,7 @@ class _Coverage:
         for square, bit in self.bit.items():
             if board.is_open(square) or square in board.blocks:
                 self.levels[board.top(square)] = self.levels.get(board.top(square), 0) | bit
+        self.everywhere = sum(self.levels.values())
         self.in_range, self._ranges = cache(self._in_range), cache(self._by_range)
         self._views: dict[Square, tuple[int, int]] = {}
         """From each stand: the squares looked at, and those of them that were seen."""
@@ -71,10 +73,11 @@ class _Coverage:
             found[range_over(level - own, reach, gains_from_height)] += squares
         return [(radius, squares) for radius, squares in found.items() if radius >= 0]
 
-    def reached(self, stands: Iterable[Square], extent: Extent, covered: int) -> int:
+    def reached(self, stands: Collection[Square], extent: Extent, covered: int) -> int:
         if extent.is_boundless:
-            return sum(self.levels.values())
-        for stand in dict.fromkeys(stands):
+            return self.everywhere
+        covered |= self.everywhere & sum(map(self.bit.__getitem__, stands))
+        for stand in stands:
             if fresh := self.in_range(stand, extent.reach, extent.gains_from_height) & ~covered:
                 covered |= self.seen(stand, fresh)
         return covered
@@ -84,17 +87,39 @@ def _lowest(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
 
 
-def _blows(battle: Battle, enemy: Fighter, row: tuple[GambitStep, ...]) -> Iterator[tuple[int, Extent]]:
-    """For each hostile step, the Speed that the steps before it could spend and how far it reaches.
+class _Blow(NamedTuple):
+    speed: int
+    """What the steps before it could spend."""
+    extent: Extent
 
-    A step that would do nothing becomes a Stride, so an earlier blow counts as one.
-    """
+    def outreaches(self, other: "_Blow") -> bool:
+        """Whether it reaches all that the other does."""
+        own, theirs = self.extent, other.extent
+        return own.is_boundless or (
+            self.speed >= other.speed
+            and own.reach >= theirs.reach
+            and own.gains_from_height >= theirs.gains_from_height
+            and not theirs.is_boundless
+        )
+
+
+def _telling(blows: Iterable[_Blow]) -> list[_Blow]:
+    """Those that none of the others outreaches."""
+    kept: list[_Blow] = []
+    for blow in blows:
+        if not any(other.outreaches(blow) for other in kept):
+            kept = [*(other for other in kept if not blow.outreaches(other)), blow]
+    return kept
+
+
+def _blows(battle: Battle, enemy: Fighter, row: tuple[GambitStep, ...]) -> Iterator[_Blow]:
+    """One for each hostile step. A step that would do nothing becomes a Stride, so an earlier blow counts as one."""
     speed, stride = 0, battle.content.action(actions.STRIDE)
     for step in row:
         options = [battle.content.action(key) for key in spelled_out(enemy, step)]
         moves = [action for action in options if is_only_movement(action)]
         aimed = [extent_of(action.do, actions.scope_for(battle, enemy, action)) for action in options]
-        yield from ((speed, extent) for extent in aimed if extent and extent.seeks == "foes")
+        yield from (_Blow(speed, extent) for extent in aimed if extent and extent.seeks == "foes")
         for action in (moves or [stride] * any(aimed))[:1]:
             speed += distance_of(action.do[0].verb, actions.scope_for(battle, enemy, action))
 
@@ -109,26 +134,30 @@ class Threat:
     def add(self, enemy: Fighter) -> None:
         if not (enemy.in_play and (table := gambits_of(self.battle, enemy))):
             return
-        rows = [(high - low + 1, list(_blows(self.battle, enemy, row))) for (low, high), row in table.rows.items()]
-        by_blow = self._reach_of(enemy, {blow for _, blows in rows for blow in blows})
-        faces: Counter[Square] = Counter()
-        for count, blows in rows:
-            faces.update([*self._coverage.squares(reduce(or_, map(by_blow.__getitem__, blows), 0))] * count)
-        for square in faces:
-            self.chances[square] = 1 - (1 - self.chances.get(square, 0)) * (1 - faces[square] / table.die)
+        rows = {faces: _telling(_blows(self.battle, enemy, row)) for faces, row in table.rows.items()}
+        by_blow = self._reach_of(enemy, {blow for blows in rows.values() for blow in blows})
+        by_faces = Counter({0: self._coverage.everywhere})
+        for (low, high), blows in rows.items():
+            reached, before, by_faces = reduce(or_, map(by_blow.__getitem__, blows), 0), by_faces, Counter()
+            for faces, squares in before.items():
+                by_faces.update({faces: squares & ~reached, faces + high - low + 1: squares & reached})
+        del by_faces[0]
+        for faces, squares in (+by_faces).items():
+            for square in self._coverage.squares(squares):
+                self.chances[square] = 1 - (1 - self.chances.get(square, 0)) * (1 - faces / table.die)
 
-    def _reach_of(self, enemy: Fighter, blows: set[tuple[int, Extent]]) -> dict[tuple[int, Extent], int]:
+    def _reach_of(self, enemy: Fighter, blows: set[_Blow]) -> dict[_Blow, int]:
         board, walk = self.battle.board, plan_walk(self.battle, enemy, "stride", max(blows, default=(0,))[0])
         stands = [(at, cost) for at, cost in walk.costs.items() if walk.can_stay(at) and not board.is_chasm(at)]
         # The highest and farthest come first, since they leave the others the least to add.
         stands.sort(key=lambda stand: (board.tops.get(stand[0], LOWEST), stand[1]), reverse=True)
-        found: dict[tuple[int, Extent], int] = {}
-        slower: dict[Extent, tuple[int, int]] = {}
-        for speed, extent in sorted(blows):
-            spent, covered = slower.get(extent, (-1, 0))
-            parts = (part for at, cost in stands if spent < cost <= speed for part in footprint(at, enemy.span))
-            found[speed, extent] = self._coverage.reached(filter(board.__contains__, parts), extent, covered)
-            slower[extent] = speed, found[speed, extent]
+        found: dict[_Blow, int] = {}
+        for blow in sorted(blows):
+            lesser = [other for other in found if blow.outreaches(other)]
+            spent = max((other.speed for other in lesser if other.extent == blow.extent), default=-1)
+            parts = (part for at, cost in stands if spent < cost <= blow.speed for part in footprint(at, enemy.span))
+            covered = reduce(or_, map(found.__getitem__, lesser), 0)
+            found[blow] = self._coverage.reached(dict.fromkeys(filter(board.__contains__, parts)), blow.extent, covered)
         return found
 
 
