@@ -78,7 +78,6 @@ def ghost_of(piece: Piece, battle: Battle, square: Square) -> Piece:
     level = battle.board.top(square) if square in battle.board else piece.level
     return replace(
         piece,
-        key=f" ghost {piece.key}",
         column=column,
         row=row,
         level=level,

@@ -305,7 +305,7 @@ class BattleScreen(FieldScreen):
             for piece in scene.pieces
             if piece.key in seen.ghosts
         ]
-        return replace(scene, marks=marks, pieces=[*scene.pieces, *ghosts])
+        return replace(scene, marks=marks, ghosts=ghosts)
 
     def _draw_edges(self, ui: Ui, intent: Intent, answer: object) -> None:
         """The view tints only squares of the map, and a push can also go at its edge."""

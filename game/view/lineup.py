@@ -1,31 +1,32 @@
 """Keeps a Figure for each piece in sight, and remakes only those that have changed."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import pygame
+from pygame.typing import ColorLike
 
-from game.view import plates
 from game.view.canvas import Late, never
+from game.view.crowd import Plating, asides
 from game.view.diorama import Diorama
 from game.view.pieces import Figure
-from game.view.scene import Piece, Scene
-from game.view.sprite import Placed, rgba
-
-_CROWDED = 0.2
-"""The share of a gauge that can lie across others before it is moved."""
+from game.view.scene import Piece
+from game.view.sprite import Loose, Placed, rgba
+from rules.board.squares import Square
 
 
 class Lineup:
     def __init__(self) -> None:
         self.figures: dict[str, Figure] = {}
-        self.standing: defaultdict[int, list[Placed]] = defaultdict(list)
-        """The figures' sprites, by depth."""
+        self.standing: Loose = {}
+        """The figures' sprites."""
         self.silhouettes: list[Placed] = []
         self.plates: list[Placed] = []
         self._made_from: dict[str, tuple[object, ...]] = {}
         self._unchecked: set[str] = set()
         """Those that have yet to look for what hides them."""
+        self._decks: dict[Square, int] = {}
+        self._asides: tuple[object, dict[str, int]] = None, {}
         self._text = 0
 
     def forget(self, changed: list[pygame.Rect] | None = None) -> None:
@@ -36,7 +37,7 @@ class Lineup:
 
     def refresh(
         self,
-        scene: Scene,
+        pieces: Sequence[Piece],
         diorama: Diorama,
         window: pygame.Rect,
         text: int,
@@ -47,14 +48,17 @@ class Lineup:
         if text != self._text:
             self._text = text
             self.forget()
+        places = diorama.lens, [(piece.key, piece.column, piece.row, piece.span, piece.look) for piece in pieces]
+        if self._asides[0] != places:
+            self._asides = places, asides(pieces, diorama.lens)
         figures, remade, done = {}, [], True
-        for piece in scene.pieces:
-            key, ring, recoil = piece.key, scene.marks.rings.get(piece.key), recoils.get(piece.key, (0, 0))
-            if self._made_from.get(key) == (vars(piece), ring, recoil):
+        for piece in pieces:
+            key, aside, recoil = piece.key, self._asides[1].get(piece.key, 0), recoils.get(piece.key, (0, 0))
+            if self._made_from.get(key) == (vars(piece), aside, recoil):
                 figures[key] = self.figures[key]
             elif _may_show(piece, diorama, window) and (done := done and not late()):
-                figures[key] = Figure(piece, diorama, text, None if ring is None else rgba(ring), recoil)
-                self._made_from[key] = (dict(vars(piece)), ring, recoil)
+                figures[key] = Figure(piece, diorama, text, aside, recoil)
+                self._made_from[key] = (dict(vars(piece)), aside, recoil)
                 remade.append(key)
         for key in self.figures.keys() - figures.keys():
             self._made_from.pop(key, None)
@@ -69,6 +73,11 @@ class Lineup:
         self._arrange()
         return done and not self._unchecked
 
+    def rings(self, colours: Mapping[str, ColorLike]) -> Loose:
+        """Round the bases of those pieces."""
+        ringed = [(figure, colours[key]) for key, figure in self.figures.items() if key in colours]
+        return self._by_depth([(figure, figure.ring(rgba(colour))) for figure, colour in ringed])
+
     def _look_for_cover(self, diorama: Diorama, late: Late) -> None:
         tall = [figure for figure in self.figures.values() if figure.piece.look is None and not figure.is_flat]
         while self._unchecked and not late():
@@ -77,36 +86,19 @@ class Lineup:
 
     def _arrange(self) -> None:
         figures = sorted(self.figures.values(), key=lambda one: (one.piece.look is not None, one.foot[1]))
-        decks = {square: thing.depth for thing in figures if thing.piece.look is None for square in thing.squares}
-        self.standing = defaultdict(list)
-        for figure in figures:
-            # Whoever stands on a boat is drawn after all of it.
-            deck = None if figure.piece.look is None else decks.get(figure.squares[0])
-            for depth, part in figure.parts:
-                self.standing[depth if deck is None else max(depth, deck)].append(part)
+        self._decks = {at: thing.depth for thing in figures if thing.piece.look is None for at in thing.squares}
+        self.standing = self._by_depth([(figure, figure.parts) for figure in figures])
         self.silhouettes = [part for figure in figures for part in figure.silhouette]
-        fighters = [figure for figure in figures if figure.piece.look is not None]
-        bodies = [fighter.bounds for fighter in fighters]
-        self.plates = [plate for figure in figures for plate in _plates(figure, fighters, bodies)]
+        self.plates = Plating(figures).plates()
 
-
-def _plates(figure: Figure, fighters: list[Figure], bodies: list[pygame.Rect]) -> list[Placed]:
-    """A gauge that would lie across someone in front goes over its own fighter's head, if there is more room."""
-    if not figure.gauge:
-        return figure.badges
-    (gauge, area, _), badges = figure.gauge, figure.badges
-
-    def in_front(place: pygame.Rect) -> plates.Bodies:
-        nearer = (fighters[index] for index in place.collidelistall(bodies) if fighters[index].depth > figure.depth)
-        return tuple((one.body, one.bounds.x - place.x, one.bounds.y - place.y) for one in nearer)
-
-    crossed = in_front(area)
-    if crossed and (covered := plates.crossing(gauge, crossed).count()) > _CROWDED * area.w * area.h:
-        overhead = area.move_to(bottom=figure.crown)
-        if plates.crossing(gauge, in_front(overhead)).count() < covered:
-            area, crossed = overhead, in_front(overhead)
-            badges = [(sprite, at.move(0, -area.h - 1), owner) for sprite, at, owner in badges]
-    return [(plates.behind(gauge, crossed) if crossed else gauge, area, None), *badges]
+    def _by_depth(self, parts_of: list[tuple[Figure, list[tuple[int, Placed]]]]) -> Loose:
+        loose: defaultdict[int, list[Placed]] = defaultdict(list)
+        for figure, parts in parts_of:
+            # Whoever stands on a boat is drawn after all of it.
+            deck = None if figure.piece.look is None else self._decks.get(figure.squares[0])
+            for depth, part in parts:
+                loose[depth if deck is None else max(depth, deck)].append(part)
+        return loose
 
 
 def _may_show(piece: Piece, diorama: Diorama, window: pygame.Rect) -> bool:

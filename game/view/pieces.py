@@ -15,8 +15,12 @@ _LONG = frozenset(("objects/dam", "objects/boat"))
 """Drawn at their full span, lying towards the lower right."""
 _FLAT = frozenset(("objects/boat", "objects/entangling-vines", "objects/pile-of-leaves"))
 _HIDDEN_ENOUGH = 0.15
+_GIRTH = 0.5
 _FAINT = 0.3
 """The alpha below which a piece has no plates."""
+
+_Layer = tuple[Sprite, tuple[int, int], str | None]
+"""A sprite, where it is placed, and what a click on it picks."""
 
 
 def squares_under(piece: Piece) -> tuple[Square, ...]:
@@ -27,17 +31,18 @@ class Figure:
     """The sprites of one piece. It lasts for as long as the piece and the diorama stay the same."""
 
     def __init__(
-        self, piece: Piece, diorama: Diorama, text: int, ring: Rgba | None, recoil: tuple[float, float]
+        self, piece: Piece, diorama: Diorama, text: int, aside: int = 0, recoil: tuple[float, float] = (0, 0)
     ) -> None:
-        self.piece, self.lens, site = piece, diorama.lens, diorama.site
+        self.piece, self.lens, self.text, site = piece, diorama.lens, text, diorama.site
         self.squares = squares_under(piece)
         level = piece.level
         if piece.look is None and self.squares[0] in site.under_objects and self.squares[0] in site.board.blocks:
             # The object is the block, so it stands on the ground rather than on itself.
             level = min(level, max(site.board.ground.get(square, level) for square in self.squares))
         column, row = piece.column + (piece.span[0] - 1) / 2, piece.row + (piece.span[1] - 1) / 2
-        self.foot = self.lens.project(column, row, level)
-        self._body_at = self.lens.project(column + recoil[0], row + recoil[1], level + piece.lift)
+        x, y = self.lens.project(column, row, level)
+        body_x, body_y = self.lens.project(column + recoil[0], row + recoil[1], level + piece.lift)
+        self.foot, self._body_at = (x + aside, y), (body_x + aside, body_y)
         knocked = (self._body_at[0] - self.foot[0]) / self.lens.width
         light = site.light(self.squares[0])
         self._finish = bodies.Finish(
@@ -51,12 +56,17 @@ class Figure:
         self.bounds = self.body.bounds.move(self._body_at)
         self.depth = max(depth for depth, _, _ in self._columns())
         self.is_flat = piece.look is None and f"objects/{piece.art}" in _FLAT
-        self.parts = self._parts(ring)
+        self.parts = self._parts()
         """Its sprites, each with its depth."""
         self.crown = min(self.bounds.top, self.foot[1]) + text // 4
         """The y on which whatever hangs over its head rests."""
-        self.gauge = self._gauge(text)
-        self.badges = self._badges(text)
+        girth = round(_GIRTH * self.lens.width * self._scale)
+        self.trunk = pygame.Rect(self.foot[0] - girth // 2, self.bounds.top, girth, y - self.bounds.top)
+        """Its body and base, without what it holds out."""
+        is_plain = piece.alpha < _FAINT
+        self.gauge = None if is_plain else self._gauge()
+        self.badges = () if is_plain else tuple(piece.badges)
+        self.pointer = props.moving("effects/pointer", text * 5, WHITE) if piece.active and not is_plain else None
         self.extent = self.bounds.unionall([area for _, (_, area, _) in self.parts]).union((self.foot, (1, 1)))
         self.silhouette: list[Placed] = []
 
@@ -116,19 +126,24 @@ class Figure:
         depths = [nearest - abs(step) for step in range(1 - rights, lefts)]
         return list(zip(depths, edges, edges[1:], strict=False))
 
-    def _parts(self, ring: Rgba | None) -> list[tuple[int, Placed]]:
+    def ring(self, colour: Rgba) -> list[tuple[int, Placed]]:
+        ring = props.moving("effects/ring", floor(self.lens.width * self._scale), colour[:3])
+        return self._at_depths([(ring, self.foot, None)])
+
+    def _parts(self) -> list[tuple[int, Placed]]:
         piece, width = self.piece, floor(self.lens.width * self._scale)
-        layers: list[tuple[Sprite, tuple[int, int], str | None]] = []
+        layers: list[_Layer] = []
         if piece.active:
             layers.append((props.moving("effects/halo", width, GOLD), self.foot, None))
-        if ring:
-            layers.append((props.moving("effects/ring", width, ring[:3]), self.foot, None))
         if piece.look is not None and piece.sunk < 1:
             finish = bodies.Finish(WHITE, 0, self._finish.alpha, 0, 0)
             base = f"effects/{'wake' if piece.sunk else 'base'}-{piece.team}"
             layers.append((bodies.thing(base, width, False, finish), self.foot, piece.key))
         layers.append((self.body, self._body_at, piece.key))
-        if piece.span == (1, 1):
+        return self._at_depths(layers)
+
+    def _at_depths(self, layers: list[_Layer]) -> list[tuple[int, Placed]]:
+        if self.piece.span == (1, 1):
             return [(self.depth, sprite.at(*at, owner)) for sprite, at, owner in layers]
         return [
             (depth, part.at(*at, owner))
@@ -137,25 +152,12 @@ class Figure:
             if (part := bodies.strip(sprite, left, right)).bounds
         ]
 
-    def _gauge(self, text: int) -> Placed | None:
-        piece, (x, y) = self.piece, self.foot
-        if piece.alpha < _FAINT or (piece.look is None and piece.hp >= piece.max_hp):
+    def _gauge(self) -> Placed | None:
+        piece, text, (x, y) = self.piece, self.text, self.foot
+        if piece.look is None and piece.hp >= piece.max_hp:
             return None
         gauge = plates.gauge(text, piece.team, piece.letter, piece.hp, piece.max_hp, piece.block, piece.critical)
         return gauge.at(x, y + round(self.lens.width * 0.15 * self._scale + text * 0.25))
-
-    def _badges(self, text: int) -> list[Placed]:
-        """What hangs over its head."""
-        piece, x, top = self.piece, self.foot[0], self.crown
-        if piece.alpha < _FAINT:
-            return []
-        found = []
-        if piece.badges:
-            found.append(plates.badges(text, tuple(piece.badges)).at(x, top))
-            top = found[-1][1].top
-        if piece.active:
-            found.append(props.moving("effects/pointer", text * 5, WHITE).at(x, top))
-        return found
 
 
 def _tenths(share: float) -> float:

@@ -15,7 +15,6 @@ _TONES = {"good": (36, 112, 78), "bad": (150, 36, 62), "neutral": (78, 66, 104)}
 _STEEL = (206, 218, 232)
 _FAINT = 70
 _MOST_PIPS = 14
-_BADGES_A_ROW = 4
 
 
 @lru_cache(maxsize=256)
@@ -30,12 +29,12 @@ def gauge(text: int, team: Team, letter: str, hp: int, max_hp: int, block: int, 
         pygame.draw.rect(image, INK, bar, border_radius=2)
         _pips(image, bar.inflate(-2, -2), hp, max_hp, colour)
     if letter:
-        middle, radius = (bar.left - text * 0.55, bar.centery), text * 0.66
+        middle, radius = (bar.left - text * 0.66, bar.centery), text * 0.66
         pygame.draw.aacircle(image, colour, middle, radius)
         pygame.draw.aacircle(image, INK, middle, radius - 1.2)
         _write(image, letter, text - 1 - 2 * (len(letter) > 1), WHITE, middle)
     if block:
-        x, y, half = bar.right + text * 0.55, bar.centery, text * 0.62
+        x, y, half = bar.right + text * 0.66, bar.centery, text * 0.62
         outline = ((-1, -1), (0, -1.15), (1, -1), (1, 0.4), (0, 1.25), (-1, 0.4))
         shield = [(x + across * half, y + down * half) for across, down in outline]
         pygame.draw.polygon(image, _STEEL, shield)
@@ -49,19 +48,14 @@ Bodies = tuple[tuple[Sprite, int, int], ...]
 
 
 @lru_cache(maxsize=512)
-def crossing(plate: Sprite, bodies: Bodies) -> pygame.Mask:
-    crossed = pygame.Mask(plate.bounds.size)
-    for body, across, down in bodies:
-        crossed.draw(body.mask, (across, down))
-    return crossed
-
-
-@lru_cache(maxsize=512)
 def behind(plate: Sprite, bodies: Bodies) -> Sprite:
     """The plate, faint wherever it crosses one of those bodies."""
 
     def paint(_: int) -> pygame.Surface:
-        image, veil = plate.paint(0), crossing(plate, bodies).to_surface(setcolor=(*WHITE, _FAINT), unsetcolor=WHITE)
+        crossed = pygame.Mask(plate.bounds.size)
+        for body, across, down in bodies:
+            crossed.draw(body.mask, (across, down))
+        image, veil = plate.paint(0), crossed.to_surface(setcolor=(*WHITE, _FAINT), unsetcolor=WHITE)
         image.blit(veil, special_flags=pygame.BLEND_RGBA_MULT)
         return image
 
@@ -69,11 +63,11 @@ def behind(plate: Sprite, bodies: Bodies) -> Sprite:
 
 
 @lru_cache(maxsize=256)
-def badges(text: int, shown: tuple[Badge, ...]) -> Sprite:
-    """Rows of badges, placed by the middle of their foot."""
+def badges(text: int, shown: tuple[Badge, ...], across: int) -> Sprite:
+    """Rows of so many badges, placed by the middle of their foot."""
     size = round(text * 1.4)
-    rows = [shown[start : start + _BADGES_A_ROW] for start in range(0, len(shown), _BADGES_A_ROW)]
-    image = blank(((size + 1) * _BADGES_A_ROW + text, (size + 1) * len(rows) + text))
+    rows = [shown[start : start + across] for start in range(0, len(shown), across)]
+    image = blank(((size + 1) * across + text, (size + 1) * len(rows) + text))
     for line, row in enumerate(rows):
         left, top = (image.width - len(row) * (size + 1)) // 2, (len(rows) - 1 - line) * (size + 1)
         for place, badge in reversed(list(enumerate(row))):

@@ -83,6 +83,8 @@ class Scene:
     marks: Marks = field(default_factory=Marks)
     picture: bytes = b""
     """A picture's file that covers exactly the board, to lay on the tops of its squares."""
+    ghosts: Sequence[Piece] = ()
+    """Pieces where they would end up. They are only seen: none is picked, or makes another move aside."""
 
 
 @dataclass(frozen=True)

@@ -55,13 +55,13 @@ class View:
         self._camera = Camera(pygame.Rect(area))
         self._weather = Weather()
         self._changes = Changes(self.effects)
-        self._lineup = Lineup()
+        self._lineup, self._ghosts = Lineup(), Lineup()
         self._board: Board | None = None
         self._diorama: Diorama | None = None
         self._canvas = Canvas()
         self._markings: dict[str, tuple[tuple[object, ...], Marking]] = {}
-        self._loose: tuple[Loose, ...] = ({}, {}, {})
-        """The tints, the other marks and the figures, as they were last drawn."""
+        self._loose: tuple[Loose, ...] = ({},) * 5
+        """The tints and the other marks; then the rings, the figures and the ghosts; as they were last drawn."""
         self._tick = 0
         self._time = 0.0
 
@@ -156,7 +156,7 @@ class View:
         still = tick if camera.lens.width >= _NARROWEST_ALIVE else 0
         backdrop = sky(diorama.site.climate, self.area.size)
         if self.ready:
-            lineup.refresh(scene, diorama, camera.window, self._text, self.effects.recoils)
+            lineup.refresh(scene.pieces, diorama, camera.window, self._text, self.effects.recoils)
         else:
             self.ready = self._prepare(scene, diorama, still, late)
         if not self.ready:
@@ -167,7 +167,14 @@ class View:
         # Apart, so that moving the cursor does not lay a whole overlay again.
         tints = self._marked("tints", diorama.site, Marks(scene.marks.tints), [])
         marks = self._marked("others", diorama.site, replace(scene.marks, tints={}), list(scene.zones))
-        loose = tints.on_ground, marks.on_ground, lineup.standing
+        self._ghosts.refresh(scene.ghosts, diorama, camera.window, self._text, {})
+        loose = (
+            tints.on_ground,
+            marks.on_ground,
+            lineup.rings(scene.marks.rings),
+            lineup.standing,
+            self._ghosts.standing,
+        )
         self._canvas.spoil(chain(*map(moved, self._loose, loose)) if still == self._tick else None)
         self._loose, self._tick = loose, still
         self._canvas.draw(
@@ -181,7 +188,7 @@ class View:
     def _prepare(self, scene: Scene, diorama: Diorama, tick: int, late: Late) -> bool:
         window = self._camera.window
         return diorama.prepare(window, tick, late) and self._lineup.refresh(
-            scene, diorama, window, self._text, self.effects.recoils, late
+            scene.pieces, diorama, window, self._text, self.effects.recoils, late
         )
 
     def _paint(self, surface: pygame.Surface, diorama: Diorama, backdrop: pygame.Surface, part: pygame.Rect) -> None:
@@ -196,7 +203,8 @@ class View:
             return None
         diorama, camera = self._staged(scene), self._camera
         near = pygame.Rect(pos, (1, 1)).move(-camera.origin[0], -camera.origin[1])
-        self._lineup.refresh(scene, diorama, camera.window if self.ready else near, self._text, self.effects.recoils)
+        window = camera.window if self.ready else near
+        self._lineup.refresh(scene.pieces, diorama, window, self._text, self.effects.recoils)
         return picking.pick(camera, diorama, self._lineup, pos)
 
     def _level_at(self, pos: Point) -> int:
@@ -226,10 +234,12 @@ class View:
             if changed:
                 self._canvas.spoil(changed)
                 self._lineup.forget(changed)
+                self._ghosts.forget(changed)
             return diorama
         self._diorama, self.ready = Diorama(site, lens), False
         self._canvas.spoil()
         self._lineup.forget()
+        self._ghosts.forget()
         return self._diorama
 
     def _marked(self, name: str, site: Site, marks: Marks, zones: list[Zone]) -> Marking:

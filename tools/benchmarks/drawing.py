@@ -15,6 +15,7 @@ from typing import NamedTuple
 import pygame
 
 from game.view.camera import Lens
+from game.view.crowd import Plating
 from game.view.diorama import Diorama
 from game.view.pieces import Figure
 from game.view.scene import Badge, Marks, Piece, Scene
@@ -159,10 +160,9 @@ def report() -> list[str]:
 
 def _sprites_by_square(scene: Scene) -> list[tuple[int, int, list[tuple[pygame.Surface, int, int]]]]:
     site, lens = Site(scene, scene.board), Lens(SQUARE_WIDTH)
-    figures = [Figure(piece, Diorama(site, lens), 12, None, (0, 0)) for piece in scene.pieces]
+    figures = [Figure(piece, Diorama(site, lens), 12) for piece in scene.pieces]
     standing = {
-        figure.squares[0]: [*(part for _, part in figure.parts), *filter(None, [figure.gauge]), *figure.badges]
-        for figure in figures
+        figure.squares[0]: [*(part for _, part in figure.parts), *Plating([figure]).plates()] for figure in figures
     }
     plain = cache(lambda sprite: sprite.paint(0))
     found = []

@@ -196,8 +196,8 @@ def test_an_hp_plate_keeps_off_the_fighter_in_front_and_can_still_be_read(table)
     front, back = (Piece(str(at), at, at, 0, look={}, hp=5, max_hp=5, team="foe") for at in (1, 0))
     alone, both = table(Scene(FLAT, [back])), table(Scene(FLAT, [back, front]))
     hurt = replace(back, hp=1)
-    lost, body = both.where_it_differs(Scene(FLAT, [hurt, front])), table(Scene(FLAT, [front]))
-    assert not lost.overlap(body.where_it_differs(Scene(FLAT)), (0, 0))
+    lost = both.where_it_differs(Scene(FLAT, [hurt, front]))
+    assert not lost.overlap(both.where_it_differs(Scene(FLAT, [back, replace(front, flash=1)])), (0, 0))
     assert lost.count() == alone.where_it_differs(Scene(FLAT, [hurt])).count()
 
 
