@@ -14,10 +14,15 @@ _LONGEST_CHOICE = 200
 _ONE_ATTACK = r"^When you make (an? [\w ]*attack), ([^.]*)\. Lasts until you finish \1\.$"
 
 
+def _terms(writer: Writer, action: Action) -> list[str]:
+    """When it can be taken."""
+    terms = ["at any time"] * action.anytime + ([triggers.limit_text(action.limit)] if action.limit else [])
+    return terms + ([shortened(f"only if {writer.test(action.needs)}")] if action.needs else [])
+
+
 def action_parts(writer: Writer, action: Action) -> list[str]:
-    parts = ["at any time"] * action.anytime + ([triggers.limit_text(action.limit)] if action.limit else [])
-    parts += [shortened(f"only if {writer.test(action.needs)}")] if action.needs else []
-    return [", ".join(parts)] * bool(parts) + (_menu(writer, action) or writer.parts(action.do))
+    terms = _terms(writer, action)
+    return [", ".join(terms)] * bool(terms) + (_menu(writer, action) or writer.parts(action.do))
 
 
 def _menu(writer: Writer, action: Action) -> list[str]:
@@ -31,9 +36,7 @@ def _menu(writer: Writer, action: Action) -> list[str]:
 
 
 def _offer(writer: Writer, action: Action) -> str:
-    terms = [counted(action.beats, "Beat") if action.beats else "free", *(["at any time"] * action.anytime)]
-    terms += [triggers.limit_text(action.limit)] if action.limit else []
-    terms += [shortened(f"only if {writer.test(action.needs)}")] if action.needs else []
+    terms = [counted(action.beats, "Beat") if action.beats else "free", *_terms(writer, action)]
     with writer.speaking(writer.afresh()):
         return f"{action.name} ({', '.join(terms)}): {writer.clause(action.do)}"
 

@@ -61,7 +61,7 @@ def factored(phrases: list[str], joint: str = "and") -> str:
         return listed(phrases, joint)
     words = [phrase.split(" ") for phrase in phrases]
     most = min(map(len, words)) - 1
-    start = next((index for index in range(most) if len({each[index] for each in words}) > 1), most)
+    start = min(_alike(words), most)
     noun = words[0][-1]
     if noun in _SHARED_NOUNS and all(each[-1] == noun and start < len(each) - 1 <= start + 2 for each in words):
         return " ".join([*words[0][:start], listed([" ".join(each[start:-1]) for each in words], joint), noun])
@@ -140,6 +140,12 @@ def filled(template: str, *parts: str, **named: str) -> str:
 
 
 def indefinite(noun: str) -> str:
+    """
+    >>> indefinite("object"), indefinite("other ally"), indefinite("Kadungganan other than you")
+    ('an object', 'another ally', 'a Kadungganan other than you')
+    """
+    if noun.startswith("other "):
+        return f"an{noun}"
     return f"{'an' if re.match(r'(?!un[ia]|one)(npc|[aeiou8])', noun.lower()) else 'a'} {noun}"
 
 

@@ -88,9 +88,8 @@ def change(writer: Writer, modifier: Modifier) -> str:
     if all(predicate.startswith("has ") for predicate in predicates.values()):
         text = f"give {whom} {merged(predicates.values()).removeprefix('has ')}"
     else:
-        text = (
-            f"make {whom} {merged(map(bare, predicates.values())).replace('are ', '').replace('cannot', 'unable to')}"
-        )
+        deeds = re.sub(r"\bare ", "", merged(map(bare, predicates.values())))
+        text = f"make {whom} {deeds.replace('cannot', 'unable to')}"
     return text + (f" if {writer.test(modifier.if_)}" if modifier.if_ else "")
 
 

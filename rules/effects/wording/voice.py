@@ -27,6 +27,7 @@ Manner = Literal["every", "some", "plural"]
 
 _RELATIVE = ("where ", "whose ")
 _AS_HITS = [("dice", 6), ("dice", 10)]
+"""The sum that counts plain dice as Hits are counted."""
 
 
 class Noun(NamedTuple):
@@ -54,7 +55,7 @@ class Noun(NamedTuple):
             return f"{share}{possessive(self.owner)} {self.words(many=True)}"
         if self.proper or manner == "plural":
             return self.words(many=True)
-        return f"each {self.words()}" if manner == "every" else indefinite(self.words()).replace("an other", "another")
+        return f"each {self.words()}" if manner == "every" else indefinite(self.words())
 
     def that(self, *facts: str) -> Noun:
         return self._replace(facts=tuple(dict.fromkeys((*self.facts, *facts))))
@@ -74,9 +75,9 @@ class Voice:
     """Who is speaking to whom: what `self`, `target` and the like are called just here."""
 
     names: Mapping[str, str] = field(default_factory=dict)
-    namer: Callable[[Tree], str] = lambda word: word.text
+    name_of: Callable[[Tree], str] = lambda word: word.text
     """Names a condition or an action."""
-    flagger: Callable[[Tree], str] = lambda word: ""
+    meaning_of: Callable[[Tree], str] = lambda word: ""
     """What having a condition means, where that is said in place of its name."""
 
     def calling(self, /, **names: str) -> Voice:
@@ -88,19 +89,19 @@ class Voice:
 
     def any(self, tree: Tree, manner: Manner = "plural") -> str:
         if tree.op == "word":
-            return self.namer(tree)
+            return self.name_of(tree)
         if tree.type == "test":
             return self.test(tree)
         return self.number(tree) if tree.type == "number" else self.group(tree, manner)
 
-    def _phrase(self, template: str, tree: Tree, manner: Manner = "plural") -> str:
+    def _phrase(self, template: str, tree: Tree, manner: Manner = "plural", **named: str) -> str:
         """A term's words. What is in [brackets] goes with an argument that was left out."""
         parts = [
             self.test(part) if kind == "test" else self.any(part, manner)
             for part, kind in zip(tree.parts, tree.takes, strict=False)
         ]
         whole = len(parts) == len(tree.takes) and parts[-1:] != [YOU]
-        text = filled(re.sub(r"\[(.*)\]", r"\1" if whole else "", template), *parts, self.me, self=self.me)
+        text = filled(re.sub(r"\[(.*)\]", r"\1" if whole else "", template), *parts, self.me, self=self.me, **named)
         return re.sub(r"(burst \d+) of you$", r"\1", text).replace("in range the attack's", "within the attack's")
 
     def nouns(self, tree: Tree) -> list[Noun]:
@@ -153,7 +154,7 @@ class Voice:
         """What a filter asks of each."""
         if tree.op == "among" and not (nouns := self.nouns(tree.parts[1]))[0].proper:
             return "is " + listed([noun.meant("some") for noun in nouns], "or")
-        if tree.op in ("has", "has-from") and (meaning := self.flagger(tree.parts[1])):
+        if tree.op in ("has", "has-from") and (meaning := self.meaning_of(tree.parts[1])):
             return meaning
         if tree.op == "has" and tree.parts[1].key in SORT_WORDS:
             return f"has {indefinite(tree.parts[1].text)}"
@@ -181,9 +182,10 @@ class Voice:
             and len({(noun.facts, noun.owner) for noun in nouns}) == 1
             and not any(noun.proper for noun in nouns)
         ):
-            said = say(nouns[0]._replace(head="\0"))
-            heads = [plural(noun.head) if "\0s" in said else noun.head for noun in nouns]
-            return re.sub("\0s?", listed(heads, joint), said).replace("a e", "an e").replace("a a", "an a")
+            # The shared words are said once round a stand-in, and the heads are then put in its place.
+            before, _, after = say(nouns[0]._replace(head="\0")).partition("\0")
+            heads = listed([plural(noun.head) if after.startswith("s") else noun.head for noun in nouns], joint)
+            return (indefinite(heads) if before == "a " else before + heads) + after.removeprefix("s")
         return factored(list(map(say, nouns)), joint)
 
     def some_of(self, count: str, tree: Tree) -> str:
@@ -342,9 +344,9 @@ class Voice:
             and sign != "!="
             and (template := phrasebook.TALLIES.get((left.op, len(left.parts))))
         ):
-            template = template.replace("{bound}", bound).replace("{this}", self.names.get("this", "stacks of this"))
             subject, _, predicate = template.partition(" | ")
-            return Claim(self._phrase(subject, left), self._phrase(predicate, left).replace(" 1 times", " once"))
+            said = self._phrase(predicate, left, bound=bound, this=self.names.get("this", "stacks of this"))
+            return Claim(self._phrase(subject, left), said.replace(" 1 times", " once"))
         kinds = left.flattened("+")
         if len(kinds) > 1 and all(each.op == "conditions" and each.parts[0] == kinds[0].parts[0] for each in kinds):
             names = listed([self.any(each.parts[1]) for each in kinds])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -83,7 +83,7 @@ class Writer:
             self.voice = before
 
     def afresh(self) -> Voice:
-        return Voice(namer=self._name, flagger=lambda word: self._meaning(word.key))
+        return Voice(name_of=self._name, meaning_of=lambda word: self._meaning(word.key))
 
     @property
     def myself(self) -> str:
@@ -110,8 +110,11 @@ class Writer:
     def group(self, formula: Formula[Any], manner: Manner = "every") -> str:
         return self.voice.group(formula.tree, manner)
 
+    def _of_one_target(self) -> AbstractContextManager[None]:
+        return self.speaking(target="the target" if self.has_many_targets else self.targets)
+
     def test(self, formula: Formula[Any], holds: bool = True) -> str:
-        with self.speaking(target="the target" if self.has_many_targets else self.targets):
+        with self._of_one_target():
             return self.voice.test(formula.tree, holds)
 
     def number(self, formula: Formula[int]) -> str:
@@ -131,7 +134,7 @@ class Writer:
 
     def claims(self, parts: list[Tree]) -> str:
         """Tests that must all hold."""
-        with self.speaking(target="the target" if self.has_many_targets else self.targets):
+        with self._of_one_target():
             return said_together([claim for part in parts for claim in self.voice.claims(part)])
 
     def step(self, step: Step) -> str:

@@ -66,6 +66,15 @@ NOTES = """conditions:
             "Make a melee metal Bravery or Faith attack on the target.",
         ),
         ("hits: dice(6) + dice(10)", "Deal the target 1 Hit per 6+ rolled (a 10 counts twice)."),
+        ("{if: kadungganan - target, rush: 1}", "If there is a Kadungganan other than the target, Rush 1."),
+        (
+            "teleport: {to: around((objects + enemies).has(bleed))}",
+            "Teleport to a square adjacent to an object or enemy with Bleed.",
+        ),
+        (
+            "modify: {grants: ignores-first-hazard}",
+            "Make the defender ignore the first square of difficult or dangerous terrain.",
+        ),
     ],
 )
 def test_steps(brew, steps, text):
@@ -119,6 +128,11 @@ def test_a_counter_that_is_called_after_its_trait_is_explained_on_its_card(brew)
     assert str(condition_card(library, library.condition("brew/fury"))) == (
         "When you are hurt, gain 1 Fury. You have SPD+1 if you have 2 or more Fury."
     )
+
+
+def test_a_name_is_never_taken_for_a_template(brew):
+    library = brew("conditions: {heat: {name: '[Big] {x}', sort: counter, modifiers: [{spd: 1, if: stacks >= 2}]}}")
+    assert "2 or more [Big] {x}" in str(condition_card(library, library.condition("brew/heat")))
 
 
 def test_an_upgrade_says_only_what_it_changes(brew):
