@@ -17,7 +17,7 @@ _FACE = 0.45
 """The share of a figure's height that tells who it is."""
 _ON_A_PLATE = 8
 """How much worse it is to cover a plate than a body. A face counts for 3."""
-_RELUCTANCE = 0.3
+_RELUCTANCE = 0.15
 """The share of a plate that can lie across bodies before another place is worth the confusion."""
 
 

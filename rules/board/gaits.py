@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple, Self
 
+from msgspec import Struct
+
 from rules.board.board import BARE, Board, Local, Terrain
 from rules.board.squares import AROUND, SIDES, Square, around, footprint
 from rules.board.steps import Span, Step, entered_by, fall, step_table
@@ -27,7 +29,7 @@ class Gait(NamedTuple):
     """Kinds of terrain that neither slow nor hurt it."""
 
 
-class Move(NamedTuple):
+class Move(Struct, frozen=True, gc=False):
     """A step that a gait can take."""
 
     cost: int
@@ -67,21 +69,21 @@ def terrain_felt(step: Step, gait: Gait, marks: frozenset[Terrain]) -> frozenset
     return BARE if gait.floats or gait.flies or step.into_chasm else (step.meets | marks) - gait.ignored
 
 
-class Exits(NamedTuple):
-    """Every step that can be taken from one square."""
+class Exits(Struct, frozen=True, gc=False):
+    """Every step that can be taken from one square. A map has thousands, so they are kept light."""
 
     moves: dict[Square, Move]
-    by_cost: list[set[Square]]
-    """Where the steps that cost 1 lead, then those that cost 2, and so on."""
+    by_cost: tuple[dict[Square, Move], ...]
+    """Those that cost 1, then those that cost 2, and so on."""
 
     @classmethod
     def of(cls, moves: dict[Square, Move]) -> Self:
-        by_cost: list[set[Square]] = []
+        by_cost: list[dict[Square, Move]] = []
         for to, move in moves.items():
             while len(by_cost) < move.cost:
-                by_cost.append(set())
-            by_cost[move.cost - 1].add(to)
-        return cls(moves, by_cost)
+                by_cost.append({})
+            by_cost[move.cost - 1][to] = move
+        return cls(moves, (moves,) if len(by_cost) == 1 else tuple(by_cost))
 
 
 def exit_table(board: Board, gait: Gait) -> Local[Exits]:

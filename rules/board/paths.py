@@ -9,6 +9,8 @@ from itertools import zip_longest
 from operator import attrgetter
 from typing import Self
 
+from msgspec import structs
+
 from rules.board.board import Board, Local
 from rules.board.gaits import SLOW_GOING, Exits, Gait, Move, exit_table
 from rules.board.squares import AROUND, DIAGONALS, Square, distance, footprint, gap, heading, name_of
@@ -71,7 +73,9 @@ class Walk:
         def allowed(_: Board, start: Square) -> Exits:
             moves = table[start].moves
             if start in self.clinging:
-                moves = {to: move._replace(cost=move.cost + (to not in self.clinging)) for to, move in moves.items()}
+                moves = {
+                    to: structs.replace(move, cost=move.cost + (to not in self.clinging)) for to, move in moves.items()
+                }
             onward = (start + way for way in self._ways_from(start))
             return Exits.of({to: moves[to] for to in onward if to in moves and self._keeps_distance(start, to)})
 
