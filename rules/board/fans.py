@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import accumulate, product
 
-from rules.board.squares import EAST, SOUTH, Side, side_between
+from rules.board.squares import EAST, NORTH, SOUTH, WEST, Side, side_between
 
 Point = tuple[int, int]
 Cone = tuple[slice, ...]
@@ -44,7 +44,8 @@ def _across_down(offset: int) -> Point:
 
 
 def _homeward(offset: int) -> list[int]:
-    return [way if far < 0 else -way for way, far in zip((EAST, SOUTH), _across_down(offset), strict=True) if far]
+    across, down = _across_down(offset)
+    return [EAST if across < 0 else WEST] * bool(across) + [SOUTH if down < 0 else NORTH] * bool(down)
 
 
 def _centre(across: int, down: int) -> Point:
@@ -66,7 +67,7 @@ def _outline(across: int, down: int) -> set[Point]:
 @lru_cache(maxsize=256)
 def _shared_cone(spans: tuple[tuple[int, int], ...]) -> Cone:
     """The thousands of fans to one square have only a few cones between them."""
-    return tuple(slice(*span) for span in spans)
+    return tuple([slice(start, stop) for start, stop in spans if start < stop])
 
 
 class Fan:
@@ -74,17 +75,17 @@ class Fan:
 
     def __init__(self, targets: Iterable[Point], eyes: tuple[Point, ...] = CORNERS) -> None:
         centres = [_centre(*target) for target in targets]
-        bearings = [sorted({_bearing(eye, *centre) for centre in centres}) for eye in eyes]
+        bearings = [sorted({_bearing(eye, x, y) for x, y in centres}) for eye in eyes]
         *firsts, self.width = accumulate(map(len, bearings), initial=0)
         self._eyes = list(zip(eyes, bearings, firsts, strict=True))
         self._near_sides: dict[int, list[tuple[Side, Cone]]] = {}
 
     def sighting(self, offset: int) -> Sighting:
         place = _across_down(offset)
-        centre = _centre(*place)
-        first, second, third, fourth = (
-            start + bisect_left(bearings, _bearing(eye, *centre)) for eye, bearings, start in self._eyes
-        )
+        x, y = _centre(*place)
+        first, second, third, fourth = [
+            start + bisect_left(bearings, _bearing(eye, x, y)) for eye, bearings, start in self._eyes
+        ]
         ways = _homeward(offset)
         behind = (ways[0], ways[-1]) if ways and -offset not in ways else None
         return offset, first, second, third, fourth, behind, self._cone(_outline(*place))
@@ -99,17 +100,17 @@ class Fan:
         return self._near_sides[offset]
 
     def _cone(self, outline: set[Point]) -> Cone:
-        cone = []
+        spans = []
         for eye, bearings, first in self._eyes:
-            edges = [_bearing(eye, *point) for point in outline]
-            if (last := max(edges)) - (least := min(edges)) < _HALF_TURN:
-                spans = [(bisect_left(bearings, least), bisect_right(bearings, last))]
+            edges = sorted([_bearing(eye, x, y) for x, y in outline])
+            if edges[-1] - edges[0] < _HALF_TURN:
+                spans.append((first + bisect_left(bearings, edges[0]), first + bisect_right(bearings, edges[-1])))
             else:
                 # It lies across north, where the numbering starts again.
                 east, west = max(edge for edge in edges if edge < 1), min(edge for edge in edges if edge > 1)
-                spans = [(0, bisect_right(bearings, east)), (bisect_left(bearings, west), len(bearings))]
-            cone += [(first + start, first + stop) for start, stop in spans if start < stop]
-        return _shared_cone(tuple(cone))
+                spans.append((first, first + bisect_right(bearings, east)))
+                spans.append((first + bisect_left(bearings, west), first + len(bearings)))
+        return _shared_cone(tuple(spans))
 
 
 class RoundFan(Fan):

@@ -15,7 +15,7 @@ from rules.board.squares import Side, Square, column_row
 _RAISED_TO = [bytes([height] * height + list(range(height, 256))) for height in range(256)]
 """Tables with which `translate` lifts every byte to at least a height."""
 _LINES_REMEMBERED = 20_000
-_FAN_STEP = 8
+_FAN_STEP = 10
 """Maps of about one size share a fan."""
 
 
@@ -106,7 +106,7 @@ def field_of_view(
     column, row = column_row(viewer)
     left, top, right, bottom = within or (0, 0, board.columns - 1, board.rows - 1)
     farthest = max(column - left, right - column, row - top, bottom - row) if within else max(right, bottom)
-    fan = fan_around((farthest // _FAN_STEP + 1) * _FAN_STEP)
+    fan = fan_around(-(-farthest // _FAN_STEP) * _FAN_STEP or _FAN_STEP)
     outward: list[Sighting] = []
     for down in (*range(bottom - row + 1), *range(-1, top - row - 1, -1)):
         outward += fan.row(down, right - column + 1, column - left)

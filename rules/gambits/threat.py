@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from itertools import compress
 from operator import or_
 from typing import NamedTuple
@@ -112,16 +112,23 @@ def _telling(blows: Iterable[_Blow]) -> list[_Blow]:
     return kept
 
 
-def _blows(battle: Battle, enemy: Fighter, row: tuple[GambitStep, ...]) -> Iterator[_Blow]:
-    """One for each hostile step. A step that would do nothing becomes a Stride, so an earlier blow counts as one."""
-    speed, stride = 0, battle.content.action(actions.STRIDE)
-    for step in row:
-        options = [battle.content.action(key) for key in spelled_out(enemy, step)]
-        moves = [action for action in options if is_only_movement(action)]
-        aimed = [extent_of(action.do, actions.scope_for(battle, enemy, action)) for action in options]
-        yield from (_Blow(speed, extent) for extent in aimed if extent and extent.seeks == "foes")
-        for action in (moves or [stride] * any(aimed))[:1]:
-            speed += distance_of(action.do[0].verb, actions.scope_for(battle, enemy, action))
+def _lunge(battle: Battle, enemy: Fighter, step: GambitStep) -> tuple[list[Extent], int]:
+    """How far each hostile option of a step reaches, and the Speed that the step could spend instead.
+
+    A step that would do nothing becomes a Stride, so a blow counts as one.
+    """
+    options = [battle.content.action(key) for key in spelled_out(enemy, step)]
+    aimed = [extent_of(action.do, actions.scope_for(battle, enemy, action)) for action in options]
+    moves = [*filter(is_only_movement, options), *[battle.content.action(actions.STRIDE)] * any(aimed)]
+    speed = distance_of(moves[0].do[0].verb, actions.scope_for(battle, enemy, moves[0])) if moves else 0
+    return [extent for extent in aimed if extent and extent.seeks == "foes"], speed
+
+
+def _blows(row: Iterable[tuple[list[Extent], int]]) -> Iterator[_Blow]:
+    spent = 0
+    for extents, speed in row:
+        yield from (_Blow(spent, extent) for extent in extents)
+        spent += speed
 
 
 class Threat:
@@ -134,7 +141,8 @@ class Threat:
     def add(self, enemy: Fighter) -> None:
         if not (enemy.in_play and (table := gambits_of(self.battle, enemy))):
             return
-        rows = {faces: _telling(_blows(self.battle, enemy, row)) for faces, row in table.rows.items()}
+        lunge = cache(partial(_lunge, self.battle, enemy))
+        rows = {faces: _telling(_blows(map(lunge, row))) for faces, row in table.rows.items()}
         by_blow = self._reach_of(enemy, {blow for blows in rows.values() for blow in blows})
         by_faces = Counter({0: self._coverage.everywhere})
         for (low, high), blows in rows.items():
