@@ -88,6 +88,7 @@ class Expected(Numbers):
     beats: int | None = None
     critical: bool | None = None
     defeated: bool | None = None
+    gone_for_good: bool | None = None
 
 
 class DrillStep(Form):

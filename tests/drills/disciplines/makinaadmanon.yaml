@@ -136,10 +136,10 @@ drills:
     steps:
       - {use: heaven-to-earth-vajra, by: hero}
       - expect: {hero: {hp: 5}, near: {hp: 12}, friend: {hp: 5}}
-  - name: Sakuna deals 10 True Hits to every enemy and Defeats its maker
+  - name: Sakuna deals 10 True Hits to every enemy and kills its maker
     strike: 5
     map: *row
     fighters: *storm
     steps:
       - {use: sakuna, by: hero, answers: ["yes"]}
-      - expect: {hero: {defeated: true}, near: {hp: 2}, friend: {hp: 10}}
+      - expect: {hero: {defeated: true, gone-for-good: true}, near: {hp: 2}, friend: {hp: 10}}

@@ -153,6 +153,16 @@ drills:
       - {square: a3, terrain: []}
       - {square: b3, terrain: []}
       - expect: {hero: {hp: 7}, foe: {hp: 8}}
+  - name: Holy Wrath Amok razes the walls beside the Martyr, and no others
+    map: {elevation: "0 0 0 0", walls: [{at: a1, side: east}, {at: c1, side: east}]}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: martyr, fth: 1}
+      foe: {side: enemy, at: c1, res: 0}
+    dice: {d10: [1]}
+    steps:
+      - {use: holy-wrath-amok, by: hero, upgrades: [raze], answers: [foe]}
+      - {wall: {at: a1, side: east}, is: 0}
+      - {wall: {at: c1, side: east}, is: 1}
   - name: Glory In Striving doubles on 9+, gives 4 Beats, and kills at Critical
     covers: [martyr/striving-wounds]
     strike: 5
