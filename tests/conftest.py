@@ -1,4 +1,5 @@
 import os
+from contextlib import suppress
 
 import pytest
 
@@ -17,3 +18,16 @@ def _home_for_wider_fixtures(tmp_path_factory):
 def _home_for_each_test(tmp_path_factory, monkeypatch):
     """No test reads the user's own saves and homebrew, or another test's."""
     monkeypatch.setenv("AGUNG_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture
+def link():
+    """Makes a symbolic link, or skips the test: Windows lets few users make one."""
+
+    def make(path, target):
+        with suppress(OSError):
+            path.symlink_to(target)
+        if not path.is_symlink():
+            pytest.skip("this system does not allow links")
+
+    return make

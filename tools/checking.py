@@ -2,7 +2,10 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import suppress
+from glob import glob
+from os.path import normpath
 from pathlib import Path
 
 from rules.files.drilling import run_drill
@@ -13,6 +16,7 @@ from rules.files.homebrew import homebrew_faults, traced
 from rules.files.library import PICTURES, SHELVES, Library, Source, sources_in
 from rules.files.maps import find_map
 from rules.files.nodes import as_word, compose, pairs, read_bytes
+from rules.files.paths import YAML_SUFFIXES, entries_in
 from rules.files.saves import SUFFIX, load_save
 from rules.files.staging import load_map
 from rules.files.warbands import load_warband
@@ -24,8 +28,19 @@ _SHELF_BY_KEY = {
 }  # fmt: skip
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*.y*ml") if path.is_file() and not path.name.startswith("."))
+def _expanded(names: list[str]) -> Iterator[str]:
+    """The shells of Windows leave `*` and `?` for the program to fill in."""
+    for name in names:
+        yield from sorted(glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207
+
+
+def _yaml_files(folder: Path) -> Iterator[Path]:
+    for path in entries_in(folder):
+        if path.is_dir() and not path.is_symlink():
+            yield from _yaml_files(path)
+        # Notepad adds `.txt` to a name, and Windows hides that it has.
+        elif path.name.lower().removesuffix(".txt").endswith(YAML_SUFFIXES):
+            yield path
 
 
 def _keys(path: Path) -> set[str]:
@@ -43,14 +58,36 @@ def _content_in(folder: Path) -> set[str]:
     return set() if holds_drills == {True} else set(labels)
 
 
+def _shelf_for(keys: set[str]) -> str | None:
+    """Where in a pack a file with these keys belongs, if it is content."""
+    shelves = (shelf for key, shelf in _SHELF_BY_KEY.items() if key in keys)
+    return next(shelves, None) if keys.isdisjoint(("elevation", "drills")) else None
+
+
+def _is_shelved(path: Path) -> bool:
+    return as_word(path.absolute().parent.name) in SHELVES
+
+
 def _astray(path: Path) -> list[Fault]:
     """Content that lies where a pack is never read."""
     with suppress(BadFile):
-        keys = _keys(path)
-        shelf = next((shelf for key, shelf in _SHELF_BY_KEY.items() if key in keys), None)
-        if shelf and keys.isdisjoint(("elevation", "drills")):
+        if shelf := _shelf_for(_keys(path)):
             return [Fault(str(path), 1, f"would not be read here; move it to the pack's folder `{shelf}`")]
     return []
+
+
+def _check_content(path: Path, shelf: str, library: Library) -> None:
+    """With the rest of its pack, if it lies in one."""
+    pack = [Source(shelf, as_word(path.stem), str(path))]
+    if _is_shelved(path):
+        if path.suffix.lower() not in YAML_SUFFIXES:
+            raise BadFile(Fault(str(path), 1, "would not be read under this name; rename it to end in .yaml"))
+        pack = [
+            source._replace(label=str(path)) if Path(source.label).resolve() == path.resolve() else source
+            for source in sources_in(Path(normpath(path / "../..")))
+        ]
+    if faults := [fault for fault in homebrew_faults(Library((*library.homebrew, *pack))) if fault.file == str(path)]:
+        raise BadFile(*faults)
 
 
 def _check_file(path: Path, library: Library) -> None:
@@ -59,18 +96,12 @@ def _check_file(path: Path, library: Library) -> None:
         load_save(path)
         return
     keys = _keys(path)
-    shelf = next((shelf for key, shelf in _SHELF_BY_KEY.items() if key in keys), None)
     if "drills" in keys:
         load_drills(path, library)
     elif ("kadungganan" in keys or "consumables" in keys) and "elevation" not in keys:
         load_warband(path, library, to_fight=True)
-    elif shelf and "elevation" not in keys:
-        in_pack = path.parent.name in SHELVES
-        pack = list(sources_in(path.parent.parent)) if in_pack else [Source(shelf, as_word(path.stem), str(path))]
-        if faults := [
-            fault for fault in homebrew_faults(Library((*library.homebrew, *pack))) if Path(fault.file) == path
-        ]:
-            raise BadFile(*faults)
+    elif shelf := _shelf_for(keys):
+        _check_content(path, shelf, library)
     else:
         load_map(path, library)
 
@@ -86,12 +117,12 @@ def _faults_in(name: str, arguments: Namespace, library: Library) -> list[Fault]
     content, faults = _content_in(path), list[Fault]()
     if content:
         library, faults = open_library((*arguments.packs, path))
-    others = [file for file in yaml_files(path) if str(file) not in content]
+    others = [file for file in _yaml_files(path) if str(file) not in content]
     if not content and not others:
         return [Fault(name, 1, "holds no YAML files; name a pack's folder, or a file")]
     left_out = [source for source in sources_in(path) if any(fault.file == source.label for fault in faults)]
     for file in others:
-        loose = content and file.parent.name not in SHELVES
+        loose = content and not _is_shelved(file)
         found = (_astray(file) if loose else []) or _faults_in(str(file), arguments, library)
         faults += [traced(fault, left_out) for fault in found]
     return faults
@@ -99,7 +130,7 @@ def _faults_in(name: str, arguments: Namespace, library: Library) -> list[Fault]
 
 def check(arguments: Namespace) -> int:
     library, status = library_for(arguments), 0
-    for name in arguments.files:
+    for name in _expanded(arguments.files):
         if faults := _faults_in(name, arguments, library):
             print(BadFile(*faults), file=sys.stderr)
             status = 1
@@ -109,11 +140,11 @@ def check(arguments: Namespace) -> int:
 
 
 def drill(arguments: Namespace) -> int:
-    contents = {named: _content_in(named) for named in arguments.files}
+    contents = {named: _content_in(named) for named in map(Path, _expanded(arguments.files))}
     arguments.packs = (*arguments.packs, *(named for named, content in contents.items() if content))
     library, passed, failed, status = library_for(arguments), 0, 0, 0
     for named, content in contents.items():
-        paths = [path for path in yaml_files(named) if str(path) not in content] if named.is_dir() else [named]
+        paths = [path for path in _yaml_files(named) if str(path) not in content] if named.is_dir() else [named]
         if not paths:
             print(Fault(str(named), 1, "holds no drill files; name a folder that does"), file=sys.stderr)
             status = 1

@@ -1,6 +1,7 @@
 """The `agung` command. Each subcommand imports only what it needs, so that most start without pygame."""
 
 import argparse
+import errno
 import importlib
 import io
 import re
@@ -12,7 +13,9 @@ LISTS = (
     "maps", "enemies", "templates", "disciplines", "techniques", "anting-anting", "consumables", "weather",
     "field-traits",
 )  # fmt: skip
-LARGEST_PICTURE = 8192
+_LONGEST_SIDE = 8192
+_READER_GONE = (errno.EPIPE, errno.EINVAL)
+"""What writing to a closed pipe gives: the second on Windows."""
 
 
 class Usage(Exception):
@@ -21,8 +24,8 @@ class Usage(Exception):
 
 def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,5})[xX\N{MULTIPLICATION SIGN}](\d{1,5})", text.strip())
-    if not match or not all(1 <= int(side) <= LARGEST_PICTURE for side in match.groups()):
-        raise argparse.ArgumentTypeError(f"write it like 1920x1080, with each side from 1 to {LARGEST_PICTURE}")
+    if not match or not all(1 <= int(side) <= _LONGEST_SIDE for side in match.groups()):
+        raise argparse.ArgumentTypeError(f"write it like 1920x1080, with each side from 1 to {_LONGEST_SIDE}")
     return int(match[1]), int(match[2])
 
 
@@ -69,7 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("files", nargs="+", metavar="FILE")
 
     drill = command("drill", "tools.checking:drill", "run drills")
-    drill.add_argument("files", nargs="+", type=Path, metavar="FILE_OR_FOLDER")
+    drill.add_argument("files", nargs="+", metavar="FILE_OR_FOLDER")
 
     listing = command("list", "tools.listing:run", "list the content")
     listing.add_argument("kind", choices=LISTS, metavar="KIND", help=", ".join(LISTS))
@@ -108,19 +111,27 @@ def main(argv: Sequence[str] | None = None) -> int:
     run: Callable[[argparse.Namespace], int] = getattr(importlib.import_module(module), name)
 
     from rules.battle.triggers import Runaway
-    from rules.files.faults import BadFile
+    from rules.files.faults import BadFile, Fault
     from rules.files.staging import NoRoom
 
     try:
-        return run(arguments)
+        status = run(arguments)
+        print(end="", flush=True)
+        return status
     except Usage as usage:
         parser.error(str(usage))
     except BadFile as bad:
         print(bad, file=sys.stderr)
-    except (NoRoom, Runaway) as problem:
-        print(f"{arguments.map}:1: {problem}", file=sys.stderr)
-    except BrokenPipeError:
-        sys.stdout = io.StringIO()
+    except (NoRoom, Runaway) as stopped:
+        print(Fault(getattr(arguments, "map", None) or parser.prog, 1, str(stopped)), file=sys.stderr)
+    except OSError as error:
+        if error.filename is not None:
+            problem = f"cannot be opened ({error.strerror}); check the name and the folder"
+            print(Fault(str(error.filename), 1, problem), file=sys.stderr)
+        elif error.errno in _READER_GONE:
+            sys.stdout = io.StringIO()
+        else:
+            raise
     except KeyboardInterrupt:
         return 130
     return 1

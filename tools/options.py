@@ -13,14 +13,14 @@ from rules.files.maps import Map
 from rules.files.nodes import as_word
 from rules.files.spending import with_ids
 from rules.files.staging import Lineup
-from rules.files.warbands import SUFFIXES, load_warband, saved_warbands
+from rules.files.warbands import SUFFIXES, load_warband
 from tools.cli import Usage
 
 
 def library_for(arguments: Namespace) -> Library:
     """A bad file in a named pack stops the command. One in the user's own folder is reported and left out."""
     library, faults = open_library(arguments.packs)
-    if named := [fault for fault in faults if not fault.file.startswith(str(home("packs")))]:
+    if named := [fault for fault in faults if not Path(fault.file).is_relative_to(home("packs"))]:
         raise BadFile(*named)
     for fault in faults:
         print(fault, file=sys.stderr)
@@ -45,8 +45,8 @@ def warband_path(arguments: Namespace) -> Path | None:
     path = Path(arguments.warband or "")
     if path.suffix.lower() not in SUFFIXES:
         return None
-    own = saved_warbands().get(arguments.warband)
-    return own if own and not path.exists() else path
+    own = home("warbands") / path
+    return own if own.exists() and not path.exists() else path
 
 
 def lineup_for(arguments: Namespace, library: Library, map_: Map) -> Lineup:

@@ -2,9 +2,10 @@
 
 import json
 import os
+import signal
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from multiprocessing.context import BaseContext
@@ -122,6 +123,8 @@ class _Arena:
 
 
 def _open_arena(trial: Trial) -> None:
+    # Ctrl-C reaches every process, and it is for the first to stop the rest.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     _Arena.current = _Arena(trial)
 
 
@@ -131,7 +134,7 @@ def _fight(index: int) -> Tally:
 
 def simulate(
     trial: Trial, battles: int, jobs: int | None = None, context: BaseContext | None = None
-) -> Iterator[Tally]:
+) -> Generator[Tally, None, None]:
     """Each battle's tally, in order. A battle's seed depends only on its number, so `jobs` changes no result."""
     jobs = min(jobs or min(os.cpu_count() or 1, battles // _BATTLES_A_PROCESS), battles, _MOST_PROCESSES)
     if jobs <= 1:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import os
 import secrets
 import sys
@@ -13,8 +12,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from rules.battle.table import Table
-from rules.files.faults import BadFile, Fault
-from rules.files.folders import home, open_library, write_whole
+from rules.files.faults import BadFile
+from rules.files.folders import home, open_library, write_all
 from rules.files.library import Library
 from rules.files.maps import find_map
 from rules.files.saves import SUFFIX, Saved, Sitting, load_save
@@ -122,16 +121,8 @@ def render(arguments: Namespace) -> int:
     if arguments.weather:
         map_ = replace(map_, weather=known(arguments.weather, library.names("weather"), "weather"))
 
-    import pygame
-
     from game.battle.picture import picture_of
+    from tools.editor.exports import encoded
 
-    png = io.BytesIO()
-    pygame.image.save(picture_of(map_, library, arguments.size, arguments.turn), png, "picture.png")
-    try:
-        write_whole(arguments.out, png.getvalue())
-    except OSError as error:
-        raise BadFile(
-            Fault(str(arguments.out), 1, f"cannot be written ({error.strerror}); name another file")
-        ) from None
+    write_all({arguments.out: encoded(picture_of(map_, library, arguments.size, arguments.turn))})
     return 0

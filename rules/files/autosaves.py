@@ -65,7 +65,9 @@ class Autosaver:
             if label and label != self._label:
                 self._write_label(label)
             for old in saves_in(self.folder)[KEPT:]:
-                old.unlink()
+                # Windows keeps a file that something has open. The next save tries again.
+                with suppress(OSError):
+                    old.unlink()
             self.trouble = ""
         except OSError as error:
             self.trouble = error.strerror or str(error)
@@ -104,7 +106,7 @@ def saves_in(folder: Path) -> list[Path]:
 
 
 def last_played(path: Path) -> float:
-    """Of a save, or a folder of them, which another open copy may have pruned since it was listed."""
+    """Of a file or a folder, which another open copy may have removed since it was listed."""
     try:
         return path.stat().st_mtime
     except OSError:

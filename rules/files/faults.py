@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from rules.effects.words import listed
+from rules.files.paths import printable
 
 _MOST_COMPARED = 1000
 
@@ -18,7 +19,8 @@ class Fault(NamedTuple):
     def __str__(self) -> str:
         """One line, however much of the file the problem quotes."""
         problem = self.problem if len(self.problem) < 600 else f"{self.problem[:200]}...{self.problem[-300:]}"
-        return f"{self.file}:{self.line}: {''.join(letter if letter.isprintable() else ' ' for letter in problem)}"
+        problem = "".join(letter if letter.isprintable() else " " for letter in problem)
+        return f"{printable(self.file)}:{self.line}: {problem}"
 
 
 class BadFile(Exception):

@@ -18,6 +18,7 @@ from rules.effects.words import ABILITIES, short, titled
 from rules.files.faults import BadFile, Fault, remedy
 from rules.files.language import LanguageReader, labels_in
 from rules.files.nodes import as_word, compose, pairs, read_bytes
+from rules.files.paths import YAML_SUFFIXES, entries_in
 from rules.pictures import keep, picture_fault
 
 E = TypeVar("E", bound=Entry)
@@ -64,13 +65,11 @@ class Source(NamedTuple):
 
 
 def sources_in(folder: Path) -> Iterator[Source]:
-    for shelf in SHELVES:
-        for path in sorted((folder / shelf).glob("*.y*ml")):
-            if not path.name.startswith("."):
+    inner = entries_in(folder)
+    for shelf in (*SHELVES, PICTURES):
+        for each in (each for each in inner if as_word(each.name) == shelf):
+            for path in entries_in(each, (".png", ".svg") if shelf == PICTURES else YAML_SUFFIXES):
                 yield Source(shelf, as_word(path.stem), str(path))
-    for path in sorted((folder / PICTURES).glob("[!.]*")):
-        if path.suffix.lower() in (".png", ".svg"):
-            yield Source(PICTURES, as_word(path.stem), str(path))
 
 
 def _keep_pictures(sources: Iterable[Source]) -> dict[str, str]:

@@ -21,10 +21,11 @@ from rules.files.faults import BadFile, Fault, remedy
 from rules.files.language import LanguageReader
 from rules.files.library import Library
 from rules.files.nodes import FORMAT, as_word, pairs, plain_signs
+from rules.files.paths import PACKAGES, YAML_SUFFIXES, entries_in
 from rules.files.pictures import Picture, fitted
 from rules.files.reader import Skipped, Squares, written_keys
 
-SHIPPED_MAPS = Path(__file__).parent.parent.parent / "maps"
+SHIPPED_MAPS = PACKAGES / "maps"
 SCENERY = (
     "palm", "bamboo", "banyan", "stilt-house", "rock", "shrine", "banner", "fence", "bush", "flowers", "reeds",
     "lotus", "jars",
@@ -141,7 +142,7 @@ class Map(Part):
 
     def ground_picture(self) -> bytes:
         """Its picture, cut to cover exactly its squares; empty if it has none."""
-        return fitted(self.picture, len(self.elevation[0]), len(self.elevation))
+        return fitted(self.picture, *size_of(self))
 
     def board(self) -> Board:
         terrain: dict[Square, frozenset[Terrain]] = {}
@@ -178,6 +179,11 @@ class Map(Part):
             cap=self.cap,
             weather_changes=self.weather_changes,
         )
+
+
+def size_of(map_: Map) -> tuple[int, int]:
+    """Its columns and rows."""
+    return len(map_.elevation[0]), len(map_.elevation)
 
 
 def by_square(squares_by_value: dict[Any, tuple[Square, ...]]) -> dict[Square, Any]:
@@ -290,7 +296,7 @@ def _lines_in(node: ScalarNode) -> int:
 
 
 def shipped_maps() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(SHIPPED_MAPS.glob("*.yaml"))}
+    return {path.stem: path for path in entries_in(SHIPPED_MAPS, YAML_SUFFIXES)}
 
 
 def find_map(name: str) -> Path:

@@ -38,7 +38,7 @@ def march(path: Path, warband: Warband, sitting: Sitting, content: Content) -> b
     The file notes the battle, so a save from another table cannot spend from a warband of the same name here.
     Raises OSError.
     """
-    name = next((name for name, own in saved_warbands().items() if own.resolve() == path.resolve()), "")
+    name = next((name for name, own in saved_warbands().items() if own.exists() and own.samefile(path)), "")
     if name:
         spending = Spending(battle=f"b{secrets.token_hex(5)}")
         battles = (*warband.battles, spending)[-_BATTLES_REMEMBERED:]

@@ -25,6 +25,7 @@ from rules.files.faults import BadFile, Fault, remedy
 from rules.files.library import SHIPPED, Library, shipped
 from rules.files.maps import MOST_OBJECTS, TOO_MANY, Map, MapReader, Placed, by_square, find_map
 from rules.files.nodes import compose, line_of, read_bytes
+from rules.files.paths import printable
 from rules.files.pictures import with_contents
 
 USUAL_WARBAND: tuple[str, ...] = tuple(safe_load((SHIPPED / "usual-warband.yaml").read_bytes()))
@@ -51,7 +52,7 @@ def load_map(name: str | Path, library: Library | None = None) -> Map:
     """Read a map by its path, or by its id if it ships. Raises BadFile."""
     path = find_map(str(name))
     map_ = read_map(read_bytes(path), str(path), library or shipped(), path.parent)
-    return map_ if map_.name else replace(map_, name=path.stem)
+    return map_ if map_.name else replace(map_, name=printable(path.stem))
 
 
 def read_map(data: bytes, file: str, library: Library, folder: Path | None = None) -> Map:

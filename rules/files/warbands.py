@@ -18,10 +18,11 @@ from rules.effects.words import Word, short
 from rules.files.faults import BadFile, remedy
 from rules.files.folders import home
 from rules.files.nodes import FORMAT, compose, pairs, read_bytes
+from rules.files.paths import YAML_SUFFIXES, entries_in, printable
 from rules.files.reader import Reader
 from rules.files.staging import Lineup
 
-SUFFIXES = (".yaml", ".yml")
+SUFFIXES = YAML_SUFFIXES
 MOST_SCORE = 20
 """The highest ability or Alignment that even the table can allow."""
 MOST_BEYOND = 99
@@ -151,13 +152,12 @@ def read_warband(data: bytes, file: str, content: Content, to_fight: bool = Fals
 
 def load_warband(path: Path, content: Content, to_fight: bool = False) -> Warband:
     warband = read_warband(read_bytes(path), str(path), content, to_fight)
-    return warband if warband.name else replace(warband, name=path.stem.encode(errors="replace").decode())
+    return warband if warband.name else replace(warband, name=printable(path.stem))
 
 
 def saved_warbands() -> dict[str, Path]:
     """The user's own, by file name. Only these are ever written to without being asked."""
-    paths = sorted(home("warbands").glob("*"), key=lambda path: path.name.casefold())
-    return {path.name: path for path in paths if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")}
+    return {path.name: path for path in entries_in(home("warbands"), SUFFIXES)}
 
 
 def encode_warband(warband: Warband, content: Content, over: Path | None = None) -> bytes:

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -88,3 +89,31 @@ def test_check_and_help_start_without_pygame(arguments):
         [sys.executable, "-X", "importtime", "-m", "tools", *arguments], cwd=ROOT, capture_output=True, text=True
     )
     assert (ran.returncode, "pygame" in ran.stderr) == (0, False)
+
+
+def test_wildcards_that_the_shell_left_are_filled_in(tmp_path, capsys):
+    (folder := tmp_path / "maps [old]").mkdir()
+    for name in ("one.yaml", "two.yaml"):
+        (folder / name).write_text("elevation: 0")
+    assert main(["check", str(folder / "*.yaml")]) == 0
+    assert capsys.readouterr().out.count(": ok") == 2
+
+
+def test_a_name_that_the_system_refuses_gets_a_fault(capsys):
+    assert main(["check", "a" * 300]) == 1
+    assert capsys.readouterr().err.startswith("a" * 300 + ":1: ")
+
+
+@pytest.mark.parametrize("kind", ["weather", "enemies"])
+def test_a_reader_that_leaves_early_gets_no_traceback(kind):
+    command = [sys.executable, "-m", "tools", "list", kind, "--json"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as running:
+        running.stdout.close()
+        assert running.stderr.read() == b""
+
+
+def test_a_name_that_the_code_page_lacks_is_escaped(tmp_path):
+    (path := tmp_path / "Niño 河.yaml").write_text("elevation: 0")
+    command, legacy = [sys.executable, "-m", "tools", "check", path], os.environ | {"PYTHONIOENCODING": "cp1252"}
+    said = subprocess.check_output(command, cwd=ROOT, env=legacy, encoding="cp1252")
+    assert said.endswith("Niño \\u6cb3.yaml: ok\n")

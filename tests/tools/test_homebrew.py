@@ -274,12 +274,9 @@ def test_a_picture_is_limited_in_pixels_and_in_bytes_and_must_be_whole(pack, cap
     assert any("512 KB" in each for each in faults_in(pack, capsys))
 
 
-def test_a_picture_is_never_read_from_outside_the_pack(pack, capsys):
+def test_a_picture_is_never_read_from_outside_the_pack(pack, capsys, link):
     outside = (pack / "pictures/alon.svg").rename("alon.svg").resolve()
-    try:
-        (pack / "pictures/alon.svg").symlink_to(outside)
-    except OSError:
-        pytest.skip("this system does not allow links")
+    link(pack / "pictures/alon.svg", outside)
     assert any("leads out of the pack" in each for each in faults_in(pack, capsys))
     assert not open_library((pack,))[0].pictures
 
@@ -309,3 +306,39 @@ def test_a_save_never_names_a_picture_to_be_read(pack):
     saver.homebrew = [library.Source(library.PICTURES, "alon", str(pack / "pictures/alon.svg"))]
     with pytest.raises(BadFile, match="is damaged"):
         decode(saver.encode(table, Sitting()), "battle.agung")
+
+
+def test_capitals_in_a_packs_names_count_for_nothing_on_any_system(pack, capsys):
+    (pack / ENEMY).rename(pack / "enemies/Mudskipper.YAML")
+    (pack / "enemies").rename(pack / "Enemies")
+    assert "mudskipper" in listed("enemies", capsys, "--pack", str(pack))
+    assert main(["check", str(pack)]) == 0
+
+
+def test_the_users_packs_load_in_alphabetical_order_whatever_their_capitals():
+    for name in ("apple", "Banana"):
+        write(home("packs") / name / "core/more.yaml", f"conditions: {{ripe: {{name: {name}}}}}")
+    assert open_library()[0].condition("ripe").name == "Banana"
+
+
+def test_a_file_that_notepad_gave_a_second_ending_is_not_passed_as_sound(pack, capsys):
+    hidden = shutil.copy(pack / ENEMY, pack / "enemies/crab.yaml.txt")
+    fault = "mangrove/enemies/crab.yaml.txt:1: would not be read under this name; rename it to end in .yaml"
+    assert faults_in(hidden, capsys) == faults_in(pack, capsys) == [fault]
+
+
+def test_hidden_folders_of_a_pack_are_left_alone(pack):
+    write(pack / ".github/workflows/check.yml", "on: push")
+    assert main(["check", str(pack)]) == main(["drill", str(pack)]) == 0
+
+
+def test_a_file_is_checked_with_its_pack_from_within_its_own_folder(pack, monkeypatch):
+    write(pack / "core/more.yaml", "conditions: {soaked: {sort: bane}}")
+    edit(pack / ENEMY, "status: stop", "status: soaked")
+    monkeypatch.chdir(pack / "enemies")
+    assert main(["check", "mudskipper.yaml"]) == 0
+
+
+def test_a_bad_pack_that_is_named_stops_the_command_even_beside_the_users_own():
+    write(home() / "packs-old/enemies/crab.yaml", "gambits: [")
+    assert main(["list", "enemies", "--pack", str(home() / "packs-old")]) == 1

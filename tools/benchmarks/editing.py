@@ -23,13 +23,19 @@ from rules.files.map_writing import map_text
 from tools.benchmarks.setting import timed
 from tools.editor.document import Document
 from tools.editor.generator import generate
-from tools.editor.kit import LARGEST_BRUSH, Tool
+from tools.editor.kit import LARGEST_BRUSH, Shape, Tool
 from tools.editor.land import blank
 from tools.editor.screen import Editor
 
 SCREEN = (1920, 1080)
 _FRAME = 1 / 60
+_PAUSE_AT = 50
 _BRUSHES: tuple[Tool, ...] = ("sculpt", "ground", "terrain", "scenery", "zones", "fields")
+_STROKES: dict[str, tuple[Shape, int]] = {
+    "Strokes 3 wide": ("brush", 3),
+    f"Strokes {LARGEST_BRUSH} wide": ("brush", LARGEST_BRUSH),
+    "Boxes": ("rectangle", 1),
+}
 _WIDTHS = {"isometric": (8, 24, 64, 160), "top-down": (6, 16, 64)}
 
 
@@ -68,16 +74,19 @@ def _zoom_to(editor: Editor, width: int) -> None:
     _settle(editor)
 
 
-def stroke(editor: Editor, tool: Tool, size: int) -> list[float]:
-    """The frames of a fast circle, which is on a new square in nearly every one."""
+def stroke(editor: Editor, tool: Tool, shape: Shape, size: int) -> list[float]:
+    """The frames of a fast circle, which is on a new square in nearly every one. A box rests once, to fill in."""
     app, (x, y) = editor.app, editor.view.area.center
     editor.kit.take(tool)
-    editor.kit.set_shape("brush")
+    editor.kit.set_shape(shape)
     editor.kit.set_size(size)
     path = [(x + round(400 * cos(step / 16)), y + round(300 * sin(step / 16))) for step in range(100)]
     _mouse(app, pygame.MOUSEMOTION, path[0])
     _mouse(app, pygame.MOUSEBUTTONDOWN, path[0])
-    frames = [_mouse(app, pygame.MOUSEMOTION, pos) for pos in path]
+    frames = [_mouse(app, pygame.MOUSEMOTION, pos) for pos in path[:_PAUSE_AT]]
+    while editor.hand.outruns_preview:
+        frames.append(timed(partial(app.frame, _FRAME, [])))
+    frames += [_mouse(app, pygame.MOUSEMOTION, pos) for pos in path[_PAUSE_AT:]]
     _mouse(app, pygame.MOUSEBUTTONUP, path[-1])
     _until_shown(editor, partial(editor.command, "undo"))
     return frames
@@ -87,14 +96,15 @@ def _strokes(editor: Editor) -> Iterator[str]:
     for view, widths in _WIDTHS.items():
         for width in widths:
             _zoom_to(editor, width)
-            for size in (3, LARGEST_BRUSH):
-                strokes = {tool: stroke(editor, tool, size) for tool in _BRUSHES}
+            for name, (shape, size) in _STROKES.items():
+                strokes = {tool: stroke(editor, tool, shape, size) for tool in _BRUSHES}
                 high = {tool: quantiles(frames, n=20)[18] for tool, frames in strokes.items()}
                 slowest = max(high, key=high.__getitem__)
                 yield (
-                    f"Strokes {size} wide, {view}, {editor.view.square_width} pixels a square: "
+                    f"{name}, {view}, {editor.view.square_width} pixels a square: "
                     f"median frame {median(chain(*strokes.values())):.1f} ms; "
-                    f"worst 95th percentile {high[slowest]:.1f}, {slowest}"
+                    f"worst 95th percentile {high[slowest]:.1f}, {slowest}; "
+                    f"slowest {max(chain(*strokes.values())):.0f}"
                 )
         editor.switch_view()
 

@@ -6,27 +6,29 @@ from pathlib import Path
 
 from rules.effects.words import listed
 from rules.files.faults import BadFile, Fault
+from rules.files.folders import write_all
 from rules.files.nodes import compose
+from rules.files.paths import YAML_SUFFIXES
 from rules.files.staging import map_faults
 from tools.cli import Usage
-from tools.convert.formats import OURS, TILED, VTT, files_for, import_file, in_the_way, write_all
+from tools.convert.formats import TILED, VTT, files_for, import_file, in_the_way
 from tools.options import library_for
 
 
 def run(arguments: Namespace) -> int:
     source, out = Path(arguments.map), arguments.out
-    if source.suffix.lower() not in ("", *OURS, *TILED, *VTT):
-        raise Usage(f"IN should end in {listed([*OURS, *TILED, *VTT], 'or')}, or be a map that ships")
-    if out.suffix.lower() not in (*OURS, *TILED):
-        raise Usage(f"OUT should end in {listed([*OURS, *TILED], 'or')}")
-    _keep([out] * (os.path.lexists(out) and not arguments.force))
+    if source.suffix.lower() not in ("", *YAML_SUFFIXES, *TILED, *VTT):
+        raise Usage(f"IN should end in {listed([*YAML_SUFFIXES, *TILED, *VTT], 'or')}, or be a map that ships")
+    if out.suffix.lower() not in (*YAML_SUFFIXES, *TILED):
+        raise Usage(f"OUT should end in {listed([*YAML_SUFFIXES, *TILED], 'or')}")
+    _refuse_to_overwrite([out] * (os.path.lexists(out) and not arguments.force))
     library = library_for(arguments)
     imported = import_file(source, library)
     map_ = imported.map()
     files = files_for(map_, out, library)
-    if out.suffix.lower() in OURS:
+    if out.suffix.lower() in YAML_SUFFIXES:
         _check_limits(files[out], source)
-    _keep([] if arguments.force else in_the_way(files))
+    _refuse_to_overwrite([] if arguments.force else in_the_way(files))
     write_all(files)
     for path in files:
         print(f"Wrote {path}")
@@ -41,7 +43,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _keep(paths: list[Path]) -> None:
+def _refuse_to_overwrite(paths: list[Path]) -> None:
     if paths:
         raise BadFile(*(Fault(str(path), 1, "is already there; add --force to overwrite it") for path in paths))
 

@@ -15,9 +15,10 @@ from game.ui.ui import Button
 from rules.effects.words import listed
 from rules.files import pictures
 from rules.files.faults import BadFile
-from rules.files.folders import home
-from rules.files.maps import SHIPPED_MAPS, Map
-from tools.convert.formats import TILED, VTT, files_for, import_file, in_the_way, write_all
+from rules.files.folders import home, write_all
+from rules.files.maps import Map
+from rules.files.paths import is_installed, printable
+from tools.convert.formats import TILED, VTT, files_for, import_file, in_the_way
 from tools.convert.import_dialog import ImportDialog
 from tools.convert.picture_dialog import PictureDialog
 from tools.convert.plain_pictures import read_picture
@@ -30,10 +31,6 @@ def _folder() -> Path:
     return home("maps") if home("maps").is_dir() else Path.home()
 
 
-def _printable(text: str) -> str:
-    return text.encode(errors="replace").decode()
-
-
 def import_map(app: App, then: Callable[[Map], object]) -> None:
     """`then` is given the map, unless the mapmaker backs out."""
 
@@ -41,9 +38,9 @@ def import_map(app: App, then: Callable[[Map], object]) -> None:
         try:
             imported = import_file(path, app.library)
         except BadFile as bad:
-            app.open(Message(app, "Not imported", _printable(str(bad))))
+            app.open(Message(app, "Not imported", str(bad)))
             return
-        name, lines = _printable(path.name), imported.left_out()
+        name, lines = printable(path.name), imported.left_out()
         if imported.strokes and (lines or not imported.is_ours):
             app.open(ImportDialog(app, name, imported, then))
         elif lines:
@@ -56,29 +53,28 @@ def import_map(app: App, then: Callable[[Map], object]) -> None:
 
 
 def export_map(app: App, map_: Map, path_of_map: Path | None) -> None:
-    own = path_of_map and not path_of_map.resolve().is_relative_to(SHIPPED_MAPS.parent.resolve())
-    folder = path_of_map.parent if path_of_map and own else _folder()
+    folder = path_of_map.parent if path_of_map and not is_installed(path_of_map) else _folder()
     name = file_name(path_of_map.stem if path_of_map else map_.name)
 
     def write(files: dict[Path, bytes]) -> None:
         try:
             write_all(files)
         except BadFile as bad:
-            app.open(Message(app, "Not exported", _printable(str(bad))))
+            app.open(Message(app, "Not exported", str(bad)))
         else:
             names = listed([path.name for path in reversed(files)])
-            app.open(Message(app, "Exported", _printable(f"Wrote {names} in {next(iter(files)).parent}.")))
+            app.open(Message(app, "Exported", printable(f"Wrote {names} in {next(iter(files)).parent}.")))
 
     def chosen(path: Path) -> None:
         files = files_for(map_, path, app.library)
         if others := [each.name for each in in_the_way(files) if each != path]:
             answers: dict[str, Callable[[], object] | None] = {"Keep it": None, "Replace it": partial(write, files)}
-            app.open(Message(app, "Replace the file?", _printable(f"{listed(others)} is already there."), answers))
+            app.open(Message(app, "Replace the file?", printable(f"{listed(others)} is already there."), answers))
         else:
             write(files)
 
     def ask(suffix: str) -> None:
-        app.open(FileDialog(app, "Export for Tiled", folder, [suffix], chosen, _printable(name)))
+        app.open(FileDialog(app, "Export for Tiled", folder, [suffix], chosen, printable(name)))
 
     formats = {"XML (.tmx)": partial(ask, ".tmx"), "JSON (.tmj)": partial(ask, ".tmj"), "Cancel": None}
     about = "Tiled opens either format. A tileset is written beside the map, and Import brings your changes back."
@@ -92,7 +88,7 @@ def ground_picture(app: App, map_: Map, then: Callable[[Map], object]) -> None:
         try:
             app.open(PictureDialog(app, map_, *read_picture(path), then))
         except BadFile as bad:
-            app.open(Message(app, "Not a picture that can be used", _printable(str(bad))))
+            app.open(Message(app, "Not a picture that can be used", str(bad)))
 
     def browse() -> None:
         app.open(FileDialog(app, "Choose a picture", _folder(), pictures.SUFFIXES, chosen))

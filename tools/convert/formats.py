@@ -5,8 +5,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from rules.files import pictures
-from rules.files.faults import BadFile, Fault
-from rules.files.folders import write_whole
 from rules.files.library import Library
 from rules.files.map_writing import map_text
 from rules.files.maps import Map
@@ -16,7 +14,6 @@ from tools.convert.tiled_export import tiled_files
 from tools.convert.tiled_import import import_tiled
 from tools.convert.vtt import import_vtt
 
-OURS = (".yaml", ".yml")
 TILED = (".tmx", ".tmj")
 VTT = (".dd2vtt", ".uvtt", ".df2vtt")
 
@@ -46,12 +43,3 @@ def in_the_way(files: dict[Path, bytes]) -> list[Path]:
             return False
 
     return [path for path, data in files.items() if differs(path, data)]
-
-
-def write_all(files: dict[Path, bytes]) -> None:
-    """Raises BadFile."""
-    for path, data in files.items():
-        try:
-            write_whole(path, data)
-        except OSError as error:
-            raise BadFile(Fault(str(path), 1, f"cannot be written ({error.strerror}); name another file")) from None

@@ -17,7 +17,7 @@ from game.ui.screen import Dialog
 from game.ui.ui import Button, Tip
 from rules.board.board import HIGHEST, LOWEST, Terrain
 from rules.board.squares import column_row
-from rules.effects.words import titled
+from rules.effects.words import counted, titled
 from rules.files import pictures
 from rules.files.faults import BadFile
 from rules.files.maps import Map
@@ -135,7 +135,7 @@ class ImportDialog(Dialog):
 
     def _draw_plan(self, column: Column) -> None:
         ui, count = column.ui, len(self.kind.squares)
-        column.label(f"Where it is: {count} square{'s' * (count != 1)}")
+        column.label(f"Where it is: {counted(count, 'square')}")
         frame = column.take(min(column.width, ui.px(374)))
         ui.plate(frame, paint.WELL)
         side = max(1, min((frame.w - 8) // self._plan.width, (frame.h - 8) // self._plan.height))

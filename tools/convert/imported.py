@@ -16,6 +16,7 @@ from tools.convert.meanings import MATERIALS, Meaning
 
 _UNDERFOOT: tuple[Terrain, ...] = ("water", "swimmable", "chasm")
 _SHOWN = 6
+UNKNOWN_PROPERTIES = "Properties that mean nothing here"
 
 
 class Swatch(NamedTuple):

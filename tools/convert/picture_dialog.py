@@ -18,7 +18,7 @@ from game.ui.screen import Dialog
 from game.ui.ui import Button
 from rules.board.board import HIGHEST, LOWEST
 from rules.board.squares import LARGEST_MAP
-from rules.files.maps import Map
+from rules.files.maps import Map, size_of
 from rules.files.nodes import plain_signs
 from rules.files.pictures import Picture, in_colour
 from tools.convert.plain_pictures import heights_of, least_size, shades_of, with_size
@@ -45,7 +45,7 @@ class PictureDialog(Dialog):
         super().__init__(app)
         self.map, self.picture, self.image, self.then = map_, picture, image, then
         self.least = least_size(map_)
-        self.columns, self.rows = len(map_.elevation[0]), len(map_.elevation)
+        self.columns, self.rows = size_of(map_)
         self.use = "heights" if image.mode.startswith(("L", "I")) and picture != map_.picture else "ground"
         self.dark, self.light = 0, HIGHEST
         self.more: list[Button] = []

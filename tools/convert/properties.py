@@ -13,9 +13,9 @@ from rules.files.library import Library
 from rules.files.maps import MapReader
 from rules.files.nodes import LARGEST_FILE, as_word, compose
 from rules.files.reader import Skipped, written_keys
-from tools.convert.imported import Losses
+from tools.convert.imported import UNKNOWN_PROPERTIES, Losses
 
-OURS = "agung-format"
+OUR_MARK = "agung-format"
 """The map property that marks an export."""
 _AS_YAML = ".yaml"
 """Ends the name of a text that XML could not hold as it is."""
@@ -27,7 +27,7 @@ def is_plain(text: str) -> bool:
     return text.replace("\n", "").isprintable()
 
 
-def listed(values: Mapping[str, Any]) -> list[dict[str, Any]]:
+def as_properties(values: Mapping[str, Any]) -> list[dict[str, Any]]:
     properties = []
     for name, value in values.items():
         odd = isinstance(value, str) and not is_plain(value)
@@ -59,7 +59,7 @@ class PropertyReader:
         for name, value in told.items():
             key = as_word(name[:80].removesuffix(_AS_YAML))
             if key not in keys or key in but or not isinstance(value, str | int | float):
-                self.losses.add("Properties that mean nothing here", name)
+                self.losses.add(UNKNOWN_PROPERTIES, name)
                 continue
             field, hint, _ = keys[key]
             read = self.value(name, str(value), hint, name.endswith(_AS_YAML) or get_origin(hint) in (tuple, dict))

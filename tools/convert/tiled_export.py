@@ -13,12 +13,12 @@ from rules.board.squares import Square, column_row, parse_square
 from rules.files import pictures
 from rules.files.library import Library
 from rules.files.map_writing import tidy
-from rules.files.maps import SCENERY, Map, OnSide
+from rules.files.maps import SCENERY, Map, OnSide, size_of
 from rules.files.nodes import FORMAT
 from rules.files.writing import packed
 from tools.convert import tile_art, tmx
 from tools.convert.meanings import HIGHEST_BLOCK, MATERIALS, TERRAINS, Meaning
-from tools.convert.properties import OURS, given, is_plain, listed
+from tools.convert.properties import OUR_MARK, as_properties, given, is_plain
 from tools.convert.tile_art import COLUMNS, TILE
 from tools.convert.tiled_objects import LISTS, picture_box
 from tools.convert.tmx import Plain
@@ -64,7 +64,7 @@ def tiled_files(map_: Map, path: Path, library: Library) -> dict[Path, bytes]:
         "backgroundcolor": tile_art.MATERIAL_COLOURS["grass"],
         "nextlayerid": len(layers) + 1,
         "nextobjectid": len(things) + 1,
-        "properties": listed(_properties(map_)),
+        "properties": as_properties(_properties(map_)),
         "tilesets": tilesets,
         "layers": layers,
     }
@@ -84,7 +84,7 @@ def _properties(map_: Map) -> dict[str, Any]:
     }
     rest = given(map_, ("format", "elevation", "picture", "roofs", *_PAINTED, *_PLACED))
     usual = {"name": "", "briefing": "", "weather": map_.weather, "edges": map_.edges, "scenario": map_.scenario}
-    return {OURS: FORMAT} | usual | rest | {key: names for key, names in empty.items() if names}
+    return {OUR_MARK: FORMAT} | usual | rest | {key: names for key, names in empty.items() if names}
 
 
 def _meaning(part: str, value: Any) -> Meaning:
@@ -127,7 +127,9 @@ def _tileset(palette: list[Meaning | None], image: str, size: tuple[int, int]) -
         "image": image,
         "imagewidth": size[0],
         "imageheight": size[1],
-        "tiles": [{"id": number, "properties": listed(told(each))} for number, each in enumerate(palette) if each],
+        "tiles": [
+            {"id": number, "properties": as_properties(told(each))} for number, each in enumerate(palette) if each
+        ],
     }
 
 
@@ -158,7 +160,7 @@ def _tile_layers(map_: Map, numbers: Mapping[Meaning, int]) -> Iterator[Plain]:
 
 def _thing(sort: str, name: str, box: tuple[float, ...], told: Mapping[str, Any], **rest: Any) -> Plain:
     place = {key: round(value * TILE, 3) for key, value in zip(("x", "y", "width", "height"), box, strict=True)}
-    told = {"properties": listed(told)} if told else {}
+    told = {"properties": as_properties(told)} if told else {}
     return {"id": 0, "name": name, "type": sort, **place, "rotation": 0, "visible": True, **told, **rest}
 
 
@@ -201,6 +203,6 @@ def _picture(map_: Map, number: int) -> tuple[Plain, Plain]:
     width, height = pictures.decoded(map_.picture.contents, map_.picture.file).size
     tile = {"id": 0, "image": map_.picture.file.replace("\\", "/"), "imagewidth": width, "imageheight": height}
     tileset = {"firstgid": number, "name": "picture", "tilewidth": width, "tileheight": height, "tilecount": 1}
-    left, top, right, bottom = picture_box(map_.picture, width, height, len(map_.elevation[0]), len(map_.elevation))
+    left, top, right, bottom = picture_box(map_.picture, width, height, *size_of(map_))
     thing = _thing("picture", "", (left, bottom, right - left, bottom - top), given(map_.picture), gid=number)
     return tileset | {"columns": 0, "tiles": [tile]}, _layer("picture", "objectgroup", locked=True, objects=[thing])

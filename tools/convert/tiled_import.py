@@ -11,9 +11,10 @@ from rules.files.faults import BadFile, Fault
 from rules.files.library import Library
 from rules.files.maps import Map
 from rules.files.nodes import DEEPEST, FORMAT, read_bytes
+from rules.files.paths import printable
 from tools.convert.imported import Imported, Losses, TileKind
 from tools.convert.meanings import NOTHING, Meaning, whole
-from tools.convert.properties import OURS, PropertyReader
+from tools.convert.properties import OUR_MARK, PropertyReader
 from tools.convert.shapes import Grid, Point, flat_ground
 from tools.convert.templates import Templates
 from tools.convert.texts import LARGEST_TEXT
@@ -47,7 +48,7 @@ def import_tiled(path: Path, library: Library) -> Imported:
     if tiled.orientation not in ("orthogonal", "isometric"):
         problem = f"is a {tiled.orientation} map, and Agung's are of squares; use an orthogonal or isometric one"
         raise BadFile(Fault(str(path), tiled.line, problem))
-    if (whole(tiled.told().get(OURS)) or 0) > FORMAT:
+    if (whole(tiled.told().get(OUR_MARK)) or 0) > FORMAT:
         raise BadFile(Fault(str(path), tiled.line, "was written by a newer Agung; update Agung to open it"))
     return _Importer(tiled, path, library).run()
 
@@ -55,7 +56,7 @@ def import_tiled(path: Path, library: Library) -> Imported:
 class _Importer:
     def __init__(self, tiled: TiledMap, path: Path, library: Library) -> None:
         self.tiled, self.path, self.file, self.library = tiled, path, str(path), library
-        self.losses, self.fields, self.is_ours = Losses(), library.names("fields"), OURS in tiled.told()
+        self.losses, self.fields, self.is_ours = Losses(), library.names("fields"), OUR_MARK in tiled.told()
         self.kinds: dict[tuple[str, Meaning, bool], TileKind] = {}
         self.strokes: list[tuple[TileKind, list[Square]]] = []
         self.origin, self.parts = (0, 0), 0
@@ -75,8 +76,8 @@ class _Importer:
         for sheet, cells in zip(sheets, tiles, strict=True):
             self._paint(sheet, cells)
             self._furnish(sheet, furnisher)
-        base = Map(name="" if self.is_ours else self.path.stem, elevation=ground, picture=furnisher.picture)
-        told = {name: value for name, value in tiled.told().items() if name != OURS}
+        base = Map(name="" if self.is_ours else printable(self.path.stem), elevation=ground, picture=furnisher.picture)
+        told = {name: value for name, value in tiled.told().items() if name != OUR_MARK}
         for field, value in reader.fields(told, Map, _DRAWN).items():
             base = changed if reader.sound(changed := replace(base, **{field: value}), field) else base
         lists = {field: (*getattr(base, field), *parts) for field, parts in furnisher.lists.items()}

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules.files import pictures
 from rules.files.faults import BadFile, Fault
 from rules.files.nodes import read_bytes
-from tools.convert.imported import Losses, Swatch
+from tools.convert.imported import UNKNOWN_PROPERTIES, Losses, Swatch
 from tools.convert.meanings import NOTHING, Meaning, of_name, of_properties
 from tools.convert.texts import LARGEST_TEXT
 from tools.convert.tiled_format import Described, Tile, Tileset, parse
@@ -20,7 +20,6 @@ NUMBER = 0x0FFFFFFF
 """The bits of a tile's number. The others flip and turn it."""
 MOST_TILESETS = 1000
 _SUFFIXES = (".tsx", ".tsj", ".xml", ".json")
-UNKNOWN_PROPERTIES = "Properties that mean nothing here"
 
 
 class Known(NamedTuple):

@@ -14,6 +14,7 @@ from rules.files import pictures
 from rules.files.faults import BadFile, Fault
 from rules.files.maps import FURTHEST_LIGHT, Light, Map, OnSide
 from rules.files.nodes import read_bytes
+from rules.files.paths import printable
 from rules.files.pictures import Picture
 from tools.convert.imported import Imported, Losses
 from tools.convert.shapes import Grid, Point, flat_ground
@@ -114,7 +115,7 @@ def import_vtt(path: Path) -> Imported:
     if len(data) - len(scene.image) < LARGEST_TEXT:
         unknown = _keys(data, file) - {*_Scene.__struct_fields__, "software", "creator"}
         losses.add("Parts that Universal VTT does not have", *sorted(unknown))
-    map_ = Map(name=path.stem, elevation=ground, walls=tuple(walls.values()), lights=tuple(lights))
+    map_ = Map(name=printable(path.stem), elevation=ground, walls=tuple(walls.values()), lights=tuple(lights))
     return Imported(_with_picture(map_, scene, file, losses), notes=losses.lines())
 
 

@@ -9,6 +9,7 @@ from rules.battle.scenario import WARD
 from rules.board.board import Board
 from rules.board.gaits import SLOW_GOING, Gait, exit_table
 from rules.board.squares import AROUND, Square, around, distance, name_of
+from rules.effects.wording.grammar import sentence
 from rules.effects.words import counted, titled
 from rules.files.library import Library
 from rules.files.maps import Map, by_square
@@ -38,12 +39,15 @@ def advise(map_: Map, library: Library, pause: Callable[[], None] = lambda: None
     """`pause` is called often, and may raise to give the work up."""
     warband = len(map_.warband or USUAL_WARBAND)
     notes = [
-        Note(f"{problem[0].upper()}{problem[1:]}.", frozenset(filter(None, [getattr(part, "at", None)])), fatal=True)
+        Note(sentence(problem), frozenset(filter(None, [getattr(part, "at", None)])), fatal=True)
         for part, _, problem in map_faults(map_, library)
     ]
     if not notes:
         board = set_out(map_, library).board
         notes += [*_starts(map_, board, warband), *_out_of_reach(map_, board, library, pause)]
+    if map_.picture and not map_.picture.contents:
+        text = f"The picture {map_.picture.file} could not be read. Mend that with Ground picture, under File."
+        notes.insert(0, Note(text, fatal=True))
     enemies = (*map_.enemies, *map_.reinforcements)
     score = violence_score(library, enemies, warband)
     return Advice(score, checklist(map_, library), notes)
@@ -85,7 +89,7 @@ def reachable(
     board: Board, starts: Iterable[Square], pause: Callable[[], None] = lambda: None
 ) -> tuple[set[Square], set[Square]]:
     """Where one can walk to from these squares, and from which of those one can walk back."""
-    exits, homes = exit_table(board, Gait()), [square for square in starts if _standable(board, square)]
+    exits, homes = exit_table(board, Gait()), [square for square in starts if standable(board, square)]
     ways_in: defaultdict[Square, list[Square]] = defaultdict(list)
 
     def onward(square: Square) -> Iterator[Square]:
@@ -108,7 +112,7 @@ def _spread(starts: Iterable[Square], onward: Callable[[Square], Iterable[Square
     return found
 
 
-def _standable(board: Board, square: Square) -> bool:
+def standable(board: Board, square: Square) -> bool:
     return board.is_open(square) or square in board.blocks
 
 

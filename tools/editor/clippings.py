@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from rules.board.squares import Square, column_row, rectangle, side_between, square_at
 from rules.effects.words import counted
 from rules.files.library import Library
-from rules.files.maps import Map, Placed
+from rules.files.maps import Map, Placed, size_of
 from rules.files.pictures import decoded
 from tools.editor import edits
-from tools.editor.edits import BODIES, LAYERS, Part, holds, size_of
+from tools.editor.edits import BODIES, LAYERS, Part, holds
 from tools.editor.shapes import brushed
 
 Margins = tuple[int, int, int, int]

@@ -10,19 +10,14 @@ from rules.files.faults import BadFile
 from rules.files.folders import write_whole
 from rules.files.library import Library
 from rules.files.map_writing import map_text
-from rules.files.maps import SHIPPED_MAPS, Map, MapReader
+from rules.files.maps import Map, MapReader
 from rules.files.nodes import compose, read_bytes
+from rules.files.paths import is_installed, printable
 from rules.files.pictures import beside
 from rules.files.staging import with_picture
-from tools.editor.drafts import Drafter, read_draft
+from tools.editor.drafts import Drafter, delete, read_draft
 
-_PACKAGES = ("maps", "rules", "game", "tools", "sprites")
 _DRAFT_EVERY = 1.0
-
-
-def is_installed(path: Path) -> bool:
-    """Whether it is one of Agung's own files, which an update would replace."""
-    return any(path.resolve().is_relative_to((SHIPPED_MAPS.parent / name).resolve()) for name in _PACKAGES)
 
 
 class Document:
@@ -43,7 +38,9 @@ class Document:
         """A map that reads but cannot yet be played opens too, to be mended. Raises BadFile."""
         data = read_bytes(path)
         map_ = MapReader(str(path), library).document(compose(data, str(path)), Map)
-        return cls(with_picture(map_, path.parent), path.absolute(), data)
+        with suppress(BadFile):
+            map_ = with_picture(map_, path.parent)
+        return cls(map_, path.absolute(), data)
 
     @classmethod
     def recover(cls, file: Path, library: Library) -> "Document":
@@ -64,7 +61,7 @@ class Document:
 
     @property
     def title(self) -> str:
-        return self.map.name or (self.path.stem.encode(errors="replace").decode() if self.path else "Untitled")
+        return self.map.name or (printable(self.path.stem) if self.path else "Untitled")
 
     def change(self, map_: Map, typing: str = "") -> None:
         """One step of the history. A run of changes with the same `typing` is one step."""
@@ -132,5 +129,4 @@ class Document:
         if not discard:
             self._keep_draft(self.history, self.index)
             return
-        with suppress(OSError):
-            self.drafter.file.unlink(missing_ok=True)
+        delete(self.drafter.file)

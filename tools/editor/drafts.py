@@ -4,18 +4,19 @@ import secrets
 import time
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
+from rules.files.autosaves import last_played
 from rules.files.faults import BadFile, Fault
 from rules.files.folders import home, write_whole
 from rules.files.library import Library
 from rules.files.map_writing import map_text
-from rules.files.maps import Map, MapReader
+from rules.files.maps import Map, MapReader, size_of
 from rules.files.nodes import compose
-from tools.editor.edits import size_of
 
 _SUFFIX = ".draft"
 STEPS_KEPT = 100
@@ -41,11 +42,17 @@ class Draft(msgspec.Struct):
 
 def drafts() -> list[Path]:
     """Work that was never saved or discarded, the latest first."""
-    return sorted(home("recovery").glob(f"*{_SUFFIX}"), key=lambda path: -path.stat().st_mtime)
+    return sorted(home("recovery").glob(f"*{_SUFFIX}"), key=last_played, reverse=True)
+
+
+def delete(file: Path) -> None:
+    """One that cannot be deleted now is offered again."""
+    with suppress(OSError):
+        file.unlink()
 
 
 def about(file: Path) -> str:
-    when = time.strftime("%d %b %Y at %H:%M", time.localtime(file.stat().st_mtime))
+    when = time.strftime("%d %b %Y at %H:%M", time.localtime(last_played(file)))
     try:
         map_ = msgspec.json.decode(file.read_bytes(), type=Draft).map
     except (OSError, msgspec.DecodeError):

@@ -9,7 +9,7 @@ from rules.battle.muster import Recruit
 from rules.board.board import HIGHEST, LOWEST
 from rules.board.squares import SIDES, Side, Square, column_row, footprint
 from rules.files.library import Library
-from rules.files.maps import Map, OnSide, Placed
+from rules.files.maps import Map, OnSide, Placed, size_of
 
 Part = Placed | Recruit
 Layer = Literal["terrain", "blocks", "materials", "scenery", "fields", "zones"]
@@ -18,10 +18,6 @@ BODIES = ("objects", "companions", "enemies", "reinforcements")
 _ONE_A_SQUARE = ("blocks", "materials", "scenery", "fields")
 _RIVALS = {"water": "swimmable", "swimmable": "water"}
 _SIDE_NAMES: dict[int, Any] = {step: name for name, step in SIDES.items()}
-
-
-def size_of(map_: Map) -> tuple[int, int]:
-    return len(map_.elevation[0]), len(map_.elevation)
 
 
 def holds(map_: Map, square: Square) -> bool:

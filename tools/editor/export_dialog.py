@@ -13,14 +13,14 @@ from game.ui.files import FileDialog, write_or_tell
 from game.ui.screen import Dialog, Message
 from game.ui.ui import Button
 from rules.effects.words import counted
+from rules.files.paths import is_installed
 from tools.editor import exports
-from tools.editor.document import is_installed
 from tools.editor.starting import number_box
 
 if TYPE_CHECKING:
     from tools.editor.screen import Editor
 
-LARGEST_PICTURE = 16384
+_LONGEST_SIDE = 16384
 _KINDS = {"isometric": "Isometric PNG", "top-down": "Top-down PNG", "pdf": "PDF to play on"}
 
 
@@ -39,7 +39,7 @@ class ExportDialog(Dialog):
     @property
     def _size(self) -> tuple[int, int] | None:
         size = int(self.across or 0), int(self.down or 0)
-        return size if min(size) >= 1 and max(size) <= LARGEST_PICTURE else None
+        return size if min(size) >= 1 and max(size) <= _LONGEST_SIDE else None
 
     def body(self, column: Column) -> None:
         if self._work:
@@ -54,7 +54,7 @@ class ExportDialog(Dialog):
         else:
             number_box(column, "Width", self.across, partial(setattr, self, "across"), 5)
             number_box(column, "Height", self.down, partial(setattr, self, "down"), 5)
-            column.text(f"In pixels, from 1 to {LARGEST_PICTURE}.", 13, paint.MUTED if self._size else paint.FOE)
+            column.text(f"In pixels, from 1 to {_LONGEST_SIDE}.", 13, paint.MUTED if self._size else paint.FOE)
         column.label("Also show")
         column.buttons(
             [

@@ -15,8 +15,7 @@ from game.view.scene import Scene
 from game.view.view import View
 from rules.board.squares import column_name, square_at
 from rules.files.library import Library
-from rules.files.maps import Map
-from tools.editor.edits import size_of
+from rules.files.maps import Map, size_of
 from tools.editor.showing import Showing
 
 PAPERS = {"A4": (8.27, 11.69), "Letter": (8.5, 11.0)}

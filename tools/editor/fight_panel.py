@@ -73,11 +73,10 @@ def draw(column: Column, editor: Editor) -> None:
     map_, app, library = editor.document.map, editor.app, editor.app.library
 
     def rename(text: str) -> None:
-        editor.drafts["name"] = text
+        editor.typed_name = text
         editor.set("name", text.strip(), typing=True)
 
-    draft = editor.drafts.get("name", "")
-    column.entry("Map name", draft if draft.strip() == map_.name else map_.name, rename)
+    column.entry("Map name", editor.typed_name if editor.typed_name.strip() == map_.name else map_.name, rename)
     briefing = TextDialog(app, "Briefing", map_.briefing, partial(editor.set, "briefing"))
     _choice(column, "Briefing", map_.briefing[:60] or "Write one", partial(app.open, briefing))
     scenarios = {kind: titled(kind) for kind in get_args(ScenarioKind)}

@@ -19,8 +19,9 @@ from rules.files.folders import home
 from rules.files.map_writing import tidy
 from rules.files.maps import Map, shipped_maps
 from rules.files.nodes import as_word
-from tools.editor.document import Document, is_installed
-from tools.editor.drafts import about, drafts
+from rules.files.paths import YAML_SUFFIXES, is_installed, printable
+from tools.editor.document import Document
+from tools.editor.drafts import about, delete, drafts
 from tools.editor.export_dialog import ExportDialog
 from tools.editor.starting import Resizing, Starting
 
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 
 Then = Callable[[], object]
 _WRITERS_TURN = 0.002
-_SUFFIXES = (".yaml", ".yml")
+_ASK_TO_SAVE = "Save your changes?"
 
 
 class Filing:
@@ -61,7 +62,7 @@ class Filing:
         if not document.path or is_installed(document.path):
             self.save_as(then)
         elif not self.busy and document.changed_on_disk():
-            text = f"Another program has changed {document.path.name} since it was opened here."
+            text = f"Another program has changed {printable(document.path.name)} since it was opened here."
             answers: dict[str, Then | None] = {
                 "Save as another": partial(self.save_as, then),
                 "Overwrite it": partial(self._write, then, document.path),
@@ -81,7 +82,7 @@ class Filing:
 
     def save_as(self, then: Then | None = None) -> None:
         self.app.open(
-            FileDialog(self.app, "Save the map", self.folder, _SUFFIXES, partial(self._write, then), self.stem)
+            FileDialog(self.app, "Save the map", self.folder, YAML_SUFFIXES, partial(self._write, then), self.stem)
         )
 
     def _write(self, then: Then | None, path: Path) -> None:
@@ -97,15 +98,12 @@ class Filing:
             work.result()
         except OSError as error:
             self.editor.say("")
-            self.app.open(
-                Message(
-                    self.app, "Not saved", f"{_shown(path)} could not be written: {error.strerror}. Try another folder."
-                )
-            )
+            text = f"{printable(path)} could not be written: {error.strerror}. Try another folder."
+            self.app.open(Message(self.app, "Not saved", text))
             return
         advice = self.editor.advice.answer
         broken = advice and any(note.fatal for note in advice.notes)
-        self.editor.say(f"Saved {_shown(Path(path.name))}" + ", but it cannot be played yet: see Advice" * bool(broken))
+        self.editor.say(f"Saved {printable(path.name)}" + ", but it cannot be played yet: see Advice" * bool(broken))
         if then:
             self.once_safe(then)
 
@@ -118,9 +116,7 @@ class Filing:
             then()
             return
         answers: dict[str, Then | None] = {"Save": partial(self.save, then), "Discard": then, "Cancel": None}
-        self.app.open(
-            Message(self.app, "Save your changes?", f"{document.title} has changes that are not saved.", answers)
-        )
+        self.app.open(Message(self.app, _ASK_TO_SAVE, f"{document.title} has changes that are not saved.", answers))
 
     def _replace(self, document: Document | None) -> None:
         if document:
@@ -143,14 +139,11 @@ class Filing:
     def open_file(self, path: Path) -> None:
         self._replace(self._read(partial(Document.open, path)))
 
-    def drop(self, file: str) -> None:
-        self.open_file(Path(file))
-
     def new(self) -> None:
         self.app.open(Starting(self))
 
     def open(self) -> None:
-        self.app.open(FileDialog(self.app, "Open a map", self.folder, _SUFFIXES, self.open_file))
+        self.app.open(FileDialog(self.app, "Open a map", self.folder, YAML_SUFFIXES, self.open_file))
 
     def open_shipped(self) -> None:
         maps = shipped_maps()
@@ -164,7 +157,7 @@ class Filing:
             answers: dict[str, Then | None] = {
                 "Recover it": partial(self._recover, file),
                 "Not now": partial(self.offer_recovery, skipped + 1),
-                "Delete it": partial(file.unlink, missing_ok=True),
+                "Delete it": partial(delete, file),
             }
             self.app.open(Message(self.app, "Unsaved work", about(file), answers))
 
@@ -183,26 +176,11 @@ class Filing:
     def may_quit(self) -> bool:
         if self.discarded or not self.editor.document.unsaved:
             return True
-        if getattr(self.app.top, "title", "") != "Save your changes?":
+        if getattr(self.app.top, "title", "") != _ASK_TO_SAVE:
             while self.app.top is not self.editor:
                 self.app.top.close()
             self.once_safe(partial(self._go, self.app.quit))
         return False
-
-    def convert(self, name: str) -> None:
-        from tools.convert import dialogs
-
-        document = self.editor.document
-        if name == "import":
-            dialogs.import_map(self.app, self.begin_with)
-        elif name == "export":
-            dialogs.export_map(self.app, document.map, document.path)
-        else:
-            dialogs.ground_picture(self.app, document.map, lambda map_: document.change(tidy(map_)))
-
-
-def _shown(path: Path) -> str:
-    return str(path).encode(errors="replace").decode()
 
 
 class _Menu(Dialog):
@@ -221,7 +199,9 @@ class _Menu(Dialog):
         column.button(Button(label, press), 34)
 
     def body(self, column: Column) -> None:
-        filing, app, editor = self.filing, self.app, self.filing.editor
+        from tools.convert import dialogs
+
+        filing, app, editor, document = self.filing, self.app, self.filing.editor, self.filing.editor.document
         entries: tuple[dict[str, Then], ...] = (
             {
                 "New or generated map": filing.new,
@@ -233,9 +213,11 @@ class _Menu(Dialog):
             },
             {
                 "Export a picture or PDF": lambda: app.open(ExportDialog(editor)),
-                "Import from Tiled or a VTT": partial(filing.convert, "import"),
-                "Export to Tiled": partial(filing.convert, "export"),
-                "Ground picture": partial(filing.convert, "picture"),
+                "Import from Tiled or a VTT": partial(dialogs.import_map, app, filing.begin_with),
+                "Export to Tiled": partial(dialogs.export_map, app, document.map, document.path),
+                "Ground picture": partial(
+                    dialogs.ground_picture, app, document.map, lambda map_: document.change(tidy(map_))
+                ),
                 "Leave the editor": filing.leave,
             },
         )

@@ -10,8 +10,8 @@ from game.ui.ui import Point
 from game.view.plan import Plan
 from game.view.view import View
 from rules.board.board import HIGHEST, LOWEST, Board
-from rules.board.squares import SIDES, Square, column_row, square_at
-from rules.files.maps import Map
+from rules.board.squares import SIDES, Square, column_row, distance, square_at
+from rules.files.maps import Map, size_of
 from tools.editor import clippings, edits, forms, strokes
 from tools.editor.edits import BODIES
 from tools.editor.shapes import Place
@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 _STEPS_A_LEVEL = 6
 _BEYOND = 0.45
 """How far off the map the pointer still counts as on its edge, so that the outermost sides are easy to hit."""
+_MOST_SWEPT = 250
+_CATCH_UP_AFTER = 0.08
+"""Seconds of rest after which a box that has outrun its preview is filled in."""
 
 
 def ground_under(view: View, board: Board, pos: Point, anywhere: bool = False) -> tuple[Square, Place] | None:
@@ -59,6 +62,10 @@ class Hand:
         self._grip: Point = (0, 0)
         """From the pointer to the feet of the standee that it is on."""
         self._known: tuple[tuple[object, ...], Outcome] | None = None
+        self._previewed: tuple[Gesture, Square, Outcome] | None = None
+        """The last preview of a gesture, and where the pointer was for it."""
+        self.still_for = 0.0
+        """Seconds since the pointer came to its square."""
 
     def point(self, pos: Point | None) -> None:
         board = self.gesture.board if self.gesture else self.editor.board
@@ -91,6 +98,7 @@ class Hand:
         self._go(square, (column + 0.4 * east - 0.01, row + 0.4 * south - 0.01))
 
     def _go(self, square: Square, place: Place) -> None:
+        self.still_for = self.still_for if square == self.square else 0
         self.square, self.place = square, place
         self._spent = self._spent if square == self._spent else None
         if self.gesture:
@@ -103,6 +111,23 @@ class Hand:
     def _begun(self, square: Square, other_button: bool) -> Gesture:
         erasing = other_button != self.kit.erasing
         return Gesture(self.editor.document.map, self.editor.board, [square], self.place, self.place, erasing)
+
+    @property
+    def outruns_preview(self) -> bool:
+        """Whether a box is being dragged over more squares than a frame can repaint. Its outline then stands for it."""
+        gesture, previewed = self.gesture, self._previewed
+        if not (gesture and previewed and previewed[0] is gesture and self.kit.shape == "rectangle"):
+            return False
+        first, last, shown = gesture.path[0], gesture.path[-1], previewed[1]
+        swept = distance(shown, last) * max(distance(first, last), distance(first, shown))
+        return swept > _MOST_SWEPT and self.still_for < _CATCH_UP_AFTER
+
+    def preview(self) -> Outcome:
+        if self._previewed and self.outruns_preview:
+            return self._previewed[2]
+        made = self.outcome()
+        self._previewed = (self.gesture, self.gesture.path[-1], made) if self.gesture else None
+        return made
 
     def outcome(self) -> Outcome:
         """The map as it would be if the button were pressed, or let go, now."""
@@ -207,11 +232,11 @@ class Hand:
         elif kit.selection:
             old = clippings.clipping(map_, kit.selection, self.library)
             new, (left, top) = how(old), column_row(min(kit.selection))
-            (width, depth), (columns, rows) = edits.size_of(new), edits.size_of(map_)
+            (width, depth), (columns, rows) = size_of(new), size_of(map_)
             if width > columns or depth > rows:
                 self.editor.say("Turned, it would not fit on the map.")
                 return
-            shift = int((depth - width) / 2) if edits.size_of(old) != (width, depth) else 0
+            shift = int((depth - width) / 2) if size_of(old) != (width, depth) else 0
             corner = strokes.kept_on(map_, new, (left + shift, top - shift))
             document.change(
                 clippings.pasted(clippings.cleared(map_, kit.selection, self.library), new, corner, self.library)

@@ -6,7 +6,6 @@ from contextlib import closing
 from copy import copy
 from math import sqrt
 from threading import Thread
-from typing import Any
 
 from tools.simulator import Tally, Trial, simulate
 
@@ -44,7 +43,7 @@ class Run:
     def _gather(self) -> None:
         # One job would be run in this process, and a fork would copy the window.
         jobs, context = max(2, os.cpu_count() or 1), multiprocessing.get_context("spawn")
-        tallies: Any = simulate(self.trial, self.battles, jobs, context)
+        tallies = simulate(self.trial, self.battles, jobs, context)
         try:
             with closing(tallies):
                 for tally in tallies:

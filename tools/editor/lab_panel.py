@@ -13,10 +13,10 @@ from game.ui.ui import Button, Spot, Tip
 from game.view.scene import Marks
 from rules.board.board import Board
 from rules.effects.words import titled
+from rules.files.maps import size_of
 from rules.files.staging import Lineup
 from rules.gambits.stakes import Temperament
 from tools.editor import overlays
-from tools.editor.edits import size_of
 from tools.editor.lab import Run, margin
 from tools.editor.playtest import staged
 from tools.simulator import Tally, Trial

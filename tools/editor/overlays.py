@@ -1,6 +1,7 @@
 """What the rules make of the ground, as colours laid over it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Literal
 
 from game.view.scene import Marks
@@ -9,7 +10,7 @@ from rules.board.paths import Walk
 from rules.board.shoves import Shove
 from rules.board.sight import field_of_view
 from rules.board.squares import AROUND, Square
-from tools.editor.advice import USUAL_SPEED
+from tools.editor.advice import USUAL_SPEED, standable
 
 Overlay = Literal["none", "sight", "movement", "pushes"]
 PUSH = 2
@@ -42,17 +43,13 @@ def movement(board: Board, origin: Square) -> Marks:
 def pushes(board: Board, pause: Callable[[], None] = lambda: None) -> Marks:
     """The worst that a push could do to someone on each square, from wherever a pusher could stand."""
     marks = Marks()
-
-    def standable(square: Square) -> bool:
-        return board.is_open(square) or square in board.blocks
-
-    for square in filter(standable, board.ground):
+    for square in filter(partial(standable, board), board.ground):
         pause()
         shove = Shove(board, square, "push", PUSH, ())
         paths = [
             shove.outcome(tuple(square + way * step for step in range(1, PUSH + 1))).moves
             for way in AROUND
-            if standable(square - way)
+            if standable(board, square - way)
         ]
         if any(move.into_chasm for moves in paths for move in moves):
             marks.tints[square] = _CHASM

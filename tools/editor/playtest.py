@@ -11,6 +11,7 @@ from game.battle.screen import BattleScreen
 from game.ui.screen import Message
 from rules.battle.battle import Battle
 from rules.battle.table import Table
+from rules.effects.wording.grammar import sentence
 from rules.files.staging import Lineup, NoRoom, map_faults, stage
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def staged(editor: Editor, lineup: Lineup | None = None) -> Battle | None:
     except NoRoom as no_room:
         problems = [str(no_room)]
     editor.tab = "Advice"
-    text = "\n".join(f"{problem[0].upper()}{problem[1:]}." for problem in problems[:8])
+    text = "\n".join(map(sentence, problems[:8]))
     editor.app.open(Message(editor.app, "This map cannot be played yet", text))
     return None
 

@@ -6,6 +6,7 @@ import gc
 from copy import copy
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 import msgspec
@@ -19,20 +20,21 @@ from game.view.plan import Plan
 from game.view.scene import Marks, Pick, Scene
 from game.view.view import View
 from rules.board.board import Board
-from rules.board.squares import Square
+from rules.board.squares import Square, column_row, square_at
+from rules.files.maps import size_of
 from rules.files.staging import map_faults, set_out
 from tools.editor import frame, keys, overlays, shapes
 from tools.editor.advice import USUAL_SPEED, Advice, advise
 from tools.editor.background import Latest, Pause
 from tools.editor.document import Document
-from tools.editor.edits import holds, size_of
+from tools.editor.edits import holds
 from tools.editor.filing import Filing
 from tools.editor.hand import Hand
 from tools.editor.kit import PAINTING, TOOLS, Kit, Tool
 from tools.editor.lab_panel import Lab
 from tools.editor.overlays import Overlay
 from tools.editor.showing import Showing
-from tools.editor.strokes import Outcome
+from tools.editor.strokes import Gesture, Outcome
 
 if TYPE_CHECKING:
     from game.app import App
@@ -57,8 +59,8 @@ class Editor(FieldScreen):
         self.overlay: Overlay = "none"
         self.advice, self.surveyor = Latest[Advice](), Latest[Marks]()
         self.filing, self.lab = Filing(self), Lab(self)
-        self.drafts: dict[str, str] = {}
-        """What is in each text box, before it is trimmed."""
+        self.typed_name = ""
+        """What is in the box for the map's name, before it is trimmed."""
         self.saying, self._said_for = "", 0.0
         self._dragging_view = self._space = False
         self._put_down: Tool | None = None
@@ -154,6 +156,7 @@ class Editor(FieldScreen):
         self.document.update(dt)
         self.filing.update()
         self._said_for += dt
+        self.hand.still_for += dt
         self.saying = self.saying if self._said_for < _SAID_FOR else ""
         map_, library, square = self.document.map, self.app.library, self.hand.square
         if self.hand.gesture:
@@ -190,7 +193,7 @@ class Editor(FieldScreen):
             self._close_in(_NARROWEST_START * (max(self._size) > 48))
         if moved and ui.live and not self._by_keys:
             self._point(ui.mouse)
-        made = self.hand.outcome() if ui.live and (self.hand.gesture or not self._space) else Outcome(self.document.map)
+        made = self.hand.preview() if ui.live and (self.hand.gesture or not self._space) else Outcome(self.document.map)
         if made.map is self.solid.map is not self.previewed.map:
             self.previewed = copy(self.solid)
         scene = self.previewed.scene(made.map)
@@ -201,7 +204,22 @@ class Editor(FieldScreen):
             for zone in zones_of({self.kit.zone: tuple(made.squares)}, deploying=True):
                 marks.tints |= dict.fromkeys(zone.squares, paint.INK if self.kit.erasing else zone.colour)
         self.view.draw(ui.surface, replace(scene, marks=marks))
+        if self.hand.gesture and self.hand.outruns_preview:
+            self._draw_box(ui, self.hand.gesture)
         frame.draw_over(ui, self, area, made, scene.board)
+
+    def _draw_box(self, ui: Ui, gesture: Gesture) -> None:
+        ends = column_row(gesture.path[0]), column_row(gesture.path[-1])
+        (west, east), (north, south) = map(sorted, zip(*ends, strict=True))
+        corners = ((west, north, -1, -1), (east, north, 1, -1), (east, south, 1, 1), (west, south, -1, 1))
+        points = [
+            self.view.to_screen(column + across / 2, row + down / 2, gesture.board.ground[square_at(column, row)])
+            for column, row, across, down in corners
+        ]
+        clip = ui.surface.get_clip()
+        ui.surface.set_clip(self.view.area.clip(clip))
+        pygame.draw.lines(ui.surface, paint.CREAM, True, points, 2)
+        ui.surface.set_clip(clip)
 
     def _marks(self, made: Outcome, board: Board) -> Marks:
         kit, square = self.kit, self.hand.square
@@ -264,7 +282,7 @@ class Editor(FieldScreen):
         elif event.type == pygame.KEYDOWN:
             keys.plain(self, event)
         elif event.type == pygame.DROPFILE:
-            self.filing.drop(event.file)
+            self.filing.open_file(Path(event.file))
 
     def _press(self, event: pygame.Event) -> None:
         if event.button == pygame.BUTTON_MIDDLE or self._space or self.kit.tool == "pan":

@@ -12,9 +12,9 @@ from rules.board.board import BARE, Board, Terrain
 from rules.board.squares import Square, column_name, column_row, square_at
 from rules.effects.words import short
 from rules.files.library import Library
-from rules.files.maps import Map, by_square
+from rules.files.maps import Map, by_square, size_of
 from rules.files.staging import bring
-from tools.editor.edits import BODIES, Part, size_of, under
+from tools.editor.edits import BODIES, Part, under
 
 _ANYWHERE = square_at(0, 0)
 

@@ -15,10 +15,9 @@ from game.ui.screen import Dialog
 from game.ui.ui import Button
 from rules.board.squares import LARGEST_MAP, SIDES
 from rules.effects.words import listed, titled
-from rules.files.maps import Map
+from rules.files.maps import Map, size_of
 from tools.editor import clippings
 from tools.editor.background import Latest
-from tools.editor.edits import size_of
 from tools.editor.exports import picture
 from tools.editor.generator import KINDS, SMALLEST, generate
 from tools.editor.land import blank
@@ -61,7 +60,7 @@ class Starting(_Previewing):
         self.columns = self.rows = 16
         self.maker = Latest[Map]()
 
-    def _maker(self) -> Callable[..., Map]:
+    def _recipe(self) -> Callable[..., Map]:
         kind, seed, size = self.kind, int(self.seed or 0), (self.columns, self.rows)
         return lambda *_: generate(kind, seed, size, self.app.library) if kind else blank(*size)
 
@@ -70,7 +69,7 @@ class Starting(_Previewing):
         return self.maker.busy
 
     def update(self, dt: float) -> None:
-        self.maker.ask((self.kind, self.seed, self.columns, self.rows), self._maker())
+        self.maker.ask((self.kind, self.seed, self.columns, self.rows), self._recipe())
 
     def _set_kind(self, kind: str) -> None:
         self.kind, least = kind, SMALLEST if kind else 1
@@ -97,7 +96,7 @@ class Starting(_Previewing):
         self.update(0)
         shown = None if self.maker.busy else self.maker.answer
         self.close()
-        self.filing.begin_with(shown or self._maker()(), precious=False)
+        self.filing.begin_with(shown or self._recipe()(), precious=False)
 
     def _instead(self, other: Callable[[], object]) -> None:
         self.close()

@@ -12,8 +12,9 @@ from rules.battle.scenario import Reinforcement
 from rules.board.board import Board
 from rules.board.squares import Side, Square, around, column_row, rectangle, side_between, square_at
 from rules.files.library import Library
-from rules.files.maps import Light, Map, Placed, by_square
+from rules.files.maps import Light, Map, Placed, by_square, size_of
 from tools.editor import clippings, edits, shapes
+from tools.editor.advice import standable
 from tools.editor.edits import BODIES, Part
 from tools.editor.kit import BLOCK, LIGHT, PAINTING, ROOF, USUAL_TERRAIN, Kit
 from tools.editor.shapes import Place
@@ -234,7 +235,7 @@ def _no_room(map_: Map, board: Board, part: Part, library: Library) -> str:
     feet = edits.under(part, library)
     if not all(square in board for square in feet):
         return "It would hang off the map."
-    if not all(board.is_open(square) or square in board.blocks for square in feet):
+    if not all(standable(board, square) for square in feet):
         return "Nothing can stand there."
     rivals = BODIES[:1] if isinstance(part, Placed) else BODIES[1:3]
     if not isinstance(part, Reinforcement) and any(edits.body_at(map_, square, library, rivals) for square in feet):
@@ -246,7 +247,7 @@ def _selected(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
     map_, first, last = gesture.map, gesture.path[0], gesture.path[-1]
     column, row = column_row(last)
     if kit.pasting and kit.clip:
-        clip, (width, depth) = kit.clip, edits.size_of(kit.clip)
+        clip, (width, depth) = kit.clip, size_of(kit.clip)
         corner = column - (width - 1) // 2, row - (depth - 1) // 2
     elif first in kit.selection and first != last:
         clip = clippings.clipping(map_, kit.selection, library)
@@ -260,7 +261,7 @@ def _selected(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
 
 def kept_on(map_: Map, clip: Map, corner: tuple[int, int]) -> tuple[int, int]:
     """The nearest place where as much of a clipping as can be is on the map."""
-    (columns, rows), (width, depth) = edits.size_of(map_), edits.size_of(clip)
+    (columns, rows), (width, depth) = size_of(map_), size_of(clip)
     return max(0, min(corner[0], columns - width)), max(0, min(corner[1], rows - depth))
 
 

@@ -17,7 +17,7 @@ from rules.board.board import HIGHEST, LOWEST, Material, Terrain
 from rules.effects.entries import Kind
 from rules.effects.words import STYLES, short, titled
 from rules.files.library import Library
-from rules.files.maps import SCENERY
+from rules.files.maps import FURTHEST_LIGHT, SCENERY
 from tools.editor import forms
 from tools.editor.kit import BLOCK, LARGEST_BRUSH, LIGHT, PAINTING, ROOF, TOOLS, Kit, Sculpting, Shape
 from tools.editor.shapes import Symmetry
@@ -164,7 +164,7 @@ def _fields(column: Column, editor: Editor) -> None:
     built = [(ROOF, "Roof", "Keeps the weather off.", ROOF), (LIGHT, "Light", "Lights the dark around it.", LIGHT)]
     _swatches(column, kit, "laid", [*built, *(_described(library, key) for key in library.names("fields"))])
     if kit.laid == LIGHT:
-        column.stepper("Reach", kit.reach, partial(setattr, kit, "reach"), 0, 20)
+        column.stepper("Reach", kit.reach, partial(setattr, kit, "reach"), 0, FURTHEST_LIGHT)
 
 
 def _walls(column: Column, editor: Editor) -> None:
@@ -211,7 +211,7 @@ def _zones(column: Column, editor: Editor) -> None:
     kit, zones = editor.kit, editor.document.map.zones
     names = dict.fromkeys([*ZONES, *zones, kit.zone])
     _choices(column, [_setting(kit, "zone", name, titled(name), ZONES.get(name, "")) for name in names], 2)
-    column.text(f"{ZONES.get(kit.zone, 'For a goal or a reinforcement to name.')}", 12, paint.MUTED)
+    column.text(ZONES.get(kit.zone, "For a goal or a reinforcement to name."), 12, paint.MUTED)
     column.gap(4)
     rename = partial(forms.name_zone, editor, kit.zone) if kit.zone in zones else None
     _choices(column, [Button("New zone", partial(forms.name_zone, editor, "")), Button("Rename", rename)], 2)

@@ -1,3 +1,5 @@
+from itertools import count
+
 import pygame
 import pytest
 
@@ -171,10 +173,11 @@ def test_the_lesson_on_attacking_follows_the_first_stride(player):
     assert guide.lesson.title == "Attack"
 
 
-def test_threat_is_shown_only_once_every_enemy_is_counted(duel):
+def test_threat_is_shown_only_once_every_enemy_is_counted(duel, monkeypatch):
     duel.screen.session.overrule(hand.Add(recruit=Recruit(type="witch"), team="enemy", at=parse_square("h1")))
     duel.until_asked()
     duel.app.patience = 0
+    monkeypatch.setattr("game.view.canvas.thread_time", count().__next__)
     duel.key("threat")
     assert duel.screen.tool.chances == {}
     duel.wait()

@@ -1,13 +1,6 @@
 import os
 
-import pytest
-
-from rules.files.autosaves import ENDED_KEPT, Autosaver, Label, autosaved_battles, label_of
-
-
-@pytest.fixture(autouse=True)
-def own_home(tmp_path, monkeypatch):
-    monkeypatch.setenv("AGUNG_HOME", str(tmp_path))
+from rules.files.autosaves import ENDED_KEPT, KEPT, Autosaver, Label, autosaved_battles, label_of, saves_in
 
 
 def played(result="", carries_on=None, closed=True, at=None):
@@ -45,3 +38,12 @@ def test_the_old_folder_stays_if_the_new_one_cannot_be_written(tmp_path):
     autosaver.save(b"a battle", Label("Ford", 3))
     autosaver.close()
     assert autosaved_battles() == [first]
+
+
+def test_an_old_autosave_that_cannot_be_removed_is_no_trouble():
+    autosaver = Autosaver()
+    (autosaver.folder / "00000000.agung").mkdir(parents=True)
+    for _ in range(KEPT + 1):
+        autosaver.save(b"a battle")
+    autosaver.wait()
+    assert (autosaver.trouble, len(saves_in(autosaver.folder))) == ("", KEPT + 1)

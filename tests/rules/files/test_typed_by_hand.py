@@ -184,7 +184,7 @@ def test_one_bad_file_in_a_pack_leaves_the_others():
 
 
 def test_a_tag_runs_nothing(tmp_path):
-    text = f'elevation: 0\nname: !!python/object/apply:os.mkdir ["{tmp_path / "made"}"]'
+    text = f'elevation: 0\nname: !!python/object/apply:os.mkdir ["{tmp_path.as_posix()}/made"]'
     assert "should be plain text" in faults_of(text)[0].problem
     assert not (tmp_path / "made").exists()
 

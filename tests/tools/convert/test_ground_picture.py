@@ -67,8 +67,8 @@ def test_a_picture_is_never_sought_outside_the_maps_folder(load, name):
         load(name)
 
 
-def test_a_link_cannot_lead_outside_either(load, tmp_path):
-    (tmp_path / "maps/link.png").symlink_to(tmp_path / "outside.png")
+def test_a_link_cannot_lead_outside_either(load, tmp_path, link):
+    link(tmp_path / "maps/link.png", tmp_path / "outside.png")
     with pytest.raises(BadFile, match="is not in the map's folder"):
         load("link.png")
 

@@ -11,12 +11,13 @@ from rules.battle.goals import Goal
 from rules.battle.muster import Recruit
 from rules.battle.scenario import Reinforcement
 from rules.board.squares import SIDES, square_at
+from rules.files.folders import write_all
 from rules.files.library import shipped
 from rules.files.map_writing import map_text, tidy
 from rules.files.maps import SCENERY, Light, Map, MapReader, OnSide, Placed, shipped_maps
 from rules.files.nodes import compose
 from rules.files.staging import load_map
-from tools.convert.formats import files_for, import_file, write_all
+from tools.convert.formats import files_for, import_file
 from tools.convert.meanings import MATERIALS, TERRAINS
 
 TEXTS = [

@@ -8,11 +8,10 @@ from rules.board.board import Terrain
 from rules.board.squares import column_row, name_of, parse_square, square_at
 from rules.files.library import shipped
 from rules.files.map_writing import map_text
-from rules.files.maps import Map, MapReader, OnSide
+from rules.files.maps import Map, MapReader, OnSide, size_of
 from rules.files.nodes import compose
 from tools.editor import clippings, shapes
 from tools.editor.document import Document
-from tools.editor.edits import size_of
 from tools.editor.generator import generate
 from tools.editor.kit import BLOCK, LIGHT, PAINTING, ROOF, TOOLS, Kit, Sculpting, Shape
 from tools.editor.land import blank

@@ -11,14 +11,15 @@ from rules.board.squares import name_of, parse_square, rectangle
 from rules.files.autosaves import autosaved_battles
 from rules.files.folders import home
 from rules.files.library import shipped
-from rules.files.maps import Map, find_map
+from rules.files.maps import Map, find_map, size_of
 from rules.files.pictures import Picture
 from rules.files.staging import load_map
 from tools.editor.document import Document
 from tools.editor.drafts import drafts
-from tools.editor.edits import level_at, size_of
+from tools.editor.edits import level_at
 from tools.editor.frame import clear_of
 from tools.editor.generator import generate
+from tools.editor.land import blank as level_ground
 
 
 def names(squares):
@@ -308,3 +309,28 @@ def test_the_file_menu_leads_to_the_converter(blank, entry):
     blank.press(entry)
     assert blank.screen is not blank.editor
     assert blank.sees("Cancel")
+
+
+def test_a_box_that_outruns_its_preview_is_filled_in_when_the_pointer_rests_or_lets_go(maker):
+    maker.edit(Document(level_ground(40, 40)))
+    maker.press("Terrain")
+    maker.press("Box")
+    maker.point(maker.at("a1"))
+    maker.send((pygame.MOUSEBUTTONDOWN, {"pos": maker.at("a1"), "button": pygame.BUTTON_LEFT}))
+    for corner, frames, shown in (("c3", 0, "c3"), ("z26", 0, "c3"), ("z26", 10, "z26"), ("z27", 0, "z27")):
+        maker.point(maker.at(corner))
+        maker.wait(frames)
+        assert maker.editor.previewed.map.terrain == {"water": box("a1", shown)}
+    maker.point(maker.at("e5"))
+    maker.send((pygame.MOUSEBUTTONUP, {"pos": maker.at("e5"), "button": pygame.BUTTON_LEFT}))
+    assert maker.map.terrain == {"water": box("a1", "e5")}
+
+
+def test_a_map_that_came_without_its_picture_opens_to_be_mended(maker, tmp_path):
+    (path := tmp_path / "inn.yaml").write_text("elevation: 0 0\npicture: inn.png\n")
+    maker.edit(Document.open(path, shipped()))
+    maker.settle()
+    assert "inn.png could not be read" in maker.editor.advice.answer.notes[0].text
+    for label in ("File", "Ground picture", "Remove it"):
+        maker.press(label)
+    assert maker.map.picture is None
