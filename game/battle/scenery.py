@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache, partial
 
 from game.art.icons import has_icon
 from game.ui.paint import FOE, FRIEND, GOLD, VIOLET
@@ -37,15 +38,15 @@ def _badges(battle: Battle, fighter: Fighter) -> tuple[Badge, ...]:
     return (*badges, *[Badge("defend", fighter.defends, "good")] * bool(fighter.defends))
 
 
-def _facing(battle: Battle, fighter: Fighter) -> tuple[float, float]:
-    foes = (other for other in battle.fighters.values() if other.squares and fighter.opposes(other))
-    if not (foe := min(foes, key=lambda other: distance(other.at, fighter.at), default=None)):
+@lru_cache(maxsize=1024)
+def _facing(at: Square, foes: tuple[Square, ...]) -> tuple[float, float]:
+    if not foes:
         return 1, 0
-    (column, row), (foe_column, foe_row) = column_row(fighter.at), column_row(foe.at)
+    (column, row), (foe_column, foe_row) = column_row(at), column_row(min(foes, key=partial(distance, at)))
     return foe_column - column, foe_row - row
 
 
-def piece_of(battle: Battle, fighter: Fighter) -> Piece:
+def piece_of(battle: Battle, fighter: Fighter, foes: tuple[Square, ...] = ()) -> Piece:
     flies, floats = has(battle, fighter, "flies"), has(battle, fighter, "floats")
     terrain = battle.board.terrain_at(fighter.at) if not (flies or floats or fighter.carries) else frozenset[str]()
     diving = 0.25 * bool(fighter.held("diving"))
@@ -63,7 +64,7 @@ def piece_of(battle: Battle, fighter: Fighter) -> Piece:
         max_hp=fighter.max_hp,
         block=fighter.block,
         badges=_badges(battle, fighter),
-        facing=(1, 0) if fighter.art else _facing(battle, fighter),
+        facing=(1, 0) if fighter.art else _facing(fighter.at, foes),
         lift=1.6 * flies or 0.5 * (floats and not any(other.carries for other in battle.on(fighter.squares))),
         sunk=0.42 + diving if "swimmable" in terrain else 0.16 * ("water" in terrain),
         alpha=0.6 if fighter.held("stealth") else 1,
@@ -110,7 +111,10 @@ def scene_of(battle: Battle, scenery: Mapping[Square, str], picture: bytes = b""
     fields = {
         square: battle.content.condition(held.key).icon or short(held.key) for square, held in battle.fields.items()
     }
-    pieces = [piece_of(battle, fighter) for fighter in battle.in_play()]
+    everyone = battle.in_play()
+    one_of_each = {fighter.team: fighter for fighter in everyone}
+    foes = {team: tuple(other.at for other in everyone if one.opposes(other)) for team, one in one_of_each.items()}
+    pieces = [piece_of(battle, fighter, foes[fighter.team]) for fighter in everyone]
     weather = battle.content.condition(battle.weather).icon or battle.weather
     zones = zones_of(battle.scenario.zones if battle.scenario else {})
     return Scene(battle.board, pieces, weather, fields, [*zones, *_prizes(battle)], scenery, picture=picture)

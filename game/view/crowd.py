@@ -19,6 +19,8 @@ _ON_A_PLATE = 8
 """How much worse it is to cover a plate than a body. A face counts for 3."""
 _RELUCTANCE = 0.15
 """The share of a plate that can lie across bodies before another place is worth the confusion."""
+_NARROWEST = 32
+"""With squares narrower than this, a plate beside a fighter could as well be another's."""
 
 
 def asides(pieces: Sequence[Piece], lens: Lens) -> dict[str, int]:
@@ -67,7 +69,7 @@ class Plating:
 
     def _roomiest(self, figure: Figure, places: Iterator[Placed]) -> Placed:
         best = next(places)
-        least = self._clutter(figure, best[1]) - _RELUCTANCE
+        least = self._clutter(figure, best[1]) - _RELUCTANCE if figure.lens.width >= _NARROWEST else 0
         for place in places if least > 0 else ():
             if (clutter := self._clutter(figure, place[1])) < least:
                 best, least = place, clutter

@@ -10,7 +10,7 @@ from pkgutil import iter_modules
 
 from tools import benchmarks
 
-_SHARED = ("__main__", "peers", "setting")
+_SHARED = ("__main__", "peers", "setting", "sitting")
 
 
 def main() -> None:

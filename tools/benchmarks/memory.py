@@ -39,7 +39,7 @@ def _without_a_screen() -> Iterator[None]:
 
 def _on_the_screen() -> Iterator[None]:
     """In every weather, with a frame after each answer, at many times the usual speed."""
-    from tools.benchmarks.screen import answer_once, open_battle, window
+    from tools.benchmarks.sitting import answer_once, open_battle, window
 
     with window() as app:
         app.settings.speed = 800

@@ -1,38 +1,39 @@
 """What the table feels: whole frames of the battle screen at 1920x1080, with its panels, on fresh maps."""
 
-import os
-from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
 from functools import partial
 from math import cos, sin, tau
 from multiprocessing import get_context
 from random import Random
-from statistics import median, quantiles
-from tempfile import TemporaryDirectory
+from statistics import median
 from threading import Timer
 from time import perf_counter, process_time
-from unittest.mock import patch
 
 import pygame
-from msgspec.structs import replace
 
 from game.app import DOZE_AFTER, App
 from game.battle.screen import BattleScreen
 from game.view.scene import Pick as Pointed
-from rules.battle.choices import Act
 from rules.battle.table import Table
 from rules.board.squares import EAST, Square, around
-from rules.files.library import shipped
 from rules.files.saves import Sitting
 from rules.files.staging import stage
 from rules.gambits.threat import threat
 from tools.benchmarks.setting import SIZES, USUAL, Size, random_lineup, timed
+from tools.benchmarks.sitting import (
+    FRAME,
+    answer_once,
+    close_in,
+    frame,
+    high,
+    leave,
+    open_battle,
+    play_until,
+    settle,
+    window,
+)
 from tools.random_maps import random_map
-from tools.windows import open_app
 
-_WINDOW = (1920, 1080)
-_FRAME = 1 / 60
 _LAP = 400
 _ANSWERS = 2500
 _HOVERERS = 4
@@ -46,85 +47,19 @@ _ROUTES = (
 _IDLE_SECONDS = 5
 
 
-@contextmanager
-def window() -> Iterator[App]:
-    with TemporaryDirectory() as home, patch.dict(os.environ, AGUNG_HOME=home):
-        app = open_app(shipped(), _WINDOW)
-        app.settings.muted = True
-        yield app
-        if app.screens:
-            app.close(app.screens[0])
-            app.window.destroy()
-
-
-def open_battle(app: App, size: Size, weather: str = "clear") -> BattleScreen:
-    chance = Random()
-    map_ = replace(random_map(chance, size.side), weather=weather)
-    battle = stage(map_, random_lineup(chance, size.fighters), chance.getrandbits(32))
-    screen = BattleScreen(app, Table(battle), Sitting("Benchmark"), app.library)
-    app.open(screen)
-    return screen
-
-
-def answer_once(screen: BattleScreen) -> None:
-    session = screen.session
-    if not session.step() and (choice := session.table.choice):
-        session.answer(session.autopilot.answer(choice))
-
-
-def _play_until(screen: BattleScreen, enough: Callable[[], object]) -> None:
-    """Or until a Kadungganan has Beats to spend, whichever is later."""
-    session = screen.session
-    while session.table.choice and not (enough() and isinstance(session.asking, Act)):
-        answer_once(screen)
-    screen.playback.skip()
-    _settle(screen.app)
-
-
-def _settle(app: App, frames: int = 45) -> None:
-    """By then every fighter has been painted."""
-    for _ in range(frames):
-        app.frame(_FRAME, [])
-
-
-def _close_in(screen: BattleScreen) -> None:
-    view = screen.view
-    while view.square_width < 64:
-        view.zoom_at(view.area.center, 1)
-    x, y = screen.place_of(screen.home())
-    view.pan(view.area.centerx - x, view.area.centery - y)
-    _settle(screen.app)
-
-
-def _frame(app: App, *events: pygame.Event) -> float:
-    return timed(partial(app.frame, _FRAME, list(events)))
-
-
-def _leave(screen: BattleScreen) -> float:
-    """The frame that tidies up after it, which must not fall to whatever is timed next."""
-    screen.close()
-    return _frame(screen.app)
-
-
-def _high(times: list[float]) -> float:
-    return quantiles(times, n=100, method="inclusive")[98]
-
-
 def scrolling(app: App, weather: str) -> str:
     screen = open_battle(app, Size(64, 40), weather)
-    _play_until(screen, lambda: True)
-    _close_in(screen)
+    play_until(screen, lambda: True)
+    close_in(screen)
     surface, other = app.window.get_surface(), app.window.get_surface().copy()
     frames, blits = [], []
     for number in range(2 * _LAP):
         screen.view.pan(round(8 * cos(number * tau / _LAP)), round(4 * sin(number * tau / _LAP)))
-        frames.append(timed(partial(screen.update, _FRAME)) + timed(app.draw))
+        frames.append(timed(partial(screen.update, FRAME)) + timed(app.draw))
         blits.append(timed(lambda: surface.blit(other)))
-    _leave(screen)
-    high = _high(frames[_LAP:])
-    return (
-        f"Scrolling, 64 x 64, 40 fighters, {weather}: {high:.1f} ms, {high / median(blits):.0f} blits (99th percentile)"
-    )
+    leave(screen)
+    worst = high(frames[_LAP:])
+    return f"Scrolling, 64 x 64, {weather}, 99th percentile: {worst:.1f} ms, {worst / median(blits):.0f} blits"
 
 
 def _aims(screen: BattleScreen, chance: Random) -> list[Square]:
@@ -141,33 +76,33 @@ def hovering(app: App, size: Size) -> str:
     screen, chance, times = open_battle(app, size), Random(), []
     table = screen.session.table
     for turn in range(1, _HOVERERS + 1):
-        _play_until(screen, lambda turn=turn: table.battle.rhythm.fulminations >= 2 * turn)  # type: ignore[misc]
+        play_until(screen, lambda turn=turn: table.battle.rhythm.fulminations >= 2 * turn)  # type: ignore[misc]
         if not (intent := screen.intent) or not intent.bar:
             break
-        _close_in(screen)
+        close_in(screen)
         for offer in intent.bar.offers:
             if not offer.hindrance:
                 intent.pick_up(offer.deed)
-                _settle(app, 2)
+                settle(app, 2)
                 for square in _aims(screen, chance):
-                    times.append(_frame(app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0))))
-    _leave(screen)
+                    times.append(frame(app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0))))
+    leave(screen)
     return (
         f"A frame with a new preview, {size}: median {median(times):.1f} ms, "
-        f"99th percentile {_high(times):.1f}, slowest of {len(times)} {max(times):.1f}"
+        f"99th percentile {high(times):.1f}, slowest of {len(times)} {max(times):.1f}"
     )
 
 
 def upheavals(app: App, size: Size) -> str:
     screen = open_battle(app, size)
-    found = {"opening": max(_frame(app) for _ in range(45))}
-    _play_until(screen, lambda: True)
+    found = {"opening": max(frame(app) for _ in range(45))}
+    play_until(screen, lambda: True)
     for command in ("zoom-in", "zoom-in", "zoom-out", "turn-right", "sight", "threat", "umalagad"):
         screen.command(command)
-        found[command] = max(found.get(command, 0), _frame(app))
+        found[command] = max(found.get(command, 0), frame(app))
         while not screen.view.ready:
-            found[command] = max(found[command], _frame(app))
-    found["leaving"] = _leave(screen)
+            found[command] = max(found[command], frame(app))
+    found["leaving"] = leave(screen)
     return f"The frame after, {size}: " + ", ".join(f"{what} {taken:.0f} ms" for what, taken in found.items())
 
 
@@ -175,13 +110,13 @@ def _slowest_frames(route: tuple[str, ...]) -> dict[str, float]:
     """After each press, from a title screen that has been in view for a third of a second."""
     found = {}
     with window() as app:
-        _settle(app, 20)
+        settle(app, 20)
         for label in route:
             spot = app.ui.find(label)
             assert spot, label
             kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
             click = (pygame.Event(kind, pos=spot.rect.center, button=1) for kind in kinds)
-            found[label] = max(_frame(app, *click), *(_frame(app) for _ in range(30)))
+            found[label] = max(frame(app, *click), *(frame(app) for _ in range(30)))
     return found
 
 
@@ -219,7 +154,7 @@ def autosaves(app: App) -> str:
         session.autosaver.wait()
         times.append(timed(session.save, clock=perf_counter))
     size = len(session.encoded()) / 2**20
-    _leave(screen)
+    leave(screen)
     return (
         f"Autosave, {answers} answers into a battle of 20 fighters ({size:.1f} MB): "
         f"median {median(times):.1f} ms of a frame by the clock, at most {max(times):.1f}"
@@ -227,7 +162,7 @@ def autosaves(app: App) -> str:
 
 
 def idling(app: App) -> str:
-    _play_until(open_battle(app, USUAL, "thunderstorm"), lambda: True)
+    play_until(open_battle(app, USUAL, "thunderstorm"), lambda: True)
     pygame.event.clear()
     app.unattended = DOZE_AFTER
     used: list[float] = []

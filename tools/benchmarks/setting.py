@@ -1,8 +1,13 @@
-"""What the benchmarks of the rules share: the sizes, fresh battlefields, and the clock."""
+"""What the benchmarks share: the sizes, fresh battlefields, and the clock."""
 
+import os
+import subprocess
+import sys
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from random import Random
-from time import thread_time
+from time import perf_counter, thread_time
 from typing import NamedTuple
 
 from rules.battle.muster import MOST_FIGHTERS, Recruit, ready_made
@@ -45,3 +50,11 @@ def timed(work: Callable[[], object], times: int = 1, clock: Callable[[], float]
     for _ in range(times):
         work()
     return 1000 * (clock() - start) / times
+
+
+def python_in(home: str, *arguments: str) -> float:
+    """The milliseconds, by the clock, of a Python that keeps all its files in that folder."""
+    paths = {"AGUNG_HOME": home, "PYTHONPYCACHEPREFIX": home, "PYTHONPATH": str(Path(__file__).parents[2])}
+    command, environment = [sys.executable, *arguments], os.environ | paths | {"PYTHONDONTWRITEBYTECODE": ""}
+    run = partial(subprocess.run, command, cwd=home, env=environment, stdout=subprocess.DEVNULL, check=True)
+    return timed(run, clock=perf_counter)
