@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from os.path import realpath
 from pathlib import Path
+from threading import RLock
 from typing import Any, NamedTuple, TypeVar
 
 import yaml
@@ -103,6 +104,8 @@ class Library:
         self._core = [source for source in everything if source.shelf == "core"]
         self._sources = {source.name: source for source in everything if source.shelf != "core"}
         self._additions = [source for source in everything if source.shelf == "items"]
+        self._reading = RLock()
+        """The editor asks for entries from more than one thread."""
         self._roots: dict[Source, Node] = {}
         """Only of the files being read: kept trees would slow every full garbage collection."""
         self._declared: dict[str, dict[str, set[str]]] = {}
@@ -127,8 +130,8 @@ class Library:
         return [each for each in self._additions if each.name == owner] if source.shelf == "items" else [source]
 
     def _root(self, source: Source) -> Node:
-        if source in self._roots:
-            return self._roots[source]
+        if being_read := self._roots.get(source):
+            return being_read
         # The limits that guard against a stray file take as long to check as the parsing does.
         root = yaml.compose(source.read(), yaml.CSafeLoader) if source in self._shipped else None
         return root or compose(source.read(), source.label)
@@ -200,11 +203,15 @@ class Library:
         if owner not in self._entries:
             if owner not in self._sources:
                 raise LookupError(f"unknown entry '{owner}'; {remedy(owner, self._sources)}")
-            first, *additions = (self._read(source, owner) for source in self._files_of(owner))
-            for more in additions:
-                first = replace(first, traits=first.traits | more.traits, actions=first.actions | more.actions)
-            self._entries[owner] = first
+            with self._reading:
+                self._entries[owner] = self._entries.get(owner) or self._read_whole(owner)
         return self._entries[owner]
+
+    def _read_whole(self, owner: str) -> Entry:
+        first, *additions = (self._read(source, owner) for source in self._files_of(owner))
+        for more in additions:
+            first = replace(first, traits=first.traits | more.traits, actions=first.actions | more.actions)
+        return first
 
     def _look_up(self, shelf: str, key: str) -> Any:
         defined = self._defined[shelf]
