@@ -27,11 +27,14 @@ if TYPE_CHECKING:
     from game.app import App
 
 
-def _folder() -> Path:
+def _folder(path_of_map: Path | None) -> Path:
+    """Where to begin looking."""
+    if path_of_map and not is_installed(path_of_map):
+        return path_of_map.parent
     return home("maps") if home("maps").is_dir() else Path.home()
 
 
-def import_map(app: App, then: Callable[[Map], object]) -> None:
+def import_map(app: App, then: Callable[[Map], object], path_of_map: Path | None = None) -> None:
     """`then` is given the map, unless the mapmaker backs out."""
 
     def chosen(path: Path) -> None:
@@ -49,11 +52,10 @@ def import_map(app: App, then: Callable[[Map], object]) -> None:
         else:
             then(imported.map())
 
-    app.open(FileDialog(app, "Import a Tiled or Universal VTT map", _folder(), (*TILED, *VTT), chosen))
+    app.open(FileDialog(app, "Import a Tiled or Universal VTT map", _folder(path_of_map), (*TILED, *VTT), chosen))
 
 
 def export_map(app: App, map_: Map, path_of_map: Path | None) -> None:
-    folder = path_of_map.parent if path_of_map and not is_installed(path_of_map) else _folder()
     name = file_name(path_of_map.stem if path_of_map else map_.name)
 
     def write(files: dict[Path, bytes]) -> None:
@@ -74,14 +76,14 @@ def export_map(app: App, map_: Map, path_of_map: Path | None) -> None:
             write(files)
 
     def ask(suffix: str) -> None:
-        app.open(FileDialog(app, "Export for Tiled", folder, [suffix], chosen, printable(name)))
+        app.open(FileDialog(app, "Export for Tiled", _folder(path_of_map), [suffix], chosen, printable(name)))
 
     formats = {"XML (.tmx)": partial(ask, ".tmx"), "JSON (.tmj)": partial(ask, ".tmj"), "Cancel": None}
     about = "Tiled opens either format. A tileset is written beside the map, and Import brings your changes back."
     app.open(Message(app, "Export for Tiled", about, formats))
 
 
-def ground_picture(app: App, map_: Map, then: Callable[[Map], object]) -> None:
+def ground_picture(app: App, map_: Map, then: Callable[[Map], object], path_of_map: Path | None = None) -> None:
     """`then` is given the map with its new picture or heights. A map that has a picture begins with that one."""
 
     def chosen(path: Path) -> None:
@@ -91,7 +93,7 @@ def ground_picture(app: App, map_: Map, then: Callable[[Map], object]) -> None:
             app.open(Message(app, "Not a picture that can be used", str(bad)))
 
     def browse() -> None:
-        app.open(FileDialog(app, "Choose a picture", _folder(), pictures.SUFFIXES, chosen))
+        app.open(FileDialog(app, "Choose a picture", _folder(path_of_map), pictures.SUFFIXES, chosen))
 
     def remove() -> None:
         then(replace(map_, picture=None))

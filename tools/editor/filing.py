@@ -213,10 +213,10 @@ class _Menu(Dialog):
             },
             {
                 "Export a picture or PDF": lambda: app.open(ExportDialog(editor)),
-                "Import from Tiled or a VTT": partial(dialogs.import_map, app, filing.begin_with),
+                "Import from Tiled or a VTT": partial(dialogs.import_map, app, filing.begin_with, document.path),
                 "Export to Tiled": partial(dialogs.export_map, app, document.map, document.path),
                 "Ground picture": partial(
-                    dialogs.ground_picture, app, document.map, lambda map_: document.change(tidy(map_))
+                    dialogs.ground_picture, app, document.map, lambda map_: document.change(tidy(map_)), document.path
                 ),
                 "Leave the editor": filing.leave,
             },
