@@ -75,7 +75,7 @@ def _zoom_to(editor: Editor, width: int) -> None:
 
 
 def stroke(editor: Editor, tool: Tool, shape: Shape, size: int) -> list[float]:
-    """The frames of a fast circle, which is on a new square in nearly every one. A box rests once, to fill in."""
+    """The frames of a fast circle, which is on a new square in nearly every one. A box rests once, to catch up."""
     app, (x, y) = editor.app, editor.view.area.center
     editor.kit.take(tool)
     editor.kit.set_shape(shape)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import deepcopy
+from dataclasses import replace
+from math import isqrt
 from typing import TYPE_CHECKING
 
 from game.ui.ui import Point
@@ -12,8 +14,9 @@ from game.view.view import View
 from rules.board.board import HIGHEST, LOWEST, Board
 from rules.board.squares import SIDES, Square, column_row, distance, square_at
 from rules.files.maps import Map, size_of
-from tools.editor import clippings, edits, forms, strokes
+from tools.editor import clippings, edits, forms, shapes, strokes
 from tools.editor.edits import BODIES
+from tools.editor.kit import PAINTING
 from tools.editor.shapes import Place
 from tools.editor.strokes import Gesture, Outcome
 
@@ -24,8 +27,7 @@ _STEPS_A_LEVEL = 6
 _BEYOND = 0.45
 """How far off the map the pointer still counts as on its edge, so that the outermost sides are easy to hit."""
 _MOST_SWEPT = 250
-_CATCH_UP_AFTER = 0.08
-"""Seconds of rest after which a box that has outrun its preview is filled in."""
+"""Squares that a side of a box may pass over in one frame of its preview."""
 
 
 def ground_under(view: View, board: Board, pos: Point, anywhere: bool = False) -> tuple[Square, Place] | None:
@@ -62,10 +64,6 @@ class Hand:
         self._grip: Point = (0, 0)
         """From the pointer to the feet of the standee that it is on."""
         self._known: tuple[tuple[object, ...], Outcome] | None = None
-        self._previewed: tuple[Gesture, Square, Outcome] | None = None
-        """The last preview of a gesture, and where the pointer was for it."""
-        self.still_for = 0.0
-        """Seconds since the pointer came to its square."""
 
     def point(self, pos: Point | None) -> None:
         board = self.gesture.board if self.gesture else self.editor.board
@@ -98,7 +96,6 @@ class Hand:
         self._go(square, (column + 0.4 * east - 0.01, row + 0.4 * south - 0.01))
 
     def _go(self, square: Square, place: Place) -> None:
-        self.still_for = self.still_for if square == self.square else 0
         self.square, self.place = square, place
         self._spent = self._spent if square == self._spent else None
         if self.gesture:
@@ -112,34 +109,33 @@ class Hand:
         erasing = other_button != self.kit.erasing
         return Gesture(self.editor.document.map, self.editor.board, [square], self.place, self.place, erasing)
 
+    def preview(self) -> Outcome:
+        """The outcome; but the corner of a large box follows the pointer only as fast as a frame can repaint."""
+        gesture = self.gesture
+        if gesture and self.kit.shape == "rectangle" and self.kit.tool in (*PAINTING, "walls"):
+            first, shown = gesture.path[0], gesture.box_corner or gesture.path[0]
+            way = shapes.line(shown, gesture.path[-1])
+            steps = _MOST_SWEPT // max(distance(first, shown), isqrt(_MOST_SWEPT))
+            gesture.box_corner = way[min(steps, len(way) - 1)]
+            gesture = replace(gesture, path=[first, gesture.box_corner])
+        return self._outcome(gesture)
+
     @property
     def outruns_preview(self) -> bool:
-        """Whether a box is being dragged over more squares than a frame can repaint. Its outline then stands for it."""
-        gesture, previewed = self.gesture, self._previewed
-        if not (gesture and previewed and previewed[0] is gesture and self.kit.shape == "rectangle"):
-            return False
-        first, last, shown = gesture.path[0], gesture.path[-1], previewed[1]
-        swept = distance(shown, last) * max(distance(first, last), distance(first, shown))
-        return swept > _MOST_SWEPT and self.still_for < _CATCH_UP_AFTER
+        gesture = self.gesture
+        return bool(gesture and self.kit.shape == "rectangle" and gesture.box_corner not in (None, gesture.path[-1]))
 
-    def preview(self) -> Outcome:
-        if self._previewed and self.outruns_preview:
-            return self._previewed[2]
-        made = self.outcome()
-        self._previewed = (self.gesture, self.gesture.path[-1], made) if self.gesture else None
-        return made
-
-    def outcome(self) -> Outcome:
+    def _outcome(self, gesture: Gesture | None) -> Outcome:
         """The map as it would be if the button were pressed, or let go, now."""
-        map_, gesture, kit = self.editor.document.map, self.gesture, self.kit
+        map_, kit = self.editor.document.map, self.kit
         if kit.tool != self._tool:
             self._tool, self._spent = kit.tool, None
         if self.square is None or not edits.holds(map_, self.square) or (not gesture and self.square == self._spent):
             return Outcome(map_)
-        where = (gesture and gesture.start, self.place) if kit.tool == "walls" else self.square
+        where = (gesture and gesture.start, self.place) if kit.tool == "walls" else None
         setting = {name: deepcopy(value) if isinstance(value, dict) else value for name, value in vars(kit).items()}
         gesture = gesture or self._begun(self.square, False)
-        question = map_, where, gesture.path[0], len(gesture.path), gesture.erasing, setting
+        question = map_, where, gesture.path[0], gesture.path[-1], len(gesture.path), gesture.erasing, setting
         if not self._known or self._known[0] != question:
             if self._known and self._known[0][-1] != setting:
                 gesture.brushed = None
@@ -161,7 +157,7 @@ class Hand:
         editor, kit, gesture = self.editor, self.kit, self.gesture
         if not gesture:
             return
-        made = self.outcome()
+        made = self._outcome(gesture)
         self.gesture, self._spent = None, self.square
         if kit.tool == "select":
             kit.selection, kit.pasting = frozenset(made.squares), False

@@ -156,7 +156,6 @@ class Editor(FieldScreen):
         self.document.update(dt)
         self.filing.update()
         self._said_for += dt
-        self.hand.still_for += dt
         self.saying = self.saying if self._said_for < _SAID_FOR else ""
         map_, library, square = self.document.map, self.app.library, self.hand.square
         if self.hand.gesture:

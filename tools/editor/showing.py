@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from game.battle.scenery import piece_of, zones_of
+from game.battle.scenery import scene_of, zones_of
 from game.view.scene import Piece, Scene
 from rules.battle.battle import Battle
 from rules.board.board import BARE, Board, Terrain
@@ -74,7 +74,8 @@ class Showing:
             fighter = bring(battle, part, "kadungganan" if name == "companions" else "enemy", 1)
             battle.place(fighter, _ANYWHERE)
             alpha = 0.6 if name == "reinforcements" else 1
-            self._models[key] = replace(piece_of(battle, fighter), alpha=alpha, badges=()), fighter.height or 0
+            (piece,) = scene_of(battle, {}).pieces
+            self._models[key] = replace(piece, alpha=alpha, badges=()), fighter.height or 0
         return self._models[key]
 
 

@@ -36,6 +36,8 @@ class Gesture:
     erasing: bool = False
     brushed: "tuple[int, Outcome] | None" = None
     """How many squares of the path a brush has been over, and with what outcome. It goes on from there."""
+    box_corner: Square | None = None
+    """How far the preview of a box has followed the pointer."""
 
     def reach(self, square: Square, place: Place) -> None:
         """The path has no diagonal steps, so that a thin river or hedge has no gaps at its corners."""

@@ -311,16 +311,16 @@ def test_the_file_menu_leads_to_the_converter(blank, entry):
     assert blank.sees("Cancel")
 
 
-def test_a_box_that_outruns_its_preview_is_filled_in_when_the_pointer_rests_or_lets_go(maker):
+def test_a_box_that_outruns_its_preview_is_caught_up_with_and_is_whole_when_let_go(maker):
     maker.edit(Document(level_ground(40, 40)))
     maker.press("Terrain")
     maker.press("Box")
     maker.point(maker.at("a1"))
     maker.send((pygame.MOUSEBUTTONDOWN, {"pos": maker.at("a1"), "button": pygame.BUTTON_LEFT}))
-    for corner, frames, shown in (("c3", 0, "c3"), ("z26", 0, "c3"), ("z26", 10, "z26"), ("z27", 0, "z27")):
+    for corner, frames, caught_up in (("c3", 0, True), ("an40", 0, False), ("an40", 5, True)):
         maker.point(maker.at(corner))
         maker.wait(frames)
-        assert maker.editor.previewed.map.terrain == {"water": box("a1", shown)}
+        assert (maker.editor.previewed.map.terrain == {"water": box("a1", corner)}) == caught_up
     maker.point(maker.at("e5"))
     maker.send((pygame.MOUSEBUTTONUP, {"pos": maker.at("e5"), "button": pygame.BUTTON_LEFT}))
     assert maker.map.terrain == {"water": box("a1", "e5")}
@@ -334,3 +334,14 @@ def test_a_map_that_came_without_its_picture_opens_to_be_mended(maker, tmp_path)
     for label in ("File", "Ground picture", "Remove it"):
         maker.press(label)
     assert maker.map.picture is None
+
+
+def test_import_begins_in_the_folder_that_export_wrote_to(maker, tmp_path):
+    (path := tmp_path / "inn.yaml").write_text("elevation: 0 1\n")
+    maker.edit(Document.open(path, shipped()))
+    for label in ("File", "Export to Tiled", "XML (.tmx)", "Save"):
+        maker.press(label)
+    maker.key("back")
+    for label in ("File", "Import from Tiled or a VTT", "inn.tmx"):
+        maker.press(label)
+    assert (maker.editor.document.path, maker.map.elevation) == (None, ((0, 1),))
