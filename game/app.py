@@ -1,19 +1,21 @@
-"""The window, its stack of screens, and the loop that feeds them."""
+"""The stack of screens, and the loop that feeds them."""
 
 import gc
-import io
-from importlib.resources import files
 
 import pygame
 
+from game.keyboard import HeldKeys, in_latin, keycaps
 from game.settings import load_settings
 from game.sound import Sounds
 from game.tidying import empty_caches
+from game.ui.controls import Controls
 from game.ui.screen import Screen
 from game.ui.ui import Tip, Ui
+from game.window import SMALLEST, density, fill_the_screen, open_window, scales
 from rules.files.library import Library
 
-SMALLEST = (1366, 768)
+__all__ = ["DOZE_AFTER", "SMALLEST", "App"]
+
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.1
 DOZE_AFTER = 20
@@ -24,6 +26,7 @@ _NOTICED_AFTER = 1.5
 _COLLECT_AFTER = (20_000, 5, 1000)
 """A full collection would be felt, so it is left for when the window dozes."""
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_SHOWN_AGAIN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 
 
 class App:
@@ -31,22 +34,20 @@ class App:
     """Seconds of a frame that may go to painting a battlefield afresh. With None, it is all painted at once."""
 
     def __init__(self, library: Library, size: tuple[int, int] | None = None) -> None:
-        pygame.display.init()
+        self.window = open_window(size)
         pygame.font.init()
         self.library, self.settings, self.ui = library, load_settings(), Ui()
-        self.sounds = Sounds(self.settings)
+        self.sounds, self._controls = Sounds(self.settings), Controls(self.ui)
         self.screens: list[Screen] = []
-        self.window = pygame.Window("Agung", size or _usual_size(), resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = (640, 400)
-        self.window.set_icon(
-            pygame.image.load_sized_svg(io.BytesIO((files("sprites") / "title/gong.svg").read_bytes()), (64, 64))
-        )
+        self.keycaps = keycaps()
+        self.is_full_screen = False
         pygame.key.set_repeat(350, 70)
         gc.set_threshold(*_COLLECT_AFTER)
         self.unattended = 0.0
         self.untidy = False
         """Whether a battle has closed, whose pictures the next frame should let go of."""
-        self._stale = True
+        self._stale, self._minimised = True, False
+        self._saved_settings = self.settings.encoded()
         self._notice = ""
         """What a key has just done that could not otherwise be seen."""
         if self.settings.full_screen and not size:
@@ -80,11 +81,8 @@ class App:
             self.close(self.screens[0])
 
     def set_full_screen(self, full: bool) -> None:
-        self.settings.full_screen = full
-        if full:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
+        self.settings.full_screen = self.is_full_screen = full
+        fill_the_screen(self.window, full)
 
     def frame(self, dt: float, events: list[pygame.Event]) -> None:
         if self.untidy:
@@ -99,6 +97,7 @@ class App:
                 self._handle(event)
         if self.screens:
             self.top.update(dt)
+        self.sounds.update()
         if self.screens:
             self.draw()
             self.window.flip()
@@ -109,9 +108,13 @@ class App:
             self.quit()
             return
         if event.type in _POINTER:
-            # On a HiDPI screen the pointer is in points and the surface in pixels.
-            density = self.window.get_surface().get_width() / self.window.size[0]
-            event.pos = (round(event.pos[0] * density), round(event.pos[1] * density))
+            event.pos = tuple(round(points * density(self.window)) for points in event.pos)
+        elif event.type == pygame.KEYDOWN:
+            event.key = in_latin(event)
+        elif event.type == pygame.KEYMAPCHANGED:
+            self.keycaps = keycaps()
+        elif event.type in (pygame.WINDOWMINIMIZED, *_SHOWN_AGAIN):
+            self._minimised = event.type == pygame.WINDOWMINIMIZED
         presses = event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.TEXTINPUT)
         if presses and self._stale:
             # Two presses in one frame: the second must not find widgets that the first has done away with.
@@ -120,7 +123,8 @@ class App:
         top, focused = self.top, self.ui.focused
         if event.type == pygame.KEYDOWN and not (focused and focused.typed):
             event.key = self.settings.key_meant(event)
-        if top.grabs(event) or (not top.has_cursor and self.ui.takes_arrow(event)) or self.ui.handle(event):
+        controls = self._controls
+        if top.grabs(event) or (not top.has_cursor and controls.takes_arrow(event)) or controls.handle(event):
             return
         top.handle(event)
         if event.type == pygame.KEYDOWN and (command := self.settings.command_for(event.scancode)):
@@ -129,7 +133,7 @@ class App:
     def _command(self, screen: Screen, command: str) -> None:
         self.ui.explained = self.ui.explained if command == "explain" else None
         if command == "full-screen":
-            self.set_full_screen(not self.settings.full_screen)
+            self.set_full_screen(not self.is_full_screen)
         elif command == "explain":
             self.ui.explain_next()
         elif command == "mute":
@@ -141,10 +145,11 @@ class App:
     def draw(self) -> None:
         ui = self.ui
         ui.surface = self.window.get_surface()
-        fit = min(side / least for side, least in zip(ui.surface.get_size(), SMALLEST, strict=True))
-        # A larger window shows more of the battlefield as well as larger panels.
-        ui.scale = min(fit, 0.45 + 0.55 * fit) * self.settings.text_size / 100
+        ui.fineness, scale = scales(ui.surface.size, density(self.window))
+        ui.scale = scale * self.settings.text_size / 100
+        ui.keycaps = {command: self.keycaps.get(code, str(code)) for command, code in self.settings.bound().items()}
         first = max((index for index, screen in enumerate(self.screens) if screen.covers), default=0)
+        focused = None if ui.wanted else ui.focused
         for _ in range(2):
             ui.spots, ui.overflowing, heights = [], [], dict(ui.heights)
             for screen in self.screens[first:]:
@@ -155,31 +160,38 @@ class App:
                 heights.get(key) == height for key, height in ui.heights.items() if key.startswith(("dialog", "fit"))
             ):
                 break
+        if focused:
+            ui.keep_focus_on(focused)
         ui.finish()
         if self._notice:
             ui.show_tip(Tip(self._notice), pygame.Rect(ui.screen.centerx, ui.screen.h // 5, 0, 0))
         self._stale = False
 
+    def _save_settings(self) -> None:
+        """Only when they have changed here, so that a second open copy does not put back what it started with."""
+        if self._saved_settings != (encoded := self.settings.encoded()):
+            self._saved_settings = encoded
+            self.settings.save()
+
+    def _next_events(self) -> list[pygame.Event]:
+        """With nobody there and nothing playing out, it dozes until there is one."""
+        events, busy = pygame.event.get(), self.top.busy
+        if busy:
+            self.unattended = min(self.unattended, DOZE_AFTER - _SETTLING)
+        if events or busy or not (self._minimised or self.unattended > DOZE_AFTER):
+            return events
+        self.sounds.rain(False)
+        gc.collect()
+        return [pygame.event.wait()]
+
     def run(self) -> None:
-        clock, elapsed = pygame.Clock(), 0.0
+        clock, elapsed, held = pygame.Clock(), 0.0, HeldKeys(self.settings)
         try:
             while self.screens:
-                events = pygame.event.get()
-                if self.top.busy:
-                    self.unattended = min(self.unattended, DOZE_AFTER - _SETTLING)
-                if not events and self.unattended > DOZE_AFTER:
-                    self.sounds.rain(False)
-                    gc.collect()
-                    events = [pygame.event.wait()]
-                self.frame(min(_LONGEST_STEP, elapsed), events)
+                self.frame(min(_LONGEST_STEP, elapsed), list(filter(held.lets_through, self._next_events())))
+                self._save_settings()
                 elapsed = clock.tick(_FRAMES_A_SECOND) / 1000
         finally:
             while self.screens:
                 self.screens.pop().closed()
-            self.settings.save()
             pygame.quit()
-
-
-def _usual_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    return min(width, max(SMALLEST[0], width * 5 // 6)), min(height, max(SMALLEST[1], height * 5 // 6))

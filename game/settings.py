@@ -60,7 +60,7 @@ class Settings(Struct):
     text_size: Annotated[int, Meta(ge=100, le=200)] = 100
     speed: Annotated[int, Meta(ge=25, le=800)] = 100
     reduced_motion: bool = False
-    volume: Annotated[int, Meta(ge=0, le=100)] = 60
+    volume: Annotated[int, Meta(ge=0, le=100)] = 80
     muted: bool = False
     full_screen: bool = False
     keys: dict[str, int] = field(default_factory=dict)
@@ -89,9 +89,12 @@ class Settings(Struct):
             self.keys[other] = self.bound()[name]
         self.keys[name] = scancode
 
+    def encoded(self) -> bytes:
+        return msgspec.json.encode(self)
+
     def save(self) -> None:
         with suppress(OSError):
-            write_whole(home() / "settings.json", msgspec.json.format(msgspec.json.encode(self)))
+            write_whole(home() / "settings.json", msgspec.json.format(self.encoded()))
 
 
 def load_settings() -> Settings:

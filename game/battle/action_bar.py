@@ -47,7 +47,7 @@ def offers_of(choice: Act, battle: Battle) -> list[Offer]:
 
 def numbered(button: Button, index: int) -> Button:
     """With the number key that presses it, if there is one."""
-    return button._replace(key=str(index + 1)) if index < 9 else button
+    return button._replace(key=f"action-{index + 1}") if index < 9 else button
 
 
 @lru_cache(maxsize=256)

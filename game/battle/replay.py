@@ -72,6 +72,7 @@ class Replay(FieldScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self.view.animates_changes = not self.app.settings.reduced_motion
         self.playback.update(dt)
         if self.playing and not self.playback.busy:
             if self.position == len(self.history) - 1:

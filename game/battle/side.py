@@ -90,8 +90,8 @@ class SidePanel:
             choose_row = self._choose_row if self.screen.session.is_holding else None
             sheets.show_fighter(section(), battle, fighter, self.glossary, choose_row)
             if fighter is not battle.active and not card and intent and intent.bar:
-                kept = fighter.id == self.screen.pinned
-                column.text("Esc puts this sheet away." if kept else "Click to keep this sheet open.", 11, paint.DIM)
+                kept, away = fighter.id == self.screen.pinned, f"{column.ui.keycaps['back']} puts this sheet away."
+                column.text(away if kept else "Click to keep this sheet open.", 11, paint.DIM)
         elif not card:
             sheets.show_briefing(section(), self.screen.session.sitting, battle)
         if pointed and pointed.square in battle.board:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 class Menu(Dialog):
     title = "Menu"
-    width = 360
+    width = 460
 
     def __init__(self, app: App, battle: BattleScreen) -> None:
         super().__init__(app)
@@ -33,7 +33,7 @@ class Menu(Dialog):
 
     def body(self, column: Column) -> None:
         app, session = self.app, self.session
-        for button in (
+        buttons = (
             Button(
                 "Save as",
                 lambda: save_as(app, "Save the battle", home("saves"), session.sitting.title, SUFFIX, session.encoded),
@@ -49,8 +49,9 @@ class Menu(Dialog):
                 self.battle.close,
                 Tip("Leave the battle", "It is saved; Continue takes it up again."),
             ),
-        ):
-            column.button(button)
+        )
+        for button, rect in zip(buttons, column.cells(len(buttons), 190, 40), strict=True):
+            column.ui.button(rect, button)
 
     def buttons(self) -> Sequence[Button]:
         return [Button("Back to the battle", self.close, lit=True)]

@@ -13,9 +13,6 @@ from rules.effects.words import titled
 
 _SPEEDS = {50: "Slow", 100: "Usual", 200: "Quick", 400: "Very quick"}
 _HABITS: dict[Habit, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
-_KEY_NAMES = {
-    code: name[6:].replace("_", " ").title() for name, code in vars(pygame).items() if name.startswith("KSCAN_")
-}
 
 
 class Options(Dialog):
@@ -24,6 +21,10 @@ class Options(Dialog):
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.app.settings, name, value)
+
+    def _set_volume(self, tenths: int) -> None:
+        self.app.settings.volume, self.app.settings.muted = 10 * tenths, False
+        self.app.sounds.play("kadungganan")
 
     def body(self, column: Column) -> None:
         app, settings = self.app, self.app.settings
@@ -34,7 +35,7 @@ class Options(Dialog):
         column.label("Animation")
         column.options(_SPEEDS, settings.speed, partial(self._set, "speed"))
         column.label("Sound")
-        column.stepper("Volume", settings.volume // 10, lambda tenths: self._set("volume", 10 * tenths), most=10)
+        column.stepper("Volume", settings.volume // 10, self._set_volume, most=10)
         column.label("Switches")
         column.buttons(
             [
@@ -44,16 +45,13 @@ class Options(Dialog):
                     partial(self._set, "reduced_motion", not settings.reduced_motion),
                     lit=settings.reduced_motion,
                 ),
-                Button("Full screen", partial(app.set_full_screen, not settings.full_screen), lit=settings.full_screen),
+                Button("Full screen", partial(app.set_full_screen, not app.is_full_screen), lit=app.is_full_screen),
             ]
         )
         column.label("More")
         column.buttons(
             [Button("Keys", lambda: app.open(Keys(app))), Button("Reactions", lambda: app.open(Reactions(app)))]
         )
-
-    def closed(self) -> None:
-        self.app.settings.save()
 
 
 class Keys(Dialog):
@@ -62,25 +60,25 @@ class Keys(Dialog):
     listening = ""
 
     def body(self, column: Column) -> None:
-        column.text(
-            "Keys go by their place on the keyboard, and are named as on a US layout.",
-            13,
-            MUTED,
-        )
-        bound, halves = list(self.app.settings.bound().items()), column.split(1, 1)
-        for index, (name, code) in enumerate(bound):
-            words, key = halves[2 * index >= len(bound)].split(1, 1, gap=4)
-            column.ui.text(titled(name).capitalize(), midleft=words.row(26).midleft)
-            label = "Press a key" if name == self.listening else _KEY_NAMES.get(code, str(code))
-            key.button(Button(label, partial(setattr, self, "listening", name), lit=name == self.listening), 26)
-            halves[2 * index >= len(bound)].join([key])
+        column.text("Pick a command, then press its new key. Keys keep their place on any layout.", 13, MUTED)
+        column.gap(6)
+        keycaps, halves = column.ui.keycaps, column.side_by_side(480, 1, 1)
+        for index, (name, keycap) in enumerate(keycaps.items()):
+            half, listening = halves[2 * index >= len(keycaps)], name == self.listening
+            words, key = half.split(1, 1, gap=4)
+            column.ui.text(titled(name).capitalize(), width=words.width, midleft=words.row(26).midleft)
+            listen = partial(setattr, self, "listening", "" if listening else name)
+            key.button(Button("Press a key" if listening else keycap, listen, lit=listening), 26)
+            half.join([key])
         column.join(halves)
         column.button(Button("Use the usual keys", self.app.settings.keys.clear), 30)
 
     def grabs(self, event: pygame.Event) -> bool:
         if not self.listening or event.type != pygame.KEYDOWN:
             return False
-        self.app.settings.rebind(self.listening, event.scancode)
+        # Esc thinks better of it, unless it is being given back its own use.
+        if event.scancode != pygame.KSCAN_ESCAPE or self.listening == "back":
+            self.app.settings.rebind(self.listening, event.scancode)
         self.listening = ""
         return True
 

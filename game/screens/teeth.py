@@ -77,6 +77,8 @@ class Teeth(Dialog):
         self._settle()
         teeth, difficulty = pools(self.alignment, self.advantages, self.moxie)
         self.app.sounds.play("dice")
+        # In large text the dice and their reading are below the fold.
+        self.app.ui.scroll(self.scroller, self.app.ui.heights[self.scroller])
         self._show(
             Casting(tuple(random.choices(range(1, 11), k=teeth)), tuple(random.choices(range(1, 9), k=difficulty)))
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
 
 _DRAG = 7
 """Pixels that a press must travel to be a pan and not a click."""
+_WIDEST_FIT = 128
+_LONGEST_FLOURISH = 3
+"""Seconds within which every glide, spark and floating word is over."""
 _PANS = {"pan-up": (0, 1), "pan-down": (0, -1), "pan-left": (1, 0), "pan-right": (-1, 0)}
 _CURSOR = {"cursor-up": (0, -1), "cursor-down": (0, 1), "cursor-left": (-1, 0), "cursor-right": (1, 0)}
 
@@ -36,6 +40,7 @@ class FieldScreen(Screen):
         self._by_keys = self._panning = self._pointer_moved = self._over_widget = False
         self._pressed: Point | None = None
         self._wheel = 0.0
+        self._stilled = False
         self._fitted: tuple[Rect, Rect] | None = None
 
     @property
@@ -59,10 +64,12 @@ class FieldScreen(Screen):
         # A window that has shown nothing yet cannot be seen to stall, and a new screen has its panels to paint.
         self.view.patience = None if patience is None or not ui.frames else patience * (self.view.area.w > 1)
         # Large badges on small squares would hide the fighters that they belong to.
-        self.view.text_scale = min(self.app.settings.text_size / 100, max(1, self.view.square_width // 11 / 4))
+        # They grow with the squares, so a fine screen need make up only part of its fineness.
+        most = max(1, round(self.view.square_width / ui.fineness) // 11 / 4)
+        self.view.text_scale = min(self.app.settings.text_size / 100, most) * math.sqrt(ui.fineness)
         if refitted := self._fitted != (area, clear):
             self._fitted, self.view.area = (area, clear), area
-            self.view.fit(self.board, clear)
+            self.view.fit(self.board, clear, 4 * round(_WIDEST_FIT * ui.fineness / 4))
         if self._pointer_moved and not refitted and not self._by_keys and not self._panning and ui.live:
             self._pointer_moved = False
             self.pointed = None if self._over_widget else self.pick_at(ui.mouse)
@@ -106,7 +113,13 @@ class FieldScreen(Screen):
         return self.view.to_screen(column, row, board.top(inside))
 
     def update(self, dt: float) -> None:
-        self.view.update(0 if self.app.settings.reduced_motion else dt, self.app.settings.speed / 100)
+        settings = self.app.settings
+        if not settings.reduced_motion:
+            self.view.update(dt, settings.speed / 100)
+        elif not self._stilled:
+            # What is in flight, and the bolt that a thunderstorm opens with, must not hang there for ever.
+            self.view.update(_LONGEST_FLOURISH)
+        self._stilled = settings.reduced_motion
 
     def show(self, square: Square) -> None:
         """Bring a square on screen, if it is not."""
@@ -119,7 +132,8 @@ class FieldScreen(Screen):
         if event.type == pygame.MOUSEMOTION:
             self._by_keys, self._pointer_moved = False, True
             self._over_widget = self.app.ui.spot_at(event.pos) is not None
-            if self._pressed and (self._panning or pygame.Vector2(event.pos).distance_to(self._pressed) > _DRAG):
+            least = _DRAG * self.app.ui.fineness
+            if self._pressed and (self._panning or pygame.Vector2(event.pos).distance_to(self._pressed) > least):
                 self.view.pan(event.pos[0] - self._pressed[0], event.pos[1] - self._pressed[1])
                 self._pressed, self._panning = event.pos, True
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:

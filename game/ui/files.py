@@ -49,6 +49,7 @@ class FileDialog(Dialog):
         super().__init__(app)
         self.title, self.suffixes, self.choose, self.name = title, suffixes, choose, name
         self.enter(folder)
+        app.ui.wanted = None if name is None else "Name"
 
     def enter(self, folder: Path) -> None:
         self.folder, self.entries = folder.resolve(), list[tuple[Path, bool]]()

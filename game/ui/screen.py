@@ -66,12 +66,17 @@ class Dialog(Screen):
     covers = False
     title = ""
     width = 460
+    way_out = "Close"
+
+    @property
+    def scroller(self) -> str:
+        return f"dialog {type(self).__name__} {self.title}"
 
     def body(self, column: Column) -> None:
         raise NotImplementedError
 
     def buttons(self) -> Sequence[Button]:
-        return [Button("Close", self.close)]
+        return [Button(self.way_out, self.close)]
 
     def command(self, name: str) -> None:
         main = next((button.press for button in self.buttons() if button.lit), None) if name == "choose" else None
@@ -86,7 +91,7 @@ class Dialog(Screen):
 
     def draw(self, ui: Ui) -> None:
         ui.surface.fill((110, 104, 124), special_flags=pygame.BLEND_RGB_MULT)
-        key, pad, screen = f"dialog {type(self).__name__} {self.title}", ui.px(20), ui.screen
+        key, pad, screen = self.scroller, ui.px(20), ui.screen
         head, foot = ui.px(58), ui.heights.get(f"{key} buttons", ui.px(40)) + ui.px(20)
         height = min(screen.h - ui.px(16), head + ui.heights.get(key, 0) + foot)
         rect = Rect(0, 0, min(ui.px(self.width), screen.w - ui.px(16)), height)

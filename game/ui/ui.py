@@ -15,7 +15,6 @@ from game.ui.paint import CREAM, DIM, GOLD, HOVERED, INK, MUTED, PANEL, RAISED, 
 Point = tuple[int, int]
 Handler = Callable[[], object]
 _TIP_WAIT = 0.3
-_ARROWS = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
 
 
 class Tip(NamedTuple):
@@ -41,7 +40,7 @@ class Button(NamedTuple):
     lit: bool = False
     """Whether it is the main one, or is switched on."""
     key: str = ""
-    """A key that presses it, shown in its corner."""
+    """The command that presses it, whose key is shown in its corner."""
     hover: Handler | None = None
     """Called in each frame that the pointer or the keyboard is on it."""
 
@@ -76,6 +75,10 @@ class Ui:
     def __init__(self) -> None:
         self.surface = pygame.Surface((1, 1))
         self.scale = 1.0
+        self.fineness = 1.0
+        """Pixels to each pixel of an ordinary screen. `scale` already counts it."""
+        self.keycaps: dict[str, str] = {}
+        """What is printed on the key for each command."""
         self.mouse: Point = (-1, -1)
         self.spots: list[Spot] = []
         self.focus: int | None = None
@@ -97,7 +100,6 @@ class Ui:
         """How many the window has shown."""
         self.overflowing: list[str] = []
         """The scrolling areas of the last frame that hold more than they show."""
-        self._dragged: Spot | None = None
 
     @property
     def screen(self) -> Rect:
@@ -124,6 +126,21 @@ class Ui:
         if spots := self.explainable:
             self.explained = (0 if self.explained is None else self.explained + 1) % len(spots)
             self.scroll(spots[self.explained].scroller, spots[self.explained].hidden_by)
+
+    def keep_focus_on(self, was: Spot) -> None:
+        """Widgets come and go, so an index can slip. It goes back to its widget, or else to the nearest."""
+        if self.focus is None or ((now := self.focused) and now.label == was.label):
+            return
+        near = pygame.Vector2(was.place.center)
+        kept = [
+            (each.label != was.label, near.distance_to(each.place.center), index)
+            for index, each in enumerate(self.focusable)
+            if each.scroller == was.scroller
+        ]
+        self.focus = min(kept)[2] if kept else None
+
+    def scroll(self, scroller: str, by: int) -> None:
+        self.scrolled[scroller] = max(0, self.scrolled.get(scroller, 0) + by)
 
     def add(self, spot: Spot) -> bool:
         """Make a place answer input, and say whether the pointer or the keyboard is on it."""
@@ -186,8 +203,8 @@ class Ui:
             self.plate(rect, HOVERED if hot else RAISED, GOLD if hot else "#51436b")
         else:
             self.plate(rect, "#241d30", "#30283f")
-        if button.key:
-            self.text(button.key, 10, INK if button.lit else MUTED, bottomleft=(rect.x + self.px(4), rect.bottom - 1))
+        if keycap := self.keycaps.get(button.key):
+            self.text(keycap, 10, INK if button.lit else MUTED, bottomleft=(rect.x + self.px(4), rect.bottom - 1))
         return INK if button.lit else CREAM if button.press else DIM
 
     def button(self, rect: Rect, button: Button) -> None:
@@ -268,99 +285,3 @@ class Ui:
         top = rect.y + pad - self.px(2)
         for part in parts:
             top = self.image(part, topleft=(rect.x + pad, top)).bottom
-
-    def handle(self, event: pygame.Event) -> bool:
-        """Offer an event to the widgets of the last frame, and say whether one took it."""
-        if event.type == pygame.MOUSEMOTION:
-            self.mouse, self.resting, self.explained = event.pos, 0, None
-            self.focus = self.focus if self.focused and self.focused.typed else None
-            return self._drag(event.pos)
-        if event.type == pygame.MOUSEBUTTONUP:
-            dragged, self._dragged = self._dragged, None
-            return dragged is not None
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            return self._click(event.pos)
-        if event.type == pygame.MOUSEWHEEL and (spot := self.spot_at(self.mouse)):
-            self.scroll(spot.scroller, -round(event.y * self.px(48)))
-            return True
-        if event.type == pygame.TEXTINPUT and (spot := self.focused) and spot.typed:
-            self._type(spot, spot.text + event.text)
-            return True
-        return event.type == pygame.KEYDOWN and self._key(event)
-
-    def takes_arrow(self, event: pygame.Event) -> bool:
-        """Move the keyboard to the nearest widget in an arrow key's direction, and say whether it was one."""
-        if event.type != pygame.KEYDOWN or event.key not in _ARROWS or not (spots := self.focusable):
-            return False
-        way, here = pygame.Vector2(_ARROWS[event.key]), self.focused
-        if here and way.x and (here.drag or here.typed):
-            return False
-        offsets = [pygame.Vector2(each.place.center) - here.place.center for each in spots] if here else []
-        ahead = [(to.dot(way) + 3 * abs(to.cross(way)), index) for index, to in enumerate(offsets) if to.dot(way) > 4]
-        self._focus_on(min(ahead)[1] if ahead else (self.focus or 0) if here else 0)
-        return True
-
-    def _focus_on(self, index: int) -> None:
-        self.focus, spot = index, self.focusable[index]
-        self.scroll(spot.scroller, spot.hidden_by)
-
-    def scroll(self, scroller: str, by: int) -> None:
-        self.scrolled[scroller] = max(0, self.scrolled.get(scroller, 0) + by)
-
-    def _click(self, pos: Point) -> bool:
-        self.mouse, self.focus, self.resting = pos, None, -1.0
-        if not (spot := self.spot_at(pos)):
-            return False
-        if spot.typed:
-            self.focus = next(index for index, each in enumerate(self.focusable) if each is spot)
-        elif spot.drag or spot.pull:
-            self._dragged = spot
-            self._drag(pos)
-        elif spot.press:
-            spot.press()
-        return True
-
-    def _drag(self, pos: Point) -> bool:
-        if (spot := self._dragged) and spot.drag:
-            spot.drag(pygame.math.clamp((pos[0] - spot.rect.x) / max(1, spot.rect.w), 0, 1))
-        elif spot and spot.pull:
-            spot.pull(pygame.math.clamp((pos[1] - spot.rect.y) / max(1, spot.rect.h), 0, 1))
-        return spot is not None
-
-    @staticmethod
-    def _type(spot: Spot, text: str) -> None:
-        spot.text = "".join(letter for letter in text if letter.isprintable())[:2000]
-        if spot.typed:
-            spot.typed(spot.text)
-
-    def _key(self, event: pygame.Event) -> bool:
-        spot, focusable = self.focused, self.focusable
-        if event.key == pygame.K_TAB and focusable:
-            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
-            first = next((index for index, each in enumerate(focusable) if each.scroller == self.tab_starts_in), 0)
-            self._focus_on((first + min(0, step) if self.focus is None else self.focus + step) % len(focusable))
-        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            over = spot or self.spot_at(self.mouse)
-            for scroller in [over.scroller] if over and over.scroller in self.overflowing else self.overflowing:
-                self.scroll(scroller, self.px(160) * (1 if event.key == pygame.K_PAGEDOWN else -1))
-        elif spot and spot.typed and (spot.text or event.key != pygame.K_ESCAPE):
-            self._edit(spot, event)
-        elif spot and spot.press and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
-            spot.press()
-        elif spot and spot.drag and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
-            spot.drag(pygame.math.clamp(spot.share + (0.05 if event.key == pygame.K_RIGHT else -0.05), 0, 1))
-        else:
-            self.focus = None
-            return False
-        return True
-
-    def _edit(self, spot: Spot, event: pygame.Event) -> None:
-        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-        if event.key == pygame.K_BACKSPACE:
-            self._type(spot, "" if command else spot.text[:-1])
-        elif event.key == pygame.K_v and command:
-            self._type(spot, spot.text + " ".join(pygame.scrap.get_text().split()))
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and spot.enter:
-            spot.enter()
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE):
-            self.focus = None

@@ -1,7 +1,11 @@
 import pygame
+import pytest
 
 from game.screens.title import Title
 from game.settings import Settings
+from game.ui import paint
+from game.ui.files import FileDialog
+from rules.files.folders import home
 
 
 def test_the_arrows_move_among_a_screens_buttons_and_enter_presses_one(player):
@@ -62,3 +66,38 @@ def test_muting_says_so(player, drawn):
 
 def test_a_key_that_someone_bound_keeps_its_use_when_a_new_command_defaults_to_it():
     assert Settings(keys={"mute": pygame.KSCAN_H}).command_for(pygame.KSCAN_H) == "mute"
+
+
+def test_the_keyboard_stays_on_a_button_when_another_comes_to_life_before_it(duel):
+    duel.key("umalagad")
+    while getattr(duel.app.ui.focused, "label", "") != "Block +1":
+        duel.key(key=pygame.K_TAB)
+    for _ in range(2):
+        duel.key(key=pygame.K_RETURN)
+    assert duel.screen.session.table.battle["kawal"].block == 2
+
+
+def test_escape_gives_up_rebinding_a_key(player):
+    for label in ("Options", "Keys", "Z"):
+        player.press(label)
+    player.key("back")
+    assert (player.app.settings.keys, player.sees("Z")) == ({}, True)
+
+
+def test_a_button_shows_the_key_that_it_was_rebound_to(duel, monkeypatch):
+    shown, real = [], paint.words
+    monkeypatch.setattr(paint, "words", lambda text, *rest: shown.append(text) or real(text, *rest))
+    duel.app.settings.rebind("action-2", pygame.KSCAN_J)
+    duel.wait()
+    assert "J" in shown
+
+
+@pytest.mark.parametrize(
+    ("letter", "mod", "typed"), [("м", pygame.KMOD_LCTRL, "pasted"), ("v", pygame.KMOD_LCTRL | pygame.KMOD_RALT, "")]
+)
+def test_ctrl_v_pastes_on_a_russian_layout_and_alt_gr_v_does_not(player, monkeypatch, letter, mod, typed):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "pasted")
+    player.app.open(dialog := FileDialog(player.app, "Save", home(), [".md"], print, ""))
+    player.wait()
+    player.send((pygame.KEYDOWN, {"scancode": pygame.KSCAN_V, "key": ord(letter), "mod": mod}))
+    assert dialog.name == typed
