@@ -5,12 +5,15 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import pygame
+
 from game.battle.deployment import sitting_for
 from game.battle.formation import form_up
 from game.battle.lessons import LESSONS, Lesson
 from game.battle.screen import BattleScreen
 from game.ui import paint
 from game.ui.column import floating
+from game.ui.field import FieldScreen
 from game.ui.ui import Button, Ui
 from rules.battle.table import Table
 from rules.files.library import shipped
@@ -19,8 +22,8 @@ from rules.files.staging import load_map, stage
 if TYPE_CHECKING:
     from game.app import App
 
-_SEED = 7
-"""One with which the Raider opens with a plain attack, which asks nothing of a newcomer."""
+_SEED = 13
+"""One with which the Raider opens with an attack that asks nothing of a newcomer, whose own first blow lands."""
 
 
 class GuidedBattle(BattleScreen):
@@ -28,23 +31,31 @@ class GuidedBattle(BattleScreen):
         map_ = load_map(Path(__file__).with_name("first-steps.yaml"))
         form_up(battle := stage(map_, seed=_SEED), map_)
         super().__init__(app, Table(battle, rolls_by_hand=lambda _: True), sitting_for(map_), shipped())
+        # From the usual side, the squares next to the Raider would be hidden behind those who stand there.
+        self.view.turn(-1)
+        app.sounds.play("strike")
         self.unread = list(LESSONS)
         self.lesson: Lesson | None = None
         self._answers = 0
 
-    def update(self, dt: float) -> None:
+    def _find_lesson(self) -> None:
         if self.lesson and not self.lesson.waits and not (self.lesson.is_due(self) and self._answers == self._given()):
             self.lesson = None
         if not self.lesson and (due := next((lesson for lesson in self.unread if lesson.is_due(self)), None)):
             self.lesson, self._answers = due, self._given()
             self.unread.remove(due)
+
+    def update(self, dt: float) -> None:
+        self._find_lesson()
         if self.lesson and self.lesson.waits:
-            self.view.update(0 if self.app.settings.reduced_motion else dt)
+            FieldScreen.update(self, dt)
         else:
             super().update(dt)
+            self._find_lesson()
 
     def command(self, name: str) -> None:
-        if self.lesson and self.lesson.waits and name in ("choose", "go-on"):
+        is_at_rest = not self.tool and (not self.intent or self.intent.is_at_rest)
+        if self.lesson and ((self.lesson.waits and name in ("choose", "go-on")) or (name == "back" and is_at_rest)):
             self.lesson = None
         else:
             super().command(name)
@@ -60,6 +71,8 @@ class GuidedBattle(BattleScreen):
         super().draw(ui)
         if lesson := self.lesson:
             area = self.view.area
+            if spot := ui.find(lesson.points_at) if lesson.points_at and ui.live else None:
+                pygame.draw.rect(ui.surface, paint.GOOD, spot.rect.inflate(ui.px(8), ui.px(8)), ui.px(3), ui.px(10))
             with floating(
                 ui,
                 "fit lesson",

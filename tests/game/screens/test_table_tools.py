@@ -155,24 +155,6 @@ def test_the_guided_battle_teaches_its_lessons_and_ends(player):
     }
 
 
-def test_the_lesson_on_attacking_follows_the_first_stride(player):
-    for label in ("Learn to play", "Got it", "Got it"):
-        player.press(label)
-    guide = player.screen
-    while guide.lesson is None or guide.lesson.title != "Stride":
-        player.until_asked()
-        player.wait()
-        if guide.intent.bar is None:
-            player.answer()
-    player.click_square(max(guide.intent.pointing.squares))
-    player.until_asked()
-    while guide.intent.bar is None:
-        player.answer()
-        player.until_asked()
-    player.wait(2)
-    assert guide.lesson.title == "Attack"
-
-
 def test_threat_is_shown_only_once_every_enemy_is_counted(duel, monkeypatch):
     duel.screen.session.overrule(hand.Add(recruit=Recruit(type="witch"), team="enemy", at=parse_square("h1")))
     duel.until_asked()
@@ -183,3 +165,36 @@ def test_threat_is_shown_only_once_every_enemy_is_counted(duel, monkeypatch):
     duel.wait()
     battle = duel.screen.playback.shown
     assert duel.screen.tool.chances == pytest.approx(threat(battle, battle.standing("enemy")))
+
+
+def test_the_guided_battle_can_be_played_by_doing_as_its_lessons_say(player):
+    for label in ("Learn to play", "Got it", "Got it"):
+        player.press(label)
+    guide, titles = player.screen, []
+
+    def read():
+        player.until_asked()
+        player.wait()
+        titles.append(guide.lesson.title)
+
+    for label in ("Got it", "Dagna"):
+        read()
+        player.press(label)
+    read()
+    player.click(guide.place_of(parse_square("g8")))
+    read()
+    player.press("Shield Bash")
+    player.press("Portrait of Raider A")
+    read()
+    player.press("None")
+    read()
+    assert titles == ["Reading the dice", "Who goes next", "Stride", "Attack", "Thunderbolt Tokens", "Pushing"]
+    assert guide.session.table.battle["raider"].hp < guide.session.table.battle["raider"].max_hp
+
+
+def test_in_the_largest_text_a_cast_of_the_teeth_scrolls_to_its_reading(player):
+    player.app.settings.text_size = 200
+    player.wait()
+    player.press("The Crocodile's Teeth")
+    player.press("Cast 3d10 against 3d8")
+    assert player.app.ui.scrolled[player.screen.scroller] > 200
