@@ -15,10 +15,11 @@ from pygame import Rect
 
 from game.battle.deployment import Deployment, sitting_for
 from game.battle.picture import drafts
-from game.screens.backdrop import backdrop
 from game.screens.disciplines import DisciplinePicker
-from game.screens.encounter import Encounter, show_score
+from game.screens.encounter import show_score
+from game.screens.encounter_builder import EncounterBuilder
 from game.screens.gallery import STYLE_COLOUR, Gallery
+from game.screens.page import lay_out_page
 from game.screens.warband.builder import MOST_AT_A_TABLE
 from game.screens.warband.shelf import Shelf, build, read_or_tell
 from game.ui import paint
@@ -184,7 +185,7 @@ class Choosing(Screen):
     def _build_encounter(self) -> None:
         own = [replace(recruit, id="", at=None) for recruit in self.map.enemies]
         self.app.open(
-            Encounter(self.app, self.recruits or own, max(1, self.headcount), partial(setattr, self, "recruits"))
+            EncounterBuilder(self.app, self.recruits or own, max(1, self.headcount), partial(setattr, self, "recruits"))
         )
 
     def _picture(self, ui: Ui, path: Path, rect: Rect) -> None:
@@ -287,7 +288,7 @@ class Choosing(Screen):
         column.gap(4)
         column.buttons([Button("Open in the builder", self._edit)])
 
-    def _draw_battle(self, ui: Ui, column: Column) -> None:
+    def _draw_battle(self, column: Column) -> None:
         column.heading(self.map.name, 22)
         column.text(self.map.briefing, 14)
         column.label("The warband")
@@ -306,22 +307,9 @@ class Choosing(Screen):
         self._draw_enemies(column)
 
     def draw(self, ui: Ui) -> None:
-        screen, pad = ui.screen, ui.px(18)
-        ui.surface.blit(backdrop(screen.size, dimmed=True))
-        ui.text("Choose a battle", 26, paint.GOLD, True, topleft=(pad, ui.px(10)))
-        side = Rect(0, pad, min(ui.px(400), screen.w * 45 // 100), screen.h - 2 * pad)
-        side.right = screen.right - pad
-        with scrolling(
-            ui, "maps", Rect(pad, ui.px(58), side.left - pad - ui.px(6), screen.h - ui.px(58) - pad)
-        ) as column:
+        page = lay_out_page(ui, "Choose a battle")
+        with scrolling(ui, "maps", page.shelf) as column:
             self._draw_maps(ui, column)
-        ui.panel(side)
-        with scrolling(
-            ui, "battle", Rect(side.x + pad, side.y + ui.px(12), side.w - pad - ui.px(9), side.h - ui.px(80))
-        ) as column:
-            self._draw_battle(ui, column)
-        back, fight = Column(ui, side.x + pad, side.bottom - ui.px(58), side.w - 2 * pad).split(1, 2, gap=8)
-        back.button(Button("Back", self.close), 44)
-        fight.button(
-            Button("Fight", self.fight if self.headcount else None, icon="melee", lit=bool(self.headcount)), 44
-        )
+        fight = Button("Fight", self.fight if self.headcount else None, icon="melee", lit=bool(self.headcount))
+        with page.panel(ui, "battle", Button("Back", self.close), fight) as column:
+            self._draw_battle(column)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -48,6 +48,7 @@ class DisciplineTiles:
 
 class DisciplinePicker(Dialog):
     width = 1060
+    way_out = "Cancel"
 
     def __init__(self, app: App, title: str, choose: Callable[[str], object]) -> None:
         super().__init__(app)
@@ -62,6 +63,3 @@ class DisciplinePicker(Dialog):
 
     def body(self, column: Column) -> None:
         self.tiles.draw(column, self._pick)
-
-    def buttons(self) -> Sequence[Button]:
-        return [Button("Cancel", self.close)]

@@ -1,9 +1,7 @@
-"""The encounter builder, and the dialog that makes one enemy."""
+"""The parts of an encounter that the game and the editor share: each enemy, and their Violence Score."""
 
 from __future__ import annotations
 
-import secrets
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -12,15 +10,14 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.battle.sheets import card_of_condition
-from game.screens.backdrop import backdrop
 from game.screens.catalogue import Catalogue, calling
 from game.screens.gallery import STYLE_COLOUR, show_standee
 from game.screens.picks import show_picks, still_offered
 from game.ui import paint
-from game.ui.column import Column, scrolling
-from game.ui.screen import Dialog, Screen
-from game.ui.ui import Button, Spot, Tip, Ui
-from rules.battle.budget import DIFFICULTIES, Difficulty, budgets, fill, points, verdict, violence_score
+from game.ui.column import Column
+from game.ui.screen import Dialog
+from game.ui.ui import Button, Spot, Tip
+from rules.battle.budget import budgets, verdict
 from rules.battle.muster import SIZES, Recruit, rank_of, templates_of, traits_of
 from rules.effects.entries import Content, Entry
 from rules.effects.words import Rank, titled
@@ -35,7 +32,6 @@ RANKS: dict[Rank, str] = {
     "companion": "An ally of the warband: twice the HP, and Critical at 0 HP like a Kadungganan.",
     "chief": "Its HP and its Fulminations are multiplied by the number of Kadungganan. Counts 2 for each of them.",
 }
-_MOST_ENEMIES = 60
 
 
 def template_tip(content: Content, key: str) -> Tip:
@@ -52,6 +48,7 @@ def describe(content: Content, recruit: Recruit) -> str:
 class TypePicker(Dialog):
     title = "Choose a type"
     width = 880
+    way_out = "Cancel"
 
     def __init__(self, app: App, then: Callable[[str], object]) -> None:
         super().__init__(app)
@@ -70,9 +67,6 @@ class TypePicker(Dialog):
         self.catalogue.draw_list(column, self._pick, tips=True)
         # The dialog keeps its height, so that the search box stays put as the list shortens.
         column.top = max(column.top, bottom)
-
-    def buttons(self) -> Sequence[Button]:
-        return [Button("Cancel", self.close)]
 
 
 class RecruitDialog(Dialog):
@@ -176,91 +170,3 @@ def show_score(column: Column, score: float, kadungganan: int) -> None:
         x = bar.x + round(bar.w * amount / end)
         ui.surface.fill(paint.CREAM, Rect(x, bar.y - 1, max(1, ui.px(2)), bar.h + 2).clip(ui.surface.get_clip()))
         ui.text(str(amount), 11, paint.MUTED, midtop=(x, labels.y))
-
-
-class Encounter(Screen):
-    def __init__(
-        self, app: App, enemies: Sequence[Recruit], kadungganan: int, then: Callable[[list[Recruit]], object]
-    ) -> None:
-        super().__init__(app)
-        self.enemies, self.kadungganan, self.then = list(enemies), kadungganan, then
-        self.catalogue = Catalogue(app.library)
-        self.difficulty: Difficulty = "average"
-
-    @property
-    def score(self) -> float:
-        return violence_score(self.app.library, self.enemies, self.kadungganan)
-
-    def update(self, dt: float) -> None:
-        self.catalogue.update()
-
-    def add(self, recruit: Recruit) -> None:
-        if len(self.enemies) < _MOST_ENEMIES:
-            self.enemies.append(recruit)
-
-    def _change(self, old: Recruit, new: Recruit) -> None:
-        self.enemies = [new if each == old else each for each in self.enemies]
-
-    def _fill(self, afresh: bool) -> None:
-        kept, seed = [] if afresh else self.enemies, secrets.randbits(32)
-        self.enemies = fill(self.app.library, self.kadungganan, self.difficulty, self.catalogue.origin, seed, kept)
-
-    def _done(self) -> None:
-        self.close()
-        self.then(self.enemies)
-
-    def _draw_group(self, column: Column, recruit: Recruit, count: int) -> None:
-        ui, app, row = column.ui, self.app, column.row(46, 5)
-        kind, counter = app.library.kind(recruit.type), ui.px(100)
-        name, worth = recruit.name or kind.name, count * points(rank_of(app.library, recruit), self.kadungganan)
-        edit = Button(
-            name,
-            lambda: app.open(RecruitDialog(app, recruit, partial(self._change, recruit))),
-            Tip("Click to change its rank and templates"),
-        )
-        note = f"{describe(app.library, recruit)} · counts {worth:g}"
-        face = Rect(row.topleft, (row.w - counter - ui.px(6), row.h))
-        self.catalogue.gallery.tile(ui, face, edit, kind.look, note, STYLE_COLOUR[kind.style])
-        less = Rect(face.right + ui.px(6), row.centery - ui.px(15), ui.px(30), ui.px(30))
-        more = less.move(counter - less.w, 0)
-        ui.sign(less, Button(f"{name} -1", partial(self.enemies.remove, recruit)), -1)
-        ui.sign(more, Button(f"{name} +1", partial(self.add, recruit)), 1)
-        ui.text(str(count), 15, bold=True, center=less.union(more).center)
-
-    def _draw_enemies(self, column: Column) -> None:
-        show_score(column, self.score, self.kadungganan)
-        budget, origin = budgets(self.kadungganan), self.catalogue.origins.get(self.catalogue.origin)
-        column.label(f"At random, from {f'the {origin} types' if origin else 'any one Origin'}")
-        difficulties = {each: f"{titled(each)}: {budget[each]}" for each in DIFFICULTIES}
-        column.options(difficulties, self.difficulty, partial(setattr, self, "difficulty"))
-        tip = Tip("Switch an Origin on above the list to draw from it")
-        room = self.score < budget[self.difficulty]
-        column.buttons(
-            [
-                Button("Roll them all", partial(self._fill, True), tip),
-                Button("Fill the rest", partial(self._fill, False) if room else None, tip),
-                Button("Clear", self.enemies.clear if self.enemies else None),
-            ]
-        )
-        column.rule()
-        for recruit, count in Counter(self.enemies).items():
-            self._draw_group(column, recruit, count)
-        if not self.enemies:
-            column.text("Click a type to add one.", 14, paint.MUTED)
-
-    def draw(self, ui: Ui) -> None:
-        screen, pad = ui.screen, ui.px(18)
-        ui.surface.blit(backdrop(screen.size, dimmed=True))
-        side = Rect(0, pad, min(ui.px(400), screen.w * 48 // 100), screen.h - 2 * pad)
-        side.right = screen.right - pad
-        ui.text("Build an encounter", 26, paint.GOLD, True, topleft=(pad, ui.px(10)))
-        types = Rect(pad, ui.px(58), side.left - pad - ui.px(6), screen.h - ui.px(58) - pad)
-        with self.catalogue.filtered(ui, "encounter types", types) as column:
-            self.catalogue.draw_list(column, lambda key: self.add(Recruit(type=key)), tips=True)
-        ui.panel(side)
-        inner = Rect(side.x + pad, side.y + ui.px(12), side.w - pad - ui.px(9), side.h - ui.px(80))
-        with scrolling(ui, "encounter", inner) as column:
-            self._draw_enemies(column)
-        back, done = Column(ui, side.x + pad, side.bottom - ui.px(58), side.w - 2 * pad).split(1, 2, gap=8)
-        back.button(Button("Cancel", self.close), 44)
-        done.button(Button("Fight these", self._done if self.enemies else None, lit=bool(self.enemies)), 44)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class Picker(Dialog):
     width = 760
+    way_out = "Cancel"
 
     def __init__(
         self,
@@ -44,6 +45,3 @@ class Picker(Dialog):
                 for key, name in found.items()
             ]
         )
-
-    def buttons(self) -> Sequence[Button]:
-        return [Button("Cancel", self.close)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -41,6 +41,7 @@ class PartPicker(Dialog):
     """The Kadungganan as each part would make them look."""
 
     width = 900
+    way_out = "Cancel"
 
     def __init__(self, app: App, look: Look, slot: str, choose: Callable[[str], object]) -> None:
         super().__init__(app)
@@ -60,9 +61,6 @@ class PartPicker(Dialog):
             frame = Rect(rect.x, rect.y + ui.px(4), rect.w, rect.h - ui.px(26))
             self.gallery.picture(ui, frame, {**self.look, self.slot: name}, self.slot not in ("head", "hair"))
             ui.text(titled(name), 12, width=rect.w - ui.px(6), midbottom=(rect.centerx, rect.bottom - ui.px(3)))
-
-    def buttons(self) -> Sequence[Button]:
-        return [Button("Cancel", self.close)]
 
 
 class Person(Page):
