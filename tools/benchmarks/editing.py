@@ -29,7 +29,6 @@ from tools.editor.screen import Editor
 
 SCREEN = (1920, 1080)
 _FRAME = 1 / 60
-_PAUSE_AT = 50
 _BRUSHES: tuple[Tool, ...] = ("sculpt", "ground", "terrain", "scenery", "zones", "fields")
 _STROKES: dict[str, tuple[Shape, int]] = {
     "Strokes 3 wide": ("brush", 3),
@@ -75,7 +74,7 @@ def _zoom_to(editor: Editor, width: int) -> None:
 
 
 def stroke(editor: Editor, tool: Tool, shape: Shape, size: int) -> list[float]:
-    """The frames of a fast circle, which is on a new square in nearly every one. A box rests once, to catch up."""
+    """The frames of a fast circle, which is on a new square in nearly every one."""
     app, (x, y) = editor.app, editor.view.area.center
     editor.kit.take(tool)
     editor.kit.set_shape(shape)
@@ -83,10 +82,7 @@ def stroke(editor: Editor, tool: Tool, shape: Shape, size: int) -> list[float]:
     path = [(x + round(400 * cos(step / 16)), y + round(300 * sin(step / 16))) for step in range(100)]
     _mouse(app, pygame.MOUSEMOTION, path[0])
     _mouse(app, pygame.MOUSEBUTTONDOWN, path[0])
-    frames = [_mouse(app, pygame.MOUSEMOTION, pos) for pos in path[:_PAUSE_AT]]
-    while editor.hand.outruns_preview:
-        frames.append(timed(partial(app.frame, _FRAME, [])))
-    frames += [_mouse(app, pygame.MOUSEMOTION, pos) for pos in path[_PAUSE_AT:]]
+    frames = [_mouse(app, pygame.MOUSEMOTION, pos) for pos in path]
     _mouse(app, pygame.MOUSEBUTTONUP, path[-1])
     _until_shown(editor, partial(editor.command, "undo"))
     return frames

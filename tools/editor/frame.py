@@ -11,7 +11,7 @@ from game.ui import paint
 from game.ui.column import scrolling
 from game.ui.ui import Button, Spot, Tip, Ui
 from rules.board.board import Board
-from rules.board.squares import Square, column_row, name_of
+from rules.board.squares import Square, name_of
 from rules.effects.words import titled
 from tools.editor import advice_panel, fight_panel, lab_panel, tool_panel
 from tools.editor.keys import KeySheet
@@ -111,8 +111,7 @@ def draw_over(ui: Ui, editor: Editor, area: Rect, made: Outcome, board: Board) -
     square, gesture, middle = editor.hand.square, editor.hand.gesture, ui.screen.h - ui.px(_STATUS) // 2
     where = _about(square, board) if square is not None and square in board else f"{board.columns} by {board.rows}"
     if gesture and len(gesture.path) > 1:
-        ends = zip(column_row(gesture.path[0]), column_row(gesture.path[-1]), strict=True)
-        where += "   ({} by {})".format(*(abs(one - other) + 1 for one, other in ends))
+        where += "   ({} by {})".format(*gesture.span)
     used = ui.text(where, 13, paint.CREAM, True, ui.screen.w // 2, midright=(ui.screen.w - ui.px(12), middle))
     hint = "Click to set it down. R turns it and H mirrors it." if editor.kit.pasting else TOOLS[editor.kit.tool].hint
     if editor.document.trouble:

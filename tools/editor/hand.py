@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import replace
-from math import isqrt
 from typing import TYPE_CHECKING
 
 from game.ui.ui import Point
 from game.view.plan import Plan
 from game.view.view import View
 from rules.board.board import HIGHEST, LOWEST, Board
-from rules.board.squares import SIDES, Square, column_row, distance, square_at
+from rules.board.squares import SIDES, Square, column_row, square_at
 from rules.files.maps import Map, size_of
-from tools.editor import clippings, edits, forms, shapes, strokes
+from tools.editor import clippings, edits, forms, strokes
 from tools.editor.edits import BODIES
 from tools.editor.kit import PAINTING
 from tools.editor.shapes import Place
@@ -26,8 +24,7 @@ if TYPE_CHECKING:
 _STEPS_A_LEVEL = 6
 _BEYOND = 0.45
 """How far off the map the pointer still counts as on its edge, so that the outermost sides are easy to hit."""
-_MOST_SWEPT = 250
-"""Squares that a side of a box may pass over in one frame of its preview."""
+_LONGEST_PREVIEWED = 36
 
 
 def ground_under(view: View, board: Board, pos: Point, anywhere: bool = False) -> tuple[Square, Place] | None:
@@ -109,33 +106,24 @@ class Hand:
         erasing = other_button != self.kit.erasing
         return Gesture(self.editor.document.map, self.editor.board, [square], self.place, self.place, erasing)
 
-    def preview(self) -> Outcome:
-        """The outcome; but the corner of a large box follows the pointer only as fast as a frame can repaint."""
-        gesture = self.gesture
-        if gesture and self.kit.shape == "rectangle" and self.kit.tool in (*PAINTING, "walls"):
-            first, shown = gesture.path[0], gesture.box_corner or gesture.path[0]
-            way = shapes.line(shown, gesture.path[-1])
-            steps = _MOST_SWEPT // max(distance(first, shown), isqrt(_MOST_SWEPT))
-            gesture.box_corner = way[min(steps, len(way) - 1)]
-            gesture = replace(gesture, path=[first, gesture.box_corner])
-        return self._outcome(gesture)
-
     @property
-    def outruns_preview(self) -> bool:
-        gesture = self.gesture
-        return bool(gesture and self.kit.shape == "rectangle" and gesture.box_corner not in (None, gesture.path[-1]))
+    def drags_large_box(self) -> bool:
+        """One whose preview a frame could not repaint, and for which its outline stands."""
+        if not (self.gesture and self.kit.shape == "rectangle" and self.kit.tool in (*PAINTING, "walls")):
+            return False
+        return max(self.gesture.span) > _LONGEST_PREVIEWED
 
-    def _outcome(self, gesture: Gesture | None) -> Outcome:
+    def outcome(self) -> Outcome:
         """The map as it would be if the button were pressed, or let go, now."""
-        map_, kit = self.editor.document.map, self.kit
+        map_, gesture, kit = self.editor.document.map, self.gesture, self.kit
         if kit.tool != self._tool:
             self._tool, self._spent = kit.tool, None
         if self.square is None or not edits.holds(map_, self.square) or (not gesture and self.square == self._spent):
             return Outcome(map_)
-        where = (gesture and gesture.start, self.place) if kit.tool == "walls" else None
+        where = (gesture and gesture.start, self.place) if kit.tool == "walls" else self.square
         setting = {name: deepcopy(value) if isinstance(value, dict) else value for name, value in vars(kit).items()}
         gesture = gesture or self._begun(self.square, False)
-        question = map_, where, gesture.path[0], gesture.path[-1], len(gesture.path), gesture.erasing, setting
+        question = map_, where, gesture.path[0], len(gesture.path), gesture.erasing, setting
         if not self._known or self._known[0] != question:
             if self._known and self._known[0][-1] != setting:
                 gesture.brushed = None
@@ -157,7 +145,7 @@ class Hand:
         editor, kit, gesture = self.editor, self.kit, self.gesture
         if not gesture:
             return
-        made = self._outcome(gesture)
+        made = self.outcome()
         self.gesture, self._spent = None, self.square
         if kit.tool == "select":
             kit.selection, kit.pasting = frozenset(made.squares), False

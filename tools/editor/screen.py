@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -68,9 +67,6 @@ class Editor(FieldScreen):
         self.take_on(document)
 
     def take_on(self, document: Document) -> None:
-        # This ages everything loaded so far, which the collector would otherwise walk in the first frames.
-        gc.freeze()
-        gc.unfreeze()
         self.document, self.hand = document, Hand(self)
         # Two, so that the ground under the pointer is never the preview's.
         self.solid = Showing(document.map, self.app.library)
@@ -192,7 +188,8 @@ class Editor(FieldScreen):
             self._close_in(_NARROWEST_START * (max(self._size) > 48))
         if moved and ui.live and not self._by_keys:
             self._point(ui.mouse)
-        made = self.hand.preview() if ui.live and (self.hand.gesture or not self._space) else Outcome(self.document.map)
+        previews = ui.live and (self.hand.gesture or not self._space) and not self.hand.drags_large_box
+        made = self.hand.outcome() if previews else Outcome(self.document.map)
         if made.map is self.solid.map is not self.previewed.map:
             self.previewed = copy(self.solid)
         scene = self.previewed.scene(made.map)
@@ -203,7 +200,7 @@ class Editor(FieldScreen):
             for zone in zones_of({self.kit.zone: tuple(made.squares)}, deploying=True):
                 marks.tints |= dict.fromkeys(zone.squares, paint.INK if self.kit.erasing else zone.colour)
         self.view.draw(ui.surface, replace(scene, marks=marks))
-        if self.hand.gesture and self.hand.outruns_preview:
+        if self.hand.gesture and self.hand.drags_large_box:
             self._draw_box(ui, self.hand.gesture)
         frame.draw_over(ui, self, area, made, scene.board)
 

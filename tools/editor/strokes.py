@@ -36,8 +36,12 @@ class Gesture:
     erasing: bool = False
     brushed: "tuple[int, Outcome] | None" = None
     """How many squares of the path a brush has been over, and with what outcome. It goes on from there."""
-    box_corner: Square | None = None
-    """How far the preview of a box has followed the pointer."""
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """The columns and rows from where it began to where it is."""
+        (column, row), (end_column, end_row) = column_row(self.path[0]), column_row(self.path[-1])
+        return abs(end_column - column) + 1, abs(end_row - row) + 1
 
     def reach(self, square: Square, place: Place) -> None:
         """The path has no diagonal steps, so that a thin river or hedge has no gaps at its corners."""

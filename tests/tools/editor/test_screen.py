@@ -311,19 +311,17 @@ def test_the_file_menu_leads_to_the_converter(blank, entry):
     assert blank.sees("Cancel")
 
 
-def test_a_box_that_outruns_its_preview_is_caught_up_with_and_is_whole_when_let_go(maker):
+def test_a_box_too_large_to_preview_is_painted_when_it_is_let_go(maker):
     maker.edit(Document(level_ground(40, 40)))
     maker.press("Terrain")
     maker.press("Box")
     maker.point(maker.at("a1"))
     maker.send((pygame.MOUSEBUTTONDOWN, {"pos": maker.at("a1"), "button": pygame.BUTTON_LEFT}))
-    for corner, frames, caught_up in (("c3", 0, True), ("an40", 0, False), ("an40", 5, True)):
+    for corner, previewed in (("c3", {"water": box("a1", "c3")}), ("an40", {})):
         maker.point(maker.at(corner))
-        maker.wait(frames)
-        assert (maker.editor.previewed.map.terrain == {"water": box("a1", corner)}) == caught_up
-    maker.point(maker.at("e5"))
-    maker.send((pygame.MOUSEBUTTONUP, {"pos": maker.at("e5"), "button": pygame.BUTTON_LEFT}))
-    assert maker.map.terrain == {"water": box("a1", "e5")}
+        assert maker.editor.previewed.map.terrain == previewed
+    maker.send((pygame.MOUSEBUTTONUP, {"pos": maker.at("an40"), "button": pygame.BUTTON_LEFT}))
+    assert maker.map.terrain == {"water": box("a1", "an40")}
 
 
 def test_a_map_that_came_without_its_picture_opens_to_be_mended(maker, tmp_path):
