@@ -1,13 +1,13 @@
 """The stack of screens, and the loop that feeds them."""
 
-import gc
+from collections.abc import Iterator
 
 import pygame
 
+from game import tidying
 from game.keyboard import HeldKeys, in_latin, keycaps
 from game.settings import load_settings
 from game.sound import Sounds
-from game.tidying import empty_caches
 from game.ui.controls import Controls
 from game.ui.screen import Screen
 from game.ui.ui import Tip, Ui
@@ -23,8 +23,6 @@ DOZE_AFTER = 20
 _SETTLING = 2
 """Seconds after a screen's work in which it shows the result, before it can doze."""
 _NOTICED_AFTER = 1.5
-_COLLECT_AFTER = (20_000, 5, 1000)
-"""A full collection would be felt, so it is left for when the window dozes."""
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _SHOWN_AGAIN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 
@@ -42,10 +40,9 @@ class App:
         self.keycaps = keycaps()
         self.is_full_screen = False
         pygame.key.set_repeat(350, 70)
-        gc.set_threshold(*_COLLECT_AFTER)
+        tidying.settle_in()
         self.unattended = 0.0
-        self.untidy = False
-        """Whether a battle has closed, whose pictures the next frame should let go of."""
+        self._chores: Iterator[None] = iter(())
         self._stale, self._minimised = True, False
         self._saved_settings = self.settings.encoded()
         self._notice = ""
@@ -76,6 +73,10 @@ class App:
         self._drop(old)
         self.open(new)
 
+    def tidy_up(self) -> None:
+        """Let go of a battle, over the next frames."""
+        self._chores = tidying.after_a_battle()
+
     def quit(self) -> None:
         if all(screen.may_quit() for screen in self.screens[::-1]) and self.screens:
             self.close(self.screens[0])
@@ -85,9 +86,7 @@ class App:
         fill_the_screen(self.window, full)
 
     def frame(self, dt: float, events: list[pygame.Event]) -> None:
-        if self.untidy:
-            self.untidy = False
-            empty_caches()
+        next(self._chores, None)
         self.unattended = 0 if events else self.unattended + dt
         self.ui.resting += dt
         if self.unattended > _NOTICED_AFTER or any(event.type in _POINTER for event in events):
@@ -181,7 +180,7 @@ class App:
         if events or busy or not (self._minimised or self.unattended > DOZE_AFTER):
             return events
         self.sounds.rain(False)
-        gc.collect()
+        tidying.while_nobody_looks()
         return [pygame.event.wait()]
 
     def run(self) -> None:
@@ -190,6 +189,8 @@ class App:
             while self.screens:
                 self.frame(min(_LONGEST_STEP, elapsed), list(filter(held.lets_through, self._next_events())))
                 self._save_settings()
+                # Frames that run late leave the clock nothing to wait for, and work in the background no turn.
+                pygame.time.wait(1)
                 elapsed = clock.tick(_FRAMES_A_SECOND) / 1000
         finally:
             while self.screens:

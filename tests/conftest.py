@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import suppress
 
@@ -18,6 +19,15 @@ def _home_for_wider_fixtures(tmp_path_factory):
 def _home_for_each_test(tmp_path_factory, monkeypatch):
     """No test reads the user's own saves and homebrew, or another test's."""
     monkeypatch.setenv("AGUNG_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture(autouse=True)
+def _collector_as_it_was():
+    """An App sets it for a whole evening, in which no other App is thrown away."""
+    thresholds = gc.get_threshold()
+    yield
+    gc.unfreeze()
+    gc.set_threshold(*thresholds)
 
 
 @pytest.fixture

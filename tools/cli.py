@@ -41,7 +41,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--pack", dest="first_packs", action="append", type=Path, default=[], metavar="FOLDER", help=pack_help
     )
-    parser.set_defaults(run="tools.windows:title", packs=[], size=None)
+    parser.set_defaults(run="tools.launching:title", packs=[], size=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: str, about: str) -> argparse.ArgumentParser:
@@ -58,13 +58,13 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("--enemies", help="types, like lancer,lancer,witch")
         sub.add_argument("--temperament", choices=("merciful", "fair", "ruthless"), default="fair", help="the enemies'")
 
-    play = command("play", "tools.windows:play", "go straight into a battle")
+    play = command("play", "tools.launching:play", "go straight into a battle")
     play.add_argument("map", metavar="MAP_OR_SAVE")
     play.add_argument("--seed", type=int)
     play.add_argument("--size", type=_size, metavar="WxH")
     lineup(play)
 
-    edit = command("edit", "tools.windows:edit", "open the level editor")
+    edit = command("edit", "tools.launching:edit", "open the level editor")
     edit.add_argument("map", nargs="?", metavar="MAP")
     edit.add_argument("--size", type=_size, metavar="WxH")
 
@@ -78,7 +78,7 @@ def _parser() -> argparse.ArgumentParser:
     listing.add_argument("kind", choices=LISTS, metavar="KIND", help=", ".join(LISTS))
     listing.add_argument("--json", action="store_true")
 
-    render = command("render", "tools.windows:render", "draw a battlefield as a picture")
+    render = command("render", "tools.launching:render", "draw a battlefield as a picture")
     render.add_argument("map", metavar="MAP")
     render.add_argument("-o", "--out", required=True, type=Path, metavar="OUT.png")
     render.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH")

@@ -15,7 +15,7 @@ from game.battle.session import Session
 from game.settings import KEYS
 from game.ui.files import FileDialog
 from rules.files.library import shipped
-from tools.windows import open_app
+from tools.launching import open_app
 
 _SIZES = ((1366, 768), (1366, 768), (1400, 900), (1920, 1080), (1024, 640))
 _TEXTS = ("Niño", "<b>&", "Sam'baha", "6 10 3", "=2", "a", "../..", "0")

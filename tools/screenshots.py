@@ -25,7 +25,7 @@ from rules.files.staging import USUAL_WARBAND, load_map, stage
 from rules.files.warbands import Warband
 from tools.editor.document import Document
 from tools.editor.screen import Editor
-from tools.windows import open_app
+from tools.launching import open_app
 
 
 def _settle(app: App, frames: int = 40) -> None:

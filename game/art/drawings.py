@@ -6,19 +6,19 @@ are takes of one drawing: frames if it moves, variations if it does not.
 """
 
 import re
-from functools import lru_cache
 from pathlib import Path
 
 import pygame
 
 import sprites
+from game.tidying import kept
 
 SQUARE = 128
 _FOLDER = Path(sprites.__file__).parent
 _VIEW_BOX = re.compile(r'viewBox="([^"]+)"')
 
 
-@lru_cache(maxsize=512)
+@kept(512)
 def takes(name: str) -> tuple[str, ...]:
     """The files of a drawing such as `terrain/fire`; none if there is no such drawing."""
     if not re.fullmatch(r"[a-z]+/[a-z0-9-]+", name):
@@ -42,7 +42,7 @@ def bounds(name: str, width: int) -> pygame.Rect:
     return pygame.Rect(left, top, max(1, across), max(1, down))
 
 
-@lru_cache(maxsize=640)
+@kept(640)
 def drawing(name: str, width: int) -> pygame.Surface:
     """The drawing's pixels, which fill `bounds`. They are shared: copy them before painting on them."""
     size = bounds(name, width).size
@@ -55,7 +55,7 @@ def blank(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)
 
 
-@lru_cache(maxsize=512)
+@kept(512)
 def _view_box(name: str) -> tuple[float, ...]:
     match = _VIEW_BOX.search((_FOLDER / f"{name}.svg").read_text(encoding="utf-8"))
     if match is None:

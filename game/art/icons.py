@@ -1,11 +1,13 @@
 """Single-colour glyphs for statuses, actions, weather and the interface."""
 
 import io
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 
 import pygame
 from pygame.typing import ColorLike
+
+from game.tidying import kept
 
 _FALLBACK = "dot"
 
@@ -25,7 +27,7 @@ def icon_names() -> frozenset[str]:
     return frozenset(f.name.removesuffix(".svg") for f in folder.iterdir() if f.name.endswith(".svg"))
 
 
-@lru_cache(maxsize=1024)
+@kept(1024)
 def _tinted(name: str, size: int, rgba: int) -> pygame.Surface:
     svg = (files("sprites") / "icons" / f"{name}.svg").read_bytes()
     glyph = pygame.image.load_sized_svg(io.BytesIO(svg), (size, size))

@@ -1,10 +1,10 @@
 """Fits a picture that a pack has brought to a standee's canvas, or to a portrait."""
 
 import io
-from functools import lru_cache
 
 import pygame
 
+from game.tidying import kept
 from rules.pictures import PNG
 
 _DRAWN_AT = (768, 768)
@@ -12,7 +12,7 @@ _BUST = 0.55
 """The share of a figure's height that its portrait shows."""
 
 
-@lru_cache(maxsize=32)
+@kept(32)
 def figure(data: bytes) -> pygame.Surface | None:
     """The picture without its clear margins; None if it cannot be drawn or shows nothing."""
     try:

@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Mapping
 from copy import deepcopy
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element
 import pygame
 
 from game.art import pictures
+from game.tidying import kept
 from rules.pictures import picture
 
 Look = Mapping[str, str]
@@ -78,7 +79,7 @@ def parts() -> dict[str, list[str]]:
     return {slot: list(_names(slot)) for slot in DEFAULT_PARTS}
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def _standee(frozen: _FrozenLook, height: int, flipped: bool) -> pygame.Surface:
     if flipped:
         return pygame.transform.flip(_standee(frozen, height, False), True, False)
@@ -89,7 +90,7 @@ def _standee(frozen: _FrozenLook, height: int, flipped: bool) -> pygame.Surface:
     return _paint(look, _choose_parts(look), _CANVAS, height, posed=True)
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def _portrait(frozen: _FrozenLook, size: int) -> pygame.Surface:
     look = {**dict(frozen), "mount": "none"}
     if figure := _own_picture(look):

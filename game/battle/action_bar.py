@@ -1,13 +1,14 @@
 """The bar of actions."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
 from game.battle.sheets import card_of_action, tip_of
+from game.tidying import kept
 from game.ui import paint
 from game.ui.column import floating
 from game.ui.ui import Button, Tip, Ui
@@ -50,7 +51,7 @@ def numbered(button: Button, index: int) -> Button:
     return button._replace(key=f"action-{index + 1}") if index < 9 else button
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def _in_two_lines(label: str) -> tuple[str, ...]:
     """
     >>> _in_two_lines("Brambles as Dragons Technique"), _in_two_lines("End")

@@ -88,8 +88,6 @@ class Deployment(FieldScreen):
             self._show()
 
     def begin(self) -> None:
-        # The first Strike begins as the Table is made, before anything is there to play its Event.
-        self.app.sounds.play("strike")
         self.app.swap(
             self, BattleScreen(self.app, Table(self.battle, rolls_by_hand=lambda _: True), self.sitting, self.library)
         )

@@ -33,7 +33,6 @@ class GuidedBattle(BattleScreen):
         super().__init__(app, Table(battle, rolls_by_hand=lambda _: True), sitting_for(map_), shipped())
         # From the usual side, the squares next to the Raider would be hidden behind those who stand there.
         self.view.turn(-1)
-        app.sounds.play("strike")
         self.unread = list(LESSONS)
         self.lesson: Lesson | None = None
         self._answers = 0

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from game.art.icons import has_icon
+from game.tidying import kept
 from game.ui.paint import FOE, FRIEND, GOLD, VIOLET
 from game.view.scene import Badge, Piece, Scene, Zone
 from game.view.scene import Team as Allegiance
@@ -38,7 +39,7 @@ def _badges(battle: Battle, fighter: Fighter) -> tuple[Badge, ...]:
     return (*badges, *[Badge("defend", fighter.defends, "good")] * bool(fighter.defends))
 
 
-@lru_cache(maxsize=1024)
+@kept(1024)
 def _facing(at: Square, foes: tuple[Square, ...]) -> tuple[float, float]:
     if not foes:
         return 1, 0

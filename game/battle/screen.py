@@ -62,6 +62,8 @@ class BattleScreen(FieldScreen):
         self._turn: str | None = None
         self._announced = False
         self._warned = ""
+        # The first Strike begins as the Table is made, before anything is there to play its Event.
+        app.sounds.play("strike")
 
     @property
     def board(self) -> Board:
@@ -95,7 +97,7 @@ class BattleScreen(FieldScreen):
             playback.skip()
         self.app.sounds.rain(playback.shown.sky in _RAINS)
         paused = self.tool and session.table.is_between_actions
-        if not playback.busy and not paused and not session.autosaver.busy:
+        if not playback.busy and not paused and session.autosaver.catches_up():
             session.step()
         self._catch_up()
         if self._turn != (turn := playback.shown.turn.who if playback.shown.turn else None):
@@ -153,7 +155,8 @@ class BattleScreen(FieldScreen):
             self.app.open(Message(self.app, "What the warband spent was not noted", text))
 
     def closed(self) -> None:
-        self.app.untidy = True
+        super().closed()
+        self.app.tidy_up()
         self.app.sounds.rain(False)
         self.session.autosaver.close()
         self._write_warband()
@@ -235,7 +238,7 @@ class BattleScreen(FieldScreen):
         everyone = sorted(self.playback.shown.in_play(), key=lambda each: (each.is_object, each.team != "enemy"))
         options = pointing.choice.options if pointing and isinstance(pointing.choice, Pick) else ()
         if fighters := [each for each in everyone if each.id in options] or everyone:
-            names, here = [each.id for each in fighters], self.pointed and self.pointed.piece
+            names, here = [each.id for each in fighters], self.cursor and self.cursor.piece
             after = fighters[(names.index(here) + 1) % len(names) if here in names else 0]
             self.put_cursor(after.at, after.id)
 
@@ -313,5 +316,5 @@ class BattleScreen(FieldScreen):
             chosen = isinstance(answer, tuple) and answer[-1:] == (square,)
             (x, y), reach = self.place_of(square), self.view.square_width * 0.3
             corners = [(x - reach, y), (x, y - reach / 2), (x + reach, y), (x, y + reach / 2)]
-            pygame.draw.polygon(ui.surface, paint.CREAM if chosen else paint.RAISED, corners)
-            pygame.draw.aalines(ui.surface, paint.VIOLET, True, corners)
+            # Hollow, since those beyond the far edge lie behind someone's head.
+            pygame.draw.polygon(ui.surface, paint.CREAM if chosen else paint.VIOLET, corners, ui.px(4 if chosen else 2))

@@ -1,7 +1,7 @@
 """What the side panel says about a card, a fighter, a square or a forecast."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import cast
 
 from pygame import Rect
@@ -9,6 +9,7 @@ from pygame import Rect
 from game.battle.forecast import Forecast, Odds
 from game.battle.glossary import KEYWORDS
 from game.battle.scenery import TEAM_COLOUR, icon_of, shown_conditions
+from game.tidying import kept
 from game.ui.column import Column
 from game.ui.paint import CREAM, DIM, FOE, GOLD, GOOD, HOVERED, INK, MUTED, RAISED, VIOLET, paragraph
 from game.ui.ui import Glossary, Spot, Tip
@@ -35,7 +36,7 @@ _BARS = 6
 
 
 def _remembered(write: Callable[[Content, str], Card]) -> Callable[[Content, str], Card]:
-    return cast(Callable[[Content, str], Card], lru_cache(maxsize=1024)(write))
+    return cast(Callable[[Content, str], Card], kept(1024)(write))
 
 
 @_remembered
@@ -205,7 +206,7 @@ def show_gambits(
         ui.surface.set_clip(clip)
 
 
-@lru_cache(maxsize=4)
+@kept(4)
 def _abilities(battle: Battle, name: str) -> str:
     """A battle that is shown is a snapshot, and in a crowd its auras are too slow to weigh every frame."""
     return " · ".join(f"{each.upper()} {ability(battle, battle[name], each)}" for each in ABILITIES)
@@ -265,7 +266,7 @@ def show_square(column: Column, battle: Battle, square: Square, glossary: Glossa
         column.text(note, 12, MUTED)
 
 
-@lru_cache(maxsize=2)
+@kept(2)
 def objectives_tip(battle: Battle) -> Tip:
     scenario = battle.scenario
     assert scenario

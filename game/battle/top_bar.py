@@ -1,7 +1,7 @@
 """The bar across the top: the Strike, the objective, the Rhythm and the table's buttons."""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -9,6 +9,7 @@ from pygame import Rect
 from game.art.standees import portrait
 from game.battle.scenery import TEAM_COLOUR
 from game.battle.sheets import card_of_condition, health_of, objectives_tip, tip_of
+from game.tidying import kept
 from game.ui import paint
 from game.ui.trickle import Trickle
 from game.ui.ui import Button, Spot, Tip, Ui
@@ -22,7 +23,7 @@ HEIGHT = 60
 _PORTRAITS_A_FRAME = 4
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def _face(look: tuple[tuple[str, str], ...], size: int, faded: bool) -> pygame.Surface:
     return accelerated(tinted(portrait(dict(look), size), (255, 255, 255, 80 if faded else 255)))
 
@@ -144,8 +145,8 @@ class TopBar:
         size = size if rows == 1 else (rect.h - gap) // 2
         across = max(1, (rect.w - 3 * gap) // (size + gap))
         by_need = sorted(rhythm, key=lambda entry: (entry[0] is not battle.active, not entry[1]))
-        kept = {fighter.id for fighter, _ in by_need[: rows * across]}
-        rhythm = [entry for entry in rhythm if entry[0].id in kept]
+        shown = {fighter.id for fighter, _ in by_need[: rows * across]}
+        rhythm = [entry for entry in rhythm if entry[0].id in shown]
         across = -(-len(rhythm) // rows)
         for row in range(rows):
             line = rhythm[row * across : (row + 1) * across]

@@ -7,12 +7,12 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
+from game.tidying import kept
 from game.ui import paint
 from game.ui.ui import Spot, Tip, Ui
 from rules.battle.events import Die
@@ -47,7 +47,7 @@ class _Thrown:
     body: pymunk.Body
 
 
-@lru_cache(maxsize=512)
+@kept(512)
 def _picture(sides: int, colour: str, size: int, degrees: int) -> pygame.Surface:
     shade = "#{:02x}{:02x}{:02x}".format(*pygame.Color(colour).lerp(paint.INK, 0.32)[:3])
     outline, facet = (" ".join(f"{x},{y}" for x, y in shape[sides]) for shape in (_OUTLINES, _FACETS))

@@ -22,5 +22,6 @@ def backdrop(size: tuple[int, int], dimmed: bool = False) -> pygame.Surface:
         return surface
     width = max(size[0], -(-size[1] * 16 // 9)) + 2
     picture = title_art("backdrop", (width, width * 9 // 16 + 1))
+    picture.set_alpha(None)  # It is opaque, and copying is far quicker than blending.
     surface.blit(picture, picture.get_rect(center=surface.get_rect().center))
     return surface

@@ -74,6 +74,11 @@ class FieldScreen(Screen):
             self._pointer_moved = False
             self.pointed = None if self._over_widget else self.pick_at(ui.mouse)
 
+    @property
+    def cursor(self) -> Pick | None:
+        """What the keyboard is on, unless the pointer has moved since."""
+        return self.pointed if self._by_keys else None
+
     def repoint(self) -> None:
         """Look again at what is under a pointer that has not moved."""
         self._pointer_moved = True
@@ -117,9 +122,12 @@ class FieldScreen(Screen):
         if not settings.reduced_motion:
             self.view.update(dt, settings.speed / 100)
         elif not self._stilled:
-            # What is in flight, and the bolt that a thunderstorm opens with, must not hang there for ever.
+            # What is in flight must not hang there for ever.
             self.view.update(_LONGEST_FLOURISH)
-        self._stilled = settings.reduced_motion
+        self._stilled, self.view.weather.flashes = settings.reduced_motion, not settings.reduced_motion
+
+    def closed(self) -> None:
+        self.view.let_go()
 
     def show(self, square: Square) -> None:
         """Bring a square on screen, if it is not."""
@@ -170,10 +178,10 @@ class FieldScreen(Screen):
 
     def _move_cursor(self, right: int, down: int) -> None:
         board, square = self.board, self.home()
-        if self._by_keys and self.pointed:
+        if self.cursor:
             lens = Lens(100, self.view.quarter)
             (x0, y0), (x1, y1) = lens.unturned(0, 0), lens.unturned(right, down)
-            square = self.pointed.square + (x1 - x0) * EAST + (y1 - y0) * SOUTH
+            square = self.cursor.square + (x1 - x0) * EAST + (y1 - y0) * SOUTH
         column, row = column_row(square)
         if -1 <= column <= board.columns and -1 <= row <= board.rows:
             pieces = self.solid_scene().pieces

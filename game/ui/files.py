@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
 from game.ui.column import Column
@@ -30,6 +32,10 @@ def file_name(text: str) -> str:
     """
     name = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", text).split())[:60].strip(". ") or "untitled"
     return name.replace(".", "_") + "_" if _DEVICES.fullmatch(name) else name
+
+
+def _legible(name: str) -> str:
+    return name.encode(errors="replace").decode()
 
 
 class FileDialog(Dialog):
@@ -57,6 +63,10 @@ class FileDialog(Dialog):
             visible = ((path, path.is_dir()) for path in self.folder.iterdir() if not path.name.startswith("."))
             wanted = (entry for entry in visible if entry[1] or entry[0].suffix.lower() in self.suffixes)
             self.entries = sorted(wanted, key=lambda entry: (not entry[1], entry[0].name.casefold()))[:_LISTED]
+        if self.folder.drive and self.folder == self.folder.parent:
+            # On Windows, no folder holds the drives.
+            drives = (Path(f"{letter}:/") for letter in ascii_uppercase)
+            self.entries[:0] = [(each, True) for each in drives if each != self.folder and os.access(each, os.R_OK)]
 
     def _pick(self, path: Path) -> None:
         if self.name is None:
@@ -79,13 +89,13 @@ class FileDialog(Dialog):
     def body(self, column: Column) -> None:
         if self.name is not None:
             column.entry("Name", self.name, partial(setattr, self, "name"), self._write)
-        column.text(str(self.folder).encode(errors="replace").decode(), 12, MUTED)
+        column.text(_legible(str(self.folder)), 12, MUTED)
         column.gap(4)
         places = [
             Button("Up", partial(self.enter, self.folder.parent)),
             Button("Home folder", partial(self.enter, Path.home())),
         ]
-        shown = ((path, folder, path.name.encode(errors="replace").decode()) for path, folder in self.entries)
+        shown = ((path, folder, _legible(path.name or path.drive)) for path, folder in self.entries)
         column.buttons(
             places
             + [

@@ -2,12 +2,12 @@
 
 import io
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from game.art.fonts import font
+from game.tidying import kept
 from game.view.sprite import accelerated
 
 INK = "#120e1a"
@@ -46,7 +46,7 @@ def _plate(size: tuple[int, int], fill: str, edge: str, radius: int, line: float
     return accelerated(_stretched(_stretched(image, 0, corner, width), 1, _SHEEN, height).copy())
 
 
-_small_plate, _large_plate = lru_cache(maxsize=300)(_plate), lru_cache(maxsize=32)(_plate)
+_small_plate, _large_plate = kept(300)(_plate), kept(32)(_plate)
 
 
 def _stretched(image: pygame.Surface, axis: int, at: int, length: int) -> pygame.Surface:
@@ -65,7 +65,7 @@ def _stretched(image: pygame.Surface, axis: int, at: int, length: int) -> pygame
     return whole
 
 
-@lru_cache(maxsize=200)
+@kept(200)
 def _rounded(width: int, height: int, fill: str, edge: str, radius: int, line: float) -> pygame.Surface:
     """SVG, because pygame's own rounded corners are jagged."""
     sheen = "#{:02x}{:02x}{:02x}".format(*pygame.Color(fill).lerp("#ffffff", 0.07)[:3])
@@ -79,7 +79,7 @@ def _rounded(width: int, height: int, fill: str, edge: str, radius: int, line: f
     return pygame.image.load(io.BytesIO(svg.encode()), "plate.svg").convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
-@lru_cache(maxsize=16)
+@kept(16)
 def shade(width: int, height: int, upward: bool) -> pygame.Surface:
     """Darkens toward an edge that something scrolls under."""
     image = pygame.Surface((max(0, width), height), pygame.SRCALPHA)
@@ -89,7 +89,7 @@ def shade(width: int, height: int, upward: bool) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=8)
+@kept(8)
 def weave(width: int, height: int) -> pygame.Surface:
     """A band of woven lozenges, to edge a panel."""
     band = pygame.Surface((width, height))
@@ -101,12 +101,12 @@ def weave(width: int, height: int) -> pygame.Surface:
     return band
 
 
-@lru_cache(maxsize=2000)
+@kept(2000)
 def width_of(text: str, size: int, bold: bool = False) -> int:
     return font(size, bold).size(text)[0]
 
 
-@lru_cache(maxsize=2500)
+@kept(2500)
 def words(text: str, size: int, colour: str, bold: bool = False, width: int | None = None) -> pygame.Surface:
     """One line of plain text, cut short with an ellipsis where it would pass `width`."""
     face, text = font(size, bold), " ".join(text.split())[:400]
@@ -128,7 +128,7 @@ class Paragraph(NamedTuple):
     terms: tuple[tuple[str, pygame.Rect], ...]
 
 
-@lru_cache(maxsize=300)
+@kept(300)
 def paragraph(
     text: str,
     size: int,

@@ -1,12 +1,12 @@
 """The sprites of fighters and objects, and what light, water and blows do to them."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from game.art.drawings import bounds, drawing, take, takes
 from game.art.standees import FEET, FIGURE, standee
+from game.tidying import kept
 from game.view.sprite import WHITE, Rgb, Sprite, shrunk, tinted
 
 STATURE = 0.8
@@ -27,7 +27,7 @@ class Finish(NamedTuple):
     """Degrees, anticlockwise."""
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def fighter(look: tuple[tuple[str, str], ...], height: int, flipped: bool, finish: Finish) -> Sprite:
     canvas = max(8, round(height / FIGURE))
     painted = next((master for master in _MASTERS if master >= canvas), canvas)
@@ -38,7 +38,7 @@ def fighter(look: tuple[tuple[str, str], ...], height: int, flipped: bool, finis
     return _finished(pygame.transform.flip(image, flipped, False), feet, height, finish)
 
 
-@lru_cache(maxsize=96)
+@kept(96)
 def _trimmed(look: tuple[tuple[str, str], ...], canvas: int) -> tuple[pygame.Surface, tuple[float, float]]:
     """A standee without its margins, and where its feet are."""
     image = standee(dict(look), canvas)
@@ -46,7 +46,7 @@ def _trimmed(look: tuple[tuple[str, str], ...], canvas: int) -> tuple[pygame.Sur
     return image.subsurface(used).copy(), (FEET[0] * image.width - used.x, FEET[1] * image.height - used.y)
 
 
-@lru_cache(maxsize=128)
+@kept(128)
 def thing(name: str, width: int, flipped: bool, finish: Finish) -> Sprite:
     def frame(number: int) -> Sprite:
         image = pygame.transform.flip(drawing(take(name, number), width), flipped, False)
@@ -57,7 +57,7 @@ def thing(name: str, width: int, flipped: bool, finish: Finish) -> Sprite:
     return Sprite(frame(0).bounds, lambda number: frame(number).paint(0), frames)
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def strip(sprite: Sprite, left: int, right: int) -> Sprite:
     """The part of a wide sprite between two distances from its anchor."""
     area = sprite.bounds.clip(left, sprite.bounds.y, right - left, sprite.bounds.h)

@@ -15,7 +15,7 @@ from rules.board.squares import EAST, NORTH, SOUTH, WEST, Square, column_row, sq
 Point = tuple[float, float]
 Number = TypeVar("Number", int, float)
 
-ZOOMS = (4, 8, 12, 16, 24, 32, 40, 52, 64, 80, 100, 128, 160)
+ZOOMS = (4, 8, 12, 16, 24, 32, 40, 52, 64, 80, 100, 128, 160, 200, 256)
 """The widths of a square. Multiples of 4, so that squares meet without a seam."""
 
 

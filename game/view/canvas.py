@@ -1,7 +1,7 @@
 """The last picture of the battlefield, kept so that a frame repaints only what has changed."""
 
 from collections.abc import Callable, Iterable
-from time import thread_time
+from time import perf_counter
 from typing import NamedTuple
 
 import pygame
@@ -20,8 +20,8 @@ _MOST_KEPT = 7680 * 4320
 def late_after(seconds: float | None) -> Late:
     if seconds is None:
         return never
-    end = thread_time() + seconds
-    return lambda: thread_time() > end
+    end = perf_counter() + seconds
+    return lambda: perf_counter() > end
 
 
 def never() -> bool:

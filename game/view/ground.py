@@ -1,10 +1,9 @@
 """The tops of squares, the faces of cliffs, and the steps up a slope."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.art.drawings import blank, bounds, drawing, take
+from game.tidying import kept
 from game.view.camera import rise
 from game.view.ground_picture import Patch
 from game.view.sprite import WHITE, Rgb, Sprite, mix, smooth, tinted
@@ -20,7 +19,7 @@ _STRATA = {"grass": "earth", "paddy": "terrace", "paving": "masonry", "mud": "ea
 _SHADE = {False: (226, 218, 214), True: (146, 138, 160)}
 
 
-@lru_cache(maxsize=2048)
+@kept(2048)
 def top(
     width: int,
     material: str,
@@ -57,7 +56,7 @@ def top(
     return Sprite(_top_bounds(width), paint, 8 if wet else 1)
 
 
-@lru_cache(maxsize=128)
+@kept(128)
 def zone(width: int, colour: Rgb, borders: tuple[bool, ...]) -> Sprite:
     """A zone's wash over one top, with a line along each of the `EDGES` where it ends."""
 
@@ -70,12 +69,12 @@ def zone(width: int, colour: Rgb, borders: tuple[bool, ...]) -> Sprite:
     return Sprite(bounds("effects/zone", width), paint)
 
 
-@lru_cache(maxsize=8)
+@kept(8)
 def void(width: int) -> Sprite:
     return Sprite(_top_bounds(width), lambda _: _diamond(width, (9, 6, 16)).copy())
 
 
-@lru_cache(maxsize=1024)
+@kept(1024)
 def face(width: int, material: str, levels: int, right: bool, light: Rgb, variation: int) -> Sprite:
     """The cliff under a square's front left or front right edge, with a band for each level."""
     falls = material == "water"
@@ -88,7 +87,7 @@ def face(width: int, material: str, levels: int, right: bool, light: Rgb, variat
     return Sprite(_face_bounds(width, levels, right), paint, 4 if falls else 1)
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def pit_face(width: int, right: bool, light: Rgb) -> Sprite:
     """A face that goes down into a chasm and is lost in the dark."""
 
@@ -100,7 +99,7 @@ def pit_face(width: int, right: bool, light: Rgb) -> Sprite:
     return Sprite(_face_bounds(width, PIT, right), paint)
 
 
-@lru_cache(maxsize=128)
+@kept(128)
 def steps(width: int, edge: int, levels: int, light: Rgb) -> Sprite:
     """A flight on a low square, up to the slope beyond one of its `EDGES`."""
     count, run, height = 2 * levels + 1, 0.4, levels * rise(width)
@@ -147,14 +146,14 @@ def _face_bounds(width: int, levels: int, right: bool) -> pygame.Rect:
     return pygame.Rect(0 if right else -width // 2, 0, width // 2, width // 4 + levels * rise(width))
 
 
-@lru_cache(maxsize=32)
+@kept(32)
 def _wash(width: int, colour: Rgb) -> pygame.Surface:
     image = blank((width, width // 2))
     image.fill(colour)
     return image
 
 
-@lru_cache(maxsize=96)
+@kept(96)
 def _diamond(width: int, colour: Rgb = WHITE) -> pygame.Surface:
     """Hard-edged, so that every pixel of the ground belongs to exactly one square."""
     image = blank((width, width // 2))
@@ -172,7 +171,7 @@ def _strata(width: int, stratum: str, levels: int, variation: int) -> pygame.Sur
     return flat
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def _band(name: str, width: int) -> pygame.Surface:
     """One level of a cliff. Drawn large and shrunk, since a level is no whole share of a square."""
     large = drawing(name, 2 * width).subsurface((0, 0), bounds(name, 2 * width).size)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import io
-from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
+from game.tidying import kept
 from game.view.camera import Lens
 
 if TYPE_CHECKING:
@@ -48,14 +48,14 @@ class Patch(NamedTuple):
         return pygame.image.frombytes(image.tobytes(), (side, side), "RGBA")
 
 
-@lru_cache(maxsize=1)
+@kept(1)
 def _whole(picture: bytes) -> Image:
     from PIL import Image
 
     return Image.open(io.BytesIO(picture), formats=("PNG", "JPEG", "WEBP")).convert("RGBA")
 
 
-@lru_cache(maxsize=2)
+@kept(2)
 def _sheet(picture: bytes, board_size: tuple[int, int], side: int) -> Image:
     from PIL import Image
 

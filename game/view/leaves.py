@@ -1,6 +1,5 @@
 """Crimson and viridian leaves, blown across the screen."""
 
-from functools import lru_cache
 from math import degrees, sin
 from random import Random
 
@@ -8,6 +7,7 @@ import pygame
 import pymunk
 
 from game.art.drawings import drawing, take
+from game.tidying import kept
 
 _COUNT = 56
 
@@ -40,6 +40,6 @@ class Leaves:
             surface.blit(leaf, leaf.get_rect(center=at))
 
 
-@lru_cache(maxsize=96)
+@kept(96)
 def _leaf(variation: int, width: int, angle: int) -> pygame.Surface:
     return pygame.transform.rotozoom(drawing(take("weather/leaf", variation), width), angle, 1)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -10,6 +9,7 @@ from pygame import Vector2
 from pygame.typing import ColorLike
 
 from game.art.drawings import bounds, drawing
+from game.tidying import kept
 from game.view import plates, props
 from game.view.camera import Lens
 from game.view.scene import Marks, Zone
@@ -80,7 +80,7 @@ class Marking:
                 self.on_ground[nearest].append(stride.at(x, y))
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def _tint(width: int, colour: Rgba) -> Sprite:
     def paint(_: int) -> pygame.Surface:
         image = tinted(drawing("effects/tint", width), colour)
@@ -90,7 +90,7 @@ def _tint(width: int, colour: Rgba) -> Sprite:
     return Sprite(bounds("effects/tint", width), paint)
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def _stride(width: int, reach: tuple[int, int], colour: Rgba, last: bool) -> Sprite:
     """One step of a path, from a bead at the origin to a bead or an arrowhead at `reach`."""
     area = pygame.Rect((0, 0), reach)

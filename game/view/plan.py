@@ -1,7 +1,7 @@
 """The battlefield from straight above, with north at the top. It takes the same Scene as the diorama does."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from itertools import chain, filterfalse
 
 import pygame
@@ -11,6 +11,7 @@ from pygame.typing import ColorLike
 
 from game.art.drawings import take
 from game.art.fonts import font
+from game.tidying import kept
 from game.view import bodies, plates, props, tiles
 from game.view.camera import Point
 from game.view.canvas import Framing, Late, never
@@ -227,7 +228,7 @@ class Plan(View):
             surface.blit(label, label.get_rect(midright=(max(x - 4, self.area.left + label.width), y)))
 
 
-@lru_cache(maxsize=512)
+@kept(512)
 def _label(text: str, size: int) -> pygame.Surface:
     return font(size, bold=True).render(text, True, GOLD, _TABLE)
 

@@ -1,12 +1,11 @@
 """What is written over the battlefield: HP, letters, badges, labels and banners."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.art.drawings import blank
 from game.art.fonts import font
 from game.art.icons import icon
+from game.tidying import kept
 from game.view.scene import Badge, Team
 from game.view.sprite import CREAM, GOLD, INK, WHITE, Rgb, Rgba, Sprite, mix
 
@@ -17,7 +16,7 @@ _FAINT = 70
 _MOST_PIPS = 14
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def gauge(text: int, team: Team, letter: str, hp: int, max_hp: int, block: int, critical: bool) -> Sprite:
     """A fighter's letter, HP and Block in a row, placed by the middle of the bar."""
     bar = pygame.Rect(2 * text, 0, round(text * 3.1), max(6, round(text * 0.62)))
@@ -47,7 +46,7 @@ Bodies = tuple[tuple[Sprite, int, int], ...]
 """Each with how far it is from a plate's corner."""
 
 
-@lru_cache(maxsize=512)
+@kept(512)
 def behind(plate: Sprite, bodies: Bodies) -> Sprite:
     """The plate, faint wherever it crosses one of those bodies."""
 
@@ -62,7 +61,7 @@ def behind(plate: Sprite, bodies: Bodies) -> Sprite:
     return Sprite(plate.bounds, paint)
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def badges(text: int, shown: tuple[Badge, ...], across: int) -> Sprite:
     """Rows of so many badges, placed by the middle of their foot."""
     size = round(text * 1.4)
@@ -82,7 +81,7 @@ def badges(text: int, shown: tuple[Badge, ...], across: int) -> Sprite:
     return Sprite.of(image, (image.width / 2, image.height - text))
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def pill(label: str, text: int) -> Sprite:
     words = font(text, bold=True).render(label, True, CREAM)
     image = blank((max(words.width + text, words.height + 2), words.height + 2))
@@ -92,7 +91,7 @@ def pill(label: str, text: int) -> Sprite:
     return Sprite.of(image, (image.width / 2, image.height + text * 0.4))
 
 
-@lru_cache(maxsize=32)
+@kept(32)
 def banner(label: str, text: int, colour: Rgba) -> Sprite:
     words = font(text, bold=True).render(label, True, WHITE)
     right, bottom, notch = words.width + 2 * text, words.height + 1, text // 2

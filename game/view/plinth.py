@@ -1,10 +1,9 @@
 """The lacquered stand under the map, with the coordinates along its two near edges."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.art.fonts import font
+from game.tidying import kept
 from game.view import props
 from game.view.sprite import WHITE, Sprite
 
@@ -22,7 +21,7 @@ def stretch(width: int, part: str, flipped: bool) -> Sprite:
     return props.still(f"ground/plinth-{part}", width, WHITE, flipped)
 
 
-@lru_cache(maxsize=512)
+@kept(512)
 def coordinate(width: int, text: str) -> Sprite:
     size = max(_SMALLEST_TEXT, round(width * 0.19))
     across, down = font(size, bold=True).size(text)

@@ -1,26 +1,25 @@
 """Whatever stands up from the ground: scenery, objects, flames, walls."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.art.drawings import blank, bounds, drawing, take, takes
+from game.tidying import kept
 from game.view.camera import rise
 from game.view.sprite import Rgb, Sprite, tinted
 
 
-@lru_cache(maxsize=512)
+@kept(512)
 def still(name: str, width: int, light: Rgb, flipped: bool = False, variation: int = 0) -> Sprite:
     return _sprite((take(name, variation),), width, light, flipped)
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def moving(name: str, width: int, light: Rgb, flipped: bool = False, phase: int = 0) -> Sprite:
     frames = tuple(take(name, phase + frame) for frame in range(len(takes(name))))
     return _sprite(frames, width, light, flipped)
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def ladder(width: int, levels: int, light: Rgb, flipped: bool) -> Sprite:
     """Placed by the middle of its foot. It stands a level taller than the cliff, to show from behind."""
     rung = bounds("terrain/ladder", width)

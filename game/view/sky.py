@@ -1,18 +1,18 @@
 """The backdrop: a sky, far volcanoes over the sea, and whatever hangs above them."""
 
-from functools import lru_cache
 from random import Random
 
 import pygame
 
 from game.art.drawings import SQUARE, bounds, drawing
+from game.tidying import kept
 from game.view.climate import Climate
 from game.view.sprite import mix, tinted
 
 _HORIZON = 0.4
 
 
-@lru_cache(maxsize=2)
+@kept(2)
 def sky(climate: Climate, size: tuple[int, int]) -> pygame.Surface:
     image = pygame.Surface(size, 0, 32)
     (width, height), (overhead, horizon, below) = size, climate.sky

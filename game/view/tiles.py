@@ -1,6 +1,5 @@
 """Squares as seen from straight above, made from the same drawings as the diorama's."""
 
-from functools import lru_cache
 from itertools import compress
 from math import ceil, sqrt
 from typing import NamedTuple
@@ -9,6 +8,7 @@ import pygame
 
 from game.art.drawings import blank, bounds, drawing, take
 from game.art.icons import icon
+from game.tidying import kept
 from game.view import plates, props
 from game.view.ground import FLOORS
 from game.view.ground_picture import Patch
@@ -55,7 +55,7 @@ def tile_of(site: Site, square: Square) -> Tile:
     return Tile(material, variation, level, terrain, rises, field, tuple(standing), square in board.roofs, patch, zones)
 
 
-@lru_cache(maxsize=1500)
+@kept(1500)
 def painted(tile: Tile, cell: int, heights: bool) -> pygame.Surface:
     image = pygame.Surface((cell, cell))
     image.fill((9, 6, 16))
@@ -110,14 +110,14 @@ def _band(cell: int, side: int, deep: int) -> tuple[int, int, int, int]:
     return ((0, 0, cell, deep), (cell - deep, 0, deep, cell), (0, cell - deep, cell, deep), (0, 0, deep, cell))[side]
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def wash(cell: int, colour: Rgba) -> pygame.Surface:
     image = blank((cell, cell))
     image.fill((*colour[:3], colour[3] * 55 // 100))
     return image
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def _from_above(name: str, cell: int) -> pygame.Surface:
     """A drawing of a diamond, stretched and turned back into the square that it pictures."""
     width = 4 * ceil((cell + 4) * sqrt(2) / 4)
@@ -128,7 +128,7 @@ def _from_above(name: str, cell: int) -> pygame.Surface:
     return turned.subsurface((turned.width - cell) // 2, (turned.height - cell) // 2, cell, cell).copy()
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def fitted(name: str, size: tuple[int, int]) -> pygame.Surface:
     """A drawing without its margins, as large as goes in that size."""
     image = drawing(name, max(64, 2 * max(size)))

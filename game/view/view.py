@@ -39,6 +39,7 @@ _HEADROOM = 1.35
 """Above the highest square, in widths of a square."""
 _NARROWEST_ALIVE = 20
 """Further out than this width of a square, water and fire stand still: the whole map would be repainted for specks."""
+_NOTHING_LOOSE: tuple[Loose, ...] = ({},) * 5
 
 
 class View:
@@ -53,14 +54,14 @@ class View:
         self.animates_changes = True
         """An editor turns this off, to show each stroke at once."""
         self._camera = Camera(pygame.Rect(area))
-        self._weather = Weather()
+        self.weather = Weather()
         self._changes = Changes(self.effects)
         self._lineup, self._ghosts = Lineup(), Lineup()
         self._board: Board | None = None
         self._diorama: Diorama | None = None
         self._canvas = Canvas()
         self._markings: dict[str, tuple[tuple[object, ...], Marking]] = {}
-        self._loose: tuple[Loose, ...] = ({},) * 5
+        self._loose = _NOTHING_LOOSE
         """The tints and the other marks; then the rings, the figures and the ghosts; as they were last drawn."""
         self._tick = 0
         self._time = 0.0
@@ -91,6 +92,12 @@ class View:
         self._camera.lens = Lens(max(ZOOMS[0], min(widest, int(room) // 4 * 4)), self.quarter)
         self._camera.focus.update(_outline(board, self._camera.lens).center)
         self._camera.pan(within.centerx - self.area.centerx, within.centery - self.area.centery)
+
+    def let_go(self) -> None:
+        """Of all that has been laid out and painted. It is made again if it is drawn again."""
+        self._diorama, self._lineup, self._ghosts, self._loose = None, Lineup(), Lineup(), _NOTHING_LOOSE
+        self._markings.clear()
+        self._canvas.forget()
 
     def _take(self, board: Board) -> None:
         if self._board and (self._board.columns, self._board.rows) != (board.columns, board.rows):
@@ -139,7 +146,7 @@ class View:
         self._time += dt
         self._camera.update(dt)
         self._changes.update(dt)
-        self._weather.update(dt)
+        self.weather.update(dt)
         self.effects.update(dt * pace)
 
     def draw(self, surface: pygame.Surface, scene: Scene) -> None:
@@ -162,7 +169,7 @@ class View:
         if not self.ready:
             surface.blit(backdrop, self.area)
             self._canvas.stand_in(surface, framing)
-            self._weather.draw(surface, camera, diorama.site)
+            self.weather.draw(surface, camera, diorama.site)
             return
         # Apart, so that moving the cursor does not lay a whole overlay again.
         tints = self._marked("tints", diorama.site, Marks(scene.marks.tints), [])
@@ -180,7 +187,7 @@ class View:
         self._canvas.draw(
             surface, framing, partial(self._paint, surface, diorama, backdrop), diorama.gaps(camera.window)
         )
-        self._weather.draw(surface, camera, diorama.site)
+        self.weather.draw(surface, camera, diorama.site)
         on_top = [*lineup.silhouettes, *tints.on_top, *marks.on_top, *lineup.plates, *marks.labels]
         draw_all(surface, on_top, camera.origin, tick)
         self.effects.draw(surface, camera)

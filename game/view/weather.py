@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from math import sin
 from random import Random
 from typing import TYPE_CHECKING
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.art.drawings import blank
+from game.tidying import kept
 from game.view import props
 from game.view.camera import Camera
 from game.view.climate import Climate
@@ -30,6 +30,7 @@ _SPOTS = [(_chance.random(), _chance.random(), _chance.random()) for _ in range(
 
 class Weather:
     def __init__(self) -> None:
+        self.flashes = True
         self._time = 0.0
         self._leaves: Leaves | None = None
 
@@ -55,7 +56,7 @@ class Weather:
             self._draw_gusts(surface, camera.area)
         if climate.motes:
             self._draw_motes(surface, camera.area, climate.motes)
-        if climate.lightning:
+        if climate.lightning and self.flashes:
             self._draw_lightning(surface, camera.area)
 
     def _draw_rain(self, surface: pygame.Surface, area: pygame.Rect, climate: Climate) -> None:
@@ -107,7 +108,7 @@ class Weather:
             surface.fill((26, 26, 38), area, special_flags=pygame.BLEND_RGB_ADD)
 
 
-@lru_cache(maxsize=3)
+@kept(3)
 def _rain(heaviness: int, wind: float) -> pygame.Surface:
     """A sheet of streaks that tiles."""
     sheet, chance = blank((_SHEET, _SHEET)), Random(heaviness)

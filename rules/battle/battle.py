@@ -8,7 +8,7 @@ from copy import copy
 from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from rules.battle.events import Event
 from rules.battle.fighter import Fighter, Held
@@ -105,6 +105,14 @@ class Battle(Struct, kw_only=True, eq=False):
         twin.tallies = {period: dict(counts) for period, counts in self.tallies.items()}
         twin.indexes = replace(self.indexes, filed=dict(self.indexes.filed), bearing=dict(self.indexes.bearing))
         twin.listener = None
+        return twin
+
+    def keepsake(self, earlier: Battle | None) -> Battle:
+        """A copy that nobody will change, and that can so share with an earlier one each fighter who is the same."""
+        twin = self.copy()
+        for name, before in earlier.fighters.items() if earlier else ():
+            if name in twin.fighters and astuple(before) == astuple(twin.fighters[name]):
+                twin.fighters[name] = before
         return twin
 
     def __getitem__(self, name: str) -> Fighter:

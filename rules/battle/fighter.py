@@ -11,7 +11,7 @@ Memory = dict[str, int | tuple[int | str, ...]]
 """Numbers, and groups of squares and fighters' ids, that a condition was told to remember."""
 
 
-class Held(Struct, frozen=True, omit_defaults=True):
+class Held(Struct, frozen=True, omit_defaults=True, gc=False):
     """A condition, as one fighter or one field holds it."""
 
     key: str
@@ -35,8 +35,8 @@ class Loan(Struct, frozen=True):
     """Whether the borrower lacked it before."""
 
 
-class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True):
-    """Every field holds a value that never changes in place, so a shallow copy is a whole one."""
+class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True, gc=False):
+    """Every field holds plain data that never changes in place, so a shallow copy is a whole one."""
 
     id: str
     name: str

@@ -29,7 +29,7 @@ class Answer(Frozen, omit_defaults=True):
 
 @dataclass
 class Checkpoint:
-    """The battle between two actions, and the answers given since."""
+    """The battle between two actions, and the answers given since. To play on from it, copy it."""
 
     battle: Battle
     events: int
@@ -122,7 +122,8 @@ class Table:
                     return
                 if self.history and not self.history[-1].answers:
                     self.history.pop()
-                self.history.append(Checkpoint(self.battle.copy(), len(self.events)))
+                earlier = self.history[-1].battle if self.history else None
+                self.history.append(Checkpoint(self.battle.keepsake(earlier), len(self.events)))
                 if self.battle.result:
                     self.choice = None
                     return

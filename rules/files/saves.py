@@ -1,7 +1,6 @@
 """The save file: snapshots between actions, the answers since each, and the Events so far."""
 
 import zlib
-from copy import copy
 from dataclasses import fields
 from functools import cache
 from pathlib import Path
@@ -173,7 +172,7 @@ def _restore(body: _Body) -> Saved:
     for raw in body.marks:
         mark = msgspec.msgpack.decode(raw, type=_Mark)
         state = msgspec.structs.asdict(msgspec.msgpack.decode(mark.state, type=_state_type()))
-        state["fighters"] = {fighter.id: copy(fighter) for fighter in map(fighter_at, mark.fighters)}
+        state["fighters"] = {fighter.id: fighter for fighter in map(fighter_at, mark.fighters)}
         history.append(
             Checkpoint(Battle(content=library, board=board_at(mark.board), **state), mark.events, mark.answers)
         )
@@ -181,7 +180,7 @@ def _restore(body: _Body) -> Saved:
     now = history.pop()
     # A Roll that was left waiting stays so until whoever opens the save says who rolls.
     table = Table(
-        now.battle,
+        now.battle.copy(),
         rolls_by_hand=lambda _: True,
         past=history,
         events=map(decoder.decode, body.events),

@@ -1,12 +1,13 @@
 """Whether memory stays level over 100 battles in a row, each on a new map, at a Table that keeps its history."""
 
-import gc
-import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from itertools import count, cycle
+from itertools import count, cycle, islice
 from multiprocessing import get_context
 from random import Random
+from statistics import median
+
+from psutil import Process
 
 from rules.battle.table import Table
 from rules.files.library import shipped
@@ -15,16 +16,7 @@ from rules.gambits.autopilot import Autopilot
 from tools.benchmarks.setting import USUAL, random_lineup
 from tools.random_maps import random_map
 
-_NOTED_AFTER = (1, 25, 50, 75, 100)
-
-
-def _peak() -> str:
-    if sys.platform == "win32":
-        return ""
-    import resource
-
-    unit = 2**20 if sys.platform == "darwin" else 2**10
-    return f", and at most {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit:.0f} MB so far"
+_BATTLES, _A_SPELL = 100, 20
 
 
 def _without_a_screen() -> Iterator[None]:
@@ -33,13 +25,12 @@ def _without_a_screen() -> Iterator[None]:
         table = Table(stage(random_map(chance, USUAL.side), random_lineup(chance, USUAL.fighters), seed))
         while table.choice:
             table.answer(autopilot.answer(table.choice))
-        del table
         yield
 
 
 def _on_the_screen() -> Iterator[None]:
     """In every weather, with a frame after each answer, at many times the usual speed."""
-    from tools.benchmarks.sitting import answer_once, open_battle, window
+    from tools.benchmarks.sitting import answer_once, leave, open_battle, window
 
     with window() as app:
         app.settings.speed = 800
@@ -49,22 +40,22 @@ def _on_the_screen() -> Iterator[None]:
                 answer_once(screen)
                 app.frame(0.1, [])
                 screen.playback.skip()
-            app.close(screen)
             del screen
-            app.frame(0.1, [])
             yield
+            leave(app)
 
 
 def _in_a_row(battles: Callable[[], Iterator[None]]) -> list[str]:
     """All the content is read first, since the battles would otherwise add to it a little at a time."""
-    library, lines = shipped(), []
+    library, process = shipped(), Process()
     for key in (*library.names("enemies"), *library.names("disciplines")):
         library.entry(key)
-    for number, _ in zip(range(1, _NOTED_AFTER[-1] + 1), battles(), strict=False):
-        if number in _NOTED_AFTER:
-            gc.collect()
-            lines.append(f"  After battle {number}: {sys.getallocatedblocks():,} blocks in use{_peak()}")
-    return lines
+    taken = [process.memory_info().rss / 2**20 for _ in islice(battles(), _BATTLES)]
+    spells = {start: taken[start : start + _A_SPELL] for start in range(0, _BATTLES, _A_SPELL)}
+    return [
+        f"  As battles {start + 1} to {start + _A_SPELL} end: median {median(spell):.0f} MB, most {max(spell):.0f}"
+        for start, spell in spells.items()
+    ]
 
 
 def report() -> list[str]:

@@ -56,7 +56,6 @@ def _at(app: App, size: Size) -> Iterator[str]:
     if app.top is not screen:
         app.top.close()
     _go_back(screen, times)
-    leave(screen)
     yield f"{size}: median, 99th percentile and slowest, in ms"
     for what, taken in times.items():
         yield f"  {what}: {median(taken):.1f}, {high(taken):.1f}, {max(taken):.1f}"
@@ -67,3 +66,4 @@ def report() -> Iterator[str]:
         app.settings.speed = 400
         for size in SIZES:
             yield from _at(app, size)
+            yield f"  leaving it: {leave(app):.0f}"

@@ -1,5 +1,6 @@
 """What the table feels: whole frames of the battle screen at 1920x1080, with its panels, on fresh maps."""
 
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import cos, sin, tau
@@ -57,7 +58,6 @@ def scrolling(app: App, weather: str) -> str:
         screen.view.pan(round(8 * cos(number * tau / _LAP)), round(4 * sin(number * tau / _LAP)))
         frames.append(timed(partial(screen.update, FRAME)) + timed(app.draw))
         blits.append(timed(lambda: surface.blit(other)))
-    leave(screen)
     worst = high(frames[_LAP:])
     return f"Scrolling, 64 x 64, {weather}, 99th percentile: {worst:.1f} ms, {worst / median(blits):.0f} blits"
 
@@ -86,10 +86,9 @@ def hovering(app: App, size: Size) -> str:
                 settle(app, 2)
                 for square in _aims(screen, chance):
                     times.append(frame(app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0))))
-    leave(screen)
     return (
         f"A frame with a new preview, {size}: median {median(times):.1f} ms, "
-        f"99th percentile {high(times):.1f}, slowest of {len(times)} {max(times):.1f}"
+        f"99th percentile {high(times):.1f}, slowest of 100 {max(times):.1f}"
     )
 
 
@@ -102,7 +101,6 @@ def upheavals(app: App, size: Size) -> str:
         found[command] = max(found.get(command, 0), frame(app))
         while not screen.view.ready:
             found[command] = max(found[command], frame(app))
-    found["leaving"] = leave(screen)
     return f"The frame after, {size}: " + ", ".join(f"{what} {taken:.0f} ms" for what, taken in found.items())
 
 
@@ -130,10 +128,13 @@ def openings() -> str:
 
 
 def threats() -> str:
+    """Each is the first on its board, and the first of all finds no line of sight laid out."""
     chance = Random()
-    battles = [stage(random_map(chance, 20), random_lineup(chance, 20), seed) for seed in range(20)]
+    battles = [stage(random_map(chance, 20), random_lineup(chance, 20), seed) for seed in range(100)]
     times = [timed(partial(threat, battle, list(battle.standing("enemy")))) for battle in battles]
-    return f"Threat overlay, 20 x 20, 20 fighters: median {median(times):.0f} ms, slowest of 20 {max(times):.0f}"
+    return (
+        f"Threat overlay, 20 x 20, 20 fighters: median {median(times):.0f} ms, slowest of {len(times)} {max(times):.0f}"
+    )
 
 
 def autosaves(app: App) -> str:
@@ -154,7 +155,6 @@ def autosaves(app: App) -> str:
         session.autosaver.wait()
         times.append(timed(session.save, clock=perf_counter))
     size = len(session.encoded()) / 2**20
-    leave(screen)
     return (
         f"Autosave, {answers} answers into a battle of 20 fighters ({size:.1f} MB): "
         f"median {median(times):.1f} ms of a frame by the clock, at most {max(times):.1f}"
@@ -173,14 +173,17 @@ def idling(app: App) -> str:
     return f"Left alone: {(used[1] - used[0]) / _IDLE_SECONDS:.1%} of a core"
 
 
-def report() -> list[str]:
+def _of_battles(app: App) -> Iterator[str]:
+    yield from (scrolling(app, weather) for weather in ("thunderstorm", "night"))
+    yield from (measure(app, size) for measure in (hovering, upheavals) for size in SIZES)
+    yield autosaves(app)
+
+
+def report() -> Iterator[str]:
+    yield openings()
     with window() as app:
-        return [
-            openings(),
-            *(scrolling(app, weather) for weather in ("thunderstorm", "night")),
-            *(hovering(app, size) for size in SIZES),
-            *(upheavals(app, size) for size in SIZES),
-            threats(),
-            autosaves(app),
-            idling(app),
-        ]
+        yield threats()
+        for line in _of_battles(app):
+            yield line
+            leave(app)
+        yield idling(app)

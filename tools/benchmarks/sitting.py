@@ -20,8 +20,8 @@ from rules.files.library import shipped
 from rules.files.saves import Sitting
 from rules.files.staging import stage
 from tools.benchmarks.setting import Size, random_lineup, timed
+from tools.launching import open_app
 from tools.random_maps import random_map
-from tools.windows import open_app
 
 _WINDOW = (1920, 1080)
 FRAME = 1 / 60
@@ -81,10 +81,10 @@ def frame(app: App, *events: pygame.Event) -> float:
     return timed(partial(app.frame, FRAME, list(events)))
 
 
-def leave(screen: BattleScreen) -> float:
-    """The frame that tidies up after it, which must not fall to whatever is timed next."""
-    screen.close()
-    return frame(screen.app)
+def leave(app: App) -> float:
+    """The slowest of the frames that tidy up after the battle. Nothing else may still hold it."""
+    app.close(app.screens[1])
+    return max(frame(app) for _ in range(3))
 
 
 def high(times: list[float]) -> float:

@@ -1,13 +1,13 @@
 """The kinds of brief sight. Each draws itself from how far along it is, between 0 and 1."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from math import atan2, degrees, dist
 from typing import Protocol
 
 import pygame
 
 from game.art.drawings import drawing
+from game.tidying import kept
 from game.view.camera import Camera
 from game.view.lightning import draw_bolt
 from game.view.plates import outlined
@@ -115,13 +115,13 @@ def stamp(
     surface.blit(image, image.get_rect(center=at))
 
 
-@lru_cache(maxsize=512)
+@kept(512)
 def _turned(name: str, width: int, colour: Rgb, angle: int) -> pygame.Surface:
     # Rasterised at the next power of two, so that a swelling mote does not read its SVG every frame.
     source = 1 << (width - 1).bit_length()
     return pygame.transform.rotozoom(tinted(drawing(f"effects/{name}", source), colour), angle, width / source)
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def _words(text: str, size: int, colour: Rgba) -> pygame.Surface:
     return outlined(text, size, colour)

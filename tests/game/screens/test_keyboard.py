@@ -101,3 +101,11 @@ def test_ctrl_v_pastes_on_a_russian_layout_and_alt_gr_v_does_not(player, monkeyp
     player.wait()
     player.send((pygame.KEYDOWN, {"scancode": pygame.KSCAN_V, "key": ord(letter), "mod": mod}))
     assert dialog.name == typed
+
+
+def test_the_key_finds_the_enemy_first_though_the_pointer_rests_on_it(duel):
+    duel.key("action-2")
+    duel.point(duel.pixel_of(duel.screen.playback.shown["raider"].at))
+    duel.screen.command("back")
+    duel.key("next-target")
+    assert duel.screen.pointed.piece == "raider"

@@ -82,6 +82,6 @@ def test_a_stretched_plate_is_the_same_as_one_drawn_whole(player):
 
 
 def test_a_battle_opens_without_loading_the_other_screens():
-    code = "import sys, tools.windows, game.battle.screen, game.screens.title; print(*sys.modules)"
+    code = "import sys, tools.launching, game.battle.screen, game.screens.title; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"game.screens.menu", "game.screens.choosing", "rules.files.homebrew", "ruamel.yaml"} & set(loaded)

@@ -159,7 +159,7 @@ def test_threat_is_shown_only_once_every_enemy_is_counted(duel, monkeypatch):
     duel.screen.session.overrule(hand.Add(recruit=Recruit(type="witch"), team="enemy", at=parse_square("h1")))
     duel.until_asked()
     duel.app.patience = 0
-    monkeypatch.setattr("game.view.canvas.thread_time", count().__next__)
+    monkeypatch.setattr("game.view.canvas.perf_counter", count().__next__)
     duel.key("threat")
     assert duel.screen.tool.chances == {}
     duel.wait()

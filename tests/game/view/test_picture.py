@@ -182,7 +182,7 @@ def test_a_zoom_is_spread_over_frames_behind_a_scaled_picture(table, monkeypatch
     scene = Scene(wilderness(2), [Piece("it", 4, 4, 3, look={})])
     patient, hurried = table(scene, kind=kind), table(scene, kind=kind)
     before = hurried.pixels()
-    monkeypatch.setattr("game.view.canvas.thread_time", count().__next__)
+    monkeypatch.setattr("game.view.canvas.perf_counter", count().__next__)
     hurried.view.patience = 3
     for seen in (patient, hurried):
         seen.view.zoom_at((320, 240), 1)

@@ -118,3 +118,15 @@ def test_a_replay_keeps_what_happened_when_an_answer_no_longer_fits_its_choice(t
         answers = [*played.answers[:index], Answer(value=stray), *played.answers[index:]]
         shown = reenact(Checkpoint(played.battle, played.events, answers), end, table.events)
         assert [event for event, _ in shown] == table.events[played.events : end.events]
+
+
+def test_checkpoints_share_unchanged_fighters_and_play_changes_none_of_them():
+    table, autopilot, states = Table(staged(["sentinel", "witch"])), Autopilot(), {}
+    for number in range(60):
+        states.setdefault(id(mark := table.history[-1]), (mark, state(mark.battle)))
+        table.answer(autopilot.answer(table.choice))
+        if number % 9 == 8:
+            table.undo()
+    assert all(state(mark.battle) == was for mark, was in states.values())
+    fighters = [fighter for mark in table.history for fighter in mark.battle.fighters.values()]
+    assert len(set(fighters)) < len(fighters)

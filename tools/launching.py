@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from game.app import App
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
 
 
 def open_app(library: Library, size: tuple[int, int] | None) -> App:
