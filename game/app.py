@@ -96,11 +96,12 @@ class App:
                 self._handle(event)
         if self.screens:
             self.top.update(dt)
-        self.sounds.update()
         if self.screens:
             self.draw()
             self.window.flip()
             self.ui.frames += 1
+        # Last, so that the first frame does not share its time with the synthesiser.
+        self.sounds.update()
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -20,7 +20,7 @@ class Sounds:
         self._made: dict[str, pygame.mixer.Sound] = {}
         self._owed = ""
         """The first sound that was asked for before it had been made."""
-        self._raining = False
+        self._raining = self._wants_rain = False
 
     def _start(self) -> None:
         if not self._synthesiser:
@@ -41,6 +41,8 @@ class Sounds:
 
     def update(self) -> None:
         """Take up what has been synthesised, and bring what is sounding to the volume that is now set."""
+        if self._owed or self._wants_rain:
+            self._start()
         for name in self._samples.copy().keys() - self._made.keys():
             self._made[name] = pygame.mixer.Sound(buffer=self._samples[name])
         for sound in self._made.values():
@@ -59,14 +61,12 @@ class Sounds:
     def play(self, name: str) -> None:
         if self._volume and name not in self._made:
             self._owed = self._owed or name
-            self._start()
         elif self._volume and self._has_room_for(name):
             self._made[name].set_volume(self._volume)
             self._made[name].play()
 
     def rain(self, falling: bool) -> None:
-        if falling and self._volume:
-            self._start()
+        self._wants_rain = falling and bool(self._volume)
         if (sound := self._made.get("rain")) and falling != self._raining:
             self._raining = falling
             if falling:

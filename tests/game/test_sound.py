@@ -17,6 +17,7 @@ def sounds():
 
 
 def made(sounds):
+    sounds.update()
     sounds._synthesiser.join()
     sounds.update()
     return sounds._made

@@ -88,7 +88,7 @@ def hovering(app: App, size: Size) -> str:
                     times.append(frame(app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0))))
     return (
         f"A frame with a new preview, {size}: median {median(times):.1f} ms, "
-        f"99th percentile {high(times):.1f}, slowest of 100 {max(times):.1f}"
+        f"99th percentile {high(times):.1f}, slowest of {len(times)} {max(times):.1f}"
     )
 
 
