@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import importlib
 import io
 import re
@@ -104,6 +105,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # Nearly all that a command loads stays, so the usual pace of collecting is time lost.
+    gc.set_threshold(50_000)
     parser = _parser()
     arguments = parser.parse_args(argv)
     arguments.packs = (*arguments.first_packs, *arguments.packs)

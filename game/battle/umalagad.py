@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from game.battle.screen import BattleScreen
 
 _PAGES = {"fighter": "Fighter", "ground": "Ground", "battle": "Battle"}
+_HINTS = {"fighter": "click a fighter or an object", "ground": "choose what to paint", "battle": "the whole battle"}
 _RESULTS: tuple[Result, ...] = get_args(Result)
 
 
@@ -52,11 +53,9 @@ class Umalagad(Tool):
 
     @property
     def hint(self) -> str:  # type: ignore[override]
-        return (
-            f"The Umalagad: {self.brush[0]}. Click a square"
-            if self.brush
-            else "The Umalagad: click a fighter or an object"
-        )
+        if self.brush:
+            return f"The Umalagad: {self.brush[0]}. Click a square"
+        return f"The Umalagad: {_HINTS[self.page]}"
 
     def edit(self, edit: AnyEdit) -> None:
         try:

@@ -16,6 +16,7 @@ from game.ui.paint import MUTED
 from game.ui.screen import Dialog, Message
 from game.ui.ui import Button
 from rules.files.folders import write_whole
+from rules.files.paths import printable
 
 if TYPE_CHECKING:
     from game.app import App
@@ -32,10 +33,6 @@ def file_name(text: str) -> str:
     """
     name = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", text).split())[:60].strip(". ") or "untitled"
     return name.replace(".", "_") + "_" if _DEVICES.fullmatch(name) else name
-
-
-def _legible(name: str) -> str:
-    return name.encode(errors="replace").decode()
 
 
 class FileDialog(Dialog):
@@ -89,13 +86,13 @@ class FileDialog(Dialog):
     def body(self, column: Column) -> None:
         if self.name is not None:
             column.entry("Name", self.name, partial(setattr, self, "name"), self._write)
-        column.text(_legible(str(self.folder)), 12, MUTED)
+        column.text(printable(self.folder), 12, MUTED)
         column.gap(4)
         places = [
             Button("Up", partial(self.enter, self.folder.parent)),
             Button("Home folder", partial(self.enter, Path.home())),
         ]
-        shown = ((path, folder, _legible(path.name or path.drive)) for path, folder in self.entries)
+        shown = ((path, folder, printable(path.name or path.drive)) for path, folder in self.entries)
         column.buttons(
             places
             + [

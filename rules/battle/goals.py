@@ -58,15 +58,19 @@ class Goal(Form, eq=True, omit_defaults=True):
             return [fighter for fighter in battle.standing("kadungganan") if fighter.role == "kadungganan"]
         return battle.standing("enemy") if self.who == "enemy" else _present(battle, (self.who,))
 
-    def standing(self, battle: Battle, zones: Zones, to_come: int) -> Standing:
-        """`to_come` counts the reinforcements that have yet to arrive."""
+    def standing(self, battle: Battle, zones: Zones, to_come: int, is_loss: bool = False) -> Standing:
+        """`to_come` counts the reinforcements that have yet to arrive. A loss is not worded as something to do."""
         if ALL in self.defeat:
             left = len(battle.standing("enemy")) + to_come
             return Standing(f"Defeat every enemy: {left} left", not left)
         if targets := self.defeat or self.destroy:
             down = [name for name in targets if name in battle.fighters and battle[name].defeated]
-            verb = "Defeat" if self.defeat else "Destroy"
-            return Standing(f"{verb} {_names(battle, targets)}{_share(len(down), targets)}", len(down) == len(targets))
+            names, (verb, fate) = (
+                _names(battle, targets),
+                ("Defeat", "Defeated") if self.defeat else ("Destroy", "destroyed"),
+            )
+            text = f"{names} {'are' if len(targets) > 1 else 'is'} {fate}" if is_loss else f"{verb} {names}"
+            return Standing(text + _share(len(down), targets), len(down) == len(targets))
         if self.protect:
             lost = any(fighter.defeated for fighter in _present(battle, self.protect))
             return Standing(f"Protect {_names(battle, self.protect)}", not lost, lost)

@@ -110,7 +110,8 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def standings(self, battle: Battle, goals: tuple[Goal, ...] | None = None) -> list[Standing]:
         """How the objectives stand, the Scenario's own first; or how the given goals do."""
         to_come = len(self.to_come(battle))
-        rest = [goal.standing(battle, self.zones, to_come) for goal in (self.goals() if goals is None else goals)]
+        wanted = self.goals() if goals is None else goals
+        rest = [goal.standing(battle, self.zones, to_come, goal in self.losses) for goal in wanted]
         return rest if goals is not None or self.kind == "skirmish" else [self._own_standing(battle), *rest]
 
     def _own_standing(self, battle: Battle) -> Standing:

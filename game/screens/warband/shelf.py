@@ -19,6 +19,7 @@ from game.ui.ui import Button, Tip
 from rules.effects.words import listed
 from rules.files.faults import BadFile
 from rules.files.folders import home
+from rules.files.paths import printable
 from rules.files.warbands import SUFFIXES, Warband, encode_warband, load_warband, saved_warbands
 
 if TYPE_CHECKING:
@@ -81,7 +82,7 @@ class Shelf(Dialog):
 
     def body(self, column: Column) -> None:
         for path, warband in self.read.items():
-            name = warband.name if warband else path.stem.encode(errors="replace").decode()
+            name = warband.name if warband else printable(path.stem)
             column.button(Button(name, partial(self._pick, path)), 34)
             column.gap(-4)
             members = listed([sheet.name for sheet in warband.living]) if warband else ""
@@ -96,5 +97,5 @@ class Shelf(Dialog):
 
     def buttons(self) -> Sequence[Button]:
         find = partial(FileDialog, self.app, "Copy a warband in", Path.home(), SUFFIXES, self._copy_in)
-        where = Tip("Your own are in", str(home("warbands")).encode(errors="replace").decode())
+        where = Tip("Your own are in", printable(home("warbands")))
         return [Button("Copy a file in…", lambda: self.app.open(find()), where), Button("Close", self.close)]

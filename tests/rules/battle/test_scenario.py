@@ -223,6 +223,12 @@ def test_a_loss_condition_loses_the_battle_at_once():
     assert ending(Table(put(battle, raider="d4"))) == ("defeat", 1)
 
 
+def test_a_loss_is_worded_as_what_befalls_and_not_as_a_task():
+    battle = with_goals({"defeat": "witch"}, losses=[{"destroy": "gong"}])
+    (loss,) = battle.scenario.standings(battle, battle.scenario.losses)
+    assert loss.text == f"{battle['gong'].name} is destroyed"
+
+
 def test_a_sub_objective_neither_wins_nor_loses_the_battle():
     battle = with_goals({"survive": 2}, sub_objectives=[{"protect": "gong"}, {"defeat": "witch", "reward": "A mutya"}])
     assert ending(Table(without(battle, "gong", "witch"))) == ("victory", 2)
