@@ -48,16 +48,17 @@ class Plating:
         self._figures = figures
         self._fighters = [figure for figure in figures if figure.piece.look is not None]
         self._bodies = [fighter.trunk for fighter in self._fighters]
-        self._taken = [next(_gauge_places(figure), _NOWHERE)[1] for figure in figures]
+        self._taken = [figure.gauge[1] if figure.gauge else Rect() for figure in figures]
         """Each figure's gauge, and then the badges placed so far."""
 
     def plates(self) -> list[Placed]:
         gauges, badges = [], []
         for index, figure in enumerate(self._figures):
             if figure.gauge:
-                self._taken[index] = _NOWHERE[1]
-                sprite, self._taken[index], _ = self._roomiest(figure, _gauge_places(figure))
-                gauges.append(self._veiled(figure, (sprite, self._taken[index], None)))
+                self._taken[index] = Rect()
+                gauge = self._roomiest(figure, _gauge_places(figure, figure.gauge))
+                self._taken[index] = gauge[1]
+                gauges.append(self._veiled(figure, gauge))
         for figure in self._figures:
             top = figure.crown
             if figure.badges:
@@ -91,20 +92,15 @@ class Plating:
         return (plates.behind(sprite, bodies), place, None) if bodies else gauge
 
 
-_NOWHERE = (None, Rect(), None)
-
-
 def _area(rect: Rect) -> int:
     return rect.w * rect.h
 
 
-def _gauge_places(figure: Figure) -> Iterator[Placed]:
+def _gauge_places(figure: Figure, gauge: Placed) -> Iterator[Placed]:
     """Under its base, and then to either side of it."""
-    if figure.gauge:
-        sprite, under, _ = figure.gauge
-        yield figure.gauge
-        for side in ({"right": figure.trunk.left}, {"left": figure.trunk.right}):
-            yield sprite, under.move_to(centery=figure.foot[1], **side), None
+    yield gauge
+    for side in ({"right": figure.trunk.left}, {"left": figure.trunk.right}):
+        yield gauge[0], gauge[1].move_to(centery=figure.foot[1], **side), None
 
 
 def _badge_places(figure: Figure) -> Iterator[Placed]:

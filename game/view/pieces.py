@@ -63,10 +63,10 @@ class Figure:
         girth = round(_GIRTH * self.lens.width * self._scale)
         self.trunk = pygame.Rect(self.foot[0] - girth // 2, self.bounds.top, girth, y - self.bounds.top)
         """Its body and base, without what it holds out."""
-        is_plain = piece.alpha < _FAINT
-        self.gauge = None if is_plain else self._gauge()
-        self.badges = () if is_plain else tuple(piece.badges)
-        self.pointer = props.moving("effects/pointer", text * 5, WHITE) if piece.active and not is_plain else None
+        is_faint = piece.alpha < _FAINT
+        self.gauge = None if is_faint else self._gauge()
+        self.badges = () if is_faint else tuple(piece.badges)
+        self.pointer = props.moving("effects/pointer", text * 5, WHITE) if piece.active and not is_faint else None
         self.extent = self.bounds.unionall([area for _, (_, area, _) in self.parts]).union((self.foot, (1, 1)))
         self.silhouette: list[Placed] = []
 

@@ -131,6 +131,16 @@ def _blows(row: Iterable[tuple[list[Extent], int]]) -> Iterator[_Blow]:
         spent += speed
 
 
+def _by_faces(reached: dict[tuple[int, int], int]) -> Counter[int]:
+    """The squares that some row reaches, by how many faces of the die give such a row."""
+    found = Counter({0: reduce(or_, reached.values(), 0)})
+    for (low, high), by_row in reached.items():
+        before, found = found, Counter()
+        for faces, squares in before.items():
+            found.update({faces: squares & ~by_row, faces + high - low + 1: squares & by_row})
+    return +found
+
+
 class Threat:
     """For one Fulmination of each enemy added. An area counts as reaching whatever it could be laid on."""
 
@@ -144,13 +154,8 @@ class Threat:
         lunge = cache(partial(_lunge, self.battle, enemy))
         rows = {faces: _telling(_blows(map(lunge, row))) for faces, row in table.rows.items()}
         by_blow = self._reach_of(enemy, {blow for blows in rows.values() for blow in blows})
-        by_faces = Counter({0: self._coverage.everywhere})
-        for (low, high), blows in rows.items():
-            reached, before, by_faces = reduce(or_, map(by_blow.__getitem__, blows), 0), by_faces, Counter()
-            for faces, squares in before.items():
-                by_faces.update({faces: squares & ~reached, faces + high - low + 1: squares & reached})
-        del by_faces[0]
-        for faces, squares in (+by_faces).items():
+        reached = {faces: reduce(or_, map(by_blow.__getitem__, blows), 0) for faces, blows in rows.items()}
+        for faces, squares in _by_faces(reached).items():
             for square in self._coverage.squares(squares):
                 self.chances[square] = 1 - (1 - self.chances.get(square, 0)) * (1 - faces / table.die)
 
