@@ -34,14 +34,14 @@ StepHook = Callable[[Square, list[Fighter]], Resolving[None]]
 def travel(
     battle: Battle, mover: Fighter, manner: Manner, walk: Walk, path: Path, on_step: StepHook | None = None
 ) -> Resolving[Journey]:
-    """Walk a path that has no fault. Whatever displaces the mover or bars its way ends the move early."""
+    """Walk a path that has no fault. Whatever displaces or resizes the mover, or bars its way, ends the move early."""
     trail: list[Square] = []
     passed: list[Fighter] = []
     rammed: tuple[Fighter, ...] = ()
     spent, known = 0, battle.bodies
     for to, move in zip(path, walk.moves(path), strict=True):
         start, ahead = mover.at, footprint(to, mover.span)
-        if to in walk.dead_ends:
+        if to in walk.dead_ends and mover.span == walk.gait.span:
             rammed, spent = (
                 tuple(other for other in battle.on(ahead) if mover.opposes(other)),
                 spent + move.cost,
@@ -95,6 +95,8 @@ def is_resumed(battle: Battle, mover: Fighter) -> bool:
 def _is_newly_shut(
     battle: Battle, mover: Fighter, ahead: tuple[Square, ...], known: dict[Square, str], walk: Walk
 ) -> bool:
+    if mover.span != walk.gait.span:
+        return True
     if battle.board is not walk.board and not walk.gait.flies and not has(battle, mover, "passes-terrain"):
         now = Walk(battle.board, mover.at, walk.speed, walk.gait)
         if ahead[0] not in dict(now.moves_from(mover.at)):

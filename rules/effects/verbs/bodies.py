@@ -174,11 +174,8 @@ class Become(Directed):
         battle.place(fighter, None)
         if kind or self.rank or self.templates:
             hp, old_name = fighter.hp, battle.content.kind(fighter.kind).name
-            fit_out(
-                battle,
-                fighter,
-                Recruit(type=kind or fighter.kind, rank=self.rank, templates=fighter.templates + self.templates),
-            )
+            templates, size = fighter.templates + self.templates, None if kind else fighter.size
+            fit_out(battle, fighter, Recruit(type=kind or fighter.kind, rank=self.rank, templates=templates, size=size))
             fighter.hp = min(hp, fighter.max_hp)
             fighter.name = was.replace(old_name, battle.content.kind(fighter.kind).name)
         if self.size:

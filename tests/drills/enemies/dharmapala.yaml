@@ -27,6 +27,17 @@ drills:
     steps:
       - {stride: foe, path: [b1, c1], answers: [south]}
       - expect: {hero: {at: b2, hp: 9}, foe: {at: c1}}
+  - name: Growing in mid-Stride ends the Stride, whose path was for a smaller body
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+      terrain: {burning: [b1]}
+    fighters:
+      foe: {side: enemy, at: a1, type: dharmapala, hp: 6, max-hp: 10, spd: 3}
+    steps:
+      - {stride: foe, path: [b1, c1, d1]}
+      - expect: {foe: {at: b1, size: 2, hp: 5}}
   - name: Staggered, it is Size 2 and Samsara deals 2
     covers: [dharmapala/diamond-is-unbreakable]
     map:
