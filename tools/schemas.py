@@ -84,7 +84,8 @@ class _Schemer:
         if origin is Annotated:
             return _MARKED.get(parts[-1], _TEXT)
         if origin is Literal:
-            return {"enum": list(parts)}
+            # Python takes two orders of the same words for one type, and which it keeps differs by version.
+            return {"enum": sorted(parts, key=str)}
         if origin in (Union, UnionType):
             return {"anyOf": [_NULL if part is NoneType else self.of(part) for part in parts]}
         if origin is tuple:
