@@ -11,6 +11,7 @@ from game.sound import Sounds
 from game.ui.controls import Controls
 from game.ui.screen import Screen
 from game.ui.ui import Tip, Ui
+from game.view.canvas import late_after
 from game.window import SMALLEST, density, fill_the_screen, open_window, scales
 from rules.files.library import Library
 
@@ -18,6 +19,7 @@ __all__ = ["DOZE_AFTER", "SMALLEST", "App"]
 
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.1
+_QUIET_FRAME = 0.006
 DOZE_AFTER = 20
 """Seconds without input after which the scenery stands still, to spare the battery."""
 _SETTLING = 2
@@ -86,6 +88,7 @@ class App:
         fill_the_screen(self.window, full)
 
     def frame(self, dt: float, events: list[pygame.Event]) -> None:
+        is_full = late_after(_QUIET_FRAME)
         next(self._chores, None)
         self.unattended = 0 if events else self.unattended + dt
         self.ui.resting += dt
@@ -102,6 +105,8 @@ class App:
             self.ui.frames += 1
         # Last, so that the first frame does not share its time with the synthesiser.
         self.sounds.update()
+        if not is_full():
+            tidying.in_a_quiet_frame()
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -8,8 +8,9 @@ from typing import ParamSpec, TypeVar, cast
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_LITTLE_AND_OFTEN = (2000, 2, 10**9)
-"""Young objects are collected within a millisecond or two, and old ones only when this module says."""
+_WORTH_A_LOOK, _OVERDUE = 2000, 20_000
+"""How many new objects are collected in a quiet frame, and how many wait for none."""
+_NEVER = 10**9
 _emptiers: list[Callable[[], None]] = []
 
 
@@ -25,9 +26,14 @@ def kept(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
 
 def settle_in() -> None:
-    """What is loaded by now stays, and the collector need not look at it again."""
-    gc.set_threshold(*_LITTLE_AND_OFTEN)
+    """What is loaded by now stays, and the collector need not look at it again. Old objects wait for this module."""
+    gc.set_threshold(_OVERDUE, 0, _NEVER)
     gc.freeze()
+
+
+def in_a_quiet_frame() -> None:
+    if gc.get_count()[0] > _WORTH_A_LOOK:
+        gc.collect(1)
 
 
 def after_a_battle() -> Iterator[None]:

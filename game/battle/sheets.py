@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
+import pygame
 from pygame import Rect
 
 from game.battle.forecast import Forecast, Odds
@@ -91,7 +92,8 @@ def _show_odds(column: Column, odds: Odds, glossary: Glossary, brief: bool) -> N
             max(ui.px(3), round((row.h - ui.px(38)) * chance / tallest)),
         )
         bar.bottom = row.bottom - ui.px(18)
-        ui.plate(bar, "#5d5270" if label == "0" else GOLD if index < 3 else FOE, radius=3)
+        colour = "#5d5270" if label == "0" else GOLD if index < 3 else FOE
+        pygame.draw.rect(ui.surface, colour, bar, border_radius=ui.px(3))
         ui.text(percent(chance), 12, midbottom=bar.midtop)
         ui.text(label, 12, MUTED, midtop=bar.midbottom)
     if odds.defeat or odds.critical:
