@@ -12,10 +12,8 @@ from game.ui.controls import Controls
 from game.ui.screen import Screen
 from game.ui.ui import Tip, Ui
 from game.view.canvas import late_after
-from game.window import SMALLEST, density, fill_the_screen, open_window, scales
+from game.window import density, fill_the_screen, open_window, scales
 from rules.files.library import Library
-
-__all__ = ["DOZE_AFTER", "SMALLEST", "App"]
 
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.1
@@ -107,6 +105,8 @@ class App:
         self.sounds.update()
         if not is_full():
             tidying.in_a_quiet_frame()
+        # Frames that never rest would leave saves and other work in the background no turn.
+        pygame.time.wait(1)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -195,8 +195,6 @@ class App:
             while self.screens:
                 self.frame(min(_LONGEST_STEP, elapsed), list(filter(held.lets_through, self._next_events())))
                 self._save_settings()
-                # Frames that run late leave the clock nothing to wait for, and work in the background no turn.
-                pygame.time.wait(1)
                 elapsed = clock.tick(_FRAMES_A_SECOND) / 1000
         finally:
             while self.screens:

@@ -11,9 +11,10 @@ from rules.files.folders import home, open_library
 from rules.files.library import Library
 from rules.files.maps import Map
 from rules.files.nodes import as_word
+from rules.files.paths import YAML_SUFFIXES
 from rules.files.spending import with_ids
 from rules.files.staging import Lineup
-from rules.files.warbands import SUFFIXES, load_warband
+from rules.files.warbands import load_warband
 from tools.cli import Usage
 
 
@@ -43,7 +44,7 @@ def _each(text: str | None, words: list[str], what: str) -> list[str]:
 def warband_path(arguments: Namespace) -> Path | None:
     """The file that `--warband` names, if it names one: here, or else among the user's own."""
     path = Path(arguments.warband or "")
-    if path.suffix.lower() not in SUFFIXES:
+    if path.suffix.lower() not in YAML_SUFFIXES:
         return None
     own = home("warbands") / path
     return own if own.exists() and not path.exists() else path

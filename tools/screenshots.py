@@ -9,12 +9,13 @@ from unittest.mock import patch
 
 import pygame
 
-from game.app import SMALLEST, App
+from game.app import App
 from game.battle.deployment import sitting_for
 from game.battle.screen import BattleScreen
 from game.screens.bestiary import Bestiary
 from game.screens.choosing import Choosing
 from game.screens.warband.builder import Builder
+from game.window import SMALLEST
 from rules.battle.choices import Act, Pick
 from rules.battle.muster import ready_made
 from rules.battle.table import Table

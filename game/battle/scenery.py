@@ -47,7 +47,7 @@ def _facing(at: Square, foes: tuple[Square, ...]) -> tuple[float, float]:
     return foe_column - column, foe_row - row
 
 
-def piece_of(battle: Battle, fighter: Fighter, foes: tuple[Square, ...] = ()) -> Piece:
+def _piece_of(battle: Battle, fighter: Fighter, foes: tuple[Square, ...]) -> Piece:
     flies, floats = has(battle, fighter, "flies"), has(battle, fighter, "floats")
     terrain = battle.board.terrain_at(fighter.at) if not (flies or floats or fighter.carries) else frozenset[str]()
     diving = 0.25 * bool(fighter.held("diving"))
@@ -115,7 +115,7 @@ def scene_of(battle: Battle, scenery: Mapping[Square, str], picture: bytes = b""
     everyone = battle.in_play()
     one_of_each = {fighter.team: fighter for fighter in everyone}
     foes = {team: tuple(other.at for other in everyone if one.opposes(other)) for team, one in one_of_each.items()}
-    pieces = [piece_of(battle, fighter, foes[fighter.team]) for fighter in everyone]
+    pieces = [_piece_of(battle, fighter, foes[fighter.team]) for fighter in everyone]
     weather = battle.content.condition(battle.weather).icon or battle.weather
     zones = zones_of(battle.scenario.zones if battle.scenario else {})
     return Scene(battle.board, pieces, weather, fields, [*zones, *_prizes(battle)], scenery, picture=picture)

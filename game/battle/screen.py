@@ -97,7 +97,7 @@ class BattleScreen(FieldScreen):
             playback.skip()
         self.app.sounds.rain(playback.shown.sky in _RAINS)
         paused = self.tool and session.table.is_between_actions
-        if not playback.busy and not paused and session.autosaver.catches_up():
+        if not playback.busy and not paused and not session.autosaver.busy:
             session.step()
         self._catch_up()
         if self._turn != (turn := playback.shown.turn.who if playback.shown.turn else None):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
 
 import pygame
 from pygame import Rect
@@ -36,16 +35,12 @@ TONES: dict[Tone, str] = {
 _BARS = 6
 
 
-def _remembered(write: Callable[[Content, str], Card]) -> Callable[[Content, str], Card]:
-    return cast(Callable[[Content, str], Card], kept(1024)(write))
-
-
-@_remembered
+@kept(1024)
 def card_of_action(content: Content, key: str) -> Card:
     return action_card(content, content.action(key))
 
 
-@_remembered
+@kept(1024)
 def card_of_condition(content: Content, key: str) -> Card:
     return condition_card(content, content.condition(key))
 

@@ -13,7 +13,7 @@ from game.ui.screen import Screen
 from game.ui.ui import Point, Ui
 from game.view.camera import Lens
 from game.view.scene import Pick, Scene
-from game.view.view import View
+from game.view.view import WIDEST_FIT, View
 from rules.board.board import Board
 from rules.board.squares import EAST, SOUTH, Square, column_row, square_at
 
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 _DRAG = 7
 """Pixels that a press must travel to be a pan and not a click."""
-_WIDEST_FIT = 128
 _LONGEST_FLOURISH = 3
 """Seconds within which every glide, spark and floating word is over."""
 _PANS = {"pan-up": (0, 1), "pan-down": (0, -1), "pan-left": (1, 0), "pan-right": (-1, 0)}
@@ -69,7 +68,7 @@ class FieldScreen(Screen):
         self.view.text_scale = min(self.app.settings.text_size / 100, most) * math.sqrt(ui.fineness)
         if refitted := self._fitted != (area, clear):
             self._fitted, self.view.area = (area, clear), area
-            self.view.fit(self.board, clear, 4 * round(_WIDEST_FIT * ui.fineness / 4))
+            self.view.fit(self.board, clear, 4 * round(WIDEST_FIT * ui.fineness / 4))
         if self._pointer_moved and not refitted and not self._by_keys and not self._panning and ui.live:
             self._pointer_moved = False
             self.pointed = None if self._over_widget else self.pick_at(ui.mouse)

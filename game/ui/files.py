@@ -106,11 +106,16 @@ class FileDialog(Dialog):
         return [Button("Save", self._write, lit=True)] * (self.name is not None) + [Button("Cancel", self.close)]
 
 
+def tell_not_saved(app: App, path: Path, error: OSError) -> None:
+    text = f"{printable(path)} could not be written: {error.strerror}. Try another folder."
+    app.open(Message(app, "Not saved", text))
+
+
 def write_or_tell(app: App, path: Path, data: bytes) -> bool:
     try:
         write_whole(path, data)
     except OSError as error:
-        app.open(Message(app, "Not saved", f"{path} could not be written: {error.strerror}. Try another folder."))
+        tell_not_saved(app, path, error)
         return False
     return True
 

@@ -33,7 +33,7 @@ from game.view.weather import Weather
 from rules.board.board import Board
 from rules.board.squares import Square, around, column_row, square_at
 
-_WIDEST_FIT = 128
+WIDEST_FIT = 128
 _TALLEST = 20
 _HEADROOM = 1.35
 """Above the highest square, in widths of a square."""
@@ -82,7 +82,7 @@ class View:
     def square_width(self) -> int:
         return self._camera.lens.width
 
-    def fit(self, board: Board, within: pygame.Rect | None = None, widest: int = _WIDEST_FIT) -> None:
+    def fit(self, board: Board, within: pygame.Rect | None = None, widest: int = WIDEST_FIT) -> None:
         """Show the whole board, as large as it goes in the area or in a part of it."""
         within = within or self.area
         self._take(board)

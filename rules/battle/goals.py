@@ -65,10 +65,8 @@ class Goal(Form, eq=True, omit_defaults=True):
             return Standing(f"Defeat every enemy: {left} left", not left)
         if targets := self.defeat or self.destroy:
             down = [name for name in targets if name in battle.fighters and battle[name].defeated]
-            names, (verb, fate) = (
-                _names(battle, targets),
-                ("Defeat", "Defeated") if self.defeat else ("Destroy", "destroyed"),
-            )
+            names = _names(battle, targets)
+            verb, fate = ("Defeat", "Defeated") if self.defeat else ("Destroy", "destroyed")
             text = f"{names} {'are' if len(targets) > 1 else 'is'} {fate}" if is_loss else f"{verb} {names}"
             return Standing(text + _share(len(down), targets), len(down) == len(targets))
         if self.protect:

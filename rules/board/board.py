@@ -118,6 +118,10 @@ class Board:
         """Whether something could be set down on the square."""
         return square in self.ground and self.terrain_at(square).isdisjoint(("blocking", "hindering", "chasm"))
 
+    def is_standable(self, square: Square) -> bool:
+        """Whether it is open, or is a block whose top could be stood on."""
+        return self.is_open(square) or square in self.blocks
+
     def has_wall(self, one: Square, other: Square) -> bool:
         return side_between(one, other) in self.walls
 

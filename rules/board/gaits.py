@@ -108,8 +108,8 @@ def _surveyor(gait: Gait) -> Callable[[Board, Square], Exits]:
         return Exits.of(
             {
                 start + way: move(step, marks_on(entered_by(start, way, span), gait)) if near_marks else move(step)
-                for way, step in zip(ways, step_table(board, span, climbs=True)[start], strict=False)
-                if isinstance(step, Step)
+                for way, step in zip(AROUND, step_table(board, span, climbs=True)[start], strict=True)
+                if isinstance(step, Step) and way in ways
             }
         )
 

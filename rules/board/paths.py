@@ -130,8 +130,7 @@ class Walk:
             return False
         if not self.gait.flies:
             return True
-        under = footprint(square, self.gait.span)
-        return all(self.board.is_open(part) or part in self.board.blocks for part in under)
+        return all(map(self.board.is_standable, footprint(square, self.gait.span)))
 
     def ends(self) -> list[Square]:
         """Every other square that the move can end on, chasms included, in reading order."""

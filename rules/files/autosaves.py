@@ -18,7 +18,6 @@ KEPT = 4
 """Autosaves of one battle."""
 ENDED_KEPT = 10
 """Battles that have ended, for their replays."""
-_A_MOMENT = 0.002
 _LABEL = "label.json"
 
 
@@ -45,11 +44,9 @@ class Autosaver:
         self._count = 0
         self._label: Label | None = None
 
-    def catches_up(self) -> bool:
-        """Whether the last save is written, after a moment's wait: frames that never rest would leave it no turn."""
-        if self._writing:
-            self._writing.join(_A_MOMENT)
-        return not (self._writing and self._writing.is_alive())
+    @property
+    def busy(self) -> bool:
+        return self._writing is not None and self._writing.is_alive()
 
     def wait(self) -> None:
         if self._writing:

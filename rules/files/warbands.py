@@ -22,7 +22,6 @@ from rules.files.paths import YAML_SUFFIXES, entries_in, printable
 from rules.files.reader import Reader
 from rules.files.staging import Lineup
 
-SUFFIXES = YAML_SUFFIXES
 MOST_SCORE = 20
 """The highest ability or Alignment that even the table can allow."""
 MOST_BEYOND = 99
@@ -157,7 +156,7 @@ def load_warband(path: Path, content: Content, to_fight: bool = False) -> Warban
 
 def saved_warbands() -> dict[str, Path]:
     """The user's own, by file name. Only these are ever written to without being asked."""
-    return {path.name: path for path in entries_in(home("warbands"), SUFFIXES)}
+    return {path.name: path for path in entries_in(home("warbands"), YAML_SUFFIXES)}
 
 
 def encode_warband(warband: Warband, content: Content, over: Path | None = None) -> bytes:

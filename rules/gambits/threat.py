@@ -29,7 +29,7 @@ class _Coverage:
         self.levels: dict[int, int] = {}
         """The squares that could be stood on, by their Elevation."""
         for square, bit in self.bit.items():
-            if board.is_open(square) or square in board.blocks:
+            if board.is_standable(square):
                 self.levels[board.top(square)] = self.levels.get(board.top(square), 0) | bit
         self.everywhere = sum(self.levels.values())
         self.in_range, self._ranges = cache(self._in_range), cache(self._by_range)

@@ -89,7 +89,7 @@ def reachable(
     board: Board, starts: Iterable[Square], pause: Callable[[], None] = lambda: None
 ) -> tuple[set[Square], set[Square]]:
     """Where one can walk to from these squares, and from which of those one can walk back."""
-    exits, homes = exit_table(board, Gait()), [square for square in starts if standable(board, square)]
+    exits, homes = exit_table(board, Gait()), list(filter(board.is_standable, starts))
     ways_in: defaultdict[Square, list[Square]] = defaultdict(list)
 
     def onward(square: Square) -> Iterator[Square]:
@@ -110,10 +110,6 @@ def _spread(starts: Iterable[Square], onward: Callable[[Square], Iterable[Square
         found |= fresh
         ahead += fresh
     return found
-
-
-def standable(board: Board, square: Square) -> bool:
-    return board.is_open(square) or square in board.blocks
 
 
 def pockets(squares: set[Square]) -> list[set[Square]]:

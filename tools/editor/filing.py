@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.screens.picker import Picker
 from game.ui.column import Column
-from game.ui.files import FileDialog, file_name
+from game.ui.files import FileDialog, file_name, tell_not_saved
 from game.ui.screen import Dialog, Message
 from game.ui.ui import Button
 from rules.effects.words import titled
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from tools.editor.screen import Editor
 
 Then = Callable[[], object]
-_WRITERS_TURN = 0.002
 _ASK_TO_SAVE = "Save your changes?"
 
 
@@ -90,16 +89,14 @@ class Filing:
         self.editor.say("Saving\N{HORIZONTAL ELLIPSIS}")
 
     def update(self) -> None:
-        # Frames that never rest, on a slow machine, would starve the thread that writes.
-        if not self._saving or not wait([self._saving[0][0]], timeout=_WRITERS_TURN).done:
+        if not self._saving or not self._saving[0][0].done():
             return
         work, path, then = self._saving.pop(0)
         try:
             work.result()
         except OSError as error:
             self.editor.say("")
-            text = f"{printable(path)} could not be written: {error.strerror}. Try another folder."
-            self.app.open(Message(self.app, "Not saved", text))
+            tell_not_saved(self.app, path, error)
             return
         advice = self.editor.advice.answer
         broken = advice and any(note.fatal for note in advice.notes)

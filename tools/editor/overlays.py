@@ -1,7 +1,6 @@
 """What the rules make of the ground, as colours laid over it."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Literal
 
 from game.view.scene import Marks
@@ -10,7 +9,7 @@ from rules.board.paths import Walk
 from rules.board.shoves import Shove
 from rules.board.sight import field_of_view
 from rules.board.squares import AROUND, Square
-from tools.editor.advice import USUAL_SPEED, standable
+from tools.editor.advice import USUAL_SPEED
 
 Overlay = Literal["none", "sight", "movement", "pushes"]
 PUSH = 2
@@ -43,13 +42,13 @@ def movement(board: Board, origin: Square) -> Marks:
 def pushes(board: Board, pause: Callable[[], None] = lambda: None) -> Marks:
     """The worst that a push could do to someone on each square, from wherever a pusher could stand."""
     marks = Marks()
-    for square in filter(partial(standable, board), board.ground):
+    for square in filter(board.is_standable, board.ground):
         pause()
         shove = Shove(board, square, "push", PUSH, ())
         paths = [
             shove.outcome(tuple(square + way * step for step in range(1, PUSH + 1))).moves
             for way in AROUND
-            if standable(board, square - way)
+            if board.is_standable(square - way)
         ]
         if any(move.into_chasm for moves in paths for move in moves):
             marks.tints[square] = _CHASM

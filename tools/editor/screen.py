@@ -330,6 +330,7 @@ class Editor(FieldScreen):
         return self.filing.may_quit()
 
     def closed(self) -> None:
+        super().closed()
         for worker in (self.advice, self.surveyor):
             worker.close()
         self.lab.forget()

@@ -14,7 +14,6 @@ from rules.board.squares import Side, Square, around, column_row, rectangle, sid
 from rules.files.library import Library
 from rules.files.maps import Light, Map, Placed, by_square, size_of
 from tools.editor import clippings, edits, shapes
-from tools.editor.advice import standable
 from tools.editor.edits import BODIES, Part
 from tools.editor.kit import BLOCK, LIGHT, PAINTING, ROOF, USUAL_TERRAIN, Kit
 from tools.editor.shapes import Place
@@ -241,7 +240,7 @@ def _no_room(map_: Map, board: Board, part: Part, library: Library) -> str:
     feet = edits.under(part, library)
     if not all(square in board for square in feet):
         return "It would hang off the map."
-    if not all(standable(board, square) for square in feet):
+    if not all(map(board.is_standable, feet)):
         return "Nothing can stand there."
     rivals = BODIES[:1] if isinstance(part, Placed) else BODIES[1:3]
     if not isinstance(part, Reinforcement) and any(edits.body_at(map_, square, library, rivals) for square in feet):

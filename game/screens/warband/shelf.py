@@ -19,8 +19,8 @@ from game.ui.ui import Button, Tip
 from rules.effects.words import listed
 from rules.files.faults import BadFile
 from rules.files.folders import home
-from rules.files.paths import printable
-from rules.files.warbands import SUFFIXES, Warband, encode_warband, load_warband, saved_warbands
+from rules.files.paths import YAML_SUFFIXES, printable
+from rules.files.warbands import Warband, encode_warband, load_warband, saved_warbands
 
 if TYPE_CHECKING:
     from game.app import App
@@ -66,7 +66,7 @@ class Shelf(Dialog):
 
     def _keep(self, warband: Warband) -> None:
         taken, stem = {name.casefold() for name in saved_warbands()}, file_name(warband.name)
-        names = (stem + f" {number}" * (number > 1) + SUFFIXES[0] for number in count(1))
+        names = (stem + f" {number}" * (number > 1) + YAML_SUFFIXES[0] for number in count(1))
         path = home("warbands") / next(name for name in names if name.casefold() not in taken)
         if write_or_tell(self.app, path, encode_warband(warband, self.app.library)):
             self._pick(path)
@@ -96,6 +96,6 @@ class Shelf(Dialog):
         column.join(sides)
 
     def buttons(self) -> Sequence[Button]:
-        find = partial(FileDialog, self.app, "Copy a warband in", Path.home(), SUFFIXES, self._copy_in)
+        find = partial(FileDialog, self.app, "Copy a warband in", Path.home(), YAML_SUFFIXES, self._copy_in)
         where = Tip("Your own are in", printable(home("warbands")))
         return [Button("Copy a file in…", lambda: self.app.open(find()), where), Button("Close", self.close)]

@@ -197,7 +197,7 @@ def test_an_hp_plate_keeps_off_the_fighter_in_front_and_can_still_be_read(table)
     alone, both = table(Scene(FLAT, [back])), table(Scene(FLAT, [back, front]))
     hurt = replace(back, hp=1)
     lost = both.where_it_differs(Scene(FLAT, [hurt, front]))
-    assert not lost.overlap(both.where_it_differs(Scene(FLAT, [back, replace(front, flash=1)])), (0, 0))
+    assert not lost.overlap(both.where_it_differs(Scene(FLAT, [back, replace(front, flash=1, team="friend")])), (0, 0))
     assert lost.count() == alone.where_it_differs(Scene(FLAT, [hurt])).count()
 
 
