@@ -78,6 +78,10 @@ class Lineup:
         ringed = [(figure, colours[key]) for key, figure in self.figures.items() if key in colours]
         return self._by_depth([(figure, figure.ring(rgba(colour))) for figure, colour in ringed])
 
+    def among(self, guests: "Lineup") -> Loose:
+        """Another lineup's sprites, standing on this one's boats."""
+        return self._by_depth([(figure, figure.parts) for figure in guests.figures.values()])
+
     def _look_for_cover(self, diorama: Diorama, late: Late) -> None:
         tall = [figure for figure in self.figures.values() if figure.piece.look is None and not figure.is_flat]
         while self._unchecked and not late():

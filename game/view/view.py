@@ -180,7 +180,7 @@ class View:
             marks.on_ground,
             lineup.rings(scene.marks.rings),
             lineup.standing,
-            self._ghosts.standing,
+            lineup.among(self._ghosts),
         )
         self._canvas.spoil(chain(*map(moved, self._loose, loose)) if still == self._tick else None)
         self._loose, self._tick = loose, still

@@ -61,3 +61,11 @@ def test_a_ring_shows_and_goes_again(table):
     seen = table(Scene(FLAT, [fighter(2, 2)]))
     plain = seen.pixels()
     assert seen.pixels(replace(seen.scene, marks=Marks(rings={"2,2": "red"}))) != plain == seen.pixels()
+
+
+@pytest.mark.parametrize("quarter", range(4))
+@pytest.mark.parametrize("place", [(1, 1), (3, 1), (1, 3)])
+def test_a_ghost_on_a_boat_is_drawn_as_one_who_stands_there(table, quarter, place):
+    boat, aboard = Piece("boat", 1, 1, 0, (3, 3), art="boat"), fighter(*place, alpha=0.5, max_hp=0)
+    seen = table(Scene(FLAT, [boat], ghosts=[aboard]), quarter)
+    assert not seen.where_it_differs(Scene(FLAT, [boat, aboard])).count()
