@@ -38,7 +38,7 @@ class Threat(Tool):
         self._tints: dict[Square, ColorLike] = {}
         self._reckoning = Reckoning(screen.playback.shown)
         self._reckoned: str | None = None
-        self._waiting: list[Fighter] = []
+        self.waiting: list[Fighter] = []
 
     def click(self, pick: Pick) -> None:
         self.pick_fighter(pick.piece or "")
@@ -51,13 +51,13 @@ class Threat(Tool):
         battle = self.screen.playback.shown
         if self._reckoning.battle is not battle or self._reckoned != self.only:
             self._reckoning, self._reckoned = Reckoning(battle), self.only
-            self._waiting = [each for each in battle.standing("enemy") if self.only in ("", each.id)]
+            self.waiting = [each for each in battle.standing("enemy") if self.only in ("", each.id)]
         late = late_after(self.screen.app.patience)
-        while self._waiting:
-            self._reckoning.add(self._waiting.pop())
+        while self.waiting:
+            self._reckoning.add(self.waiting.pop())
             if late():
                 break
-        if not self._waiting and self.chances is not self._reckoning.chances:
+        if not self.waiting and self.chances is not self._reckoning.chances:
             self.chances = self._reckoning.chances
             self._tints = {square: _tint_of(chance) for square, chance in self.chances.items()}
 
@@ -66,7 +66,7 @@ class Threat(Tool):
         chances, pointed, marks = self.chances, self.screen.pointed, Marks(self._tints)
         named = [each.at for each in self.screen.playback.shown.standing("kadungganan") if each.in_play]
         named += [pointed.square] if pointed and pointed.square in self.screen.board else []
-        marks.labels = {square: percent(chances.get(square, 0)) for square in named if not self._waiting}
+        marks.labels = {square: percent(chances.get(square, 0)) for square in named if not self.waiting}
         marks.rings = {self.only: paint.FOE}
         return marks
 
@@ -78,8 +78,8 @@ class Threat(Tool):
             13,
             paint.MUTED,
         )
-        if self._waiting:
-            column.text(f"Working it out: {len(self._waiting)} to go", 13, paint.GOLD)
+        if self.waiting:
+            column.text(f"Working it out: {len(self.waiting)} to go", 13, paint.GOLD)
         column.gap()
         for least, tint in _BANDS:
             row = column.row(24)

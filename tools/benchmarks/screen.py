@@ -14,6 +14,7 @@ import pygame
 
 from game.app import DOZE_AFTER, App
 from game.battle.screen import BattleScreen
+from game.battle.threat_tool import Threat
 from game.view.scene import Pick as Pointed
 from rules.battle.table import Table
 from rules.board.squares import EAST, Square, around
@@ -38,6 +39,7 @@ from tools.random_maps import random_map
 _LAP = 400
 _ANSWERS = 2500
 _HOVERERS = 4
+_OVERLAYS = 80
 _ROUTES = (
     ("New battle", "Fight", "Begin the battle", "Menu", "Replay", "Close", "Leave the battle"),
     ("New battle", "Build an encounter"),
@@ -137,6 +139,21 @@ def threats() -> str:
     )
 
 
+def threat_shown(app: App) -> str:
+    """Whole frames, from the key to the one that shows the overlay, in a new battle each time."""
+    times = []
+    for _ in range(_OVERLAYS):
+        screen = open_battle(app, Size(20, 20))
+        play_until(screen, lambda: True)
+        screen.command("threat")
+        tool, taken = screen.tool, frame(app)
+        while isinstance(tool, Threat) and tool.waiting:
+            taken += frame(app)
+        times.append(taken)
+        leave(app)
+    return f"The same, until it is shown: median {median(times):.0f} ms, slowest of {len(times)} {max(times):.0f}"
+
+
 def autosaves(app: App) -> str:
     """Its fighters are made too hardy to fall, and its last Strike is put off."""
     chance = Random()
@@ -183,6 +200,7 @@ def report() -> Iterator[str]:
     yield openings()
     with window() as app:
         yield threats()
+        yield threat_shown(app)
         for line in _of_battles(app):
             yield line
             leave(app)
