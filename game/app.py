@@ -6,10 +6,11 @@ import pygame
 
 from game import tidying
 from game.keyboard import HeldKeys, in_latin, keycaps
+from game.mishaps import Mishaps
 from game.settings import load_settings
 from game.sound import Sounds
 from game.ui.controls import Controls
-from game.ui.screen import Screen
+from game.ui.screen import Message, Screen
 from game.ui.ui import Tip, Ui
 from game.view.canvas import late_after
 from game.window import density, fill_the_screen, open_window, scales
@@ -37,6 +38,7 @@ class App:
         self.library, self.settings, self.ui = library, load_settings(), Ui()
         self.sounds, self._controls = Sounds(self.settings), Controls(self.ui)
         self.screens: list[Screen] = []
+        self.mishaps = Mishaps(lambda: next(filter(None, (screen.evidence() for screen in self.screens)), None))
         self.keycaps = keycaps()
         self.is_full_screen = False
         pygame.key.set_repeat(350, 70)
@@ -94,10 +96,14 @@ class App:
             self._notice = ""
         for event in events:
             if self.screens:
-                self._handle(event)
+                with self.mishaps.guard(each_time=True):
+                    self._handle(event)
         if self.screens:
-            self.top.update(dt)
+            with self.mishaps.guard():
+                self.top.update(dt)
         if self.screens:
+            while self.mishaps.untold:
+                self.open(Message(self, "Something went wrong", self.mishaps.untold.pop()))
             self.draw()
             self.window.flip()
             self.ui.frames += 1
@@ -159,7 +165,9 @@ class App:
             ui.spots, ui.overflowing, heights = [], [], dict(ui.heights)
             for screen in self.screens[first:]:
                 ui.live, ui.tab_starts_in = screen is self.top, None
-                screen.draw(ui)
+                with self.mishaps.guard():
+                    screen.draw(ui)
+                ui.surface.set_clip(None)
             # Panels size themselves from what they held last time, so a change is drawn twice rather than flicker.
             if all(
                 heights.get(key) == height for key, height in ui.heights.items() if key.startswith(("dialog", "fit"))
@@ -167,7 +175,8 @@ class App:
                 break
         if focused:
             ui.keep_focus_on(focused)
-        ui.finish()
+        with self.mishaps.guard():
+            ui.finish()
         if self._notice:
             ui.show_tip(Tip(self._notice), pygame.Rect(ui.screen.centerx, ui.screen.h // 5, 0, 0))
         self._stale = False

@@ -4,8 +4,11 @@ from contextlib import suppress
 
 import pytest
 
+from game.mishaps import Mishaps
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+Mishaps.strict = True
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -11,7 +11,6 @@ from unittest.mock import patch
 import pygame
 
 from game.app import App
-from game.battle.session import Session
 from game.settings import KEYS
 from game.ui.files import FileDialog
 from rules.files.library import shipped
@@ -79,7 +78,7 @@ class Monkey:
     def _give(self, events: list[pygame.Event]) -> None:
         self.app.frame(0.1, events)
 
-    def _go_home(self) -> None:
+    def go_home(self) -> None:
         app = self.app
         for _ in range(80):
             if len(app.screens) == 1:
@@ -99,7 +98,7 @@ class Monkey:
             self.visited[type(self.app.top).__name__] += 1
             self._give(self._input())
             if count % _VISIT == 0:
-                self._go_home()
+                self.go_home()
                 self.app.settings.text_size = self.chance.choice((100, 100, 100, 150, 200))
 
 
@@ -109,14 +108,13 @@ def rampage(inputs: int, seed: int) -> Counter[str]:
     with (
         tempfile.TemporaryDirectory() as folder,
         patch.dict(os.environ, AGUNG_HOME=folder),
-        patch.object(Session, "strict", True),
     ):
 
         def stay_inside(dialog: FileDialog, path: Path) -> None:
             enter(dialog, path if path.resolve().is_relative_to(Path(folder).resolve()) else Path(folder))
 
         app = open_app(shipped(), _SIZES[0])
-        app.settings.speed = 400
+        app.settings.speed, app.mishaps.strict = 400, True
         monkey = Monkey(app, seed)
         try:
             with (

@@ -98,6 +98,7 @@ def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as data, patch.dict(os.environ, AGUNG_HOME=data, SDL_VIDEODRIVER="dummy"):
         app = open_app(shipped(), SMALLEST)
+        app.mishaps.strict = True
         app.settings.muted = True
         for name, scene in SCENES.items():
             _point(app, (0, 0))

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from game.battle.session import Session
 from game.battle.sheets import card_of_action, tip_of
 from game.tidying import kept
 from game.ui import paint
 from game.ui.column import floating
 from game.ui.ui import Button, Tip, Ui
 from rules.battle.actions import STRIDE
-from rules.battle.battle import Battle
 from rules.battle.choices import Act, Deed
 from rules.effects.words import counted
 
@@ -30,8 +30,8 @@ class Offer(NamedTuple):
     """Empty for those that belong on the bar; otherwise their heading under More."""
 
 
-def offers_of(choice: Act, battle: Battle) -> list[Offer]:
-    offers = []
+def offers_of(choice: Act, session: Session) -> list[Offer]:
+    offers, battle = [], session.table.battle
     for deed in choice.deeds:
         action, fighter = battle.content.action(deed.action), battle[deed.who]
         if fighter is not choice.by and choice.kind != "granted":
@@ -42,7 +42,7 @@ def offers_of(choice: Act, battle: Battle) -> list[Offer]:
             group = "Basic actions"
         else:
             group = "Consumables" if deed.action.startswith("consumables/") else "At any time" if action.anytime else ""
-        offers.append(Offer(deed, action.name, action.beats, choice.hindrance(deed), group))
+        offers.append(Offer(deed, action.name, action.beats, session.hindrance(choice, deed), group))
     return offers
 
 
@@ -91,9 +91,9 @@ def _in_rows(ui: Ui, cells: list[_Cell], width: int) -> list[list[_Cell]]:
 
 
 class ActionBar:
-    def __init__(self, battle: Battle, choice: Act, arm: Callable[[Deed], object], end: Callable[[], object]) -> None:
-        self.battle, self.choice, self.arm, self.end = battle, choice, arm, end
-        self.offers = offers_of(choice, battle)
+    def __init__(self, session: Session, choice: Act, arm: Callable[[Deed], object]) -> None:
+        self.session, self.choice, self.arm, self.end = session, choice, arm, partial(session.answer, None)
+        self.offers = offers_of(choice, session)
         self._own = [offer for offer in self.offers if not offer.group]
         self._buttons = {offer: self._button(offer) for offer in self.offers}
         self.showing_more = choice.kind == "pause"
@@ -101,12 +101,12 @@ class ActionBar:
         """What each number key does."""
 
     def _button(self, offer: Offer) -> Button:
-        card = card_of_action(self.battle.content, offer.deed.action)
+        card = card_of_action(self.session.table.battle.content, offer.deed.action)
         reason = offer.hindrance and offer.hindrance[0].upper() + offer.hindrance[1:]
         tip = tip_of(card, f"{offer.name} · {counted(offer.beats, 'Beat')}", reason or "")
         # An upgrade can bring a target into reach, so such an action can still be picked up and looked at.
         usable = not offer.hindrance or any(
-            not self.choice.hindrance(offer.deed._replace(upgrades=(name,))) for name in card.upgrades
+            not self.session.hindrance(self.choice, offer.deed._replace(upgrades=(name,))) for name in card.upgrades
         )
         return Button(offer.name, partial(self._pick, offer.deed) if usable else None, tip)
 

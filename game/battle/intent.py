@@ -31,7 +31,7 @@ class Intent:
         self._seen: tuple[Any, Forecast] | None = None
         """The answer last pointed at, and what would come of it."""
         if isinstance(choice, Act):
-            self.bar = ActionBar(session.table.battle, choice, self.pick_up, lambda: session.answer(None))
+            self.bar = ActionBar(session, choice, self.pick_up)
             self.put_down()
 
     @property
@@ -93,7 +93,7 @@ class Intent:
         if self.armed:
             self.use()
         choice = self.session.table.choice
-        if choice and not self.session.broken and not choice.fault(answer):
+        if choice and not self.session.gone_back and not choice.fault(answer):
             self.session.answer(answer)
 
     def click(self, pointed: Pointed, adding: bool) -> bool:

@@ -49,7 +49,7 @@ class BattleScreen(FieldScreen):
             table.battle.copy(), sitting.scenery, self.view, app.settings, app.sounds, sitting.picture
         )
         self.playback.look_at, table.watcher = self.show, self.playback.watch
-        self.session = Session(table, sitting, library, app.settings.habits)
+        self.session = Session(table, sitting, library, app.settings.habits, app.mishaps)
         self.panels = Panels(self)
         self.intent: Intent | None = None
         self.tool: Tool | None = None
@@ -98,7 +98,8 @@ class BattleScreen(FieldScreen):
         self.app.sounds.rain(playback.shown.sky in _RAINS)
         paused = self.tool and session.table.is_between_actions
         if not playback.busy and not paused and not session.autosaver.busy:
-            session.step()
+            with self.app.mishaps.guard():
+                session.step()
         self._catch_up()
         if self._turn != (turn := playback.shown.turn.who if playback.shown.turn else None):
             self._turn, self.pinned = turn, ""
@@ -136,10 +137,9 @@ class BattleScreen(FieldScreen):
 
     def _tell_of_trouble(self) -> None:
         session = self.session
-        if session.broken:
+        if session.gone_back:
             self.playback.queue.clear()
-            self.app.open(Message(self.app, "Something went wrong", session.broken))
-            session.broken = ""
+            session.gone_back = False
         elif (trouble := session.autosaver.trouble) and trouble != self._warned:
             self._warned = trouble
             text = (
@@ -153,6 +153,9 @@ class BattleScreen(FieldScreen):
         except (BadFile, OSError) as trouble:
             text = f"{trouble}\n\nMend that, then open this battle and leave it again."
             self.app.open(Message(self.app, "What the warband spent was not noted", text))
+
+    def evidence(self) -> bytes:
+        return self.session.encoded()
 
     def closed(self) -> None:
         super().closed()
@@ -285,22 +288,26 @@ class BattleScreen(FieldScreen):
     def draw(self, ui: Ui) -> None:
         field, side = lay_out(ui, self)
         intent = self.ready_intent
-        answer, seen = intent.outlook(self.pointed) if intent and not self.tool else (None, Forecast())
-        self.view.draw(ui.surface, self._scene(intent, answer, seen))
+        answer, seen, marks, guard = None, Forecast(), Marks(), self.app.mishaps.guard
+        with guard():
+            if self.tool:
+                marks = self.tool.marks()
+            elif intent:
+                answer, seen = intent.outlook(self.pointed)
+                marks = intent.pointing.marks(answer) if intent.pointing else marks
+        self.view.draw(ui.surface, self._scene(marks, seen))
         clip = ui.surface.get_clip()
         ui.surface.set_clip(field)
-        if self.tool:
-            self.tool.draw_over(ui)
-        elif intent and intent.pointing:
-            self._draw_edges(ui, intent, answer)
+        with guard():
+            if self.tool:
+                self.tool.draw_over(ui)
+            elif intent and intent.pointing:
+                self._draw_edges(ui, intent, answer)
         ui.surface.set_clip(clip)
         self.panels.draw(ui, field, side, intent, seen)
 
-    def _scene(self, intent: Intent | None, answer: object, seen: Forecast) -> Scene:
+    def _scene(self, marks: Marks, seen: Forecast) -> Scene:
         scene, pointed = self.playback.scene(), self.pointed
-        marks = (
-            self.tool.marks() if self.tool else intent.pointing.marks(answer) if intent and intent.pointing else Marks()
-        )
         marks.rings |= dict.fromkeys(seen.targets, paint.CREAM)
         marks.cursor = pointed.square if pointed and pointed.square in scene.board else None
         ghosts = [

@@ -1,23 +1,20 @@
 """A Table with its seats filled: who answers by hand, what is saved, and what happens when a rule breaks."""
 
-import time
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from game.mishaps import Mishaps
 from game.settings import Habit
 from rules.battle.abilities import beats
-from rules.battle.choices import Act, Choice, Confirm, Pick, Refused, Roll
+from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Refused, Roll
 from rules.battle.fighter import Fighter
 from rules.battle.hand import AnyEdit
 from rules.battle.table import Table
-from rules.battle.triggers import Runaway
 from rules.effects.verbs.attacks import MakeAttack
 from rules.files.autosaves import Autosaver, Label
-from rules.files.folders import home, write_whole
 from rules.files.library import Library
-from rules.files.saves import SUFFIX, Saver, Sitting
+from rules.files.saves import Saver, Sitting
 from rules.gambits.autopilot import Autopilot
 
 T = TypeVar("T")
@@ -26,19 +23,18 @@ _NOTHING = object()
 
 
 class Session:
-    strict = False
-    """Tests set this, so that an error in a rule is raised and not recovered from."""
-
-    def __init__(self, table: Table, sitting: Sitting, library: Library, habits: dict[str, Habit]) -> None:
-        self.table, self.sitting, self.library, self.habits = table, sitting, library, habits
+    def __init__(
+        self, table: Table, sitting: Sitting, library: Library, habits: dict[str, Habit], mishaps: Mishaps
+    ) -> None:
+        self.table, self.sitting, self.library, self.habits, self.mishaps = table, sitting, library, habits, mishaps
         self.autopilot = Autopilot(sitting.temperament)
         self.saver, self.autosaver = Saver(library), Autosaver()
         self.changes = 0
         """Goes up whenever the battle or its pending Choice may have changed."""
         self.cutting_in = False
         """Whether someone wants to act before the next enemy step."""
-        self.broken = ""
-        """What to tell the table about an error in a rule."""
+        self.gone_back = False
+        """Whether an error in a rule has just sent the battle back, so that its Events never happened."""
         self.stalled = False
         """Whether the autopilot is waiting for the table, after an error."""
         self._released: object = None
@@ -85,7 +81,7 @@ class Session:
             return None
         if isinstance(choice, Act) and choice.kind == "turn" and choice.by and not beats(self.table.battle, choice.by):
             own = (deed for deed in choice.deeds if deed.who == choice.by.id)
-            return None if all(map(choice.hindrance, own)) else _NOTHING
+            return None if all(self.hindrance(choice, deed) for deed in own) else _NOTHING
         return _NOTHING
 
     def is_automatic(self, choice: Choice) -> bool:
@@ -153,9 +149,15 @@ class Session:
         try:
             return look()
         except Exception:
-            if self.strict:
+            if self.mishaps.strict:
                 raise
             return None
+
+    def hindrance(self, choice: Act, deed: Deed) -> str | None:
+        """One broken action must not keep a fighter from its others."""
+        with self.mishaps.guard():
+            return choice.hindrance(deed)
+        return "its rules are broken"
 
     def encoded(self) -> bytes:
         return self.saver.encode(self.table, self.sitting)
@@ -169,18 +171,12 @@ class Session:
         try:
             change()
         except Exception as error:
-            if self.strict:
-                raise
-            self._recover(error)
+            outcome = "The battle is back at the start of the action; the Umalagad's hand can get round it."
+            self.mishaps.report(error, outcome, self.encoded)
+            self._go_back()
         self.save()
 
-    def _recover(self, error: Exception) -> None:
-        report = home("reports") / f"{time.strftime('%Y%m%d-%H%M%S')}-{self.changes}"
-        where = ""
-        with suppress(OSError):
-            write_whole(report.with_suffix(SUFFIX), self.encoded())
-            write_whole(report.with_suffix(".txt"), "".join(traceback.format_exception(error)).encode())
-            where = f"\n\nA save that reproduces it is in {report.parent}"
+    def _go_back(self) -> None:
         self.table.undone.clear()
         self.table.rolls_by_hand = lambda _: True
         for index in reversed(range(len(self.table.history))):
@@ -188,11 +184,7 @@ class Session:
             with suppress(Exception):
                 self.table.rewind(index)
                 break
-        self.table.rolls_by_hand, self.stalled = self._rolls_by_hand, True
-        cause = str(error) if isinstance(error, Runaway) else f"A rule went wrong ({type(error).__name__}: {error})"
-        self.broken = (
-            f"{cause}. The battle is back at the start of the action; the Umalagad's hand can get round it.{where}"
-        )
+        self.table.rolls_by_hand, self.stalled, self.gone_back = self._rolls_by_hand, True, True
 
 
 def _is_foregone(choice: Pick) -> bool:

@@ -52,6 +52,10 @@ class Screen:
         """Asked before the window closes. A screen with unsaved work puts its question and says no."""
         return True
 
+    def evidence(self) -> bytes | None:
+        """A save that would help to reproduce an error."""
+        return None
+
     def close(self) -> None:
         self.app.close(self)
 

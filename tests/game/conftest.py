@@ -1,7 +1,6 @@
 import pytest
 
 from game.battle.screen import BattleScreen
-from game.battle.session import Session
 from game.ui import paint
 from rules.battle.battle import Turn
 from rules.battle.muster import Recruit, ready_made
@@ -25,9 +24,8 @@ zones: {kadungganan: [c3, b5], enemies: [h3]}
 
 
 @pytest.fixture(autouse=True)
-def own_home_and_no_recovery(tmp_path, monkeypatch):
+def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("AGUNG_HOME", str(tmp_path / "home"))
-    monkeypatch.setattr(Session, "strict", True)
 
 
 @pytest.fixture

@@ -141,6 +141,7 @@ def report() -> list[str]:
     library = shipped()
     with TemporaryDirectory() as folder, patch.dict(os.environ, AGUNG_HOME=folder):
         path, app = Path(folder) / "large.yaml", App(library, SCREEN)
+        app.mishaps.strict = True
         path.write_bytes(map_text(generate("river-crossing", 1, (LARGEST_MAP, LARGEST_MAP), library)))
         editor = Editor(app, Document(generate("river-crossing", 1, (16, 16), library)))
         app.open(editor)

@@ -31,7 +31,7 @@ FRAME = 1 / 60
 def window() -> Iterator[App]:
     with TemporaryDirectory() as home, patch.dict(os.environ, AGUNG_HOME=home):
         app = open_app(shipped(), _WINDOW)
-        app.settings.muted = True
+        app.settings.muted = app.mishaps.strict = True
         yield app
         if app.screens:
             app.close(app.screens[0])

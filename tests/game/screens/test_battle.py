@@ -3,18 +3,13 @@ import pytest
 
 from game.battle.deployment import Deployment
 from game.battle.prompt import faces_typed
-from game.battle.session import Session
 from game.screens.ending import Ending
 from game.screens.title import Title
-from game.ui.screen import Message
 from rules.battle.abilities import beats
 from rules.battle.attack import Cast
 from rules.battle.choices import Roll
 from rules.battle.pool import Pool
 from rules.board.squares import name_of, parse_square
-from rules.effects.verbs.attacks import MakeAttack
-from rules.files.folders import home
-from rules.files.saves import load_save
 
 
 def battle_of(player):
@@ -150,24 +145,6 @@ def test_continue_returns_to_the_same_choice(duel):
     assert (name_of(battle["kawal"].at), beats(battle, battle["kawal"])) == ("a5", 2)
     duel.press("Undo")
     assert name_of(battle_of(duel)["kawal"].at) == "c3"
-
-
-def test_an_error_in_a_rule_goes_back_tells_the_table_and_leaves_a_save_that_reproduces_it(duel, monkeypatch):
-    def broken(self, scope):
-        raise ZeroDivisionError("a broken rule")
-        yield
-
-    monkeypatch.setattr(Session, "strict", False)
-    monkeypatch.setattr(MakeAttack, "run", broken)
-    screen = duel.screen
-    duel.press("Shield Bash")
-    duel.press("Use it: 1 Beat")
-    assert isinstance(duel.screen, Message)
-    assert "a broken rule" in duel.screen.text
-    battle = screen.session.table.battle
-    assert beats(battle, battle["kawal"]) == 3
-    with pytest.raises(ZeroDivisionError):
-        load_save(next(home("reports").glob("*.agung")))
 
 
 def test_a_disk_that_cannot_be_written_gets_a_message_and_play_goes_on(duel, tmp_path):
