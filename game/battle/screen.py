@@ -15,6 +15,7 @@ from game.battle.occasion import cast_on_the_table
 from game.battle.panels import Panels
 from game.battle.playback import Playback
 from game.battle.prompt import is_a_count
+from game.battle.reckoning import Reckoning
 from game.battle.scenery import ghost_of
 from game.battle.session import Session
 from game.battle.tokens import cast_awaiting_tokens
@@ -24,6 +25,7 @@ from game.ui import paint
 from game.ui.field import FieldScreen
 from game.ui.screen import Message
 from game.ui.ui import Ui
+from game.view.canvas import Late
 from game.view.scene import Marks, Scene
 from game.view.scene import Pick as Pointed
 from rules.battle.cast import shown_dice
@@ -57,6 +59,7 @@ class BattleScreen(FieldScreen):
         self.pinned = ""
         """The fighter whose sheet stays in the side panel until the next Fulmination."""
         self.skipping = False
+        self.threat = Reckoning(self.playback.shown)
         self._parked: Pointed | None = None
         self._seen_changes = -1
         self._turn: str | None = None
@@ -104,6 +107,14 @@ class BattleScreen(FieldScreen):
         if self._turn != (turn := playback.shown.turn.who if playback.shown.turn else None):
             self._turn, self.pinned = turn, ""
         self._tell_of_trouble()
+
+    def work_ahead(self, late: Late) -> None:
+        if self.ready_intent and not self.tool:
+            self.reckon_threat(late)
+
+    def reckon_threat(self, late: Late, only: str = "") -> None:
+        self.threat = self.threat.of(self.playback.shown, only)
+        self.threat.work(late, self.app.mishaps)
 
     def _catch_up(self) -> None:
         """Once the Events have played, show the battle as it now is and put its Choice to the table."""

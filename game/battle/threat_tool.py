@@ -13,9 +13,7 @@ from game.ui import paint
 from game.ui.column import Column
 from game.view.canvas import late_after
 from game.view.scene import Marks, Pick
-from rules.battle.fighter import Fighter
 from rules.board.squares import Square
-from rules.gambits.threat import Threat as Reckoning
 
 if TYPE_CHECKING:
     from game.battle.screen import BattleScreen
@@ -36,9 +34,11 @@ class Threat(Tool):
         self.only = ""
         self.chances: dict[Square, float] = {}
         self._tints: dict[Square, ColorLike] = {}
-        self._reckoning = Reckoning(screen.playback.shown)
-        self._reckoned: str | None = None
-        self.waiting: list[Fighter] = []
+
+    @property
+    def waiting(self) -> int:
+        """How many enemies are still to be counted."""
+        return len(self.screen.threat.waiting)
 
     def click(self, pick: Pick) -> None:
         self.pick_fighter(pick.piece or "")
@@ -47,18 +47,11 @@ class Threat(Tool):
         self.only = name if any(each.id == name for each in self.screen.playback.shown.standing("enemy")) else ""
 
     def _reckon(self) -> None:
-        """A horde's threat is worked out over a few frames, and shown once it is whole."""
-        battle = self.screen.playback.shown
-        if self._reckoning.battle is not battle or self._reckoned != self.only:
-            self._reckoning, self._reckoned = Reckoning(battle), self.only
-            self.waiting = [each for each in battle.standing("enemy") if self.only in ("", each.id)]
-        late = late_after(self.screen.app.patience)
-        while self.waiting:
-            self._reckoning.add(self.waiting.pop())
-            if late():
-                break
-        if not self.waiting and self.chances is not self._reckoning.chances:
-            self.chances = self._reckoning.chances
+        """The last overlay stays until the next is whole."""
+        screen = self.screen
+        screen.reckon_threat(late_after(screen.app.patience), self.only)
+        if not self.waiting and self.chances is not screen.threat.chances:
+            self.chances = screen.threat.chances
             self._tints = {square: _tint_of(chance) for square, chance in self.chances.items()}
 
     def marks(self) -> Marks:
@@ -79,7 +72,7 @@ class Threat(Tool):
             paint.MUTED,
         )
         if self.waiting:
-            column.text(f"Working it out: {len(self.waiting)} to go", 13, paint.GOLD)
+            column.text(f"Working it out: {self.waiting} to go", 13, paint.GOLD)
         column.gap()
         for least, tint in _BANDS:
             row = column.row(24)

@@ -11,6 +11,7 @@ from pygame import Rect
 from game.ui import paint
 from game.ui.column import Column, scrolling
 from game.ui.ui import Button, Ui
+from game.view.canvas import Late
 
 if TYPE_CHECKING:
     from game.app import App
@@ -30,6 +31,9 @@ class Screen:
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
+
+    def work_ahead(self, late: Late) -> None:
+        """Called with what is left of a quiet frame, for what may be wanted soon."""
 
     def grabs(self, event: pygame.Event) -> bool:
         """Take an event before any widget or key binding sees it."""

@@ -1,9 +1,8 @@
 """The chance that the enemies' next Gambits could reach each square."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, partial, reduce
-from itertools import compress
 from operator import or_
 from typing import NamedTuple
 
@@ -11,80 +10,12 @@ from rules.battle import actions
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.fulmination import gambits_of, spelled_out
-from rules.battle.reach import range_over
 from rules.battle.ways import plan_walk
-from rules.board.board import LOWEST, Board
-from rules.board.sight import Box, field_of_view
-from rules.board.squares import Square, column_row, footprint
+from rules.board.board import LOWEST
+from rules.board.squares import Square, footprint
 from rules.effects.entries import GambitStep
+from rules.gambits.coverage import Coverage
 from rules.gambits.purposes import Extent, distance_of, extent_of, is_only_movement
-
-
-class _Coverage:
-    """Sets of squares as the bits of an int, a row after a row, so that joining hundreds of them is cheap."""
-
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self.bit = {square: 1 << index for index, square in enumerate(board.ground)}
-        self.levels: dict[int, int] = {}
-        """The squares that could be stood on, by their Elevation."""
-        for square, bit in self.bit.items():
-            if board.is_standable(square):
-                self.levels[board.top(square)] = self.levels.get(board.top(square), 0) | bit
-        self.everywhere = sum(self.levels.values())
-        self.in_range, self._ranges = cache(self._in_range), cache(self._by_range)
-        self._views: dict[Square, tuple[int, int]] = {}
-        """From each stand: the squares looked at, and those of them that were seen."""
-        self._rows = cache(lambda top, bottom: sum(1 << board.columns * row for row in range(top, bottom + 1)))
-
-    def seen(self, stand: Square, wanted: int) -> int:
-        """Those of the wanted squares that are seen."""
-        looked, seen = self._views.get(stand, (0, 0))
-        if unknown := wanted & ~looked:
-            box = self._bounds(unknown | self.bit[stand])
-            view = field_of_view(self.board, stand, self.board.top(stand), within=box)
-            looked, seen = self._views[stand] = looked | self._filled(box), seen | sum(map(self.bit.__getitem__, view))
-        return seen & wanted
-
-    def squares(self, covered: int) -> Iterator[Square]:
-        return compress(self.bit, f"{covered:b}"[::-1].encode().replace(b"0", b"\0"))
-
-    def _bounds(self, squares: int) -> Box:
-        width = self.board.columns
-        top, bottom = _lowest(squares) // width, (squares.bit_length() - 1) // width
-        columns = reduce(or_, [squares >> width * row for row in range(top, bottom + 1)]) & (1 << width) - 1
-        return _lowest(columns), top, columns.bit_length() - 1, bottom
-
-    def _filled(self, box: Box) -> int:
-        left, top, right, bottom = box
-        return ((2 << right) - (1 << left)) * self._rows(top, bottom)
-
-    def _in_range(self, stand: Square, reach: int, gains_from_height: bool) -> int:
-        (column, row), board, covered = column_row(stand), self.board, 0
-        for radius, squares in self._ranges(board.top(stand), reach, gains_from_height):
-            right, bottom = min(board.columns - 1, column + radius), min(board.rows - 1, row + radius)
-            covered |= squares & self._filled((max(0, column - radius), max(0, row - radius), right, bottom))
-        return covered
-
-    def _by_range(self, own: int, reach: int, gains_from_height: bool) -> list[tuple[int, int]]:
-        """Each distance that a range goes from an Elevation, with the squares to which it goes that far."""
-        found: Counter[int] = Counter()
-        for level, squares in self.levels.items():
-            found[range_over(level - own, reach, gains_from_height)] += squares
-        return [(radius, squares) for radius, squares in found.items() if radius >= 0]
-
-    def reached(self, stands: Collection[Square], extent: Extent, covered: int) -> int:
-        if extent.is_boundless:
-            return self.everywhere
-        covered |= self.everywhere & sum(map(self.bit.__getitem__, stands))
-        for stand in stands:
-            if fresh := self.in_range(stand, extent.reach, extent.gains_from_height) & ~covered:
-                covered |= self.seen(stand, fresh)
-        return covered
-
-
-def _lowest(bits: int) -> int:
-    return (bits & -bits).bit_length() - 1
 
 
 class _Blow(NamedTuple):
@@ -144,8 +75,8 @@ def _by_faces(reached: dict[tuple[int, int], int]) -> Counter[int]:
 class Threat:
     """For one Fulmination of each enemy added. An area counts as reaching whatever it could be laid on."""
 
-    def __init__(self, battle: Battle) -> None:
-        self.battle, self._coverage = battle, _Coverage(battle.board)
+    def __init__(self, battle: Battle, coverage: Coverage) -> None:
+        self.battle, self._coverage = battle, coverage
         self.chances: dict[Square, float] = {}
 
     def add(self, enemy: Fighter) -> None:
@@ -175,7 +106,7 @@ class Threat:
 
 
 def threat(battle: Battle, enemies: Iterable[Fighter]) -> dict[Square, float]:
-    found = Threat(battle)
+    found = Threat(battle, Coverage(battle.board))
     for enemy in enemies:
         found.add(enemy)
     return found.chances

@@ -1,10 +1,12 @@
 """What the table feels: whole frames of the battle screen at 1920x1080, with its panels, on fresh maps."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import cos, sin, tau
 from multiprocessing import get_context
+from operator import attrgetter
 from random import Random
 from statistics import median
 from threading import Timer
@@ -13,8 +15,8 @@ from time import perf_counter, process_time
 import pygame
 
 from game.app import DOZE_AFTER, App
+from game.battle.reckoning import Reckoning
 from game.battle.screen import BattleScreen
-from game.battle.threat_tool import Threat
 from game.view.scene import Pick as Pointed
 from rules.battle.table import Table
 from rules.board.squares import EAST, Square, around
@@ -139,19 +141,27 @@ def threats() -> str:
     )
 
 
+def _until_threat_is_shown(screen: BattleScreen, command: str) -> float:
+    taken = timed(partial(screen.command, command)) + frame(screen.app)
+    while screen.threat.waiting:
+        taken += frame(screen.app)
+    return taken
+
+
 def threat_shown(app: App) -> str:
-    """Whole frames, from the key to the one that shows the overlay, in a new battle each time."""
-    times = []
+    """Whole frames, from a key to the one that shows the overlay, in a new battle each time."""
+    times = defaultdict[str, list[float]](list)
     for _ in range(_OVERLAYS):
         screen = open_battle(app, Size(20, 20))
-        play_until(screen, lambda: True)
-        screen.command("threat")
-        tool, taken = screen.tool, frame(app)
-        while isinstance(tool, Threat) and tool.waiting:
-            taken += frame(app)
-        times.append(taken)
+        play_until(screen, partial(attrgetter("battle.rhythm.fulminations"), screen.session.table))
+        times["on its key"].append(_until_threat_is_shown(screen, "threat"))
+        times["after an undo"].append(_until_threat_is_shown(screen, "undo"))
+        screen.threat = Reckoning(screen.playback.shown)
+        times["with nothing worked out ahead"].append(_until_threat_is_shown(screen, "redo"))
         leave(app)
-    return f"The same, until it is shown: median {median(times):.0f} ms, slowest of {len(times)} {max(times):.0f}"
+    return f"Until it is shown, in {_OVERLAYS} battles: " + "; ".join(
+        f"{when} median {median(taken):.0f} ms, slowest {max(taken):.0f}" for when, taken in times.items()
+    )
 
 
 def autosaves(app: App) -> str:

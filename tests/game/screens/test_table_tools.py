@@ -167,6 +167,19 @@ def test_threat_is_shown_only_once_every_enemy_is_counted(duel, monkeypatch):
     assert duel.screen.tool.chances == pytest.approx(threat(battle, battle.standing("enemy")))
 
 
+def test_threat_worked_out_ahead_is_of_the_battle_as_it_now_stands(duel, monkeypatch):
+    monkeypatch.setattr("game.view.canvas.perf_counter", lambda: 0)
+    duel.app.patience = 1
+    duel.wait()
+    before = duel.screen.threat.chances
+    duel.screen.session.overrule(hand.Paint(at=parse_square("h6"), terrain="blocking"))
+    duel.until_asked()
+    duel.wait()
+    battle = duel.screen.playback.shown
+    assert before
+    assert before != duel.screen.threat.chances == threat(battle, battle.standing("enemy"))
+
+
 def test_the_guided_battle_can_be_played_by_doing_as_its_lessons_say(player):
     for label in ("Learn to play", "Got it", "Got it"):
         player.press(label)
