@@ -25,7 +25,7 @@ from game.ui import paint
 from game.ui.field import FieldScreen
 from game.ui.screen import Message
 from game.ui.ui import Ui
-from game.view.canvas import Late
+from game.view.canvas import Late, late_after
 from game.view.scene import Marks, Scene
 from game.view.scene import Pick as Pointed
 from rules.battle.cast import shown_dice
@@ -42,6 +42,8 @@ if TYPE_CHECKING:
     from game.app import App
 
 _RAINS = ("light-rain", "storm", "thunderstorm")
+_HEAVY_FORECAST = 0.003
+"""Seconds. After one that takes longer, whatever can wait for the next frame does."""
 
 
 class BattleScreen(FieldScreen):
@@ -300,12 +302,14 @@ class BattleScreen(FieldScreen):
         field, side = lay_out(ui, self)
         intent = self.ready_intent
         answer, seen, marks, guard = None, Forecast(), Marks(), self.app.mishaps.guard
+        late = late_after(self.app.patience and _HEAVY_FORECAST)
         with guard():
             if self.tool:
                 marks = self.tool.marks()
             elif intent:
                 answer, seen = intent.outlook(self.pointed)
                 marks = intent.pointing.marks(answer) if intent.pointing else marks
+        self.view.hurried = late()
         self.view.draw(ui.surface, self._scene(marks, seen))
         clip = ui.surface.get_clip()
         ui.surface.set_clip(field)

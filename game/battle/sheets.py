@@ -14,6 +14,7 @@ from game.ui.column import Column
 from game.ui.paint import CREAM, DIM, FOE, GOLD, GOOD, HOVERED, INK, MUTED, RAISED, VIOLET, paragraph
 from game.ui.ui import Glossary, Spot, Tip
 from rules.battle.abilities import ability
+from rules.battle.actions import STRIDE
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.fulmination import gambits_of, spelled_out
@@ -164,6 +165,11 @@ def calling_of(battle: Battle, fighter: Fighter) -> str:
     return " · ".join(parts + [f"Size {fighter.size:g}".replace("0.5", "1/2")] * (fighter.size != 1))
 
 
+def _row_tip(content: Content, title: str, steps: list[list[str]]) -> Tip:
+    keys = dict.fromkeys(key for step in steps for key in step if key != STRIDE)
+    return Tip(title, "\n".join(f"{card.title}: {card}" for card in map(partial(card_of_action, content), keys)))
+
+
 def show_gambits(
     column: Column,
     content: Content,
@@ -179,12 +185,7 @@ def show_gambits(
         lit = face is not None and low <= face <= high
         row = column.take(ui.px(7) + paragraph(text, ui.px(13), CREAM, column.width - ui.px(80)).surface.get_height())
         column.gap(3)
-        cards = [
-            card_of_action(content, key)
-            for key in dict.fromkeys(key for step in keys for key in step)
-            if key != "stride"
-        ]
-        tip = Tip(text, "\n".join(f"{card.title}: {card}" for card in cards))
+        tip = partial(_row_tip, content, text, keys)
         hot = ui.add(Spot(row, f"Row {low}", partial(choose, low) if choose else None, tip))
         ui.plate(row, GOLD if lit else HOVERED if hot else "#2b2339", radius=5)
         ui.text(

@@ -18,6 +18,7 @@ from game.battle.tokens import cast_awaiting_tokens, is_attacking, with_tokens
 from game.ui import paint
 from game.ui.column import Column
 from game.ui.ui import Ui
+from game.view.scene import Pick as Pointed
 from rules.battle.actions import STRIDE
 from rules.battle.cast import shown_dice
 from rules.battle.choices import Act, Choice, Roll
@@ -44,6 +45,7 @@ def _cause_of(choice: Choice) -> Card | None:
 class SidePanel:
     def __init__(self, screen: BattleScreen) -> None:
         self.screen, self.glossary, self.log = screen, glossary_for(screen.session.library), Log()
+        self._inspected: Pointed | None = None
 
     def draw(self, ui: Ui, inner: Rect, intent: Intent | None, seen: Forecast) -> None:
         tool, choice = self.screen.tool, intent.choice if intent else None
@@ -69,7 +71,9 @@ class SidePanel:
             intent.session.answer(intent.tokens)
 
     def _draw_sheets(self, column: Column, intent: Intent | None, seen: Forecast) -> None:
-        battle, pointed, start = self.screen.playback.shown, self.screen.inspected, column.top
+        if not self.screen.view.hurried:
+            self._inspected = self.screen.inspected
+        battle, pointed, start = self.screen.playback.shown, self._inspected, column.top
 
         def section() -> Column:
             if column.top > start:
@@ -101,7 +105,7 @@ class SidePanel:
 
     def _singled_out(self, intent: Intent | None) -> Fighter | None:
         """Whoever is pointed at, or pinned, or the target of the Cast that waits for Tokens."""
-        pointed, cast = self.screen.inspected, cast_awaiting_tokens(intent.choice if intent else None)
+        pointed, cast = self._inspected, cast_awaiting_tokens(intent.choice if intent else None)
         name = (pointed and pointed.piece) or self.screen.pinned or (cast.target.id if cast and cast.target else "")
         return self.screen.playback.shown.fighters.get(name)
 

@@ -54,6 +54,11 @@ def _draw_goals(ui: Ui, goals: list[str], line: Rect) -> None:
     ui.text(rest, 13, topleft=drawn.topright)
 
 
+def _turn_tip(fighter: Fighter, turns: int, active: bool) -> Tip:
+    waiting = f"{turns} Fulminations to come" if turns > 1 else "Yet to Fulminate" if turns else "Has Fulminated"
+    return Tip(fighter.name, f"{health_of(fighter)}\n{'Fulminating' if active else waiting}")
+
+
 class TopBar:
     def __init__(self) -> None:
         self._known: tuple[Battle, list[str], list[tuple[Fighter, int]]] | None = None
@@ -161,8 +166,7 @@ class TopBar:
         self, ui: Ui, place: Rect, fighter: Fighter, turns: int, active: bool, pick: Callable[[str], object] | None
     ) -> None:
         """A portrait with its HP and letter, and a pip for each Fulmination to come if there are several."""
-        waiting = f"{turns} Fulminations to come" if turns > 1 else "Yet to Fulminate" if turns else "Has Fulminated"
-        tip = Tip(fighter.name, f"{health_of(fighter)}\n{'Fulminating' if active else waiting}")
+        tip = partial(_turn_tip, fighter, turns, active)
         hot = ui.add(Spot(place, f"Portrait of {fighter.name}", partial(pick, fighter.id) if pick else None, tip))
         edge, line = (paint.GOLD, 3) if active else (paint.CREAM * hot, 1.5)
         blank = not self._portraits.lets_in(ui, (*fighter.look.values(), place.w))

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 import pygame
 from pygame.typing import ColorLike
 
+from game.view.camera import Lens
 from game.view.canvas import Late, never
 from game.view.crowd import Plating, asides
 from game.view.diorama import Diorama
@@ -26,7 +27,9 @@ class Lineup:
         self._unchecked: set[str] = set()
         """Those that have yet to look for what hides them."""
         self._decks: dict[Square, int] = {}
-        self._asides: tuple[object, dict[str, int]] = None, {}
+        self._places: object = None
+        self._asides: dict[str, int] = {}
+        self._haunts: list[pygame.Rect] = []
         self._text = 0
 
     def forget(self, changed: list[pygame.Rect] | None = None) -> None:
@@ -48,15 +51,18 @@ class Lineup:
         if text != self._text:
             self._text = text
             self.forget()
-        places = diorama.lens, [(piece.key, piece.column, piece.row, piece.span, piece.look) for piece in pieces]
-        if self._asides[0] != places:
-            self._asides = places, asides(pieces, diorama.lens)
+        lens = diorama.lens
+        places = lens, [(piece.key, piece.column, piece.row, piece.level, piece.span, piece.look) for piece in pieces]
+        if self._places != places:
+            self._places, self._asides = places, asides(pieces, lens)
+            self._haunts = [_haunt(piece, lens) for piece in pieces]
         figures, remade, done = {}, [], True
-        for piece in pieces:
-            key, aside, recoil = piece.key, self._asides[1].get(piece.key, 0), recoils.get(piece.key, (0, 0))
+        in_sight = {pieces[index].key for index in window.collidelistall(self._haunts)}
+        for piece in [piece for piece in pieces if piece.key in in_sight or piece.key in self.figures]:
+            key, aside, recoil = piece.key, self._asides.get(piece.key, 0), recoils.get(piece.key, (0, 0))
             if self._made_from.get(key) == (vars(piece), aside, recoil):
                 figures[key] = self.figures[key]
-            elif _may_show(piece, diorama, window) and (done := done and not late()):
+            elif key in in_sight and (done := done and not late()):
                 figures[key] = Figure(piece, diorama, text, aside, recoil)
                 self._made_from[key] = (dict(vars(piece)), aside, recoil)
                 remade.append(key)
@@ -105,6 +111,7 @@ class Lineup:
         return loose
 
 
-def _may_show(piece: Piece, diorama: Diorama, window: pygame.Rect) -> bool:
-    reach = 3 * diorama.lens.width * max(piece.span)
-    return window.inflate(2 * reach, 2 * reach).collidepoint(diorama.lens.project(piece.column, piece.row, piece.level))
+def _haunt(piece: Piece, lens: Lens) -> pygame.Rect:
+    """Nothing of the piece is drawn outside this."""
+    reach = 3 * lens.width * max(piece.span)
+    return pygame.Rect(lens.project(piece.column, piece.row, piece.level), (1, 1)).inflate(2 * reach, 2 * reach)

@@ -48,6 +48,8 @@ class View:
         """If set, a frame spends only so many seconds on a new picture, and shows the old one meanwhile."""
         self.ready = False
         """Whether the last frame drawn was the true picture."""
+        self.hurried = False
+        """While it is, the ground does not stir, since that would repaint all of it."""
         self.effects = Effects()
         self.text_scale = 1.0
         """Enlarges HP, badges and labels, for reading across a table."""
@@ -160,7 +162,7 @@ class View:
         camera, lineup, diorama = self._camera, self._lineup, self._staged(scene)
         framing = Framing(surface.get_clip(), camera.origin, *camera.lens)
         tick = int(self._time * TICKS_A_SECOND) % TICKS
-        still = tick if camera.lens.width >= _NARROWEST_ALIVE else 0
+        still = self._tick if self.hurried else tick if camera.lens.width >= _NARROWEST_ALIVE else 0
         backdrop = sky(diorama.site.climate, self.area.size)
         if self.ready:
             lineup.refresh(scene.pieces, diorama, camera.window, self._text, self.effects.recoils)

@@ -72,14 +72,15 @@ def clear_terrain(battle: Battle, squares: Iterable[Square], kinds: Iterable[Ter
         battle.emit(GroundChanged(squares=cleared, change=change, cause=battle.cause))
 
 
-def is_worked_by(battle: Battle, element: Element, square: Square) -> bool:
-    """Whether an attack of that element could change the square."""
+def worked_by(battle: Battle, element: Element, squares: Iterable[Square]) -> list[Square]:
+    """Those that an attack of that element could change."""
     touched = (*_CLEARED_BY.get(element, ()), *{"fire": _KINDLING, "water": _WATERS}.get(element, ()))
-    return not battle.board.terrain_at(square).isdisjoint(touched)
+    terrain_at = battle.board.terrain_at
+    return [square for square in squares if not terrain_at(square).isdisjoint(touched)] if touched else []
 
 
 def work_element(battle: Battle, element: Element, squares: Iterable[Square], by: Fighter) -> Resolving[None]:
-    if not (worked := [square for square in squares if is_worked_by(battle, element, square)]):
+    if not (worked := worked_by(battle, element, squares)):
         return
     terrain_at = battle.board.terrain_at
     clear_terrain(battle, worked, _CLEARED_BY[element])

@@ -10,7 +10,7 @@ from rules.battle.hooks import has, total
 from rules.board import sight
 from rules.board.areas import Area, Origin
 from rules.board.board import LOWEST, Board
-from rules.board.squares import SIDES, Square, column_row, distance, gap
+from rules.board.squares import EAST, SIDES, SOUTH, Square, column_row, distance, gap
 from rules.effects.scope import Scope
 
 Thing = Fighter | Square
@@ -48,7 +48,14 @@ def apart(one: Thing, other: Thing) -> int:
 
 def within(battle: Battle, centre: Thing, squares: int) -> list[Fighter]:
     """All in play that are no more than so many squares from a thing, at any height."""
-    return [each for each in battle.in_play() if apart(centre, each) <= squares]
+    # Squares are numbered in reading order, so most of a crowd is ruled out by its rows.
+    own, margin = squares_of(centre) or (0,), squares * (SOUTH + EAST)
+    first, last = own[0] - margin, own[-1] + margin
+    return [
+        each
+        for each in battle.fighters.values()
+        if (under := each.squares) and under[0] <= last and under[-1] >= first and apart(centre, each) <= squares
+    ]
 
 
 def _stature(thing: Thing) -> int:

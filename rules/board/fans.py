@@ -48,6 +48,11 @@ def _homeward(offset: int) -> list[int]:
     return [EAST if across < 0 else WEST] * bool(across) + [SOUTH if down < 0 else NORTH] * bool(down)
 
 
+def _behind(offset: int) -> tuple[int, int] | None:
+    ways = _homeward(offset)
+    return (ways[0], ways[-1]) if ways and -offset not in ways else None
+
+
 def _centre(across: int, down: int) -> Point:
     return across * _SQUARE + _SQUARE // 2, down * _SQUARE + _SQUARE // 2
 
@@ -86,9 +91,7 @@ class Fan:
         first, second, third, fourth = [
             start + bisect_left(bearings, _bearing(eye, x, y)) for eye, bearings, start in self._eyes
         ]
-        ways = _homeward(offset)
-        behind = (ways[0], ways[-1]) if ways and -offset not in ways else None
-        return offset, first, second, third, fourth, behind, self._cone(_outline(*place))
+        return offset, first, second, third, fourth, _behind(offset), self.cone(_outline(*place))
 
     def near_sides(self, offset: int) -> list[tuple[Side, Cone]]:
         """The sides of a square by which a line can enter it."""
@@ -96,13 +99,14 @@ class Fan:
             across, down = _across_down(offset)
             ways = _homeward(offset)
             ends = {way: _corners(across, down) & _corners(*_across_down(offset + way)) for way in ways}
-            self._near_sides[offset] = [(side_between(offset, offset + way), self._cone(ends[way])) for way in ways]
+            self._near_sides[offset] = [(side_between(offset, offset + way), self.cone(ends[way])) for way in ways]
         return self._near_sides[offset]
 
-    def _cone(self, outline: set[Point]) -> Cone:
+    def cone(self, outline: set[Point]) -> Cone:
         spans = []
         for eye, bearings, first in self._eyes:
-            edges = sorted([_bearing(eye, x, y) for x, y in outline])
+            edges = [_bearing(eye, x, y) for x, y in outline]
+            edges.sort()
             if edges[-1] - edges[0] < _HALF_TURN:
                 spans.append((first + bisect_left(bearings, edges[0]), first + bisect_right(bearings, edges[-1])))
             else:
@@ -145,8 +149,9 @@ def fan_to(offset: int, eyes: tuple[Point, ...] = CORNERS) -> tuple[Fan, tuple[S
     touched: list[Sighting] = []
     ring = [0]
     for _ in range(abs(across) + abs(down)):
-        onward = sorted({square + way for square in ring for way in ways})
-        sightings = [sighting for sighting in map(fan.sighting, onward) if sighting[-1]]
-        ring = [sighting[0] for sighting in sightings]
-        touched += sightings
+        onward, ring = sorted({square + way for square in ring for way in ways}), []
+        for square in onward:
+            if cone := fan.cone(_outline(*_across_down(square))):
+                ring.append(square)
+                touched.append((square, 0, 1, 2, 3, _behind(square), cone))
     return fan, tuple(touched)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rules.battle.attack import Attack, reach_of
 from rules.battle.fighter import Fighter
-from rules.battle.ground import is_worked_by
+from rules.battle.ground import worked_by
 from rules.battle.hooks import changes, group, has, total
 from rules.battle.index import hooks_for
 from rules.battle.pool import NO_MOST
@@ -195,7 +195,9 @@ class Aiming:
         board, attack = self.battle.board, self.attack
         if not attack or self.aim.noun != "any" or self.owed() or self.scope.confined is not None or self.aim.where:
             return []
-        sides = [*board.walls, *board.ladders]
+        near = self._squares_near()
+        beside = board.beside_walls.intersection(near)
+        sides = [side for side in (*board.walls, *board.ladders) if not beside.isdisjoint(side)] if beside else []
         if board.edge_durability is not None:
             rim = (
                 (square, square + way)
@@ -203,7 +205,7 @@ class Aiming:
                 for way in SIDES.values()
             )
             sides += [side_between(*pair) for pair in rim if pair[1] not in board and not board.is_chasm(pair[1])]
-        worked = (square for square in self._squares_near() if is_worked_by(self.battle, attack.element, square))
+        worked = worked_by(self.battle, attack.element, near)
         bare = [square for square in worked if square not in self.battle.bodies and self.can_reach(square)]
         if changes("cannot-target", self.me, replace(self.about, targets=())):
             return []

@@ -86,7 +86,9 @@ def hovering(app: App, size: Size) -> str:
         close_in(screen)
         for offer in intent.bar.offers:
             if not offer.hindrance:
-                intent.pick_up(offer.deed)
+                # Picking up what is already in hand would take it.
+                if intent.armed != offer.deed:
+                    intent.pick_up(offer.deed)
                 settle(app, 2)
                 for square in _aims(screen, chance):
                     times.append(frame(app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0))))
