@@ -7,6 +7,7 @@ from game.battle.forecast import Forecast, first_choice, forecast
 from game.battle.pointing import Pointing, is_spatial
 from game.battle.session import Session
 from game.ui.ui import Handler
+from game.view.canvas import Late
 from game.view.scene import Pick as Pointed
 from rules.battle import actions
 from rules.battle.choices import Act, Choice, Deed, Pick
@@ -28,8 +29,8 @@ class Intent:
         self.typed = ""
         self.tokens = 0
         """Thunderbolt Tokens put on dice so far."""
-        self._seen: tuple[Any, Forecast] | None = None
-        """The answer last pointed at, and what would come of it."""
+        self._foreseen: dict[Any, Forecast] = {}
+        """What would come of each answer that has been looked at."""
         if isinstance(choice, Act):
             self.bar = ActionBar(session, choice, self.pick_up)
             self.put_down()
@@ -45,7 +46,7 @@ class Intent:
         )
 
     def _arm(self, deed: Deed | None) -> None:
-        self.armed, self.pointing, self._seen = deed, None, None
+        self.armed, self.pointing, self._foreseen = deed, None, {}
         self.hindrance = self.choice.fault(deed) if deed else None
         if (
             deed
@@ -119,12 +120,19 @@ class Intent:
             answer = self.pointing.answer_at(pointed)
         if answer is None and self.pointing and pointed and (why := self.pointing.why_not(pointed)):
             return None, Forecast(refusal=why)
-        if self._seen is None or self._seen[0] != answer:
-            self._seen = answer, self._foresee(answer) or Forecast()
-        return self._seen
+        return answer, self._foresee(answer)
 
-    def _foresee(self, answer: Any) -> Forecast | None:
+    def look_ahead(self, late: Late) -> None:
+        """At the fighters that could be picked, before the pointer gets to them."""
+        choice = self.pointing and self.pointing.choice
+        for option in choice.options if isinstance(choice, Pick) and choice.kind == "target" else ():
+            if isinstance(option, str) and not late():
+                self._foresee(option)
+
+    def _foresee(self, answer: Any) -> Forecast:
         answers = [each for each in (self.armed, answer) if each is not None]
         if not answers or (self.pointing and answer is None) or getattr(self.choice, "kind", "") == "next":
-            return None
-        return self.session.foresee(lambda: forecast(self.session.table, answers))
+            return Forecast()
+        if answer not in self._foreseen:
+            self._foreseen[answer] = self.session.foresee(lambda: forecast(self.session.table, answers)) or Forecast()
+        return self._foreseen[answer]

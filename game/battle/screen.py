@@ -111,8 +111,10 @@ class BattleScreen(FieldScreen):
         self._tell_of_trouble()
 
     def work_ahead(self, late: Late) -> None:
-        if self.ready_intent and not self.tool:
-            self.reckon_threat(late)
+        if (intent := self.ready_intent) and not self.tool:
+            intent.look_ahead(late)
+            if not late():
+                self.reckon_threat(late)
 
     def reckon_threat(self, late: Late, only: str = "") -> None:
         self.threat = self.threat.of(self.playback.shown, only)

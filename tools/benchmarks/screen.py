@@ -41,6 +41,8 @@ from tools.random_maps import random_map
 _LAP = 400
 _ANSWERS = 2500
 _HOVERERS = 4
+_REACHING = 6
+"""Frames that the pointer takes from the action bar to the battlefield."""
 _OVERLAYS = 80
 _ROUTES = (
     ("New battle", "Fight", "Begin the battle", "Menu", "Replay", "Close", "Leave the battle"),
@@ -89,7 +91,7 @@ def hovering(app: App, size: Size) -> str:
                 # Picking up what is already in hand would take it.
                 if intent.armed != offer.deed:
                     intent.pick_up(offer.deed)
-                settle(app, 2)
+                settle(app, _REACHING)
                 for square in _aims(screen, chance):
                     times.append(frame(app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0))))
     return (
