@@ -1,6 +1,7 @@
 """The last picture of the battlefield, kept so that a frame repaints only what has changed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import product
 from time import perf_counter
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ Late = Callable[[], bool]
 _MOST_PARTS = 8
 _MOST_PATCHED = 0.3
 """The share of a picture beyond which it is quicker to paint it all."""
+_MOST_BACKDROP = 0.6
+"""The same for what is painted afresh in each frame of a scroll, which need not be copied."""
 _MOST_KEPT = 7680 * 4320
 """Pixels. A larger picture is an export, drawn once."""
 
@@ -40,12 +43,26 @@ class Framing(NamedTuple):
     def window(self) -> Rect:
         return self.area.move(-self.origin[0], -self.origin[1])
 
+    def each_of(self, parts: list[Rect], surface: pygame.Surface) -> Iterator[Rect]:
+        """With the surface clipped to it."""
+        for part in parts:
+            surface.set_clip(part.move(self.origin))
+            yield part
+        surface.set_clip(self.area)
+
 
 class Canvas:
-    """Painting is always done on the screen itself: SDL encodes a sprite afresh for each new destination."""
+    """Painting is always done on the screen itself: SDL encodes a sprite afresh for each new destination.
+
+    The kept picture wraps round at its edges, so that a scroll moves none of its pixels.
+    """
 
     def __init__(self) -> None:
         self._kept: tuple[pygame.Surface, Framing] | None = None
+        self._corner = (0, 0)
+        """The point of the drawing that is in the kept picture's own corner."""
+        self._is_adrift = False
+        """Whether its backdrop is where a scroll has left it."""
         self._last: Framing | None = None
         self._stale: list[Rect] | None = None
         """What no longer holds of the kept picture, in the drawing's pixels; None if all of it."""
@@ -61,42 +78,60 @@ class Canvas:
         self._kept = self._stale = None
 
     def draw(
-        self, surface: pygame.Surface, framing: Framing, paint: Callable[[Rect], None], backdrop: Iterable[Rect] = ()
+        self,
+        surface: pygame.Surface,
+        framing: Framing,
+        paint: Callable[[list[Rect]], None],
+        backdrop: Iterable[Rect] = (),
     ) -> None:
-        """`paint` is given a part of the drawing, and the surface is clipped to it.
+        """`paint` is given parts of the drawing, and must keep within them.
 
         `backdrop` is where something may show that does not scroll with the drawing.
         """
         area, window, last, self._last = framing.area, framing.window, self._last, framing
         scrolling = last and last != framing and last._replace(origin=framing.origin) == framing
-        backdrop = _merged(list(backdrop)) if last != framing else []
-        if area.w * area.h > _MOST_KEPT or (scrolling and not _are_few(backdrop, window)):
+        backdrop = list(backdrop) if last != framing or self._is_adrift else []
+        if area.w * area.h > _MOST_KEPT or (scrolling and _share(backdrop, window) > _MOST_BACKDROP):
             # A picture kept now would be of no use to the next frame.
             self._stale = None
-            paint(window)
+            paint([window])
             return
         image, old = self._kept if self._kept and self._kept[0].size == area.size else (pygame.Surface(area.size), None)
-        parts = [window]
+        passing, parts = (backdrop, []) if scrolling else ([], backdrop)
         if old and self._stale is not None and old._replace(origin=framing.origin) == framing:
-            few = _merged([part.clip(window) for part in self._stale + backdrop if window.colliderect(part)])
-            few += _uncovered(window, old.window)
-            if _are_few(few, window):
-                image.scroll(old.window.x - window.x, old.window.y - window.y)
-                surface.blit(image, area)
-                parts = few
+            parts += _merged([part.clip(window) for part in self._stale if window.colliderect(part)])
+            parts += _uncovered(window, old.window)
+        else:
+            parts = [window]
+        if _share(parts, window) < _MOST_PATCHED:
+            for piece, held in self._wrapped(window, area.size):
+                surface.blit(image, piece.move(framing.origin), held)
+        else:
+            passing, parts, self._corner = [], [window], window.topleft
+        if passing or parts:
+            paint(passing + parts)
         for part in parts:
-            surface.set_clip(on_screen := part.move(framing.origin))
-            paint(part)
-            image.blit(surface, part.move(-window.x, -window.y), on_screen)
-        surface.set_clip(area)
-        self._kept, self._stale = (image, framing), []
+            for piece, held in self._wrapped(part, area.size):
+                image.blit(surface, held, piece.move(framing.origin))
+        self._kept, self._stale, self._is_adrift = (image, framing), [], bool(passing)
+
+    def _wrapped(self, part: Rect, size: tuple[int, int]) -> Iterator[tuple[Rect, Rect]]:
+        """The pieces of a part of the drawing, each with its place in the kept picture."""
+        width, height = size
+        left, top = part.x - (part.x - self._corner[0]) % width, part.y - (part.y - self._corner[1]) % height
+        for x, y in product((left, left + width), (top, top + height)):
+            if piece := part.clip(x, y, width, height):
+                yield piece, piece.move(-x, -y)
 
     def stand_in(self, surface: pygame.Surface, framing: Framing) -> None:
         """Draw the kept picture at the new scale, while the true one is being made."""
         self._stale = None
         if not self._kept:
             return
-        image, old = self._kept
+        kept, old = self._kept
+        image = pygame.Surface(kept.size)
+        for piece, held in self._wrapped(old.window, kept.size):
+            image.blit(kept, piece.move(-old.window.x, -old.window.y), held)
         if old.quarter != framing.quarter:
             surface.blit(image, old.area)
             return
@@ -111,8 +146,8 @@ def _scaled(rect: Rect, ratio: float) -> Rect:
     return Rect([round(number * ratio) for number in rect])
 
 
-def _are_few(parts: list[Rect], window: Rect) -> bool:
-    return sum(part.w * part.h for part in parts) < _MOST_PATCHED * window.w * window.h
+def _share(parts: list[Rect], window: Rect) -> float:
+    return sum(part.w * part.h for part in parts) / (window.w * window.h)
 
 
 def _uncovered(window: Rect, old: Rect) -> list[Rect]:

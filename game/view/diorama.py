@@ -14,7 +14,7 @@ from game.view.stacks import Stacker
 from rules.board.squares import Square, column_row
 
 _AREA = itemgetter(1)
-_BAND = 48
+_BAND = 96
 _MOST_MENDED = 3000
 _TALLEST_PROP, _WIDEST_PROP = 1.8, 2
 """In widths of a square, from the middle of its own."""
@@ -94,14 +94,15 @@ class Diorama:
     ) -> list[Placed]:
         """What may show in the window, in drawing order; with `beyond`, only what is nearer than that."""
         found: list[Placed] = []
-        ranks = self._depths(window)
-        for depth in sorted(set(ranks).union(*marks, *pieces)):
+        ranks, busy = self._depths(window), set[int]().union(*marks, *pieces)
+        for depth in sorted(busy.union(ranks)):
             if beyond is not None and depth <= beyond:
                 continue
             floor, behind, in_front = self._rank(depth, window) if depth in ranks else _EMPTY
             for layer, groups in ((floor, marks), (behind, pieces), (in_front, ())):
-                found += layer.seen(window)
-                for loose in groups:
+                if layer.placed:
+                    found += layer.seen(window)
+                for loose in groups if depth in busy else ():
                     if depth in loose:
                         found += window.collideobjectsall(loose[depth], key=_AREA)
         return found

@@ -111,7 +111,7 @@ class Plan(View):
         site, framing = self._surveyed(scene), Framing(surface.get_clip(), self._origin, self.cell)
         self.ready = self.ready or self._lay(site, self._squares_in(framing.window), late)
         if self.ready:
-            self._canvas.draw(surface, framing, partial(self._paint_ground, surface, site))
+            self._canvas.draw(surface, framing, partial(self._paint_parts, surface, framing, site))
             self._draw_over(surface, scene)
         else:
             surface.fill(_TABLE)
@@ -177,6 +177,10 @@ class Plan(View):
                     return False
                 known |= {at: tiles.painted(tiles.tile_of(site, at), self.cell, self.heights) for at in missing}
         return True
+
+    def _paint_parts(self, surface: pygame.Surface, framing: Framing, site: Site, parts: list[Rect]) -> None:
+        for part in framing.each_of(parts, surface):
+            self._paint_ground(surface, site, part)
 
     def _paint_ground(self, surface: pygame.Surface, site: Site, part: Rect) -> None:
         rows, cell, known, board = self._squares_in(part), self.cell, self._tiles, site.board

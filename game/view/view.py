@@ -12,6 +12,7 @@ from copy import copy
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from operator import itemgetter
 
 import pygame
 
@@ -187,7 +188,7 @@ class View:
         self._canvas.spoil(chain(*map(moved, self._loose, loose)) if still == self._tick else None)
         self._loose, self._tick = loose, still
         self._canvas.draw(
-            surface, framing, partial(self._paint, surface, diorama, backdrop), diorama.gaps(camera.window)
+            surface, framing, partial(self._paint, surface, framing, diorama, backdrop), diorama.gaps(camera.window)
         )
         self.weather.draw(surface, camera, diorama.site)
         on_top = [*lineup.silhouettes, *tints.on_top, *marks.on_top, *lineup.plates, *marks.labels]
@@ -200,11 +201,22 @@ class View:
             scene.pieces, diorama, window, self._text, self.effects.recoils, late
         )
 
-    def _paint(self, surface: pygame.Surface, diorama: Diorama, backdrop: pygame.Surface, part: pygame.Rect) -> None:
-        window, origin = self._camera.window, self._camera.origin
-        for gap in diorama.gaps(part):
-            surface.blit(backdrop, gap.move(origin), gap.move(-window.x, -window.y))
-        draw_all(surface, diorama.seen(part, self._loose[:2], self._loose[2:]), origin, self._tick)
+    def _paint(
+        self,
+        surface: pygame.Surface,
+        framing: Framing,
+        diorama: Diorama,
+        backdrop: pygame.Surface,
+        parts: list[pygame.Rect],
+    ) -> None:
+        window, origin = self._camera.window, framing.origin
+        placed = diorama.seen(parts[0].unionall(parts), self._loose[:2], self._loose[2:])
+        areas = list(map(itemgetter(1), placed)) if len(parts) > 1 else []
+        for part in framing.each_of(parts, surface):
+            for gap in diorama.gaps(part):
+                surface.blit(backdrop, gap.move(origin), gap.move(-window.x, -window.y))
+            share = [placed[index] for index in part.collidelistall(areas)] if areas else placed
+            draw_all(surface, share, origin, self._tick)
 
     def pick(self, scene: Scene, pos: Point) -> Pick | None:
         """What the eye sees at `pos`. Grass, flames, haze and roofs are seen through."""

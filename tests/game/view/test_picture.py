@@ -218,6 +218,19 @@ def test_ground_scrolled_into_sight_shows_what_changed_while_it_was_out(table, q
         assert kept.pixels() == fresh.pixels(kept.scene)
 
 
+def test_the_sky_stays_put_while_the_map_is_dragged_across_it_and_let_go(table):
+    scene, drags = Scene(wilderness(2, 16)), [(0, 0), (13, -10), (36, 12), (0, 0), (0, 0), (-8, 19), (40, 17)] * 3
+    kept = table(scene)
+    kept.view.zoom_at((320, 240), 3)
+    for made, drag in enumerate(drags, 1):
+        kept.view.pan(*drag)
+        fresh = table(scene)
+        fresh.view.zoom_at((320, 240), 3)
+        for each in drags[:made]:
+            fresh.view.pan(*each)
+        assert kept.pixels() == fresh.pixels()
+
+
 @pytest.mark.parametrize("size", [(1554, 1012), (1253, 991), (2400, 730)])
 def test_the_far_isles_have_no_seam(size):
     image, y = sky(CLIMATES["clear"], size), round(size[1] * 0.4) - 3
