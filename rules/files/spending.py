@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from rules.battle import record
 from rules.battle.battle import Battle
-from rules.battle.growth import rise
 from rules.battle.muster import Kadungganan
 from rules.battle.table import Table
 from rules.effects.entries import Content
 from rules.files.folders import write_whole
 from rules.files.saves import Sitting
 from rules.files.warbands import MOST_HONOR, Spending, Warband, encode_warband, load_warband, saved_warbands
+from rules.warband.growth import rise
 
 _BATTLES_REMEMBERED = 30
 

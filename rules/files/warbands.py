@@ -10,7 +10,6 @@ from msgspec import field
 from msgspec.structs import replace
 from yaml import Node
 
-from rules.battle.legality import MOST_LEGEND, Problem, discipline_of, problems, satchel_problems
 from rules.battle.muster import Kadungganan
 from rules.effects.definitions import Form
 from rules.effects.entries import Content
@@ -21,6 +20,7 @@ from rules.files.nodes import FORMAT, compose, pairs, read_bytes
 from rules.files.paths import YAML_SUFFIXES, entries_in, printable
 from rules.files.reader import Reader
 from rules.files.staging import Lineup
+from rules.warband.legality import MOST_LEGEND, Problem, discipline_of, problems, satchel_problems
 
 MOST_SCORE = 20
 """The highest ability or Alignment that even the table can allow."""

@@ -25,12 +25,12 @@ from game.ui.column import Column, scrolling
 from game.ui.files import write_or_tell
 from game.ui.screen import Message, Screen
 from game.ui.ui import Button, Tip, Ui
-from rules.battle import growth, legality
-from rules.battle.legality import Problem
 from rules.battle.muster import Kadungganan, arc_of, ready_made
 from rules.effects.words import counted, titled
 from rules.files.spending import downtime
 from rules.files.warbands import MOST_BEYOND, MOST_HONOR, Warband, encode_warband
+from rules.warband import growth, legality
+from rules.warband.legality import Problem
 
 if TYPE_CHECKING:
     from game.app import App

@@ -14,10 +14,10 @@ from game.screens.warband.page import Page
 from game.ui import paint
 from game.ui.column import Column
 from game.ui.ui import Button, Spot, Tip
-from rules.battle import growth, legality
 from rules.battle.muster import Kadungganan
 from rules.battle.sets import Set, sets_of, whole_sets
 from rules.files.warbands import MOST_IN_A_SATCHEL
+from rules.warband import growth, legality
 
 if TYPE_CHECKING:
     from game.screens.warband.builder import Builder

@@ -16,9 +16,9 @@ from game.ui import paint
 from game.ui.column import Column
 from game.ui.screen import Dialog
 from game.ui.ui import Button, Spot
-from rules.battle.growth import CLOTHS, FOLK, SKINS, look_of
 from rules.battle.muster import Kadungganan
 from rules.effects.words import titled
+from rules.warband.growth import CLOTHS, FOLK, SKINS, look_of
 
 if TYPE_CHECKING:
     from game.app import App

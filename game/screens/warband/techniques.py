@@ -15,10 +15,10 @@ from game.screens.warband.page import Page
 from game.ui import paint
 from game.ui.column import Column
 from game.ui.ui import Button, Spot, Tip
-from rules.battle import growth, legality
 from rules.battle.muster import MOST_EQUIPPED, Kadungganan
 from rules.effects.entries import Discipline
 from rules.effects.words import listed, titled
+from rules.warband import growth, legality
 
 if TYPE_CHECKING:
     from game.screens.warband.builder import Builder

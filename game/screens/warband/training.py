@@ -16,11 +16,11 @@ from game.screens.warband.page import Page
 from game.ui import paint
 from game.ui.column import Column
 from game.ui.ui import Button, Tip
-from rules.battle import growth, legality
 from rules.battle.muster import MOST_ABILITY, Kadungganan, traits_of
 from rules.effects.entries import Discipline
 from rules.effects.words import titled
 from rules.files.warbands import MOST_SCORE
+from rules.warband import growth, legality
 
 if TYPE_CHECKING:
     from game.screens.warband.builder import Builder

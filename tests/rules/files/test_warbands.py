@@ -9,9 +9,7 @@ from rules.battle.battle import Turn
 from rules.battle.choices import Deed, resolve
 from rules.battle.conditions import hold
 from rules.battle.fighter import Held
-from rules.battle.growth import at_random
 from rules.battle.harm import defeat
-from rules.battle.legality import problems
 from rules.battle.muster import Recruit
 from rules.battle.rhythm import begin_strike, end_strike
 from rules.battle.table import Table
@@ -23,6 +21,8 @@ from rules.files.spending import downtime, march, with_ids, write_back
 from rules.files.staging import load_map, stage
 from rules.files.warbands import Warband, encode_warband, load_warband, read_warband
 from rules.gambits.autopilot import Autopilot
+from rules.warband.growth import at_random
+from rules.warband.legality import problems
 from tools.cli import main
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "warband.yaml"

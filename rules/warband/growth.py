@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.battle.budget import one_of
-from rules.battle.legality import (
+from rules.battle.muster import FIRST_ALIGNMENTS, MOST_ABILITY, MOST_EQUIPPED, Kadungganan, ready_made
+from rules.effects.entries import Content
+from rules.effects.words import ABILITIES, ELEMENTS, short
+from rules.warband.legality import (
     MOST_ALIGNMENT,
     MOST_LEGEND,
     abilities_of,
@@ -17,9 +20,6 @@ from rules.battle.legality import (
     lacking,
     studied_by,
 )
-from rules.battle.muster import FIRST_ALIGNMENTS, MOST_ABILITY, MOST_EQUIPPED, Kadungganan, ready_made
-from rules.effects.entries import Content
-from rules.effects.words import ABILITIES, ELEMENTS, short
 
 FOLK = {
     "bamboofolk": "Kawayanon", "dogfolk": "Iro-Iro", "catfolk": "Kamikam", "monkeyfolk": "Laksaman",
@@ -117,7 +117,7 @@ def complete(content: Content, sheet: Kadungganan, seed: int) -> Kadungganan:
 def at_random(content: Content, seed: int, legend: int = 0, taken: Sequence[str] = ()) -> Kadungganan:
     """A whole, legal Kadungganan, with none of the names `taken` while there are others.
 
-    >>> from rules.battle.legality import problems
+    >>> from rules.warband.legality import problems
     >>> from rules.files.library import shipped
     >>> problems(shipped(), at_random(shipped(), seed=1, legend=5))
     []

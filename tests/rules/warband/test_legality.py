@@ -1,13 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.battle import growth, legality
-from rules.battle.growth import at_random, complete, forget, learn, rise, switch
-from rules.battle.legality import is_legal, problems
 from rules.battle.muster import ready_made
 from rules.battle.sets import sets_of, whole_sets
 from rules.files.library import shipped
 from rules.files.staging import Lineup, load_map, stage
+from rules.warband import growth, legality
+from rules.warband.growth import at_random, complete, forget, learn, rise, switch
+from rules.warband.legality import is_legal, problems
 
 LIBRARY = shipped()
 CORAL = ("coral-blades", "coral-plate", "coral-kupya")

@@ -1,0 +1,1 @@
+"""Kadungganan between battles: what the book lets a sheet be, and how one grows."""
