@@ -12,7 +12,7 @@ from game.sound import Sounds
 from game.ui.controls import Controls
 from game.ui.screen import Message, Screen
 from game.ui.ui import Tip, Ui
-from game.view.canvas import late_after
+from game.view.canvas import late_after, never
 from game.window import density, fill_the_screen, open_window, scales
 from rules.files.library import Library
 
@@ -44,6 +44,8 @@ class App:
         pygame.key.set_repeat(350, 70)
         tidying.settle_in()
         self.unattended = 0.0
+        self.is_overdue = never
+        """Whether this frame has already used up its patience."""
         self._chores: Iterator[None] = iter(())
         self._stale, self._minimised = True, False
         self._saved_settings = self.settings.encoded()
@@ -88,7 +90,7 @@ class App:
         fill_the_screen(self.window, full)
 
     def frame(self, dt: float, events: list[pygame.Event]) -> None:
-        is_full = late_after(_QUIET_FRAME)
+        is_full, self.is_overdue = late_after(_QUIET_FRAME), late_after(self.patience)
         next(self._chores, None)
         self.unattended = 0 if events else self.unattended + dt
         self.ui.resting += dt

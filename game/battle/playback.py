@@ -20,6 +20,7 @@ Pose = Callable[[Piece, float], Piece]
 """A piece as it looks some share of the way through an animation."""
 Place = tuple[float, float, float]
 
+_UNSEEN = (ev.Triggered, ev.Ended)
 _RUBBLE = {"tree": "leaves", "pile-of-leaves": "leaves", "oil-jar": "clay", "boulder": "stone", "dirt-pile": "earth"}
 
 
@@ -57,7 +58,8 @@ class Playback:
         self.show(battle)
 
     def watch(self, event: ev.Event, battle: Battle) -> None:
-        self.queue.append((event, battle.copy()))
+        before = self.queue[-1][1] if self.queue else self.shown
+        self.queue.append((event, before if isinstance(event, _UNSEEN) else battle.copy()))
 
     def show(self, battle: Battle) -> None:
         self.shown, self.still = battle, scene_of(battle, self.scenery, self.picture)
@@ -82,7 +84,7 @@ class Playback:
         while self.queue and self._elapsed >= self._beat.seconds:
             event, after = self.queue.popleft()
             before = {piece.key: piece for piece in self.still.pieces}
-            if not isinstance(event, ev.Triggered | ev.Ended):
+            if not isinstance(event, _UNSEEN):
                 self.show(after)
             self._beat, self._elapsed = self._start(event, before), 0
 

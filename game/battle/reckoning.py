@@ -1,4 +1,4 @@
-"""The enemies' threat, worked out a few at a time so that no frame waits for a horde."""
+"""The enemies' threat, worked out a little at a time so that no frame waits for a horde."""
 
 from __future__ import annotations
 
@@ -6,31 +6,39 @@ from game.mishaps import Mishaps
 from game.view.canvas import Late
 from rules.battle.battle import Battle
 from rules.board.squares import Square
-from rules.gambits.coverage import Coverage
+from rules.gambits.coverage import Coverage, Pausing
 from rules.gambits.threat import Threat
 
 
 class Reckoning:
-    def __init__(self, battle: Battle, only: str = "", coverage: Coverage | None = None) -> None:
+    def __init__(self, battle: Battle, mishaps: Mishaps, only: str = "", coverage: Coverage | None = None) -> None:
         """Of all the enemies, or `only` of one."""
         self.battle, self.only = battle, only
         self.waiting = [each for each in battle.standing("enemy") if only in ("", each.id)]
         self.chances: dict[Square, float] = {}
         """Empty until nobody is waiting."""
         self._coverage = coverage if coverage and coverage.board is battle.board else None
-        self._threat: Threat | None = None
+        self._mishaps, self._steps = mishaps, self._count()
 
     def of(self, battle: Battle, only: str = "") -> Reckoning:
         """This one, if it is the one wanted; or else a new one, which keeps the lines of sight that still hold."""
-        return self if battle is self.battle and only == self.only else Reckoning(battle, only, self._coverage)
+        if battle is self.battle and only == self.only:
+            return self
+        # Unfinished work holds its own Reckoning, which would otherwise wait for the garbage collector.
+        self._steps.close()
+        return Reckoning(battle, self._mishaps, only, self._coverage)
 
-    def work(self, late: Late, mishaps: Mishaps) -> None:
-        while self.waiting:
-            self._coverage = self._coverage or Coverage(self.battle.board)
-            self._threat = self._threat or Threat(self.battle, self._coverage)
-            with mishaps.guard():
-                self._threat.add(self.waiting.pop())
-            if not self.waiting:
-                self.chances = self._threat.chances
-            elif late():
+    def work(self, late: Late) -> None:
+        for _ in self._steps:
+            if late():
                 return
+
+    def _count(self) -> Pausing[None]:
+        self._coverage = self._coverage or Coverage(self.battle.board)
+        threat = Threat(self.battle, self._coverage)
+        while self.waiting:
+            yield
+            with self._mishaps.guard():
+                yield from threat.adding(self.waiting[-1])
+            self.waiting.pop()
+        self.chances = threat.chances

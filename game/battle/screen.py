@@ -61,7 +61,7 @@ class BattleScreen(FieldScreen):
         self.pinned = ""
         """The fighter whose sheet stays in the side panel until the next Fulmination."""
         self.skipping = False
-        self.threat = Reckoning(self.playback.shown)
+        self.threat = Reckoning(self.playback.shown, app.mishaps)
         self._parked: Pointed | None = None
         self._seen_changes = -1
         self._turn: str | None = None
@@ -118,7 +118,7 @@ class BattleScreen(FieldScreen):
 
     def reckon_threat(self, late: Late, only: str = "") -> None:
         self.threat = self.threat.of(self.playback.shown, only)
-        self.threat.work(late, self.app.mishaps)
+        self.threat.work(late)
 
     def _catch_up(self) -> None:
         """Once the Events have played, show the battle as it now is and put its Choice to the table."""

@@ -39,7 +39,6 @@ class FieldScreen(Screen):
         self._by_keys = self._panning = self._pointer_moved = self._over_widget = False
         self._pressed: Point | None = None
         self._wheel = 0.0
-        self._stilled = False
         self._fitted: tuple[Rect, Rect] | None = None
 
     @property
@@ -59,7 +58,7 @@ class FieldScreen(Screen):
 
     def lay_out(self, ui: Ui, area: Rect, clear: Rect) -> None:
         """Give the view its area, and fit the board into the part that no panel covers."""
-        patience = self.app.patience
+        patience = self.app.patience and self.app.patience / (5 if self.app.is_overdue() else 1)
         # A window that has shown nothing yet cannot be seen to stall, and a new screen has its panels to paint.
         self.view.patience = None if patience is None or not ui.frames else patience * (self.view.area.w > 1)
         # Large badges on small squares would hide the fighters that they belong to.
@@ -117,13 +116,13 @@ class FieldScreen(Screen):
         return self.view.to_screen(column, row, board.top(inside))
 
     def update(self, dt: float) -> None:
-        settings = self.app.settings
+        settings, weather = self.app.settings, self.view.weather
         if not settings.reduced_motion:
             self.view.update(dt, settings.speed / 100)
-        elif not self._stilled:
+        elif weather.flashes:
             # What is in flight must not hang there for ever.
             self.view.update(_LONGEST_FLOURISH)
-        self._stilled, self.view.weather.flashes = settings.reduced_motion, not settings.reduced_motion
+        weather.flashes = not settings.reduced_motion
 
     def closed(self) -> None:
         self.view.let_go()

@@ -4,10 +4,11 @@ A set of squares is the bits of an int, a row after a row, so that joining hundr
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Generator, Iterable, Iterator
 from functools import lru_cache, reduce
-from itertools import compress
+from itertools import compress, groupby
 from operator import or_
+from typing import TypeVar
 
 from rules.battle.reach import range_over
 from rules.board.board import Board
@@ -15,15 +16,20 @@ from rules.board.sight import Box, field_of_view
 from rules.board.squares import Square, column_row
 from rules.gambits.purposes import Extent
 
+T = TypeVar("T")
+Pausing = Generator[None, None, T]
+"""Long work, which yields wherever it could be left for the next frame."""
+
+_ONE = ord("1")
+
 
 class Coverage:
     def __init__(self, board: Board) -> None:
         self.board = board
         self._places = {square: place for place, square in enumerate(board.ground)}
-        self._levels: Counter[int] = Counter()
+        standable = sorted(filter(board.is_standable, board.ground), key=board.top)
+        self._levels = {level: self._set_of(squares) for level, squares in groupby(standable, board.top)}
         """The squares that could be stood on, by their Elevation."""
-        for square in filter(board.is_standable, board.ground):
-            self._levels[board.tops[square]] |= 1 << self._places[square]
         self._everywhere = sum(self._levels.values())
         self._ranges: dict[tuple[int, int, bool], list[tuple[int, int]]] = {}
         self._views: dict[Square, tuple[int, int]] = {}
@@ -32,7 +38,7 @@ class Coverage:
     def squares(self, covered: int) -> Iterator[Square]:
         return compress(self._places, f"{covered:b}"[::-1].encode().replace(b"0", b"\0"))
 
-    def reached(self, stands: Collection[Square], extent: Extent, covered: int) -> int:
+    def reached(self, stands: Collection[Square], extent: Extent, covered: int) -> Pausing[int]:
         """What is `covered` already, and all that is in range and seen from any of the stands."""
         if extent.is_boundless:
             return self._everywhere
@@ -40,11 +46,17 @@ class Coverage:
         for stand in stands:
             if fresh := self._in_range(stand, extent) & ~covered:
                 covered |= self._seen(stand, fresh)
+                yield
         return covered
 
     def _set_of(self, squares: Iterable[Square]) -> int:
-        places = self._places
-        return sum([1 << places[square] for square in squares])
+        if not (places := list(map(self._places.__getitem__, squares))):
+            return 0
+        last, first = max(places), min(places)
+        digits = bytearray(b"0") * (last - first + 1)
+        for place in places:
+            digits[last - place] = _ONE
+        return int(digits, 2) << first
 
     def _in_range(self, stand: Square, extent: Extent) -> int:
         (column, row), board, covered = column_row(stand), self.board, 0

@@ -1,6 +1,6 @@
 """The chance that the enemies' next Gambits could reach each square."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from functools import cache, partial, reduce
 from operator import or_
@@ -14,7 +14,7 @@ from rules.battle.ways import plan_walk
 from rules.board.board import LOWEST
 from rules.board.squares import Square, footprint
 from rules.effects.entries import GambitStep
-from rules.gambits.coverage import Coverage
+from rules.gambits.coverage import Coverage, Pausing
 from rules.gambits.purposes import Extent, distance_of, extent_of, is_only_movement
 
 
@@ -79,18 +79,18 @@ class Threat:
         self.battle, self._coverage = battle, coverage
         self.chances: dict[Square, float] = {}
 
-    def add(self, enemy: Fighter) -> None:
+    def adding(self, enemy: Fighter) -> Pausing[None]:
         if not (enemy.in_play and (table := gambits_of(self.battle, enemy))):
             return
         lunge = cache(partial(_lunge, self.battle, enemy))
         rows = {faces: _telling(_blows(map(lunge, row))) for faces, row in table.rows.items()}
-        by_blow = self._reach_of(enemy, {blow for blows in rows.values() for blow in blows})
+        by_blow = yield from self._reach_of(enemy, {blow for blows in rows.values() for blow in blows})
         reached = {faces: reduce(or_, map(by_blow.__getitem__, blows), 0) for faces, blows in rows.items()}
         for faces, squares in _by_faces(reached).items():
             for square in self._coverage.squares(squares):
                 self.chances[square] = 1 - (1 - self.chances.get(square, 0)) * (1 - faces / table.die)
 
-    def _reach_of(self, enemy: Fighter, blows: set[_Blow]) -> dict[_Blow, int]:
+    def _reach_of(self, enemy: Fighter, blows: set[_Blow]) -> Pausing[dict[_Blow, int]]:
         board, walk = self.battle.board, plan_walk(self.battle, enemy, "stride", max(blows, default=(0,))[0])
         stands = [(at, cost) for at, cost in walk.costs.items() if walk.can_stay(at) and not board.is_chasm(at)]
         # The highest and farthest come first, since they leave the others the least to add.
@@ -101,12 +101,13 @@ class Threat:
             spent = max((other.speed for other in lesser if other.extent == blow.extent), default=-1)
             parts = (part for at, cost in stands if spent < cost <= blow.speed for part in footprint(at, enemy.span))
             covered = reduce(or_, map(found.__getitem__, lesser), 0)
-            found[blow] = self._coverage.reached(dict.fromkeys(filter(board.__contains__, parts)), blow.extent, covered)
+            on_map = dict.fromkeys(filter(board.__contains__, parts))
+            found[blow] = yield from self._coverage.reached(on_map, blow.extent, covered)
         return found
 
 
 def threat(battle: Battle, enemies: Iterable[Fighter]) -> dict[Square, float]:
     found = Threat(battle, Coverage(battle.board))
     for enemy in enemies:
-        found.add(enemy)
+        deque(found.adding(enemy), maxlen=0)
     return found.chances

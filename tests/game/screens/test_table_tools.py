@@ -161,8 +161,10 @@ def test_threat_is_shown_only_once_every_enemy_is_counted(duel, monkeypatch):
     duel.app.patience = 0
     monkeypatch.setattr("game.view.canvas.perf_counter", count().__next__)
     duel.key("threat")
-    assert duel.screen.tool.chances == {}
-    duel.wait()
+    assert duel.screen.tool.waiting
+    while duel.screen.tool.waiting:
+        assert duel.screen.tool.chances == {}
+        duel.wait()
     battle = duel.screen.playback.shown
     assert duel.screen.tool.chances == pytest.approx(threat(battle, battle.standing("enemy")))
 

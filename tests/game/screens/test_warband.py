@@ -7,11 +7,11 @@ import pytest
 
 from game.screens.ending import Ending
 from rules.battle.choices import Act
-from rules.battle.growth import look_of
-from rules.battle.legality import problems
 from rules.files.folders import home
 from rules.files.library import SHIPPED, Library, shipped, sources_in
 from rules.files.warbands import load_warband
+from rules.warband.growth import look_of
+from rules.warband.legality import problems
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "warband.yaml"
 
