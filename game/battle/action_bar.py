@@ -1,6 +1,6 @@
 """The bar of actions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from game.ui import paint
 from game.ui.column import floating
 from game.ui.ui import Button, Tip, Ui
 from rules.battle.actions import STRIDE
+from rules.battle.battle import Battle
 from rules.battle.choices import Act, Deed
 from rules.effects.words import counted
 
@@ -90,6 +91,21 @@ def _in_rows(ui: Ui, cells: list[_Cell], width: int) -> list[list[_Cell]]:
     return rows
 
 
+def longest_bar(battle: Battle) -> list[str]:
+    """The labels on that of the Kadungganan who has the most."""
+    known = max(((*each.violences, *each.techniques) for each in battle.standing("kadungganan")), key=len, default=())
+    return [battle.content.action(key).name for key in (STRIDE, *known)] + ["More", "End"]
+
+
+def height_of(ui: Ui, labels: Sequence[str], room: Rect) -> int:
+    rows = _in_rows(ui, [_Cell(Button(label, None)) for label in labels], room.w)
+    return min(len(rows), _most_rows(ui, room)) * ui.px(_ROW + _GAP)
+
+
+def _most_rows(ui: Ui, room: Rect) -> int:
+    return 2 if room.h > ui.px(400) else 1
+
+
 class ActionBar:
     def __init__(self, session: Session, choice: Act, arm: Callable[[Deed], object]) -> None:
         self.session, self.choice, self.arm, self.end = session, choice, arm, partial(session.answer, None)
@@ -132,7 +148,7 @@ class ActionBar:
         gap, height = ui.px(_GAP), ui.px(_ROW)
         for count in range(len(self._own), -1, -1):
             rows = _in_rows(ui, self._cells(count, armed), room.w)
-            if len(rows) <= (2 if room.h > ui.px(400) else 1):
+            if len(rows) <= _most_rows(ui, room):
                 break
         top, self.keyed = room.bottom - len(rows) * (height + gap) + gap, []
         for number, row in enumerate(rows):

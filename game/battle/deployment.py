@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.battle import sheets, top_bar
+from game.battle.action_bar import longest_bar
 from game.battle.formation import form_up
 from game.battle.glossary import glossary_for
 from game.battle.layout import draw_caption, lay_out
@@ -101,7 +102,7 @@ class Deployment(FieldScreen):
             super().command(name)
 
     def draw(self, ui: Ui) -> None:
-        field, inner = lay_out(ui, self)
+        field, inner = lay_out(ui, self, longest_bar(self.battle))
         pointed = self.pointed if self.pointed and self.pointed.square in self.board else None
         marks = Marks(
             dict.fromkeys(self.zone, paint.FRIEND),

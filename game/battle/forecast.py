@@ -67,6 +67,15 @@ def _offer_in(choice: Choice) -> Line | None:
     return Line(f"Can add: {choice.prompt}", "help") if can_add and choice.by and choice.by.team != "enemy" else None
 
 
+def _decline_offers(trial: Table) -> list[Line]:
+    """Those that come between picking an action up and aiming it."""
+    offers = []
+    while isinstance(trial.choice, Confirm) and (offer := _offer_in(trial.choice)):
+        offers.append(offer)
+        trial.answer(False)
+    return offers
+
+
 def forecast(table: Table, answers: list[Any]) -> Forecast:
     """Give the answers in turn on a trial of the table, and follow the action as far as is certain."""
     with closing(table.trial()) as trial:
@@ -76,7 +85,8 @@ def forecast(table: Table, answers: list[Any]) -> Forecast:
 def _follow(trial: Table, answers: list[Any]) -> Forecast:
     seen = Forecast()
     asked: Choice | None = None
-    for answer in answers:
+    for number, answer in enumerate(answers):
+        seen.lines += _decline_offers(trial) if number else []
         asked = trial.choice
         if asked is None or asked.fault(answer):
             return seen
@@ -138,9 +148,10 @@ def _note_roll(seen: Forecast, roll: Roll) -> bool:
 
 
 def first_choice(table: Table, deed: Deed) -> tuple[Choice, Battle] | None:
-    """What an action would ask first, if it asks before anything happens; with the copy that it would ask about."""
+    """What an action would ask past its offers, if it asks before anything happens; with the copy that it is about."""
     trial = table.trial()
     trial.answer(deed)
+    _decline_offers(trial)
     choice = trial.choice
     untouched = all(isinstance(event, events.Used) for event in trial.events)
     return (choice, trial.battle) if choice and untouched else None

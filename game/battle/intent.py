@@ -10,7 +10,7 @@ from game.ui.ui import Handler
 from game.view.canvas import Late
 from game.view.scene import Pick as Pointed
 from rules.battle import actions
-from rules.battle.choices import Act, Choice, Deed, Pick
+from rules.battle.choices import Act, Choice, Confirm, Deed, Pick
 
 
 class Intent:
@@ -94,7 +94,9 @@ class Intent:
         if self.armed:
             self.use()
         choice = self.session.table.choice
-        if choice and not self.session.gone_back and not choice.fault(answer):
+        if isinstance(choice, Confirm):
+            self.session.keep_for_later(answer)
+        elif choice and not self.session.gone_back and not choice.fault(answer):
             self.session.answer(answer)
 
     def click(self, pointed: Pointed, adding: bool) -> bool:

@@ -1,11 +1,12 @@
 """The frame that the battle, deployment and replay screens share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from pygame import Rect
 
-from game.battle import top_bar
+from game.battle import action_bar, top_bar
+from game.battle.fighter_card import CARD
 from game.battle.log import Log
 from game.battle.tray import Tray
 from game.ui import paint
@@ -16,16 +17,29 @@ from game.ui.ui import Handler, Spot, Ui
 _SIDE = 296
 
 
-def lay_out(ui: Ui, screen: FieldScreen) -> tuple[Rect, Rect]:
-    """Fit the view, and paint the side panel's ground. Returns the battlefield's area and the panel's inside."""
+def lay_out(ui: Ui, screen: FieldScreen, bar: Sequence[str] = ("",)) -> tuple[Rect, Rect]:
+    """Fit the view above an action bar with those labels, and paint the side panel's ground.
+
+    Returns the battlefield's area and the panel's inside.
+    """
     whole, top = ui.screen, ui.px(top_bar.HEIGHT)
     width = min(ui.px(_SIDE), whole.w * 36 // 100)
     side, field = Rect(whole.w - width, top, width, whole.h - top), Rect(0, top, whole.w - width, whole.h - top)
-    screen.lay_out(ui, field, Rect(field.x + ui.px(10), field.y, field.w - ui.px(20), field.h - ui.px(50)))
+    foot = action_bar.height_of(ui, bar, foot_of(ui, field)[1]) - ui.px(9)
+    screen.lay_out(ui, field, Rect(field.x + ui.px(10), field.y, field.w - ui.px(20), field.h - foot))
     ui.surface.fill(paint.PANEL, side)
     ui.surface.fill(paint.TRIM, (side.x, side.y, 1, side.h))
     ui.add(Spot(side))
     return field, Rect(side.x + ui.px(13), side.y + ui.px(8), side.w - ui.px(17), side.h - ui.px(16))
+
+
+def foot_of(ui: Ui, field: Rect) -> tuple[Rect | None, Rect]:
+    """The place for the fighter's card, if there is one; and the room beside it."""
+    room = field.inflate(-ui.px(20), -ui.px(20))
+    if room.w <= ui.px(700):
+        return None, room
+    card = Rect(room.x, room.bottom - ui.px(CARD[1]), ui.px(CARD[0]), ui.px(CARD[1]))
+    return card, Rect(card.right + ui.px(8), room.y, room.right - card.right - ui.px(8), room.h)
 
 
 @contextmanager

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.battle import top_bar
-from game.battle.fighter_card import CARD, draw_fighter_card
+from game.battle.fighter_card import draw_fighter_card
 from game.battle.forecast import Forecast
 from game.battle.glossary import glossary_for
 from game.battle.intent import Intent
-from game.battle.layout import draw_caption
+from game.battle.layout import draw_caption, foot_of
 from game.battle.prompt import Prompt, awaited
 from game.battle.side import SidePanel
 from game.battle.toolbox import TOOLS
@@ -43,7 +43,7 @@ class Panels:
         up_next = choice.options if isinstance(choice, Pick) and choice.kind == "next" else ()
         with guard():
             self.top_bar.draw(ui, self.screen.playback.shown, self._buttons(), self.screen.pick_fighter, up_next)
-        self._draw_foot(ui, field.inflate(-ui.px(20), -ui.px(20)), intent)
+        self._draw_foot(ui, *foot_of(ui, field), intent)
 
     def _buttons(self) -> list[Button]:
         session, table = self.screen.session, self.screen.session.table
@@ -77,14 +77,13 @@ class Panels:
             Button("Menu", self.screen.open_menu, icon="menu"),
         ]
 
-    def _draw_foot(self, ui: Ui, room: Rect, intent: Intent | None) -> None:
+    def _draw_foot(self, ui: Ui, card: Rect | None, room: Rect, intent: Intent | None) -> None:
         battle = self.screen.playback.shown
         fighter = intent.choice.by if intent and isinstance(intent.choice, Act) and intent.choice.by else battle.active
-        has_card = room.w > ui.px(700)
-        if fighter and has_card:
-            card = Rect(room.x, room.bottom - ui.px(CARD[1]), ui.px(CARD[0]), ui.px(CARD[1]))
+        if fighter and card:
             draw_fighter_card(ui, battle, battle[fighter.id], card, self._figures.lets_in(ui, fighter.id))
-            room = Rect(card.right + ui.px(8), room.y, room.right - card.right - ui.px(8), room.h)
+        elif card:
+            room = room.union(card)
         foot = room.bottom
         if self.screen.tool:
             draw_caption(ui, self.screen.view.area, self.screen.tool.hint, paint.GOLD)
@@ -92,7 +91,7 @@ class Panels:
         elif intent:
             foot = intent.bar.draw(ui, room, intent.armed) - ui.px(6) if intent.bar else foot
             prompt, (who, colour) = Prompt(intent, self.glossary, self.screen.open_teeth), awaited(intent.choice)
-            if fighter and intent.bar and not has_card:
+            if fighter and intent.bar and not card:
                 who += f", {counted(beats(battle, battle[fighter.id]), 'Beat')}"
             draw_caption(ui, self.screen.view.area, f"{who}: {prompt.headline()}", colour)
             if prompt.has_body and not (intent.bar and intent.bar.showing_more):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.battle.action_bar import longest_bar
 from game.battle.forecast import Forecast
 from game.battle.intent import Intent
 from game.battle.layout import lay_out
@@ -62,6 +63,7 @@ class BattleScreen(FieldScreen):
         """The fighter whose sheet stays in the side panel until the next Fulmination."""
         self.skipping = False
         self.threat = Reckoning(self.playback.shown, app.mishaps)
+        self._longest_bar = longest_bar(table.history[0].battle)
         self._parked: Pointed | None = None
         self._seen_changes = -1
         self._turn: str | None = None
@@ -301,7 +303,7 @@ class BattleScreen(FieldScreen):
         self.app.open(Teeth(self.app, self.session))
 
     def draw(self, ui: Ui) -> None:
-        field, side = lay_out(ui, self)
+        field, side = lay_out(ui, self, self._longest_bar)
         intent = self.ready_intent
         answer, seen, marks, guard = None, Forecast(), Marks(), self.app.mishaps.guard
         late = late_after(self.app.patience and _HEAVY_FORECAST)

@@ -38,6 +38,8 @@ class Session:
         self.stalled = False
         """Whether the autopilot is waiting for the table, after an error."""
         self._released: object = None
+        self._kept: tuple[Any, int] | None = None
+        """An answer given ahead of its Choice, and how many Events there were then."""
         table.rolls_by_hand = self._rolls_by_hand
         self._change(table.throw_dice)
 
@@ -117,6 +119,7 @@ class Session:
                 self.table.answer(self._by_habit(choice), by_hand=False)
 
         self._change(give)
+        self._give_what_was_kept()
         return True
 
     def answer(self, value: Any) -> None:
@@ -125,6 +128,18 @@ class Session:
             raise Refused(fault)
         self.cutting_in = self.cutting_in and value is not None
         self._change(lambda: self.table.answer(value))
+        self._give_what_was_kept()
+
+    def keep_for_later(self, value: Any) -> None:
+        """Give it once the offers now being made are over, unless something has come of them."""
+        self._kept = value, len(self.table.events)
+
+    def _give_what_was_kept(self) -> None:
+        choice = self.table.choice
+        if self._kept and not isinstance(choice, Confirm):
+            (value, events), self._kept = self._kept, None
+            if choice and events == len(self.table.events) and not choice.fault(value):
+                self.answer(value)
 
     def overrule(self, edit: AnyEdit) -> None:
         if fault := edit.fault(self.table.battle) if self.table.choice else "the battle is over":
@@ -136,12 +151,14 @@ class Session:
             self._change(lambda: self.table.throw_for(roll))
 
     def undo(self) -> None:
+        self._kept = None
         self._change(self.table.undo)
 
     def redo(self) -> None:
         self._change(self.table.redo)
 
     def back_out(self) -> None:
+        self._kept = None
         self._change(self.table.back_out)
 
     def foresee(self, look: Callable[[], T]) -> T | None:

@@ -1,0 +1,65 @@
+"""A Buwaya Lancer beside another fighter is offered River God before every Stride."""
+
+import pytest
+
+from game.battle.screen import BattleScreen
+from rules.battle.battle import Turn
+from rules.battle.choices import Act, Trace
+from rules.battle.muster import Recruit, ready_made
+from rules.battle.table import Table
+from rules.board.squares import name_of, parse_square
+from rules.files.library import shipped
+from rules.files.saves import Sitting
+from rules.files.staging import Lineup, read_map, stage
+from tests.game.conftest import YARD
+
+
+@pytest.fixture
+def lancer(player):
+    lineup = Lineup([ready_made(shipped(), "buwaya-lancer", 8)], [Recruit(type="raider")])
+    battle = stage(read_map(YARD, "yard", shipped()), lineup, 1)
+    battle.place(battle["buwaya-lancer"], parse_square("c3"))
+    battle.place(battle["raider"], parse_square("d3"))
+    battle.rhythm.strike, battle.rhythm.open, battle.turn = 1, True, Turn("buwaya-lancer")
+    player.app.open(BattleScreen(player.app, Table(battle), Sitting("Yard"), shipped()))
+    player.until_asked()
+    return player
+
+
+def where(player):
+    player.until_asked()
+    return name_of(player.screen.session.table.battle["buwaya-lancer"].at)
+
+
+def test_a_click_strides_once_the_offer_is_declined(lancer, drawn):
+    lancer.point(lancer.pixel_of(parse_square("a5")))
+    assert "Can add: River God" in drawn
+    lancer.click_square(parse_square("a5"))
+    assert where(lancer) == "c3"
+    lancer.press("No")
+    assert where(lancer) == "a5"
+    lancer.press("Undo")
+    assert where(lancer) == "c3"
+    assert isinstance(lancer.screen.intent.choice, Act)
+
+
+def test_an_offer_that_is_always_declined_costs_no_click(lancer):
+    lancer.app.settings.habits["buwaya-lancer/river-god"] = "never"
+    lancer.click_square(parse_square("a5"))
+    assert where(lancer) == "a5"
+
+
+def test_the_way_is_chosen_afresh_once_the_offer_is_taken(lancer):
+    lancer.click_square(parse_square("a5"))
+    lancer.press("Yes")
+    lancer.until_asked()
+    lancer.press("Portrait of Raider A")
+    assert where(lancer) == "c3"
+    assert isinstance(lancer.screen.intent.choice, Trace)
+
+
+def test_two_rows_of_actions_leave_every_square_in_sight(lancer):
+    screen = lancer.screen
+    buttons = [lancer.app.ui.find(label).rect for label in ("Stride", "End")]
+    assert buttons[0].y < buttons[1].y
+    assert screen.place_of(parse_square("h6"))[1] + screen.view.square_width // 4 < buttons[0].y
