@@ -1,64 +1,60 @@
-"""How the level editor keeps up on the largest map, with the whole screen drawn for each figure.
+"""How the level editor keeps up on each size of map, with the whole screen drawn for each figure.
 
 Times are the thread's CPU time, which other programs disturb less than they do the clock; saving is by the clock.
 """
 
-import os
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
 from math import cos, sin
 from pathlib import Path
+from random import randrange
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from time import perf_counter
-from unittest.mock import patch
 
 import pygame
 
 from game.app import App
-from rules.board.squares import LARGEST_MAP
-from rules.files.library import shipped
+from rules.files.folders import home
 from rules.files.map_writing import map_text
-from tools.benchmarks.setting import timed
+from tools.benchmarks.setting import SIZES, USUAL, timed
+from tools.benchmarks.sitting import FRAME, window
 from tools.editor.document import Document
 from tools.editor.generator import generate
 from tools.editor.kit import LARGEST_BRUSH, Shape, Tool
 from tools.editor.land import blank
 from tools.editor.screen import Editor
 
-SCREEN = (1920, 1080)
-_FRAME = 1 / 60
 _BRUSHES: tuple[Tool, ...] = ("sculpt", "ground", "terrain", "scenery", "zones", "fields")
 _STROKES: dict[str, tuple[Shape, int]] = {
     "Strokes 3 wide": ("brush", 3),
     f"Strokes {LARGEST_BRUSH} wide": ("brush", LARGEST_BRUSH),
     "Boxes": ("rectangle", 1),
 }
-_WIDTHS = {"isometric": (8, 24, 64, 160), "top-down": (6, 16, 64)}
+_WIDTHS = {"isometric": (24, 64, 160), "top-down": (16, 64)}
 
 
 def _mouse(app: App, kind: int, pos: tuple[int, int]) -> float:
-    return timed(lambda: app.frame(_FRAME, [pygame.Event(kind, pos=pos, button=pygame.BUTTON_LEFT)]))
+    return timed(lambda: app.frame(FRAME, [pygame.Event(kind, pos=pos, button=pygame.BUTTON_LEFT)]))
 
 
 def _frames_while(app: App, is_busy: Callable[[], bool]) -> list[float]:
     """By the clock, and at the window's own pace: the editor's threads work while it waits for the next frame."""
     clock, frames = pygame.Clock(), []
     while is_busy():
-        frames.append(timed(partial(app.frame, _FRAME, []), clock=perf_counter))
-        clock.tick(1 / _FRAME)
+        frames.append(timed(partial(app.frame, FRAME, []), clock=perf_counter))
+        clock.tick(1 / FRAME)
     return frames
 
 
 def _settle(editor: Editor) -> None:
-    editor.app.frame(_FRAME, [])
+    editor.app.frame(FRAME, [])
     _frames_while(editor.app, lambda: editor.busy)
 
 
 def _until_shown(editor: Editor, deed: Callable[[], object]) -> list[float]:
     """The frames from a deed to the true picture."""
-    frame = partial(editor.app.frame, _FRAME, [])
+    frame = partial(editor.app.frame, FRAME, [])
     frames = [timed(deed) + timed(frame)]
     while not editor.view.ready:
         frames.append(timed(frame))
@@ -89,8 +85,10 @@ def stroke(editor: Editor, tool: Tool, shape: Shape, size: int) -> list[float]:
 
 
 def _strokes(editor: Editor) -> Iterator[str]:
+    """With the whole map in sight, and at each zoom that is closer."""
     for view, widths in _WIDTHS.items():
-        for width in widths:
+        _zoom_to(editor, 0)
+        for width in [0, *(width for width in widths if width > editor.view.square_width)]:
             _zoom_to(editor, width)
             for name, (shape, size) in _STROKES.items():
                 strokes = {tool: stroke(editor, tool, shape, size) for tool in _BRUSHES}
@@ -124,8 +122,8 @@ def _saving(editor: Editor) -> str:
     return f"Saving: {1000 * (perf_counter() - start):.0f} ms in the background, longest frame {max(frames):.0f} ms"
 
 
-def _filling(app: App) -> list[str]:
-    editor = Editor(app, Document(blank(LARGEST_MAP, LARGEST_MAP)))
+def _filling(app: App, side: int) -> list[str]:
+    editor = Editor(app, Document(blank(side, side)))
     app.open(editor)
     editor.kit.take("terrain")
     editor.kit.set_shape("fill")
@@ -137,23 +135,21 @@ def _filling(app: App) -> list[str]:
     return [f"Filling every square, preview and click: {fill:.0f} ms", f"Undoing that: {undo:.0f} ms"]
 
 
-def report() -> list[str]:
-    library = shipped()
-    with TemporaryDirectory() as folder, patch.dict(os.environ, AGUNG_HOME=folder):
-        path, app = Path(folder) / "large.yaml", App(library, SCREEN)
-        app.mishaps.strict = True
-        path.write_bytes(map_text(generate("river-crossing", 1, (LARGEST_MAP, LARGEST_MAP), library)))
-        editor = Editor(app, Document(generate("river-crossing", 1, (16, 16), library)))
-        app.open(editor)
-        _settle(editor)
-        opening = sum(_until_shown(editor, partial(editor.filing.open_file, path)))
-        lines = [
-            f"Opening, to the true picture: {opening:.0f} ms",
-            _saving(editor),
-            *_looking(editor),
-            *_strokes(editor),
-        ]
-        app.close(editor)
-        lines += _filling(app)
-        app.window.destroy()
-    return lines
+def _at(app: App, side: int, path: Path) -> Iterator[str]:
+    path.write_bytes(map_text(generate("river-crossing", randrange(10**6), (side, side), app.library)))
+    editor = Editor(app, Document(blank(USUAL.side, USUAL.side)))
+    app.open(editor)
+    _settle(editor)
+    yield f"Opening, to the true picture: {sum(_until_shown(editor, partial(editor.filing.open_file, path))):.0f} ms"
+    yield _saving(editor)
+    yield from _looking(editor)
+    yield from _strokes(editor)
+    app.close(editor)
+    yield from _filling(app, side)
+
+
+def report() -> Iterator[str]:
+    with window() as app:
+        for side, _ in SIZES:
+            yield f"{side} x {side}"
+            yield from (f"  {line}" for line in _at(app, side, home() / f"{side}.yaml"))
