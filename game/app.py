@@ -114,7 +114,8 @@ class App:
         if not is_full():
             tidying.in_a_quiet_frame()
         if self.screens and self.patience and not events and not is_full():
-            self.top.work_ahead(is_full)
+            with self.mishaps.guard():
+                self.top.work_ahead(is_full)
         # Frames that never rest would leave saves and other work in the background no turn.
         pygame.time.wait(1)
 
