@@ -36,12 +36,10 @@ class Panels:
         self._figures = Trickle(1)
 
     def draw(self, ui: Ui, field: Rect, side: Rect, intent: Intent | None, seen: Forecast) -> None:
-        guard = self.screen.app.mishaps.guard
-        with guard():
-            self.side.draw(ui, side, intent, seen)
+        self.side.draw(ui, side, intent, seen)
         choice = intent.choice if intent else None
         up_next = choice.options if isinstance(choice, Pick) and choice.kind == "next" else ()
-        with guard():
+        with self.screen.app.mishaps.guard():
             self.top_bar.draw(ui, self.screen.playback.shown, self._buttons(), self.screen.pick_fighter, up_next)
         self._draw_foot(ui, *foot_of(ui, field), intent)
 

@@ -50,9 +50,8 @@ class SidePanel:
     def draw(self, ui: Ui, inner: Rect, intent: Intent | None, seen: Forecast) -> None:
         tool, choice = self.screen.tool, intent.choice if intent else None
         dice_matter = not tool and bool(choice is None or isinstance(choice, Roll) or cast_awaiting_tokens(choice))
-        with sheets_over_log(
-            ui, inner, self.log, self.screen.playback.tray, dice_matter, partial(self._token_for, intent)
-        ) as column:
+        log, tray, guard = self.log, self.screen.playback.tray, self.screen.app.mishaps.guard
+        with sheets_over_log(ui, inner, log, tray, dice_matter, partial(self._token_for, intent)) as column, guard():
             if tool:
                 tool.draw_side(column)
             else:
