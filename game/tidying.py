@@ -37,7 +37,8 @@ def in_a_quiet_frame() -> None:
 
 
 def after_a_battle() -> Iterator[None]:
-    """A frame's share at each step."""
+    """A frame's share at each step. The first has the next screen to paint."""
+    yield
     for empty in _emptiers:
         empty()
     yield
