@@ -18,6 +18,8 @@ from rules.board.squares import Square
 if TYPE_CHECKING:
     from game.battle.screen import BattleScreen
 
+_PATIENCE = 0.04
+"""Seconds of a frame. Longer than the view's, since a second frame would only put the overlay off."""
 _BANDS = ((0.9, "#c2185b"), (0.6, "#f0502c"), (0.3, "#f59a2c"), (0, "#f5dc5a"))
 
 
@@ -49,7 +51,7 @@ class Threat(Tool):
     def _reckon(self) -> None:
         """The last overlay stays until the next is whole."""
         screen = self.screen
-        screen.reckon_threat(late_after(screen.app.patience), self.only)
+        screen.reckon_threat(late_after(screen.app.patience and _PATIENCE), self.only)
         if not self.waiting and self.chances is not screen.threat.chances:
             self.chances = screen.threat.chances
             self._tints = {square: _tint_of(chance) for square, chance in self.chances.items()}

@@ -160,8 +160,9 @@ def threat_shown(app: App) -> str:
         play_until(screen, partial(attrgetter("battle.rhythm.fulminations"), screen.session.table))
         times["on its key"].append(_until_threat_is_shown(screen, "threat"))
         times["after an undo"].append(_until_threat_is_shown(screen, "undo"))
+        screen.command("threat")
         screen.threat = Reckoning(screen.playback.shown, app.mishaps)
-        times["with nothing worked out ahead"].append(_until_threat_is_shown(screen, "redo"))
+        times["with nothing worked out ahead"].append(_until_threat_is_shown(screen, "threat"))
         leave(app)
     return f"Until it is shown, in {_OVERLAYS} battles: " + "; ".join(
         f"{when} median {median(taken):.0f} ms, slowest {max(taken):.0f}" for when, taken in times.items()
