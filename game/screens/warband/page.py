@@ -33,5 +33,5 @@ class Page:
         return lambda: self.builder.edit(replace(sheet, **changes))
 
     def doing(self, change: Callable[..., Kadungganan], sheet: Kadungganan, key: str) -> Callable[[], None]:
-        """What a button does to apply one of the changes in `rules.warband.legality`."""
+        """What a button does to apply one of the changes in `rules.warband.growth`."""
         return lambda: self.builder.edit(change(self.library, sheet, key))
