@@ -131,15 +131,18 @@ class Session:
         self._give_what_was_kept()
 
     def keep_for_later(self, value: Any) -> None:
-        """Give it once the offers now being made are over, unless something has come of them."""
+        """Give it once the offers now being made are declined, unless something has happened meanwhile."""
         self._kept = value, len(self.table.events)
 
     def _give_what_was_kept(self) -> None:
-        choice = self.table.choice
-        if self._kept and not isinstance(choice, Confirm):
-            (value, events), self._kept = self._kept, None
-            if choice and events == len(self.table.events) and not choice.fault(value):
-                self.answer(value)
+        table, kept, self._kept = self.table, self._kept, None
+        answers, choice = table.history[-1].answers, table.choice
+        if not (kept and choice and answers and answers[-1].value is False and kept[1] == len(table.events)):
+            return
+        if isinstance(choice, Confirm):
+            self._kept = kept
+        elif not choice.fault(kept[0]):
+            self.answer(kept[0])
 
     def overrule(self, edit: AnyEdit) -> None:
         if fault := edit.fault(self.table.battle) if self.table.choice else "the battle is over":

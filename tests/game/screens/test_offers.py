@@ -8,7 +8,7 @@ from rules.battle.choices import Act, Trace
 from rules.battle.muster import Recruit, ready_made
 from rules.battle.table import Table
 from rules.board.squares import name_of, parse_square
-from rules.files.library import shipped
+from rules.files.library import Library, Source, shipped
 from rules.files.saves import Sitting
 from rules.files.staging import Lineup, read_map, stage
 from tests.game.conftest import YARD
@@ -63,3 +63,31 @@ def test_two_rows_of_actions_leave_every_square_in_sight(lancer):
     buttons = [lancer.app.ui.find(label).rect for label in ("Stride", "End")]
     assert buttons[0].y < buttons[1].y
     assert screen.place_of(parse_square("h6"))[1] + screen.view.square_width // 4 < buttons[0].y
+
+
+FEINT = b"""
+abilities: {hp: 10, brv: 3, fth: 3, pos: 3, res: 3, spd: 3}
+actions:
+  feint:
+    do:
+      - {may: yes, inflict: {status: stop, target: {enemy: 1}}}
+      - attack: {target: {enemy: 1}}
+"""
+
+
+def test_a_click_meant_for_a_later_step_does_not_aim_the_step_that_was_offered(player):
+    library = Library([Source("enemies", "brew", "brew.yaml", FEINT)])
+    lineup = Lineup([ready_made(library, "kawal")], [Recruit(type="raider")])
+    battle = stage(read_map(YARD, "yard", library), lineup, 1, library)
+    battle.place(battle["raider"], parse_square("d3"))
+    battle["kawal"].techniques += ("brew/feint",)
+    battle.rhythm.strike, battle.rhythm.open, battle.turn = 1, True, Turn("kawal")
+    player.app.open(BattleScreen(player.app, Table(battle), Sitting("Yard"), library))
+    player.until_asked()
+    player.press("Feint")
+    player.press("Portrait of Raider A")
+    player.until_asked()
+    player.press("Yes")
+    player.until_asked()
+    assert not battle["raider"].held("stop")
+    assert player.screen.intent.choice.verb.word == "inflict"
