@@ -52,7 +52,7 @@ class Deployment(FieldScreen):
         near = [square for at in placed for square in around(at, 1) if square in battle.board]
         self.zone = {*(starting_zone(map_, "kadungganan") or near), *placed}
         self.chosen: Fighter = self.warband[0]
-        self.top_bar = top_bar.TopBar()
+        self.top_bar, self._longest_bar = top_bar.TopBar(), longest_bar(battle)
         self._show()
 
     @property
@@ -102,7 +102,7 @@ class Deployment(FieldScreen):
             super().command(name)
 
     def draw(self, ui: Ui) -> None:
-        field, inner = lay_out(ui, self, longest_bar(self.battle))
+        field, inner = lay_out(ui, self, self._longest_bar)
         pointed = self.pointed if self.pointed and self.pointed.square in self.board else None
         marks = Marks(
             dict.fromkeys(self.zone, paint.FRIEND),

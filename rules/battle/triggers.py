@@ -217,9 +217,6 @@ def _about(battle: Battle, bearer: Fighter, moment: Moment) -> Scope:
 
 
 def _matches(trigger: Trigger, scope: Scope, moment: Moment) -> bool:
-    # An empty purse is far quicker to find than whom the bearer sees.
-    if trigger.may and trigger.do and trigger.do[0].verb.is_a_price and hindrance(trigger.do, scope):
-        return False
     for wanted, party in ((trigger.who, moment.subject), (trigger.by, moment.other)):
         if wanted and (party is None or not wanted.includes(scope.about(party), party)):
             return False

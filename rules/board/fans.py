@@ -105,8 +105,7 @@ class Fan:
     def cone(self, outline: set[Point]) -> Cone:
         spans = []
         for eye, bearings, first in self._eyes:
-            edges = [_bearing(eye, x, y) for x, y in outline]
-            edges.sort()
+            edges = sorted([_bearing(eye, x, y) for x, y in outline])
             if edges[-1] - edges[0] < _HALF_TURN:
                 spans.append((first + bisect_left(bearings, edges[0]), first + bisect_right(bearings, edges[-1])))
             else:
@@ -153,5 +152,6 @@ def fan_to(offset: int, eyes: tuple[Point, ...] = CORNERS) -> tuple[Fan, tuple[S
         for square in onward:
             if cone := fan.cone(_outline(*_across_down(square))):
                 ring.append(square)
+                # Each eye has only the one line, so there is no need to look for it.
                 touched.append((square, 0, 1, 2, 3, _behind(square), cone))
     return fan, tuple(touched)

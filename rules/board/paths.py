@@ -184,11 +184,11 @@ class Walk:
             if here in done:
                 continue
             done.add(here)
-            so_far = spent[here]
             for to, move in exits[here].moves.items():
-                if (cost := so_far + move.cost) >= (least := spent.get(to, ANY_DISTANCE)) or to in done or to in closed:
+                if to in done or to in closed:
                     continue
-                if (cost := cost + harm_price * self._harm(to, move, self.hardened)) < least:
+                cost = spent[here] + move.cost + harm_price * self._harm(to, move, self.hardened)
+                if cost < spent.get(to, ANY_DISTANCE):
                     spent[to], came_from[to] = cost, here
                     left = min([distance(to, beacon) for beacon in beacons])
                     heapq.heappush(ahead, (cost + left + _HASTE * max(0, left - _NEAR), left, to))

@@ -32,7 +32,6 @@ class Verb(Form):
     """One thing that a step can do. Its docstring is its entry in the manual."""
 
     word: ClassVar[str]
-    is_a_price: ClassVar[bool] = False
 
     def run(self, scope: Scope) -> Resolving[bool | None]:
         """Do it. Returning False drops the steps that follow."""

@@ -18,7 +18,7 @@ from game.app import App
 from rules.files.folders import home
 from rules.files.map_writing import map_text
 from tools.benchmarks.setting import SIZES, USUAL, timed
-from tools.benchmarks.sitting import FRAME, window
+from tools.benchmarks.sitting import FRAME, frame, window
 from tools.editor.document import Document
 from tools.editor.generator import generate
 from tools.editor.kit import LARGEST_BRUSH, Shape, Tool
@@ -35,7 +35,7 @@ _WIDTHS = {"isometric": (24, 64, 160), "top-down": (16, 64)}
 
 
 def _mouse(app: App, kind: int, pos: tuple[int, int]) -> float:
-    return timed(lambda: app.frame(FRAME, [pygame.Event(kind, pos=pos, button=pygame.BUTTON_LEFT)]))
+    return frame(app, pygame.Event(kind, pos=pos, button=pygame.BUTTON_LEFT))
 
 
 def _frames_while(app: App, is_busy: Callable[[], bool]) -> list[float]:
@@ -54,10 +54,9 @@ def _settle(editor: Editor) -> None:
 
 def _until_shown(editor: Editor, deed: Callable[[], object]) -> list[float]:
     """The frames from a deed to the true picture."""
-    frame = partial(editor.app.frame, FRAME, [])
-    frames = [timed(deed) + timed(frame)]
+    frames = [timed(deed) + frame(editor.app)]
     while not editor.view.ready:
-        frames.append(timed(frame))
+        frames.append(frame(editor.app))
     return frames
 
 

@@ -199,7 +199,6 @@ class Spend(Verb):
     """Choose how many stacks to give up, and bind `spent`. Spending none drops the steps that follow."""
 
     word = "spend"
-    is_a_price = True
     shorthand = "status"
 
     status: ConditionKey | None = None
