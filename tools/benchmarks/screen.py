@@ -11,11 +11,11 @@ from random import Random
 from statistics import median
 from threading import Timer
 from time import perf_counter, process_time
+from unittest.mock import patch
 
 import pygame
 
 from game.app import DOZE_AFTER, App
-from game.battle.reckoning import Reckoning
 from game.battle.screen import BattleScreen
 from game.view.scene import Pick as Pointed
 from rules.battle.table import Table
@@ -160,8 +160,9 @@ def threat_shown(app: App) -> str:
         play_until(screen, partial(attrgetter("battle.rhythm.fulminations"), screen.session.table))
         times["on its key"].append(_until_threat_is_shown(screen, "threat"))
         times["after an undo"].append(_until_threat_is_shown(screen, "undo"))
-        screen.command("threat")
-        screen.threat = Reckoning(screen.playback.shown, app.mishaps)
+        leave(app)
+        with patch.object(BattleScreen, "work_ahead", lambda *_: None):
+            play_until(screen := open_battle(app, Size(20, 20)), lambda: True)
         times["with nothing worked out ahead"].append(_until_threat_is_shown(screen, "threat"))
         leave(app)
     return f"Until it is shown, in {_OVERLAYS} battles: " + "; ".join(
