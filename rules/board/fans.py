@@ -6,9 +6,10 @@ Everything here is relative to the viewer's square, and holds for every board.
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate, product
+from math import ceil
 
 from rules.board.squares import EAST, NORTH, SOUTH, WEST, Side, side_between
 
@@ -122,6 +123,7 @@ class RoundFan(Fan):
     def __init__(self, radius: int) -> None:
         span = range(-radius, radius + 1)
         super().__init__(product(span, span))
+        self.sightings = cache(self.sighting)
         self._rows: defaultdict[int, tuple[list[Sighting], list[Sighting]]] = defaultdict(lambda: ([], []))
 
     def row(self, down: int, eastward: int, westward: int) -> list[Sighting]:
@@ -139,19 +141,33 @@ class RoundFan(Fan):
 fan_around = cache(RoundFan)
 
 
+@cache
+def remoteness(offset: int) -> float:
+    """How many squares away it is, and a fraction that puts it after all that lie before it."""
+    nearer, farther = sorted(map(abs, _across_down(offset)))
+    return farther + nearer / SOUTH
+
+
+def corridor_to(offset: int) -> Iterator[tuple[int, int, int]]:
+    """Each row that the lines to a square cross, with its first and last column. It may hold a little more."""
+    across, down = _across_down(offset)
+    wide, deep = abs(across), abs(down)
+    for row in range(deep + 1):
+        near = max(0, ceil((2 * wide + 1) * max(0, row - 1) / (2 * deep - 1)) - 1)
+        far = min(wide, 1 + abs(2 * wide - 1) * (row + 1) // (2 * deep + 1))
+        first, last = (near, far) if across > 0 else (-far, -near)
+        yield row if down > 0 else -row, first, last
+
+
 @lru_cache(maxsize=1024)
 def fan_to(offset: int, eyes: tuple[Point, ...] = CORNERS) -> tuple[Fan, tuple[Sighting, ...]]:
     """To one square, with all that its lines touch on the way, nearest first and itself last."""
-    across, down = _across_down(offset)
-    fan = Fan([(across, down)], eyes)
-    ways = (EAST if across > 0 else -EAST, SOUTH if down > 0 else -SOUTH)
+    fan = Fan([_across_down(offset)], eyes)
+    corridor = [(across, down) for down, first, last in corridor_to(offset) for across in range(first, last + 1)]
     touched: list[Sighting] = []
-    ring = [0]
-    for _ in range(abs(across) + abs(down)):
-        onward, ring = sorted({square + way for square in ring for way in ways}), []
-        for square in onward:
-            if cone := fan.cone(_outline(*_across_down(square))):
-                ring.append(square)
-                # Each eye has only the one line, so there is no need to look for it.
-                touched.append((square, 0, 1, 2, 3, _behind(square), cone))
+    for across, down in sorted(corridor, key=lambda at: (abs(at[0]) + abs(at[1]), at[1], at[0]))[1:]:
+        if cone := fan.cone(_outline(across, down)):
+            square = across * EAST + down * SOUTH
+            # Each eye has only the one line, so there is no need to look for it.
+            touched.append((square, 0, 1, 2, 3, _behind(square), cone))
     return fan, tuple(touched)

@@ -5,11 +5,11 @@ target's. A line is stopped by whatever it touches, even at one point. `_look` a
 are stopped, for one target or for a whole map.
 """
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from rules.board.board import SHEER, Board
-from rules.board.fans import CENTRES, CORNERS, Cone, Fan, Sighting, fan_around, fan_to
+from rules.board.fans import CENTRES, CORNERS, Cone, Fan, RoundFan, Sighting, fan_around, fan_to, remoteness
 from rules.board.squares import Side, Square, column_row
 
 _RAISED_TO = [bytes([height] * height + list(range(height, 256))) for height in range(256)]
@@ -17,10 +17,6 @@ _RAISED_TO = [bytes([height] * height + list(range(height, 256))) for height in 
 _LINES_REMEMBERED = 20_000
 _FAN_STEP = 10
 """Maps of about one size share a fan."""
-
-
-Box = tuple[int, int, int, int]
-"""The first column and row, and the last."""
 
 
 class _View(NamedTuple):
@@ -92,25 +88,30 @@ def sees(board: Board, viewer: Square, target: Square, eye_level: int, screens: 
     return seen
 
 
-def field_of_view(
-    board: Board, viewer: Square, level: int, screens: Set[Square] = frozenset(), within: Box | None = None
-) -> set[Square]:
+def field_of_view(board: Board, viewer: Square, level: int, screens: Set[Square] = frozenset()) -> set[Square]:
     """Every square on which someone standing would be seen by a viewer at that Elevation.
-
-    It looks only `within` a box of the map that holds the viewer, if one is given.
 
     >>> from rules.board.squares import name_of, parse_square
     >>> sorted(map(name_of, field_of_view(Board.of([[0, 1, 0, 1]]), parse_square("a1"), 0)))
     ['a1', 'b1', 'd1']
     """
     column, row = column_row(viewer)
-    left, top, right, bottom = within or (0, 0, board.columns - 1, board.rows - 1)
-    farthest = max(column - left, right - column, row - top, bottom - row) if within else max(right, bottom)
-    fan = fan_around(-(-farthest // _FAN_STEP) * _FAN_STEP or _FAN_STEP)
+    fan = _fan_reaching(max(board.columns, board.rows) - 1)
     outward: list[Sighting] = []
-    for down in (*range(bottom - row + 1), *range(-1, top - row - 1, -1)):
-        outward += fan.row(down, right - column + 1, column - left)
+    for down in (*range(board.rows - row), *range(-1, -row - 1, -1)):
+        outward += fan.row(down, board.columns - column, column)
     return {viewer, *_look(board, viewer, level, screens, fan, outward[1:], board.tops).seen}
+
+
+def seen_among(board: Board, viewer: Square, level: int, squares: Iterable[Square]) -> list[Square]:
+    """Which of some other squares would be in the field of view, if they were all that could be in the way."""
+    outward = sorted([square - viewer for square in squares], key=remoteness)
+    fan = _fan_reaching(int(remoteness(outward[-1])))
+    return _look(board, viewer, level, frozenset(), fan, list(map(fan.sightings, outward)), board.tops).seen
+
+
+def _fan_reaching(distance: int) -> RoundFan:
+    return fan_around(-(-distance // _FAN_STEP) * _FAN_STEP or _FAN_STEP)
 
 
 def sees_past_cover(

@@ -4,15 +4,15 @@ A set of squares is the bits of an int, a row after a row, so that joining hundr
 """
 
 from collections import Counter
-from collections.abc import Collection, Generator, Iterable, Iterator
-from functools import lru_cache, reduce
-from itertools import compress, groupby
-from operator import or_
+from collections.abc import Collection, Generator, Iterable, Mapping
+from functools import lru_cache
+from itertools import groupby
 from typing import TypeVar
 
 from rules.battle.reach import range_over
 from rules.board.board import Board
-from rules.board.sight import Box, field_of_view
+from rules.board.fans import corridor_to
+from rules.board.sight import seen_among
 from rules.board.squares import Square, column_row
 from rules.gambits.purposes import Extent
 
@@ -26,28 +26,46 @@ _ONE = ord("1")
 class Coverage:
     def __init__(self, board: Board) -> None:
         self.board = board
+        self._squares = list(board.ground)
         self._places = {square: place for place, square in enumerate(board.ground)}
-        standable = sorted(filter(board.is_standable, board.ground), key=board.top)
-        self._levels = {level: self._set_of(squares) for level, squares in groupby(standable, board.top)}
+        self._levels = self._by_height(filter(board.is_standable, board.ground), board.tops)
         """The squares that could be stood on, by their Elevation."""
+        skyline = self._by_height(board.ground, board.skyline).items()
+        walled = self._set_of(filter(board.__contains__, board.beside_walls))
+        self._hiding = {
+            level: walled | sum(squares for height, squares in skyline if height > level)
+            for level in set(board.tops.values())
+        }
+        """The squares that could stop a line at each Elevation."""
         self._everywhere = sum(self._levels.values())
         self._ranges: dict[tuple[int, int, bool], list[tuple[int, int]]] = {}
         self._views: dict[Square, tuple[int, int]] = {}
         """From each stand: the squares looked at, and those of them that were seen."""
 
-    def squares(self, covered: int) -> Iterator[Square]:
-        return compress(self._places, f"{covered:b}"[::-1].encode().replace(b"0", b"\0"))
+    def squares(self, covered: int) -> list[Square]:
+        found, squares = [], self._squares
+        while covered:
+            covered ^= 1 << (place := covered.bit_length() - 1)
+            found.append(squares[place])
+        return found
 
     def reached(self, stands: Collection[Square], extent: Extent, covered: int) -> Pausing[int]:
         """What is `covered` already, and all that is in range and seen from any of the stands."""
         if extent.is_boundless:
             return self._everywhere
         covered |= self._everywhere & self._set_of(stands)
-        for stand in stands:
-            if fresh := self._in_range(stand, extent) & ~covered:
+        ranges = {stand: self._in_range(stand, extent) for stand in stands}
+        for stand in ranges.keys() & self._views.keys():
+            covered |= ranges[stand] & self._views[stand][1]
+        for stand, in_range in ranges.items():
+            if fresh := in_range & ~covered:
                 covered |= self._seen(stand, fresh)
                 yield
         return covered
+
+    def _by_height(self, squares: Iterable[Square], heights: Mapping[Square, int]) -> dict[int, int]:
+        height_of = heights.__getitem__
+        return {height: self._set_of(alike) for height, alike in groupby(sorted(squares, key=height_of), height_of)}
 
     def _set_of(self, squares: Iterable[Square]) -> int:
         if not (places := list(map(self._places.__getitem__, squares))):
@@ -78,25 +96,30 @@ class Coverage:
     def _seen(self, stand: Square, wanted: int) -> int:
         looked, seen = self._views.get(stand, (0, 0))
         if unknown := wanted & ~looked:
-            board = self.board
-            left, top, right, bottom = box = self._bounds(unknown | 1 << self._places[stand])
-            looked |= _span(left, right, board.columns, 1) * _span(top, bottom, board.rows, board.columns)
-            seen |= self._set_of(field_of_view(board, stand, board.tops[stand], within=box))
-            self._views[stand] = looked, seen
+            swept = self.squares((unknown | self._in_the_way(stand, unknown)) & ~(1 << self._places[stand]))
+            seen |= unknown & self._set_of(seen_among(self.board, stand, self.board.tops[stand], swept))
+            self._views[stand] = looked | unknown, seen
         return seen & wanted
 
-    def _bounds(self, squares: int) -> Box:
-        width = self.board.columns
-        top, bottom = _lowest(squares) // width, (squares.bit_length() - 1) // width
-        columns = reduce(or_, [squares >> width * row for row in range(top, bottom + 1)]) & (1 << width) - 1
-        return _lowest(columns), top, columns.bit_length() - 1, bottom
+    def _in_the_way(self, stand: Square, targets: int) -> int:
+        """The squares on which a line from the stand to one of the targets could be stopped."""
+        tops, width, hiding = self.board.tops, self.board.columns, self._hiding
+        place, level, found = self._places[stand], tops[stand], 0
+        for target in self.squares(targets):
+            corridor, start = _corridor(target - stand, width)
+            found |= corridor << place + start & hiding[tops[target]]
+        return found & hiding[level]
+
+
+@lru_cache(maxsize=4096)
+def _corridor(offset: int, width: int) -> tuple[int, int]:
+    """The squares on the way to one so far off, and how many places after the viewer's the first of them is."""
+    runs = [(down * width + first, last - first + 1) for down, first, last in corridor_to(offset)]
+    start = min(runs)[0]
+    return sum((1 << length) - 1 << place - start for place, length in runs), start
 
 
 @lru_cache(maxsize=2048)
 def _span(first: int, last: int, count: int, stride: int) -> int:
     """A bit for each of so many columns or rows that is on the map. A box is one of each, multiplied."""
     return sum(1 << stride * each for each in range(max(0, first), min(count, last + 1)))
-
-
-def _lowest(bits: int) -> int:
-    return (bits & -bits).bit_length() - 1

@@ -12,8 +12,6 @@ from rules.battle.fulmination import gambits_of
 from rules.battle.muster import Recruit
 from rules.board.squares import name_of, parse_square
 from rules.files.folders import home
-from rules.files.library import shipped
-from rules.files.staging import read_map, stage
 from rules.gambits.threat import threat
 from rules.teeth import Casting
 
@@ -23,22 +21,6 @@ def test_the_sight_tool_names_what_blocks_the_line(duel, drawn):
     duel.point(duel.pixel_of(parse_square("g3")))
     duel.wait()
     assert "Blocked by Raider A" in drawn
-
-
-def test_threat_is_the_share_of_gambit_rows_that_reach_a_square():
-    corridor = b"{elevation: %s, zones: {kadungganan: p1}, warband: kawal, enemies: {type: raider, at: a1}}" % (
-        b"0 " * 16
-    )
-    battle = stage(read_map(corridor, "corridor", shipped()))
-    chances = {name_of(square): chance for square, chance in threat(battle, [battle["raider"]]).items()}
-    # SPD 4: every row can Stride twice before a blow, since a blow with no target becomes a Stride.
-    assert (chances["f1"], chances["j1"], chances.get("k1")) == (1, 1, None)
-
-
-def test_what_reaches_the_whole_battlefield_threatens_a_square_that_its_user_cannot_see():
-    walled = b"{elevation: 0 0 0 0, terrain: {blocking: b1}, zones: {kadungganan: d1}, warband: kawal, enemies: %s}"
-    battle = stage(read_map(walled % b"{type: sage, at: a1}", "walled", shipped()))
-    assert threat(battle, [battle["sage"]])[parse_square("d1")] > 0
 
 
 def test_the_umalagad_can_hold_an_enemy_and_choose_its_row(duel):

@@ -1,0 +1,43 @@
+"""The chance that the enemies' Gambits reach each square."""
+
+import pytest
+
+from rules.board.sight import field_of_view
+from rules.board.squares import name_of, parse_square
+from rules.files.library import shipped
+from rules.files.staging import read_map, stage
+from rules.gambits.coverage import Coverage
+from rules.gambits.purposes import Extent
+from rules.gambits.threat import threat
+from tests.rules.positions import by_chance
+from tools.random_maps import random_map
+
+
+def test_threat_is_the_share_of_gambit_rows_that_reach_a_square():
+    corridor = b"{elevation: %s, zones: {kadungganan: p1}, warband: kawal, enemies: {type: raider, at: a1}}" % (
+        b"0 " * 16
+    )
+    battle = stage(read_map(corridor, "corridor", shipped()))
+    chances = {name_of(square): chance for square, chance in threat(battle, [battle["raider"]]).items()}
+    # SPD 4: every row can Stride twice before a blow, since a blow with no target becomes a Stride.
+    assert (chances["f1"], chances["j1"], chances.get("k1")) == (1, 1, None)
+
+
+def test_what_reaches_the_whole_battlefield_threatens_a_square_that_its_user_cannot_see():
+    walled = b"{elevation: 0 0 0 0, terrain: {blocking: b1}, zones: {kadungganan: d1}, warband: kawal, enemies: %s}"
+    battle = stage(read_map(walled % b"{type: sage, at: a1}", "walled", shipped()))
+    assert threat(battle, [battle["sage"]])[parse_square("d1")] > 0
+
+
+@by_chance(6)
+def test_what_is_covered_from_some_stands_is_what_their_fields_of_view_hold(chance):
+    board = random_map(chance, 14).board()
+    coverage, standable = Coverage(board), set(filter(board.is_standable, board.ground))
+    for count in (1, 1, 1, 2, 3, 5, 8):
+        stands = chance.sample(sorted(standable), count)
+        reaching = coverage.reached(stands, Extent(20), 0)
+        with pytest.raises(StopIteration) as done:
+            while True:
+                next(reaching)
+        seen = set().union(*(field_of_view(board, stand, board.top(stand)) for stand in stands))
+        assert set(coverage.squares(done.value.value)) == seen & standable
