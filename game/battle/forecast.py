@@ -4,17 +4,21 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.battle.perils import foresee_shove
 from game.battle.prospects import prospects
 from rules.battle import events
 from rules.battle.attack import Cast
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
+from rules.battle.fighter import Fighter
 from rules.battle.foresight import chance_of_defeat
 from rules.battle.moving import BRINK_CHANCE
 from rules.battle.story import Line, tell
 from rules.battle.table import Table
+from rules.board.paths import Path
 from rules.board.shoves import Shove
 from rules.board.squares import Square
+from rules.effects.verbs.movement.forced import Push
 from rules.gambits.autopilot import Autopilot
 
 _MOST_ANSWERS = 60
@@ -39,9 +43,20 @@ class Forecast:
     odds: list[Odds] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
     ghosts: dict[str, Square] = field(default_factory=dict)
+    path: Path = ()
+    """Of a push that is still to be aimed, from the square that it starts on."""
+    collisions: list[tuple[Square, Square]] = field(default_factory=list)
+    """Where a body would stop, and the square that it would be driven against."""
     targets: list[str] = field(default_factory=list)
     refusal: str = ""
     """Why what is pointed at cannot be chosen."""
+
+    def send(self, mover: Fighter, shove: Shove, path: Path) -> None:
+        outcome = shove.outcome(path)
+        self.ghosts |= {mover.id: outcome.path[-1]} if outcome.path else {}
+        if outcome.struck:
+            stop = len(outcome.path)
+            self.collisions.append(((shove.start, *path)[stop], path[stop]))
 
 
 def _odds(cast: Cast) -> Odds:
@@ -92,8 +107,10 @@ def _follow(trial: Table, answers: list[Any]) -> Forecast:
             return seen
         start = len(trial.events)
         if isinstance(asked, Trace) and asked.mover and answer:
-            reached = asked.way.outcome(answer).path if isinstance(asked.way, Shove) else answer
-            seen.ghosts |= {asked.mover.id: reached[-1]} if reached else {}
+            if isinstance(asked.way, Shove):
+                seen.send(asked.mover, asked.way, answer)
+            else:
+                seen.ghosts[asked.mover.id] = answer[-1]
         trial.answer(answer)
     certain: int | None = None
     for _ in range(_MOST_ANSWERS):
@@ -106,12 +123,7 @@ def _follow(trial: Table, answers: list[Any]) -> Forecast:
                 break
             trial.answer([1] * choice.count)
         elif isinstance(choice, Trace) and not (choice.by and choice.by.team == "enemy"):
-            seen.lines.append(
-                Line(
-                    f"Then: {choice.prompt}"
-                    + ", or more with good dice" * (certain is not None and isinstance(choice.way, Shove))
-                )
-            )
+            _note_what_is_next(seen, choice, after_dice=certain is not None)
             break
         else:
             if certain is None and (offer := _offer_in(choice)) and offer not in seen.lines:
@@ -122,6 +134,17 @@ def _follow(trial: Table, answers: list[Any]) -> Forecast:
     if isinstance(asked, Trace) and asked.mover and not isinstance(asked.way, Shove) and certain is None:
         seen.lines += prospects(trial.battle, trial.battle[asked.mover.id])
     return seen
+
+
+def _note_what_is_next(seen: Forecast, trace: Trace, after_dice: bool) -> None:
+    if not (isinstance(trace.verb, Push) and isinstance(trace.way, Shove) and trace.scope and trace.mover):
+        seen.lines.append(Line(f"Then: {trace.prompt}"))
+        return
+    lines, shove, path = foresee_shove(trace.verb, trace.scope, trace.mover, trace.way, after_dice)
+    seen.lines += lines
+    if shove:
+        seen.send(trace.mover, shove, path)
+        seen.path = (shove.start, *path)
 
 
 def _foretell(event: events.Event, battle: Battle) -> Line | None:

@@ -328,6 +328,9 @@ class BattleScreen(FieldScreen):
     def _scene(self, marks: Marks, seen: Forecast) -> Scene:
         scene, pointed = self.playback.scene(), self.pointed
         marks.rings |= dict.fromkeys(seen.targets, paint.CREAM)
+        marks.collisions = seen.collisions
+        if seen.path and not marks.path:
+            marks.path, marks.path_colour = [square for square in seen.path if square in scene.board], paint.GOLD
         marks.cursor = pointed.square if pointed and pointed.square in scene.board else None
         ghosts = [
             ghost_of(piece, self.playback.shown, seen.ghosts[piece.key])

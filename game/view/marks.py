@@ -36,6 +36,8 @@ class Marking:
             self._lay(marks.cursor, props.moving("effects/cursor", lens.width, WHITE))
             self.on_top.append(props.still("effects/cursor-ghost", lens.width, WHITE).at(*self._at(marks.cursor)))
         self._add_path(marks.path, rgba(marks.path_colour))
+        for stop, against in marks.collisions:
+            self._add_collision(stop, against)
         self.labels = [plates.pill(label, text).at(*self._at(square)) for square, label in marks.labels.items()]
 
     def _at(self, square: Square) -> tuple[int, int]:
@@ -68,6 +70,12 @@ class Marking:
         x, y = self.lens.project((column + far_column) / 2, (row + far_row) / 2, level)
         flipped = near - far == self.lens.steps[0]
         self.on_top.append(props.still("effects/side", self.lens.width, colour[:3], flipped).at(x, y))
+
+    def _add_collision(self, stop: Square, against: Square) -> None:
+        (column, row), (next_column, next_row) = column_row(stop), column_row(against)
+        level = self.site.board.top(stop) if stop in self.site.board else self.site.level(stop)
+        x, y = self.lens.project((column + next_column) / 2, (row + next_row) / 2, level)
+        self.on_top.append(props.still("effects/collision", self.lens.width, WHITE).at(x, y))
 
     def _add_path(self, path: Sequence[Square], colour: Rgba) -> None:
         depth = self.lens.depth

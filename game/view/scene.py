@@ -59,6 +59,8 @@ class Marks:
     path: Sequence[Square] = ()
     """From the square it starts on to the one it ends on."""
     path_colour: ColorLike = "#fff3d0"
+    collisions: Sequence[tuple[Square, Square]] = ()
+    """Each is from a square of the map, against the next."""
     labels: dict[Square, str] = field(default_factory=dict)
     sides: dict[Side, ColorLike] = field(default_factory=dict)
     rings: dict[str, ColorLike] = field(default_factory=dict)

@@ -38,6 +38,10 @@ class Line(NamedTuple):
     """How its numbers came about."""
 
 
+def name_struck(names: list[str], obstacle: str) -> str:
+    return listed(names) or _OBSTACLES.get(obstacle, "something")
+
+
 def tell(event: ev.Event, battle: Battle) -> Line | None:
     """An Event's line in the log, if it has one. `battle` supplies the names."""
     fighter = battle.fighters.get(getattr(event, "who", ""))
@@ -58,7 +62,7 @@ def tell(event: ev.Event, battle: Battle) -> Line | None:
         case ev.Moved():
             return Line(f"{who} {_MOVED[event.how]} to {name_of(event.to)}")
         case ev.Collided():
-            struck = listed([battle[name].name for name in event.struck]) or _OBSTACLES.get(event.obstacle, "something")
+            struck = name_struck([battle[name].name for name in event.struck], event.obstacle)
             return Line(f"{who} collides with {struck}", "harm")
         case ev.CastSettled():
             return _cast(event, battle[event.target].name if event.target else "the wall")
