@@ -125,11 +125,10 @@ class Intent:
         return answer, self._foresee(answer)
 
     def look_ahead(self, late: Late) -> None:
-        """At the fighters that could be picked, before the pointer gets to them."""
-        choice = self.pointing and self.pointing.choice
-        for option in choice.options if isinstance(choice, Pick) and choice.kind == "target" else ():
-            if isinstance(option, str) and not late():
-                self._foresee(option)
+        """At the likeliest answers, before the pointer gets to them."""
+        for answer in self.pointing.at_fighters if self.pointing else ():
+            if not late():
+                self._foresee(answer)
 
     def _foresee(self, answer: Any) -> Forecast:
         answers = [each for each in (self.armed, answer) if each is not None]

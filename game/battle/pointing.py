@@ -1,5 +1,7 @@
 """Turns where the table points into an answer to a Choice, from the Choice's kind alone."""
 
+from collections import Counter
+from functools import cached_property
 from typing import Any
 
 from game.ui.paint import CREAM, FOE, GOLD, GOOD, VIOLET
@@ -15,6 +17,7 @@ from rules.board.squares import Square, column_row, footprint, heading
 from rules.effects.words import counted, listed
 
 _ON_THE_FIELD = ("next", "target", "origin", "square", "side", "area")
+_AREAS_AHEAD = 12
 _FAINT = "70"
 _WITHIN_A_STRIDE = "#cdeeff"
 """Paler than any water."""
@@ -93,6 +96,17 @@ class Pointing:
         """Those that are answers in themselves."""
         options = self.choice.options if isinstance(self.choice, Pick) else ()
         return self._ends or {option for option in options if isinstance(option, int)}
+
+    @cached_property
+    def at_fighters(self) -> list[Any]:
+        """The answers that pick a fighter, or lay an area on the most of them."""
+        choice, bodies = self.choice, self.battle.bodies.keys()
+        if not isinstance(choice, Pick) or choice.kind not in ("target", "area"):
+            return []
+        if choice.kind == "target":
+            return [option for option in choice.options if isinstance(option, str)]
+        caught = Counter({area: len(bodies & area.shape) for area in choice.options})
+        return [area for area, count in caught.most_common(_AREAS_AHEAD) if count]
 
     def marks(self, answer: Any) -> Marks:
         marks, board = Marks(), self.battle.board
