@@ -183,6 +183,11 @@ class Aiming:
         return list(filter(self.can_pick, self.first_offer()))
 
     def can_pick_any(self) -> bool:
+        if self.aim.noun == "square" and not self.owed():
+            # One beside the origin nearly always serves, and a whole terrain of origins may be asking.
+            beside = (near for own in squares_of(self.origin) for near in around(own, 1) if near in self.battle.board)
+            if any(map(self.can_pick, beside)):
+                return True
         return any(map(self.can_pick, self.first_offer()))
 
     def first_offer(self) -> Sequence[Thing]:
