@@ -8,6 +8,7 @@ from glob import glob
 from os.path import normpath
 from pathlib import Path
 
+from rules.files.circles import circular_faults
 from rules.files.drilling import run_drill
 from rules.files.drills import load_drills
 from rules.files.faults import BadFile, Fault
@@ -86,7 +87,8 @@ def _check_content(path: Path, shelf: str, library: Library) -> None:
             source._replace(label=str(path)) if Path(source.label).resolve() == path.resolve() else source
             for source in sources_in(Path(normpath(path / "../..")))
         ]
-    if faults := [fault for fault in homebrew_faults(Library((*library.homebrew, *pack))) if fault.file == str(path)]:
+    whole = Library((*library.homebrew, *pack))
+    if faults := [fault for fault in homebrew_faults(whole) or circular_faults(whole) if fault.file == str(path)]:
         raise BadFile(*faults)
 
 
@@ -121,6 +123,7 @@ def _faults_in(name: str, arguments: Namespace, library: Library) -> list[Fault]
     if not content and not others:
         return [Fault(name, 1, "holds no YAML files; name a pack's folder, or a file")]
     left_out = [source for source in sources_in(path) if any(fault.file == source.label for fault in faults)]
+    faults += [fault for fault in circular_faults(library) if fault.file in content]
     for file in others:
         loose = content and not _is_shelved(file)
         found = (_astray(file) if loose else []) or _faults_in(str(file), arguments, library)

@@ -37,7 +37,7 @@ SHELVES: dict[str, type[Entry]] = {
 PICTURES = "pictures"
 ALL_PICTURES = 16 * 2**20
 """The most bytes of them, since every save carries them."""
-_SECTIONS = {
+SECTIONS = {
     "condition": ("traits", "conditions"),
     "action": ("actions", "violences", "techniques", "enlightenment"),
     "kind": ("summons",),
@@ -143,11 +143,11 @@ class Library:
     def declared(self, owner: str) -> dict[str, set[str]]:
         """The names that an owner's files define, found without reading what they mean."""
         if owner not in self._declared:
-            names: dict[str, set[str]] = {shelf: set() for shelf in _SECTIONS}
+            names: dict[str, set[str]] = {shelf: set() for shelf in SECTIONS}
             ahead = [self._root(source) for source in self._files_of(owner)]
             for node in ahead:
                 sections = dict(pairs(node))
-                for shelf, keys in _SECTIONS.items():
+                for shelf, keys in SECTIONS.items():
                     names[shelf] |= {word for key in keys for word, _ in pairs(sections.get(key))}
                 ahead += [kind for _, kind in pairs(sections.get("summons")) if not any(kind is met for met in ahead)]
             self._declared[owner] = names
@@ -182,7 +182,7 @@ class Library:
     def _enter(self, entry: E, key: str, owner: str) -> E:
         """Give everything that an entry defines its key and name, and file it."""
         changes: dict[str, Any] = {"key": key, "name": entry.name or titled(key)}
-        for shelf, sections in _SECTIONS.items():
+        for shelf, sections in SECTIONS.items():
             for section in filter(lambda section: hasattr(entry, section), sections):
                 changes[section] = {}
                 for word, value in getattr(entry, section).items():

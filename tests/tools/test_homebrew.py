@@ -14,6 +14,7 @@ from rules import pictures
 from rules.battle.muster import ready_made
 from rules.battle.table import Table
 from rules.files import drills, library, review
+from rules.files.circles import circular_faults
 from rules.files.faults import BadFile
 from rules.files.folders import home, open_library
 from rules.files.library import SHIPPED, shipped
@@ -226,8 +227,25 @@ def test_a_file_that_is_wrong_as_a_whole_is_named(pack, capsys, file, text, mess
     assert any(each.startswith(f"mangrove/{file}:") and message in each for each in faults_in(pack, capsys))
 
 
+@pytest.mark.parametrize(
+    ("text", "line", "name"),
+    [
+        ("traits:\n  calm: {}\n  echo: {modifiers: [{brv: self.brv}]}", 3, "Echo"),
+        ("traits:\n  near: {modifiers: [{pos: self.res}]}\n  far: {modifiers: [{res: self.pos}]}", 3, "Near"),
+        ("conditions:\n  rally: {modifiers: [{for: allies, spd: it.spd}]}", 2, "Rally"),
+        ("actions:\n  loop: {do: [use: loop]}", 2, "Loop"),
+    ],
+)
+def test_check_finds_what_depends_on_itself_though_the_pack_still_loads(pack, capsys, text, line, name):
+    write(path := pack / "templates/odd.yaml", text)
+    for checked in (pack, path):
+        assert faults_in(checked, capsys) == [f"{path}:{line}: {name} depends on itself without end; break the circle"]
+    assert open_library((pack,))[1] == []
+
+
 def test_what_ships_passes_the_checks_that_a_pack_must():
-    assert open_library((SHIPPED,))[1] == []
+    everything, faults = open_library((SHIPPED,))
+    assert faults == circular_faults(everything) == []
 
 
 def test_a_folder_of_drills_sorted_like_a_pack_is_not_one(tmp_path, capsys):
