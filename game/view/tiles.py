@@ -148,10 +148,19 @@ def draw_wall(surface: pygame.Surface, line: pygame.Rect, colour: pygame.typing.
 
 
 def draw_ladder(surface: pygame.Surface, line: pygame.Rect, cell: int) -> None:
-    along = pygame.Vector2(line.size) / 6
-    across, middle = pygame.Vector2(along.y, along.x) * 1.7, pygame.Vector2(line.center)
+    image = _ladder(line.size, cell)
+    surface.blit(image, image.get_rect(center=line.center))
+
+
+@kept(8)
+def _ladder(side: tuple[int, int], cell: int) -> pygame.Surface:
+    """Drawn once, since a thick line rounds differently from place to place."""
+    image = pygame.Surface((cell + 4, cell + 4), pygame.SRCALPHA)
+    along = pygame.Vector2(side) / 6
+    across, middle = pygame.Vector2(along.y, along.x) * 1.7, pygame.Vector2(image.get_rect().center)
     rails = [(middle + along * way - across, middle + along * way + across) for way in (-1, 1)]
     rungs = [(middle + across * step - along, middle + across * step + along) for step in (-0.6, 0, 0.6)]
     for colour, grown in ((INK, 2), ((240, 208, 140), 0)):
         for start, end in rails + rungs:
-            pygame.draw.line(surface, colour, start, end, max(1, cell // 22) + grown)
+            pygame.draw.line(image, colour, start, end, max(1, cell // 22) + grown)
+    return image
