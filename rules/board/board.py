@@ -74,6 +74,14 @@ class Board:
         return {**self.ground, **{square: self.ground[square] + height for square, height in self.blocks.items()}}
 
     @cached_property
+    def bearing(self) -> dict[Square, int]:
+        """The tops of the squares that would bear a body."""
+        bearing = self.tops.copy()
+        for chasm in self.squares_with("chasm"):
+            bearing.pop(chasm, None)
+        return bearing
+
+    @cached_property
     def lowest(self) -> int:
         return min(self.ground.values(), default=LOWEST)
 
@@ -100,8 +108,7 @@ class Board:
         """The Elevation of a body on these squares: the highest that bears it."""
         if len(squares) == 1:
             return self.tops.get(squares[0], LOWEST)
-        tops, chasms = self.tops, self.squares_with("chasm")
-        return max([tops[square] for square in squares if square in tops and square not in chasms], default=LOWEST)
+        return max([self.bearing[square] for square in squares if square in self.bearing], default=LOWEST)
 
     def is_chasm(self, square: Square) -> bool:
         if square in self.ground:

@@ -99,7 +99,7 @@ def step_table(board: Board, span: Span, climbs: bool) -> Local[tuple[Step | Obs
 def _steps_from(span: Span, climbs: bool, board: Board, start: Square) -> tuple[Step | Obstacle, ...]:
     (sweeps, near), body, tops = _sweeps(span), footprint(start, span), board.tops
     terrain = {at: board.terrain[start + at] for at in near if start + at in board.terrain}
-    bearing = {at: tops[start + at] for at in near if start + at in tops and "chasm" not in terrain.get(at, BARE)}
+    bearing = {at: board.bearing[start + at] for at in near if start + at in board.bearing}
     hindrances = None
     if odd := [at for at in near if start + at in board.obstacles or start + at not in tops]:
         hindrances = _Hindrances(board, start, odd, climbs)

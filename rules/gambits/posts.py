@@ -76,8 +76,8 @@ class Posts:
         board, span = self.battle.board, self.fighter.span
         levels = {self.fighter.at: self.battle.level(self.fighter)}
         if span == (1, 1):
-            tops, chasms = board.tops, board.squares_with("chasm")
-            return levels | {square: tops[square] for square in squares if square in tops and square not in chasms}
+            bearing = board.bearing
+            return levels | {square: bearing[square] for square in squares if square in bearing}
         bodies = (footprint(square, span) for square in squares)
         return levels | {body[0]: board.footing(body) for body in bodies if not any(map(board.is_chasm, body))}
 
