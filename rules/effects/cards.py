@@ -47,7 +47,7 @@ def condition_card(content: Content, condition: Condition) -> Card:
 
 def _body(writer: Writer, action: Action) -> str:
     with writer.speaking(writer.afresh()):
-        return " ".join(map(sentence, action_parts(writer, action)))
+        return " ".join(map(sentence, (*[action.note] * bool(action.note), *action_parts(writer, action))))
 
 
 def _glossary(writer: Writer) -> dict[str, str]:

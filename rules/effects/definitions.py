@@ -164,6 +164,8 @@ class Action(Form, dict=True):
     """For a consumable: the most that a warband can hold, where that is not 3."""
     worth: float | None = None
     """What it is worth, in HP, to a fighter that runs itself, where its steps do not show that."""
+    note: str = ""
+    """A plain sentence that opens its card, where the steps are hard to follow."""
 
     def faults(self) -> Iterable[str]:
         named = (other for upgrade in self.upgrades.values() for other in (*upgrade.needs, *upgrade.excludes))
@@ -227,7 +229,7 @@ class Condition(Form, dict=True):
     icon: str = ""
     """A picture in sprites/icons; for weather, the core weather that it looks like."""
     note: str = ""
-    """What the board itself does about it, for terrain."""
+    """A plain sentence that opens its card. For terrain, it says what the board itself does."""
     gist: str = ""
     """For an object only: a tooltip that stands in place of the generated rules."""
 

@@ -38,6 +38,7 @@ actions:
   dig-free:
     do: [remove: embedded]
   bounce:
+    note: step onto a foe or an obstacle, hop up to 2 squares to each new one you like, and land within 2 of the last
     needs: >-
       not self.has(bouncing) and not self.is-granted(cannot-move)
       and (enemies + objects + terrain(blocking) + terrain(hindering)

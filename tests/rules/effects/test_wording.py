@@ -135,6 +135,11 @@ def test_a_name_is_never_taken_for_a_template(brew):
     assert "2 or more [Big] {x}" in str(condition_card(library, library.condition("brew/heat")))
 
 
+def test_an_actions_note_opens_its_card_and_the_steps_still_follow(brew):
+    library = brew("actions: {act: {note: get out of the way, do: [rush: 2]}}")
+    assert action_card(library, library.action("brew/act")).body == "Get out of the way. Rush 2."
+
+
 def test_an_upgrade_says_only_what_it_changes(brew):
     library = brew(
         "actions: {act: {do: [hits: {target: {line: 2}}], upgrades: {long: {change: [hits: {target: {line: 4}}]}}}}"
