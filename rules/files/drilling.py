@@ -189,7 +189,8 @@ class Run:
             yield from force_along(battle, fighter, by, shove, path)
         else:
             yield from self._act(by or fighter, self._action_for(step, script, fighter), step)
-        if battle.turn and battle.turn.over:
+        # One that has fallen into a chasm waits for its `end`, as it would have.
+        if battle.turn and battle.turn.over and not battle[battle.turn.who].returns:
             yield from fulmination.end(battle, battle[battle.turn.who])
 
     def _fulminate(self, kind: str, fighter: Fighter) -> Resolving[None]:

@@ -6,11 +6,12 @@ conditions:
     triggers: [{when: starts, order: -2, do: [heal: {who: self}]}]
   stealth:
     sort: boon
+    lasts: stacks
     modifiers:
       - grants: cannot-target
         incoming: yes
         if: (attack.melee or attack.ranged) and not attacker.is-granted(ignores-stealth)
-    until: [hurt, {when: hurt, by: self, of: attack}]
+    until: [hurt, {when: hurt, by: self, of: attack}, {when: attack-ends, if: damage}]
   stability: {sort: boon, worth: 0.4, modifiers: [stands-firm]}
 
   bleed:
