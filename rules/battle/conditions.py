@@ -43,12 +43,14 @@ def hold(battle: Battle, fighter: Fighter, new: Held) -> int:
 
 def gain(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None = None) -> Resolving[None]:
     condition = battle.content.condition(new.key)
-    if not fighter.is_standing or new.stacks <= 0 or is_barred(battle, fighter, condition):
+    if not fighter.is_standing or new.stacks <= 0:
         return
-    if fighter.is_object and condition.sort in ("boon", "bane"):
-        return
-    moment = yield from fire(battle, Moment("gaining", fighter, by, new.stacks, condition.words))
-    if moment.cancelled or moment.amount <= 0:
+    moment = Moment("gaining", fighter, by, new.stacks, condition.words)
+    if not _can_take(battle, fighter, condition) or (yield from fire(battle, moment)).cancelled or moment.amount <= 0:
+        if not fighter.held(new.key):
+            # Its parts can be given before it or after.
+            battle.count("action", f"refused {fighter.id} {new.key}")
+            yield from _remove_parts(battle, fighter, new.key)
         return
     for held in fighter.conditions:
         if _is_ousted(battle, fighter, battle.content.condition(held.key), condition):
@@ -57,6 +59,13 @@ def gain(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None = None)
     if (stacks := hold(battle, fighter, replace(new, stacks=stacks))) > 0:
         battle.emit(Gained(who=fighter.id, condition=new.key, stacks=stacks, cause=battle.cause))
         yield from fire(battle, Moment("gained", fighter, by, stacks, condition.words))
+
+
+def _can_take(battle: Battle, fighter: Fighter, condition: Condition) -> bool:
+    if is_barred(battle, fighter, condition) or (fighter.is_object and condition.sort in ("boon", "bane")):
+        return False
+    whole = condition.part_of
+    return not whole or bool(fighter.held(whole)) or not battle.tally("action", f"refused {fighter.id} {whole}")
 
 
 def _is_ousted(battle: Battle, fighter: Fighter, old: Condition, new: Condition) -> bool:
@@ -92,14 +101,14 @@ def remove(
     battle.emit(Lost(who=fighter.id, condition=key, stacks=gone, expired=expired, cause=battle.cause))
     if not fighter.held(key):
         words = (*battle.content.condition(key).words, *(("expired",) if expired else ()))
-        yield from _part(battle, fighter, last, Moment("lost", fighter, None, gone, words))
+        yield from fire(battle, Moment("lost", fighter, None, gone, words), also=parting_hooks(battle, fighter, last))
+        yield from _remove_parts(battle, fighter, key)
     return gone
 
 
-def _part(battle: Battle, fighter: Fighter, held: Held, moment: Moment) -> Resolving[None]:
-    yield from fire(battle, moment, also=parting_hooks(battle, fighter, held))
+def _remove_parts(battle: Battle, fighter: Fighter, whole: str) -> Resolving[None]:
     for other in fighter.conditions:
-        if battle.content.condition(other.key).part_of == held.key:
+        if battle.content.condition(other.key).part_of == whole:
             yield from remove(battle, fighter, other.key, expired=True)
 
 

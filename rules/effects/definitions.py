@@ -211,7 +211,7 @@ class Condition(Form, dict=True):
     coexists: bool = False
     """Whether a Mark leaves other Marks in place."""
     part_of: ConditionKey | None = None
-    """A condition that it ends with."""
+    """A condition that it ends with, and is refused with."""
     bars: tuple[ConditionOrSort, ...] = ()
     """Conditions that the bearer loses and cannot gain."""
     immune_to: tuple[ConditionOrSort, ...] = ()

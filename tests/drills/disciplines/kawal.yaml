@@ -169,3 +169,28 @@ drills:
       - expect: {hero: {hp: 10, brv: 4, spd: 4}, foe: {brv: 1}}
       - {attack: foe, by: hero}
       - expect: {hero: {brv: 3, conditions: {bulu: 0}}}
+
+  - name: An unprovoked Chief walks off unhurt two Fulminations later
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, techniques: [kedatupatyas-imposition]}
+      foe: {side: enemy, at: b1, type: swordmaster, hp: 10, max-hp: 10}
+    steps:
+      - {use: kedatupatyas-imposition, by: hero, upgrades: [hold-fast]}
+      - {start: foe}
+      - {end: foe}
+      - {start: foe}
+      - {end: foe}
+      - {stride: foe, path: [c1]}
+      - {expect: {foe: {hp: 10, statuses: {}}}}
+
+  - name: With no Stance taken there is no riposte
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, pos: 0, discipline: kawal, statuses: {juggle: 1}}
+      foe: {side: enemy, at: b1, brv: 2}
+    dice: {d10: [1, 2]}
+    steps:
+      - {use: kitasambas-shield, by: hero, upgrades: [riposte]}
+      - {attack: hero, by: foe}
+      - {expect: {foe: {hp: 10}}}

@@ -160,3 +160,15 @@ drills:
       - {rush: hero, squares: 4, path: [d1, c1, b1, a1]}
       - {use: seize-heavens-thunderclaps, by: hero}
       - expect: {hero: {at: g1, hp: 8, brv: 4}, friend: {hp: 8}, foe: {hp: 8}}
+
+  - name: With no Stance taken there is no Stance SPD
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, spd: 3, discipline: mangangayaw, statuses: {unbalance: 1}}
+    steps:
+      - {start: hero}
+      - {use: sea-demon-fire-pamaagi, by: hero, upgrades: [swift]}
+      - {end: hero}
+      - {start: hero}
+      - {end: hero}
+      - {expect: {hero: {spd: 3}}}
