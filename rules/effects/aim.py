@@ -301,5 +301,11 @@ def is_valid_target(about: Scope, target: Fighter) -> bool:
     return not changes("cannot-target", about.me, replace(about, targets=(target,), actor=about.me), target)
 
 
+def may_turn_to(scope: Scope, target: Fighter) -> bool:
+    """Whether the chooser's own conditions allow it, whatever the target's say."""
+    me = scope.me
+    return target is me or not has(scope.battle, me, "cannot-target", replace(scope, targets=(target,), actor=me))
+
+
 def name_for(thing: Thing) -> str | Square:
     return thing.id if isinstance(thing, Fighter) else thing

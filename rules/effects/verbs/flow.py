@@ -11,7 +11,7 @@ from rules.battle.runaway import count_work
 from rules.battle.scenario import finish
 from rules.battle.triggers import fire, hindrance, run
 from rules.board.squares import Square
-from rules.effects.aim import name_for
+from rules.effects.aim import may_turn_to, name_for
 from rules.effects.definitions import Step, Verb
 from rules.effects.scope import FACES, ONE, Anything, Group, Moment, Number, Resolving, Scope, Things
 from rules.effects.verbs.base import Directed, pick_word
@@ -35,6 +35,13 @@ class Choose(Directed):
     """Whether the dice pick."""
     as_: Label = ""
     """Another name for them, which lasts when the targets change."""
+
+    def settled(self, scope: Scope) -> Things:
+        """An action's first pick is of its targets, so Daze and the like limit it."""
+        things = super().settled(scope)
+        if not (self.count and self.who and scope.action) or self.random or scope.targets:
+            return things
+        return tuple(thing for thing in things if isinstance(thing, int) or may_turn_to(scope, thing))
 
     def run(self, scope: Scope) -> Resolving[None]:
         things = yield from self.subjects(scope)

@@ -159,3 +159,22 @@ drills:
     steps:
       - {use: respite-in-tranquility, by: hero}
       - expect: {hero: {conditions: {resounding-stance: 1}}}
+
+  - name: A Dazed singer cannot pick an ally two squares off
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: strifesinger, statuses: {daze: 1}}
+      pal: {side: kadungganan, at: c1}
+    steps:
+      - {use: protective-song, by: hero, answers: [pal], refused: true}
+
+  - name: A duellist cannot sing to a third fighter
+    strike: 3
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: kawal, enlightenment: rudrakashas-vow}
+      bard: {side: kadungganan, at: a2, discipline: strifesinger}
+      foe: {side: enemy, at: b1}
+    steps:
+      - {use: rudrakashas-vow, by: hero, answers: [bard]}
+      - {use: paean-to-the-unexalted, by: bard, answers: [foe], refused: true}
