@@ -18,7 +18,7 @@ traits:
         may: yes
         do: [remove: {status: sword-rhetoric, who: subject}, gain: reprisal]
   animating-song:
-    actions: [surge-again]
+    replaces: {surge: surge-again}
     mutes: [anting-anting/alampay-makinaadmanon]
 violences:
   singing-swords:
@@ -31,8 +31,8 @@ violences:
     do: [*cut, slide: 1 + teeth(9)]
 actions:
   surge-again:
-    needs: self.uses(surge)
-    limit: {per: battle, times: 2}
+    name: Animating Surge
+    limit: {per: battle, times: 3}
     do:
       - heal: {amount: self.max-hp / 4, who: self}
       - gain: surging

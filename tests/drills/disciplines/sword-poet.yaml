@@ -159,3 +159,12 @@ drills:
     steps:
       - {use: shield-of-swords, by: hero, upgrades: [flicker]}
       - {use: song-step, by: hero, refused: true}
+
+  - name: A Sword Poet Surges a second time by that name
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, hp: 1, discipline: sword-poet}
+    steps:
+      - {use: surge, by: hero}
+      - {use: surge, by: hero}
+      - {expect: {hero: {hp: 7}}}
