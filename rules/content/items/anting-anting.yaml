@@ -212,7 +212,7 @@ traits:
           - rush: {squares: 4, to: landing, with: flies, must: yes}
   balyan-vajra-bell:
     name: Balyan Vajra-Bell
-    triggers: [{when: healed, who: fighters, by: self, do: [gain: ringing-bell]}]
+    triggers: [{when: healed, who: fighters, by: self, do: [remove: bell-heard, gain: ringing-bell]}]
   bulawan-ear-ornaments:
     triggers:
       - {when: targeted, who: fighters.staggered, by: self, of: melee, order: 9, do: [true-hits: {who: subject}]}
@@ -256,7 +256,7 @@ conditions:
     name: Healer's Set
     sort: item
     triggers:
-      - {when: hurt, who: everything - self, by: self, do: [gain: drew-blood]}
+      - {when: hurt, who: everything - self, by: self, if: active = self, do: [gain: drew-blood]}
       - {when: ends, order: 9, if: not self.has(drew-blood), do: [heal: {amount: 2, who: self}]}
   coral-knight:
     sort: item
@@ -310,8 +310,10 @@ conditions:
     most: 1
     icon: melee
     worth: 1.2
-    until: attack-ends
+    until: {when: attack-ends, if: self.has(bell-heard)}
     modifiers: [attack-teeth: 2]
+    triggers: [{when: attacking, order: 9, do: [gain: bell-heard]}]
+  bell-heard: {part-of: ringing-bell, most: 1, worth: 0, note: has begun it since the healing}
   deep-fray:
     part-of: fray
     most: 1

@@ -1054,3 +1054,28 @@ drills:
       - expect: {hero: {hp: 10}}
       - {attack: hero, by: foe}
       - expect: {hero: {hp: 10}}
+
+  - name: Balyan Vajra-Bell, rung by a healing in the middle of an attack, waits for the next one
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, hp: 5, brv: 1, anting-anting: [balyan-vajra-bell, crimson-pudong]}
+      weak: {side: enemy, at: a1, hp: 1, pos: 0}
+      foe: {side: enemy, at: c1, pos: 0}
+    dice: {d10: [6, 6, 6, 6, 6]}
+    steps:
+      - {attack: weak, by: hero}
+      - {attack: foe, by: hero}
+      - {expect: {hero: {hp: 6}, foe: {hp: 7}}}
+      - {attack: foe, by: hero}
+      - {expect: {foe: {hp: 6}}}
+
+  - name: The Healer's Set overlooks damage dealt before the Fulmination began
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, hp: 3, anting-anting: [healers-diadem, healers-cloak, healers-sarong]}
+      foe: {side: enemy, at: b1}
+    steps:
+      - {hits: foe, count: 1, by: hero}
+      - {start: hero}
+      - {end: hero}
+      - {expect: {hero: {hp: 5}}}
