@@ -19,6 +19,7 @@ traits:
                 shallows: around.in(water)
                 deeps: around.in(swimmable)
           - terrain: {add: frozen, who: around}
+          - {if: other.defeated, remove: chill}
 conditions:
   chill:
     gist: The ice round it lasts until the one who woke it ends their next Fulmination

@@ -8,7 +8,7 @@ traits:
       - when: enters
         who: fighters.on(self)
         moves: [stride, rush, forced]
-        if: not subject.has(flying) and not subject.has(float)
+        if: not subject.is-granted(flies) and not subject.is-granted(floats)
         do: [inflict: {status: entangled, who: subject}, defeat: self]
 actions:
   tear-free:

@@ -16,7 +16,9 @@ actions:
     beats: 0
     anytime: yes
     do:
-      - choose: {who: objects.has-from(uncapped), count: 1}
+      # In two steps, because Daze would limit a first pick, and this one targets nothing.
+      - choose: objects.has-from(uncapped)
+      - choose: {who: targets, count: 1}
       - by: targets
         do:
           - choose: fighters.within(1)

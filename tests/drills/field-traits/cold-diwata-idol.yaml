@@ -28,3 +28,10 @@ drills:
       - {end: hero}
       - {square: a1, terrain: []}
       - {square: c1, terrain: [water]}
+  - name: The ice does not outlast an interacter whom the idol Defeats
+    map: *row
+    fighters: {weak: {side: enemy, at: a1, hp: 1}, hero: {side: kadungganan, at: c1}}
+    steps:
+      - {use: interact, by: weak, answers: [cold-diwata-idol]}
+      - expect: {weak: {defeated: true}, hero: {hp: 9, statuses: {stop: 2}}}
+      - {square: c1, terrain: [water]}

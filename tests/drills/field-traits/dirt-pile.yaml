@@ -15,3 +15,9 @@ drills:
     steps:
       - {stride: hero, path: [b1, c1]}
       - expect: {hero: {at: c1}, dirt-pile: {at: null}}
+  - name: A fighter that floats by nature leaves a dirt pile be
+    map: *row
+    fighters: {foe: {side: enemy, at: a1, type: reaper}}
+    steps:
+      - {stride: foe, path: [b1, c1]}
+      - expect: {dirt-pile: {at: b1}}

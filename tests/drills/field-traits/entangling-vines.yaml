@@ -26,3 +26,9 @@ drills:
     steps:
       - {stride: hero, path: [b1, c1, d1]}
       - expect: {hero: {at: d1}, entangling-vines: {at: c1}}
+  - name: A fighter that floats by nature passes over vines
+    map: *row
+    fighters: {foe: {side: enemy, at: a1, type: reaper}}
+    steps:
+      - {stride: foe, path: [b1, c1, d1]}
+      - expect: {foe: {at: d1}, entangling-vines: {at: c1}}

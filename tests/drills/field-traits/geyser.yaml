@@ -35,3 +35,11 @@ drills:
       - expect: {west: {hp: 10}, east: {hp: 8}, hero: {hp: 8}}
       - {use: erupt, by: hero}
       - expect: {west: {hp: 8}, east: {hp: 8}, hero: {hp: 6}}
+  - name: Daze does not keep the opener from loosing a geyser that is not close
+    map: *row
+    fighters: {hero: {side: kadungganan, at: b1, statuses: {daze: 1}}, foe: {side: enemy, at: d1}}
+    steps:
+      - {use: interact, by: hero, answers: [geyser]}
+      - {stride: hero, path: [a1]}
+      - {use: erupt, by: hero}
+      - expect: {foe: {hp: 8}}

@@ -16,3 +16,9 @@ drills:
       - {wall: {at: b1, side: east}, is: 3}
       - {sees: hero, by: foe, is: false}
       - {cost: b1, by: hero, is: 1}
+  - name: A table stays when no side is chosen for its wall
+    map: *row
+    fighters: *two
+    steps:
+      - {use: interact, by: hero, answers: [table, pass]}
+      - expect: {table: {at: b1}}
