@@ -23,6 +23,7 @@ violences:
 actions:
   enslave:
     beats: 0
+    needs: around.free
     do: [spend: ba-e/merit, summon: angel-slave]
   prod:
     beats: 2

@@ -18,6 +18,7 @@ violences:
 actions:
   keening-thunderhead:
     beats: 2
+    needs: not self.is-granted(cannot-move)
     do:
       - rush:
           squares: 5

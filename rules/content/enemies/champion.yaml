@@ -9,11 +9,13 @@ traits:
 violences:
   blessed-kalis:
     do:
-      - either:
-          A target with no Bane:
-            - attack: {reach: melee, element: fire, ability: bravery, target: {any: 1, where: not it.has(bane)}}
+      - if: fighters.adjacent.has(bane)
+        either:
           A target with a Bane:
             - attack: {reach: melee, element: fire, ability: both, target: {any: 1, where: it.has(bane)}}
+          A target with no Bane:
+            - attack: {reach: melee, element: fire, ability: bravery, target: {any: 1, where: not it.has(bane)}}
+        else: [attack: {reach: melee, element: fire, ability: bravery, target: {any: 1}}]
 actions:
   budhi-taming:
     beats: 2

@@ -49,10 +49,9 @@ conditions:
     modifiers: [{attack-teeth: 2, if: self.is(demon)}]
   hellfire:
     sort: token
-    most: 1
     icon: fire
     until: attack-ends
-    modifiers: [{hits: 1}]
+    modifiers: [{hits: stacks}]
     triggers: [{when: attacking, if: not attack.fire, may: yes, do: [element: fire]}]
 gambits:
   die: 6

@@ -42,10 +42,12 @@ actions:
         do: [teleport: {to: collided.around}, use: inflict-violence]
   samsara:
     beats: 4
+    needs: enemies.has(karma)
     do:
+      - let: {name: karma-due, be: fighters.sum(it.stacks(karma))}
       - true-hits: {count: self.phase, who: enemies.has(karma)}
       - remove: {status: karma, who: fighters}
-      - heal: {amount: removed, who: self}
+      - heal: {amount: karma-due, who: self}
   greater-consequences:
     beats: 4
     do:

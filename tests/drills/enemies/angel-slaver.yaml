@@ -69,3 +69,10 @@ drills:
       - {use: enslave, by: foe, answers: [d1]}
       - expect: {angel-slave: {at: d1}, foe: {beats: 2}}
       - {use: enslave, by: foe, refused: true}
+  - name: With no room for a Slave, the Merit is kept
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: angel-slaver, conditions: {merit: 1}}
+      hero: {side: kadungganan, at: b1}
+    steps:
+      - {use: enslave, by: foe, refused: true}

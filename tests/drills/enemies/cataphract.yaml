@@ -79,3 +79,10 @@ drills:
     steps:
       - {gambit: foe}
       - expect: {foe: {at: f1}, hero: {hp: 8}}
+  - name: Stop forbids Keening Thunderhead
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: cataphract, statuses: {stop: 1}}
+      hero: {side: kadungganan, at: b1}
+    steps:
+      - {use: keening-thunderhead, by: foe, refused: true}

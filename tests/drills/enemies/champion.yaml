@@ -85,3 +85,11 @@ drills:
       - expect:
           me: {hp: 6, statuses: {}, conditions: {great-shield: 0}}
           broken: {hp: 5, statuses: {sunder: 1, eviscerate: 1}}
+  - name: Blessed Kalis can cut down a wall
+    map: {elevation: "0 0 0", walls: [{at: a1, side: east}]}
+    fighters:
+      me: {side: enemy, at: a1, type: champion, brv: 1, fth: 1}
+    dice: {d10: [6]}
+    steps:
+      - {use: blessed-kalis, by: me, answers: [a1-east]}
+      - {wall: {at: a1, side: east}, is: 0}

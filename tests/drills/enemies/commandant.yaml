@@ -155,3 +155,15 @@ drills:
     steps:
       - {use: flurry, by: foe, answers: [hero]}
       - expect: {hero: {hp: 8}, foe: {hp: 1}}
+  - name: Promotion makes any Raider Minion a Baikhan, and one who was already Ignites as before
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: commandant}
+      stray: {side: enemy, at: b1, type: raider, rank: minion}
+      levy: {side: enemy, at: c1, type: commandant/baikhan-raider, owner: foe}
+      hero: {side: kadungganan, at: d1}
+    steps:
+      - {use: promotion, by: foe}
+      - expect: {stray: {hp: 6, conditions: {dragon-heir: 1}}, levy: {hp: 6, conditions: {dragon-heir: 1}}}
+      - {use: ignite, by: levy}
+      - expect: {stray: {statuses: {ignited: 1}}}

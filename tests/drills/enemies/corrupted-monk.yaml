@@ -80,3 +80,17 @@ drills:
       - {stride: hero, path: [e1]}
       - {stride: pal, path: [h1]}
       - expect: {hero: {hp: 9}, pal: {hp: 9}}
+  - name: Hell Fog from two Monks adds 2 Hits to one attack
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: corrupted-monk}
+      twin: {side: enemy, at: b1, type: corrupted-monk}
+      kin: {side: enemy, at: c1, brv: 1}
+      hero: {side: kadungganan, at: d1, pos: 0}
+    dice: {d10: [1, 1]}
+    steps:
+      - {use: hell-fog, by: foe}
+      - {use: hell-fog, by: twin}
+      - {attack: hero, by: kin}
+      - {attack: hero, by: kin}
+      - expect: {hero: {hp: 8}}

@@ -140,3 +140,12 @@ drills:
       - {begin: strike}
       - {finish: strike}
       - {result: defeat}
+  - name: Samsara heals for the Karma of one whom it Defeats
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: dharmapala, hp: 6, max-hp: 10}
+      hero: {side: kadungganan, at: c1, conditions: {karma: 1}}
+      hireling: {side: kadungganan, at: e1, type: raider, hp: 1, conditions: {karma: 2}}
+    steps:
+      - {use: samsara, by: foe}
+      - expect: {foe: {hp: 9}, hireling: {defeated: true}}
