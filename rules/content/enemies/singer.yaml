@@ -38,6 +38,7 @@ conditions:
           - gain: unguarded
           - roll: {die: 10, count: "max(self.brv, self.fth)"}
           - hits: {count: dice(6) + dice(10), who: attacker}
+          - {if: attacker.defeated, remove: [unguarded, aggressive-stance]}
 gambits:
   die: 6
   rows:

@@ -56,3 +56,14 @@ drills:
     steps:
       - {use: encore, by: me}
       - expect: {pal: {conditions: {extra-tooth: 1}}}
+  - name: An ally whose War Song fells the attacker has its defenses back, and has spent the Stance
+    map: {elevation: "0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: singer}
+      pal: {side: enemy, at: b1, brv: 1, fth: 1}
+      foe: {side: kadungganan, at: c1, type: raider, hp: 1}
+    dice: {d10: [6]}
+    steps:
+      - {use: war-song, by: me}
+      - {attack: pal, by: foe, reactions: [aggressive-stance]}
+      - expect: {foe: {defeated: true}, pal: {hp: 10, pos: 3, res: 3, conditions: {aggressive-stance: 0}}}
