@@ -22,16 +22,23 @@ actions:
     do:
       - inflict: {status: lost-tooth, who: enemies.within(3)}
   grudge:
+    note: should you fall before your next Fulmination, the one that you choose takes 2 Hits
     beats: 2
     do:
-      - inflict: {status: begrudged, target: {fighter: 1, burst: 3}}
+      - choose: {target: {fighter: 1, burst: 3}}
+      - {if: targets, gain: {status: bearing-a-grudge, remember: {victim: targets}}}
+      - {if: targets.among(friends), worth: -2}
 conditions:
-  begrudged:
+  # The Kalag holds it, since a fighter remembers only one giver of a condition and Minions act in crowds.
+  bearing-a-grudge:
+    name: Grudge
     sort: token
-    harmful: yes
+    most: 1
     icon: skull
-    lasts: source-next-start
-    triggers: [{when: downed, who: source, do: [hits: {count: 2, who: self}, remove]}]
+    lasts: next-start
+    modifiers: [{grants: begrudged, for: victim}]
+    triggers: [{when: downed, do: [hits: {count: 2, who: victim}, remove]}]
+  begrudged: {sort: token, harmful: yes, icon: skull, note: a Wandering Kalag's fall will hurt it}
 gambits:
   die: 12
   rows:

@@ -37,3 +37,16 @@ drills:
       - {use: grudge, by: foe, answers: [a1, hero]}
       - {hits: foe, count: 1}
       - expect: {hero: {hp: 8}}
+  - name: Two that begrudge the same fighter are each avenged
+    map: {elevation: "0 0 0"}
+    fighters:
+      one: {side: enemy, at: a1, type: wandering-kalag}
+      two: {side: enemy, at: b1, type: wandering-kalag}
+      hero: {side: kadungganan, at: c1}
+    steps:
+      - {use: grudge, by: one, answers: [hero]}
+      - {use: grudge, by: two, answers: [hero]}
+      - {hits: one, count: 1}
+      - expect: {hero: {hp: 8}}
+      - {hits: two, count: 1}
+      - expect: {hero: {hp: 6}}
