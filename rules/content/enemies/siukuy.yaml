@@ -42,12 +42,13 @@ conditions:
     icon: dive
     note: this pile is a chasm
     part-of: dead/pile-of-grudges
+    modifiers: [{overruns: self, for: enemies.where(it.size <= self.size)}]
     triggers:
       - {when: gained, of: dead/pile-of-grudges, do: [pull: {squares: 3, who: enemies.within(3)}]}
       - when: leaving
         who: fighters
         moves: [stride, rush, forced]
-        if: next-square.on(self) and not subject.is-granted(flies)
+        if: next-square.on(self) and subject.size <= self.size and not subject.is-granted(flies)
         do:
           - cancel
           - {if: subject.is-granted(ignores-chasms), stop: }

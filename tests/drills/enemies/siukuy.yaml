@@ -70,3 +70,27 @@ drills:
     steps:
       - {hits: foe, count: 1, answers: [[b1, a1]]}
       - expect: {hero: {at: b1, hp: 10}}
+  - name: A Stride can end in its pile, as in any chasm
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1}
+      foe: {side: enemy, at: b1, type: siukuy, hp: 1}
+    dice: {d100: [65, 66]}
+    steps:
+      - {hits: foe, count: 1}
+      - {stride: hero, path: [b1]}
+      - expect: {hero: {at: a1, hp: 10}}
+      - {stride: hero, path: [b1]}
+      - expect: {hero: {at: null, hp: 4}}
+  - name: A fighter too large to fit in its pile walks over it
+    map:
+      elevation: |
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: c1, type: siukuy, hp: 1}
+      hero: {side: kadungganan, at: e1, size: 2, spd: 4}
+    steps:
+      - {hits: foe, count: 1}
+      - {stride: hero, path: [d1, c1, b1, a1]}
+      - expect: {hero: {at: a1, hp: 10}}
