@@ -43,3 +43,14 @@ drills:
       - expect: {hero: {hp: 6}}
       - {true-hits: foe, count: 3}
       - expect: {foe: {defeated: true}}
+  - name: Sunder strips a risen Angel of its immunity
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, templates: [pale-king], type: raider, hp: 1}
+      hero: {side: kadungganan, at: b1, type: trickster}
+    dice: {d8: [1]}
+    steps:
+      - {hits: foe, count: 1}
+      - {use: return-gift, by: hero, answers: [foe]}
+      - {hits: foe, count: 1}
+      - expect: {foe: {hp: 2}}
