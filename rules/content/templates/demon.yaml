@@ -1,8 +1,9 @@
 traits:
   reckless-violence:
     note: the last 3 Demons can merge into a Violent Devil God, with the HP and the actions of all
+    modifiers: [{attack-teeth: strike - 1, if: strike >= 2}]
     triggers:
-      - {when: strike-starts, if: strike >= 2, do: [gain: fester]}
+      - {when: strike-starts, if: strike >= 2, do: [gain: {status: fester, stacks: strike - 1 - self.stacks(fester)}]}
       - {when: defeated, if: not self.has(merged), do: [inflict: {status: eviscerate, who: enemies}]}
       # The last of the three is asked, so that all have Festered first.
       - when: strike-starts
@@ -22,7 +23,7 @@ traits:
               - inflict: {status: merged, who: others}
               - defeat: others
 conditions:
-  fester: {sort: counter, icon: melee, modifiers: [{attack-teeth: stacks}]}
+  fester: {sort: counter, icon: melee, note: each stack shows a Tooth that Reckless Violence adds}
   violent-devil-god:
     sort: token
     most: 1

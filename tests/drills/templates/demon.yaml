@@ -46,3 +46,16 @@ drills:
           hero: {statuses: {}}
       - {use: enrage, by: foe, answers: [hero]}
       - expect: {hero: {statuses: {sunder: 2}}}
+  - name: A demon that joins in Strike 3 has the same two extra Teeth as the rest
+    map: {elevation: "0 0"}
+    strike: 3
+    fighters:
+      foe: {side: enemy, at: a1, type: warrior-demon, brv: 1}
+      hero: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [6, 6, 6, 6, 6, 6, 6]}
+    steps:
+      - {attack: hero, by: foe}
+      - expect: {hero: {hp: 7}}
+      - {begin: strike}
+      - {attack: hero, by: foe}
+      - expect: {hero: {hp: 3}, foe: {conditions: {fester: 3}}}
