@@ -16,7 +16,7 @@ conditions:
       # True Hits in its own Fulmination are its Banes at work, and have no attacker.
       - when: hurt
         if: other.among(enemies) and not of(fall) and not (of(true) and self.among(active))
-        do: [inflict: {status: bleed, stacks: amount, who: other}]
+        do: [inflict: {status: bleed, stacks: "either(of(attack), hits, amount)", who: other}]
   sharpened-claw:
     sort: trait
     modifiers: [{hits: 1, if: attack.has(vantage) or attack.melee and target.flanked-by(self)}]

@@ -127,3 +127,12 @@ drills:
       - {start: bird}
       - {end: bird}
       - {cost: b1, by: bird, is: 1}
+  - name: An Overwhelming Hit earns one Bleed from a Serrated beast, not two
+    map: {elevation: "0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [beast], picks: [serrated], pos: 0}
+      hero: {side: kadungganan, at: b1, brv: 1}
+    dice: {d10: [6]}
+    steps:
+      - {attack: foe, by: hero, with: [overwhelming]}
+      - expect: {foe: {hp: 4}, hero: {statuses: {bleed: 1}}}
