@@ -35,7 +35,7 @@ violences:
     do:
       - attack: {reach: melee, element: earth, ability: faith, target: {any: 1, range: close}}
       - push: 1
-      - {if: moved, rush: {squares: 1, to: vacated}}
+      - rush: {squares: 1, to: vacated}
 actions:
   shift-aspect:
     do:
@@ -71,14 +71,14 @@ techniques:
     prerequisites: [sibat-caligo]
     do: [gain: solemnidad-stance]
     upgrades:
-      dread: {then: [inflict: {status: brv-1, who: enemies.within(2)}]}
+      dread: {then: [{if: self.has(solemnidad-stance), inflict: {status: brv-1, who: enemies.within(2)}}]}
       assumption: {then: [gain: borne-aloft]}
   blackened-god-body:
     prerequisites: [solemnidad]
     beats: 2
     do:
       - gain: black-god-armor
-      - inflict: {status: provoke, who: fighters.within(2) - self}
+      - inflict: {status: provoke, who: fighters.within(2) - self - (summons.is(shadow) + owner)}
 enlightenment:
   dalagang-bakal:
     name: "Dalagang Bakal: Self-Love"
@@ -129,7 +129,12 @@ conditions:
     worth: 2
     modifiers: [{grants: stability}]
     triggers: [{when: attacked, do: [hits: {who: attacker}]}]
-  borne-aloft: {part-of: solemnidad-stance, most: 1, worth: 0.4, modifiers: [{grants: float}]}
+  borne-aloft:
+    part-of: solemnidad-stance
+    until: {when: gaining, of: solemnidad-stance}
+    most: 1
+    worth: 0.4
+    modifiers: [{grants: float}]
   black-god-armor:
     sort: token
     lasts: next-start
@@ -140,7 +145,13 @@ conditions:
       - ignores-difficult
       - {grants: immune, if: not attack}
   iron-maiden:
-    triggers: [{when: rolled, order: 5, may: yes, do: [modify: {least-hits: hits-now + 1}, gain: penitence]}]
+    triggers:
+      - when: rolled
+        order: 5
+        may: yes
+        do:
+          - modify: [{hits: 1, if: hits-now or not self.defends}, {least-hits: 1}]
+          - gain: penitence
   penitence:
     sort: token
     icon: melee
@@ -154,6 +165,8 @@ summons:
     double: yes
     traits:
       one-flesh:
+        # Hits meet the shared Protect once, when they reach the summoner.
+        mutes: [protect]
         triggers:
           - {when: targeted, order: -1, do: [redirect: owner]}
           - when: suffering

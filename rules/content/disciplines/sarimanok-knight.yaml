@@ -169,6 +169,7 @@ conditions:
     icon: thunderstorm
     modifiers:
       - {grants: overwhelming, if: attack.air}
+      - {grants: immune, if: not attack}
       - {grants: cover, if: not self.among(kadungganan.enemies)}
       - {grants: daze, if: self.among(kadungganan.enemies)}
     triggers: [{when: suffering, if: not attack, do: [cancel]}]

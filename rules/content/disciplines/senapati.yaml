@@ -89,7 +89,7 @@ techniques:
     prerequisites: [lightning-lord-style]
     do: [gain: laksaman-stance]
     upgrades:
-      hone: {then: [inflict: {status: next-sharp, who: allies.adjacent}]}
+      hone: {then: [{if: self.has(laksaman-stance), inflict: {status: next-sharp, who: allies.adjacent}}]}
   panglima-palms:
     prerequisites: [laksaman-whetstone]
     do:
@@ -180,7 +180,7 @@ conditions:
           - remove: laksaman-stance
           - push: {squares: 3, who: attacker}
           - let: {name: ground-given, be: vacated + trail}
-          - {if: moved, rush: {squares: ground-given.farthest.distance, to: ground-given}}
+          - rush: {squares: ground-given.farthest.distance, to: ground-given}
   burning-sigil:
     sort: token
     harmful: yes

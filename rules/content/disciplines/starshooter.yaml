@@ -86,6 +86,7 @@ conditions:
     modifiers: [{origins: source.in-range(attack.range), if: attack.ranged}]
   running-receive:
     part-of: receiving-stance
+    until: {when: gaining, of: receiving-stance}
     most: 1
     worth: 0.3
     triggers: [{when: aiming, who: allies, if: attack.origin = self, do: [rush: 2]}]
@@ -135,5 +136,5 @@ summons:
         gist: Nothing breaks it. It gains 1 Momentum each time that it is moved by force
         triggers:
           - {when: suffering, do: [cancel]}
-          - {when: forced, if: amount, do: [gain: ball-momentum]}
+          - {when: forced, if: amount or collided, do: [gain: ball-momentum]}
         modifiers: [{hp-floor: 1}]

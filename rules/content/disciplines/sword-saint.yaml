@@ -209,4 +209,9 @@ conditions:
     most: 1
     icon: enlightenment
     worth: 4
-    triggers: [{when: enters, who: fighters.adjacent, moves: [stride, forced], do: [true-hits: {who: subject}]}]
+    triggers:
+      - when: enters
+        who: fighters.adjacent
+        moves: [stride, forced]
+        if: subject.ground.adjacent
+        do: [true-hits: {who: subject}]

@@ -112,7 +112,7 @@ enlightenment:
     do: [gain: liberation]
 conditions:
   bound-to-its-host:
-    triggers: [{when: downed, who: carrier, do: [defeat: self]}]
+    triggers: [{when: downed, who: carrier, if: subject.hp = 0, do: [defeat: self]}]
   dancing:
     sort: token
     most: 1

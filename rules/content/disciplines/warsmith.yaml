@@ -29,7 +29,7 @@ violences:
     do:
       - choose: {target: {square: 1, where: not it.in(chasm) and (it.free or not it.in(dangerous))}}
       - {if: target.in(hindering), terrain: {remove: hindering, add: chasm}}
-      - {if: target.in(dangerous), terrain: {remove: dangerous, add: hindering}}
+      - {if: target.in(dangerous), terrain: {remove: [dangerous, difficult], add: hindering}}
       - {if: target.in(difficult), terrain: {remove: difficult, add: dangerous}}
       - {if: not (target.in(chasm) or target.in(hindering) or target.in(dangerous)), terrain: difficult}
   brahmas-fist:
@@ -41,7 +41,7 @@ violences:
     name: Siwa's Trident
     do:
       - attack: {reach: area, element: metal, ability: bravery, target: {any: chosen, line: 2}}
-      - inflict: {status: juggle, who: targets.on(area.farthest).beyond(1)}
+      - inflict: {status: juggle, who: targets.on(area.farthest.beyond(1))}
 actions:
   quick-craft:
     worth: 0.4
@@ -139,7 +139,7 @@ conditions:
     note: the naga's squares share one Durability
     worth: 0
     triggers:
-      - {when: targeted, if: attack.area and attack.targets.among(serpent).first != self, do: [cancel]}
+      - {when: targeted, if: attack.targets.among(serpent).first != self, do: [cancel]}
       - {when: hurt, do: [set-hp: {to: self.hp, who: serpent - self}]}
   manifestation:
     triggers:
@@ -149,7 +149,7 @@ conditions:
   crown-of-kuwanchin:
     sort: token
     icon: unbalance
-    triggers: [{when: forced, by: self, who: enemies, if: amount, do: [inflict: unbalance]}]
+    triggers: [{when: forced, by: self, who: enemies, if: amount or collided, do: [inflict: unbalance]}]
   foot-of-sagarawivara:
     sort: token
     icon: slow

@@ -225,3 +225,60 @@ drills:
       - {start: foe}
       - {end: foe}
       - expect: {foe: {hp: 8}}
+  - name: Dread cows nobody when Unbalance keeps the Stance from being taken
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, statuses: {unbalance: 1}}
+      foe: {side: enemy, at: c3}
+    steps:
+      - {use: solemnidad, by: hero, upgrades: [dread]}
+      - expect: {foe: {brv: 3}}
+  - name: A plain Solemnidad takes the place of one that Floats
+    map: {elevation: *flat, terrain: {difficult: [a3]}}
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave}
+    steps:
+      - {use: solemnidad, by: hero, upgrades: [assumption]}
+      - {use: solemnidad, by: hero}
+      - {cost: a3, by: hero, is: 2}
+  - name: Hand of Darkness follows a target that it pushes into a chasm
+    map: {elevation: *flat, terrain: {chasm: [d3]}}
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, fth: 1}
+      foe: {side: enemy, at: c3, res: 0}
+    dice: {d10: [6], d100: [99]}
+    steps:
+      - {use: hand-of-darkness, by: hero, answers: [foe, east, c3]}
+      - expect: {foe: {at: null}, hero: {at: c3}}
+  - name: Protect cancels one Hit on the shadow, not one for each body
+    strike: 3
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, picks: [saint-qali], enlightenment: dalagang-bakal,
+        statuses: {protect: 1}}
+    steps:
+      - {use: dalagang-bakal, by: hero, answers: [e3]}
+      - {hits: shadow, count: 3}
+      - expect: {hero: {hp: 8}}
+  - name: Blackened God Body does not Provoke its wearer's other body
+    strike: 3
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, enlightenment: dalagang-bakal}
+    steps:
+      - {use: dalagang-bakal, by: hero, answers: [c3]}
+      - {use: blackened-god-body, by: hero}
+      - {use: blackened-god-body, by: shadow}
+      - expect: {hero: {statuses: {}}}
+  - name: Thunderbolt Tokens of either side still count beside the extra Hit
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, picks: [saint-qali], enlightenment: dalagang-bakal,
+        pos: 1, thunderbolts: 1}
+      foe: {side: enemy, at: c3, brv: 2, thunderbolts: 1}
+    dice: {d10: [6, 1, 6, 6], d8: [1, 1]}
+    steps:
+      - {attack: hero, by: foe, reactions: [iron-maiden], tokens: {foe: 1}}
+      - expect: {hero: {hp: 7}}
+      - {attack: hero, by: foe, reactions: [iron-maiden], tokens: {hero: 1}}
+      - expect: {hero: {hp: 5}}

@@ -189,3 +189,14 @@ drills:
     steps:
       - {use: hot-ginger-tea, by: ally}
       - expect: {ally: {pos: 3, res: 3}}
+  - name: A Hit that the Consummate Storm cancels uses up no banked Defend
+    strike: 3
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight, enlightenment: sultan-dewa-bagyus-lance}
+      ally: {side: kadungganan, at: f1, defends: 1}
+    steps:
+      - {use: sultan-dewa-bagyus-lance, by: hero}
+      - {start: hero, answers: [b1]}
+      - {hits: ally, count: 1}
+      - expect: {ally: {hp: 10, defends: 1}}

@@ -198,3 +198,21 @@ drills:
     steps:
       - {use: lance-of-darkness, by: foe, reactions: [timely-lancer], answers: [c1, b1]}
       - expect: {friend: {hp: 10, at: b1}}
+  - name: Hone sharpens nobody when Unbalance keeps the Stance from being taken
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: senapati, statuses: {unbalance: 1}}
+      ally: {side: kadungganan, at: c3}
+    steps:
+      - {use: laksaman-whetstone, by: hero, upgrades: [hone]}
+      - expect: {ally: {conditions: {next-sharp: 0}}}
+  - name: The Laksaman counter follows an attacker that it pushes into a chasm
+    map: {elevation: *flat, terrain: {chasm: [d3]}}
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: senapati, pos: 0}
+      foe: {side: enemy, at: c3, brv: 1}
+    dice: {d10: [1], d100: [99]}
+    steps:
+      - {use: laksaman-whetstone, by: hero}
+      - {attack: hero, by: foe, reactions: [laksaman-counter], answers: [east, c3]}
+      - expect: {foe: {at: null}, hero: {at: c3}}

@@ -155,3 +155,20 @@ drills:
       - {use: axe-kick-the-meteor, by: hero}
       - {use: axe-kick-the-meteor, by: hero, refused: true}
       - expect: {foe: {hp: 6}}
+  - name: A plain Receiving Stance takes the place of one with a run-up
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: starshooter}
+    steps:
+      - {use: ratus-receive, by: hero, upgrades: [run-up]}
+      - {use: ratus-receive, by: hero}
+      - expect: {hero: {conditions: {receiving-stance: 1, running-receive: 0}}}
+  - name: The Ball gains Momentum from a push that collides at once
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: a3, discipline: starshooter}
+      ball: {side: kadungganan, at: b3, type: starshooter/ball, owner: hero}
+      foe: {side: enemy, at: c3}
+    steps:
+      - {use: shove, by: hero, answers: [ball, east]}
+      - expect: {foe: {hp: 9}, ball: {at: b3, conditions: {ball-momentum: 1}}}

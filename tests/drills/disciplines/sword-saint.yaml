@@ -221,3 +221,12 @@ drills:
     steps:
       - {use: sword-nirvana, by: hero}
       - expect: {hero: {conditions: {nirvana: 1}}, foe: {hp: 10}}
+  - name: Sword Nirvana does not count the Saint's own square as one beside it
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: c3, discipline: sword-saint, enlightenment: sword-nirvana}
+      foe: {side: enemy, at: e3}
+    steps:
+      - {use: sword-nirvana, by: hero}
+      - {stride: foe, path: [d3, c3, b3]}
+      - expect: {foe: {hp: 7}}

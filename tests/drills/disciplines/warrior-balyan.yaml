@@ -247,3 +247,14 @@ drills:
       - expect: {hero: {fth: 5, hp: 8}, foe: {hp: 8}}
       - {use: war-trance, by: hero, answers: [hero]}
       - expect: {ally: {res: 4}}
+  - name: A familiar stays with a host that One with Murder saves from being Critical
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan}
+      ally: {side: kadungganan, at: c1, discipline: murderglave, picks: [saint-qali], brv: 1, fth: 1}
+    dice: {d10: [8, 1]}
+    steps:
+      - {use: summon-familiar, by: hero, answers: [owl-spirit]}
+      - {stride: ally, path: [b1], reactions: [xenoglossy]}
+      - {hits: ally, count: 10}
+      - expect: {ally: {hp: 1}, owl-spirit: {at: b1}}

@@ -225,3 +225,39 @@ drills:
       - {end: foe}
       - {end: ally, reactions: [stone-rebuke]}
       - expect: {foe: {hp: 10}, ally: {hp: 9}}
+  - name: Siwa's Hand takes a square that is both difficult and dangerous on to a chasm
+    map: {elevation: *flat, terrain: {difficult: [c3], dangerous: [c3]}}
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: warsmith}
+    steps:
+      - {use: siwas-hand, by: hero, answers: [c3]}
+      - {square: c3, terrain: [hindering]}
+      - {use: siwas-hand, by: hero, answers: [c3]}
+      - {square: c3, terrain: [chasm]}
+  - name: Siwa's Trident Juggles a large target that fills the whole line
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: warsmith, brv: 1}
+      foe: {side: enemy, at: c3, size: 2, pos: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: siwas-trident, by: hero, answers: [east, foe]}
+      - expect: {foe: {statuses: {juggle: 1}}}
+  - name: A melee blast over two squares of the Jade Naga strikes it once
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: warsmith}
+      foe: {side: enemy, at: d4, discipline: murderglave, fth: 1}
+    dice: {d10: [6]}
+    steps:
+      - {use: jade-naga, by: hero, answers: [[c3, d3, e3, f3]]}
+      - {use: lance-of-darkness, by: foe, answers: [d2]}
+      - expect: {naga-coil: {hp: 6}}
+  - name: The Crown of Kuwanchin Unbalances an enemy whose push collides at once
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warsmith, conditions: {crown-of-kuwanchin: 1}}
+      foe: {side: enemy, at: b1}
+    steps:
+      - {push: foe, by: hero, squares: 1, toward: east}
+      - expect: {foe: {hp: 9, statuses: {unbalance: 1}}}
