@@ -6,24 +6,29 @@ from typing import Any
 
 from game.battle.perils import foresee_shove
 from game.battle.prospects import prospects
+from game.battle.sketch import Sketch
+from game.battle.supposing import is_for_a_chasm, left_to_chance, supposed_answer
 from rules.battle import events
 from rules.battle.attack import Cast
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
-from rules.battle.fighter import Fighter
 from rules.battle.foresight import chance_of_defeat
-from rules.battle.moving import BRINK_CHANCE
 from rules.battle.story import Line, tell
 from rules.battle.table import Table
-from rules.board.paths import Path
 from rules.board.shoves import Shove
-from rules.board.squares import Square
+from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.verbs.movement.forced import Push
-from rules.gambits.autopilot import Autopilot
+from rules.effects.wording.grammar import sentence
 
 _MOST_ANSWERS = 60
 _MOST_CASTS = 6
-_TELLING = (events.Hurt, events.Healed, events.Gained, events.Collided, events.Defeated, events.WallHit, events.Granted)
+_PERILS_TOLD = (3, 1, 1, 1, 1, 1)
+"""For each fighter that one step pushes."""
+_PICKS_TO_COME = Line("Then: choose the targets among those in the area")
+_TELLING = (
+    events.Hurt, events.Healed, events.Gained, events.Collided, events.Defeated, events.WallHit, events.Granted,
+    events.Noted,
+)  # fmt: skip
 
 
 @dataclass
@@ -42,21 +47,10 @@ class Odds:
 class Forecast:
     odds: list[Odds] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
-    ghosts: dict[str, Square] = field(default_factory=dict)
-    path: Path = ()
-    """Of a push that is still to be aimed, from the square that it starts on."""
-    collisions: list[tuple[Square, Square]] = field(default_factory=list)
-    """Where a body would stop, and the square that it would be driven against."""
+    sketch: Sketch = field(default_factory=Sketch)
     targets: list[str] = field(default_factory=list)
     refusal: str = ""
     """Why what is pointed at cannot be chosen."""
-
-    def send(self, mover: Fighter, shove: Shove, path: Path) -> None:
-        outcome = shove.outcome(path)
-        self.ghosts |= {mover.id: outcome.path[-1]} if outcome.path else {}
-        if outcome.struck:
-            stop = len(outcome.path)
-            self.collisions.append(((shove.start, *path)[stop], path[stop]))
 
 
 def _odds(cast: Cast) -> Odds:
@@ -65,15 +59,6 @@ def _odds(cast: Cast) -> Odds:
     defeat = chance_of_defeat(chances, target) if target else 0
     critical = sum(chances[target.hp + target.block :]) if target and target.is_hardy and target.hp else 0
     return Odds(title, cast.pool.teeth, cast.pool.guard, list(cast.reasons), chances, defeat, critical)
-
-
-def _bystanders_answer(choice: Choice) -> Any:
-    """Enemies react as they would; the table is taken to add nothing."""
-    if choice.by and choice.by.team == "enemy" and choice.scope:
-        return Autopilot().answer(choice)
-    if isinstance(choice, Pick) and not choice.optional:
-        return choice.options[0]
-    return False if isinstance(choice, Confirm) else None
 
 
 def _offer_in(choice: Choice) -> Line | None:
@@ -105,46 +90,74 @@ def _follow(trial: Table, answers: list[Any]) -> Forecast:
         asked = trial.choice
         if asked is None or asked.fault(answer):
             return seen
-        start = len(trial.events)
-        if isinstance(asked, Trace) and asked.mover and answer:
-            if isinstance(asked.way, Shove):
-                seen.send(asked.mover, asked.way, answer)
-            else:
-                seen.ghosts[asked.mover.id] = answer[-1]
+        start, seen.sketch = len(trial.events), Sketch()
+        trial.watcher = seen.sketch.watch
         trial.answer(answer)
+    is_area = getattr(asked, "kind", "") == "area" or (isinstance(asked, Trace) and not asked.mover)
+    certain = _go_on(trial, seen, is_area)
+    seen.lines[:0] = [line for event in trial.events[start:certain] if (line := _foretell(event, trial.battle))]
+    if isinstance(asked, Trace) and asked.mover and answer and certain is not None:
+        # Dice may cut the move short, and the ghost shows where it is meant to end.
+        way, mover = asked.way, asked.mover.id
+        if not isinstance(way, Shove) or (isinstance(trial.choice, Roll) and is_for_a_chasm(trial.choice)):
+            seen.sketch.ghosts[mover] = (way.outcome(answer).path or answer if isinstance(way, Shove) else answer)[-1]
+    elif isinstance(asked, Trace) and asked.mover and not isinstance(asked.way, Shove):
+        seen.lines += prospects(trial.battle, trial.battle[asked.mover.id])
+    return seen
+
+
+def _go_on(trial: Table, seen: Forecast, picks_foes: bool) -> int | None:
+    """Returns how many Events there were at the first Roll, if there was one: those after it are not certain."""
     certain: int | None = None
     for _ in range(_MOST_ANSWERS):
         choice = trial.choice
         if choice is None or (isinstance(choice, Act) and choice.kind != "granted"):
             break
         if isinstance(choice, Roll):
-            certain = len(trial.events) if certain is None else certain
+            certain, trial.watcher, picks_foes = len(trial.events) if certain is None else certain, None, False
             if not _note_roll(seen, choice):
                 break
             trial.answer([1] * choice.count)
         elif isinstance(choice, Trace) and not (choice.by and choice.by.team == "enemy"):
-            _note_what_is_next(seen, choice, after_dice=certain is not None)
+            happened, trial.watcher = len(trial.events), None
+            _note_moves_to_aim(seen, trial, after_dice=certain is not None)
+            del trial.events[happened:]
             break
+        elif picks_foes and (foe := _first_foe(choice)):
+            seen.lines += [_PICKS_TO_COME] * (_PICKS_TO_COME not in seen.lines)
+            trial.answer(foe)
         else:
             if certain is None and (offer := _offer_in(choice)) and offer not in seen.lines:
                 seen.lines.append(offer)
-            trial.answer(_bystanders_answer(choice))
-    happened = trial.events[start:certain]
-    seen.lines[:0] = [line for event in happened if (line := _foretell(event, trial.battle))]
-    if isinstance(asked, Trace) and asked.mover and not isinstance(asked.way, Shove) and certain is None:
-        seen.lines += prospects(trial.battle, trial.battle[asked.mover.id])
-    return seen
+            trial.answer(supposed_answer(choice))
+    return certain
 
 
-def _note_what_is_next(seen: Forecast, trace: Trace, after_dice: bool) -> None:
-    if not (isinstance(trace.verb, Push) and isinstance(trace.way, Shove) and trace.scope and trace.mover):
-        seen.lines.append(Line(f"Then: {trace.prompt}"))
+def _first_foe(choice: Choice) -> str | None:
+    """Of those that an attack's area leaves to be picked."""
+    if not (isinstance(choice, Pick) and choice.kind == "target" and isinstance(choice.verb, MakeAttack)):
+        return None
+    assert choice.scope
+    me, fighters = choice.scope.me, choice.scope.battle.fighters
+    return next((name for name in choice.options if name in fighters and me.opposes(fighters[name])), None)
+
+
+def _note_moves_to_aim(seen: Forecast, trial: Table, after_dice: bool) -> None:
+    """One step can push several in turn. Each is foreseen with those before it left where they stand."""
+    first = trial.choice
+    assert first
+    if not isinstance(first.verb, Push):
+        seen.lines.append(Line(f"Then: {first.prompt}"))
         return
-    lines, shove, path = foresee_shove(trace.verb, trace.scope, trace.mover, trace.way, after_dice)
-    seen.lines += lines
-    if shove:
-        seen.send(trace.mover, shove, path)
-        seen.path = (shove.start, *path)
+    for most_told in _PERILS_TOLD:
+        trace = trial.choice
+        if not (isinstance(trace, Trace) and trace.verb is first.verb and trace.scope and trace.mover):
+            break
+        assert isinstance(trace.way, Shove)
+        lines, sketch = foresee_shove(first.verb, trace.scope, trace.mover, trace.way, after_dice, most_told)
+        seen.lines += lines
+        seen.sketch.add(sketch)
+        trial.answer(None)
 
 
 def _foretell(event: events.Event, battle: Battle) -> Line | None:
@@ -156,13 +169,7 @@ def _foretell(event: events.Event, battle: Battle) -> Line | None:
 def _note_roll(seen: Forecast, roll: Roll) -> bool:
     """Say whether to go on past it. Every die is taken to miss, which only matters after the first Cast."""
     if roll.cast is None:
-        brink = roll.sides == 100 and "chasm" in roll.prompt
-        seen.lines.append(
-            Line(
-                f"{100 - BRINK_CHANCE}% to fall into the chasm" if brink else f"A d{roll.sides} for {roll.prompt}",
-                "harm",
-            )
-        )
+        seen.lines.append(Line(sentence(left_to_chance(roll)).rstrip("."), "harm"))
         return False
     if roll.prompt == "Attack Teeth" and not roll.cast.faces:
         seen.odds.append(_odds(roll.cast))

@@ -25,7 +25,7 @@ class Intent:
         self.bar: ActionBar | None = None
         self.numbered: list[Handler | None] = []
         """The answers in the prompt, which the number keys give where there is no bar."""
-        self._considered: Any = None
+        self._considered: list[Any] = []
         self.typed = ""
         self.tokens = 0
         """Thunderbolt Tokens put on dice so far."""
@@ -113,11 +113,14 @@ class Intent:
 
     def consider(self, answer: Any) -> None:
         """The pointer is on the button for this answer, so the next outlook is for it."""
-        self._considered = answer
+        self._considered = [answer]
 
     def outlook(self, pointed: Pointed | None) -> tuple[Any, Forecast]:
         """The answer that a click would give, and what would come of it."""
-        answer, self._considered = self._considered, None
+        considered, self._considered = self._considered, []
+        if considered == [None] and isinstance(self.choice, Pick) and self.choice.picked:
+            return None, self._forecast_of(None, [None])
+        answer = next(iter(considered), None)
         if answer is None and self.pointing:
             answer = self.pointing.answer_at(pointed)
         if answer is None and self.pointing and pointed and (why := self.pointing.why_not(pointed)):
@@ -134,6 +137,9 @@ class Intent:
         answers = [each for each in (self.armed, answer) if each is not None]
         if not answers or (self.pointing and answer is None) or getattr(self.choice, "kind", "") == "next":
             return Forecast()
+        return self._forecast_of(answer, answers)
+
+    def _forecast_of(self, answer: Any, answers: list[Any]) -> Forecast:
         if answer not in self._foreseen:
             self._foreseen[answer] = self.session.foresee(lambda: forecast(self.session.table, answers)) or Forecast()
         return self._foreseen[answer]

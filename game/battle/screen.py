@@ -328,14 +328,14 @@ class BattleScreen(FieldScreen):
     def _scene(self, marks: Marks, seen: Forecast) -> Scene:
         scene, pointed = self.playback.scene(), self.pointed
         marks.rings |= dict.fromkeys(seen.targets, paint.CREAM)
-        marks.collisions = seen.collisions
-        if seen.path and not marks.path:
-            marks.path, marks.path_colour = [square for square in seen.path if square in scene.board], paint.GOLD
+        marks.collisions = seen.sketch.collisions
+        if seen.sketch.path and not marks.path:
+            marks.path, marks.path_colour = [square for square in seen.sketch.path if square in scene.board], paint.GOLD
         marks.cursor = pointed.square if pointed and pointed.square in scene.board else None
         ghosts = [
-            ghost_of(piece, self.playback.shown, seen.ghosts[piece.key])
+            ghost_of(piece, self.playback.shown, seen.sketch.ghosts[piece.key])
             for piece in scene.pieces
-            if piece.key in seen.ghosts
+            if piece.key in seen.sketch.ghosts
         ]
         return replace(scene, marks=marks, ghosts=ghosts)
 

@@ -48,6 +48,7 @@ class Shoved(NamedTuple):
     struck: tuple[Fighter, ...] = ()
     left: int = 0
     """The squares of the movement that were not used."""
+    held_firm: bool = False
 
 
 def force_along(
@@ -60,7 +61,7 @@ def force_along(
 ) -> Resolving[Shoved]:
     """Force a body along a path that has no fault, unless it holds its ground."""
     if not path or not (yield from _gives_way(battle, target, by, shove.force, path)):
-        return Shoved()
+        return Shoved(held_firm=bool(path))
     trail: list[Square] = []
     left, struck = shove.squares, None
     for start, to in zip((shove.start, *path), path, strict=False):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rules.battle.battle import Battle
-from rules.battle.events import Arrived, Left, Moved, Stepped
+from rules.battle.events import Arrived, Left, Moved, Noted, Stepped
 from rules.battle.fighter import Fighter
 from rules.battle.ground import roll
 from rules.battle.harm import crowds, deal_hits, defeat, has_room, nearest_room, suffer_fall, take_out_of_play
@@ -155,6 +155,7 @@ def enter(
 
 def brave_chasm(battle: Battle, mover: Fighter, chasm: Square, by: Fighter | None) -> Resolving[None]:
     if has(battle, mover, "ignores-chasms"):
+        battle.emit(Noted(text=f"{mover.name} stops at the brink", who=mover.id))
         return
     if not mover.is_object and (yield from roll(battle, mover, 100, 1, "the brink of a chasm"))[0] <= BRINK_CHANCE:
         return

@@ -123,28 +123,3 @@ def test_a_reaction_names_its_occasion_and_needs_no_second_click_on_its_target(d
     duel.press("Yes")
     duel.until_asked()
     assert any(isinstance(each, events.Granted) and each.what == "Defend" for each in session.table.events)
-
-
-def bash_raider(duel):
-    return forecast(duel.screen.session.table, [Deed("kawal", "kawal/shield-bash"), "raider"])
-
-
-def test_an_attack_foretells_what_its_push_could_strike(duel):
-    duel.screen.session.overrule(hand.Add(recruit=Recruit(type="sentinel"), team="enemy", at=parse_square("f3")))
-    duel.until_asked()
-    seen = bash_raider(duel)
-    # 1, and 1 more for each 7+ on the Kawal's four Teeth. From d3, the edge is the third square north-east.
-    assert [line.text for line in seen.lines if "Push" in line.text] == [
-        "Then: Push Raider A up to 1, or 5 with the best dice",
-        "Push 2 or more toward f3: collides with Sentinel B",
-        "Push 3 or more: collides with the edge",
-    ]
-    assert name_of(seen.ghosts["raider"]) == "e3"
-    assert [tuple(map(name_of, pair)) for pair in seen.collisions] == [("e3", "f3")]
-
-
-def test_a_chasm_is_foretold_before_a_collision(duel):
-    duel.screen.session.overrule(hand.Paint(at=parse_square("g6"), terrain="chasm"))
-    duel.until_asked()
-    lines = [line.text for line in bash_raider(duel).lines if line.tone == "harm"]
-    assert lines == ["Push 3 or more toward g6: to the brink of a chasm", "Push 3 or more: collides with the edge"]

@@ -1,0 +1,28 @@
+"""What a preview takes everyone to answer, where the table has not yet said."""
+
+from typing import Any
+
+from rules.battle.choices import Choice, Confirm, Pick, Roll
+from rules.battle.moving import BRINK_CHANCE
+from rules.gambits.autopilot import Autopilot
+
+
+def supposed_answer(choice: Choice) -> Any:
+    """Enemies react as they would; the table is taken to add nothing."""
+    if choice.by and choice.by.team == "enemy" and choice.scope:
+        return Autopilot().answer(choice)
+    if isinstance(choice, Pick) and not choice.optional:
+        return choice.options[0]
+    return False if isinstance(choice, Confirm) else None
+
+
+def is_for_a_chasm(roll: Roll) -> bool:
+    return roll.sides == 100 and "chasm" in roll.prompt
+
+
+def left_to_chance(roll: Roll) -> str:
+    return (
+        f"{100 - BRINK_CHANCE}% to fall into the chasm"
+        if is_for_a_chasm(roll)
+        else f"a d{roll.sides} for {roll.prompt}"
+    )
