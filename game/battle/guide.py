@@ -17,6 +17,7 @@ from game.ui.field import FieldScreen
 from game.ui.ui import Button, Ui
 from rules.battle.table import Table
 from rules.files.library import shipped
+from rules.files.saves import Saved
 from rules.files.staging import load_map, stage
 
 if TYPE_CHECKING:
@@ -24,16 +25,23 @@ if TYPE_CHECKING:
 
 _SEED = 13
 """One with which the Raider opens with an attack that asks nothing of a newcomer, whose own first blow lands."""
+LESSONS_READ = "lessons read"
+"""Among a Sitting's extras, it marks a battle as the guided one."""
+
+
+def _first_steps() -> Saved:
+    map_ = load_map(Path(__file__).with_name("first-steps.yaml"))
+    form_up(battle := stage(map_, seed=_SEED), map_)
+    return Saved(Table(battle, rolls_by_hand=lambda _: True), sitting_for(map_), shipped())
 
 
 class GuidedBattle(BattleScreen):
-    def __init__(self, app: App) -> None:
-        map_ = load_map(Path(__file__).with_name("first-steps.yaml"))
-        form_up(battle := stage(map_, seed=_SEED), map_)
-        super().__init__(app, Table(battle, rolls_by_hand=lambda _: True), sitting_for(map_), shipped())
+    def __init__(self, app: App, saved: Saved | None = None) -> None:
+        super().__init__(app, *(saved or _first_steps()))
         # From the usual side, the squares next to the Raider would be hidden behind those who stand there.
         self.view.turn(-1)
-        self.unread = list(LESSONS)
+        self._read: list[str] = self.session.sitting.extras.setdefault(LESSONS_READ, [])
+        self.unread = [lesson for lesson in LESSONS if lesson.title not in self._read]
         self.lesson: Lesson | None = None
         self._answers = 0
 
@@ -43,6 +51,7 @@ class GuidedBattle(BattleScreen):
         if not self.lesson and (due := next((lesson for lesson in self.unread if lesson.is_due(self)), None)):
             self.lesson, self._answers = due, self._given()
             self.unread.remove(due)
+            self._read.append(due.title)
 
     def update(self, dt: float) -> None:
         self._find_lesson()

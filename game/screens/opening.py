@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.battle.guide import LESSONS_READ, GuidedBattle
 from game.battle.screen import BattleScreen
 from game.ui.column import Column
 from game.ui.paint import MUTED
@@ -30,7 +31,7 @@ def take_up(app: App, path: Path) -> None:
     except BadFile as bad:
         app.open(Message(app, "That battle will not open", str(bad)))
         return
-    screen = BattleScreen(app, *saved)
+    screen = GuidedBattle(app, saved) if LESSONS_READ in saved.sitting.extras else BattleScreen(app, *saved)
     screen.session.autosaver.carries_on = path if path.is_dir() else None
     app.open(screen)
     if note:

@@ -137,6 +137,17 @@ def test_the_guided_battle_teaches_its_lessons_and_ends(player):
     }
 
 
+def test_the_guided_battle_is_continued_with_the_lessons_that_are_left(player):
+    for label in ("Learn to play", "Got it", "Got it"):
+        player.press(label)
+    player.until_asked()
+    left = player.screen.unread
+    for label in ("Menu", "Leave the battle", "Continue"):
+        player.press(label)
+    assert [*filter(None, [player.screen.lesson]), *player.screen.unread] == left
+    assert 0 < len(left) < len(LESSONS) - 1
+
+
 def test_threat_is_shown_only_once_every_enemy_is_counted(duel, monkeypatch):
     duel.screen.session.overrule(hand.Add(recruit=Recruit(type="witch"), team="enemy", at=parse_square("h1")))
     duel.until_asked()
