@@ -23,7 +23,7 @@ DOZE_AFTER = 20
 """Seconds without input after which the scenery stands still, to spare the battery."""
 _SETTLING = 2
 """Seconds after a screen's work in which it shows the result, before it can doze."""
-_NOTICED_AFTER = 1.5
+_NOTICED_AFTER = 2
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _SHOWN_AGAIN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 
@@ -49,7 +49,7 @@ class App:
         self._chores: Iterator[None] = iter(())
         self._stale, self._minimised = True, False
         self._saved_settings = self.settings.encoded()
-        self._notice = ""
+        self._notice, self._notice_age = "", 0.0
         """What a key has just done that could not otherwise be seen."""
         if self.settings.full_screen and not size:
             self.set_full_screen(True)
@@ -85,6 +85,10 @@ class App:
         if all(screen.may_quit() for screen in self.screens[::-1]) and self.screens:
             self.close(self.screens[0])
 
+    def mention(self, text: str) -> None:
+        """Say something in passing."""
+        self._notice, self._notice_age = text, 0.0
+
     def set_full_screen(self, full: bool) -> None:
         self.settings.full_screen = self.is_full_screen = full
         fill_the_screen(self.window, full)
@@ -94,7 +98,8 @@ class App:
         next(self._chores, None)
         self.unattended = 0 if events else self.unattended + dt
         self.ui.resting += dt
-        if self.unattended > _NOTICED_AFTER or any(event.type in _POINTER for event in events):
+        self._notice_age += dt
+        if self._notice_age > _NOTICED_AFTER:
             self._notice = ""
         for event in events:
             if self.screens:
@@ -154,7 +159,7 @@ class App:
             self.ui.explain_next()
         elif command == "mute":
             self.settings.muted = not self.settings.muted
-            self._notice = "Sound off" if self.settings.muted else "Sound on"
+            self.mention("Sound off" if self.settings.muted else "Sound on")
         else:
             screen.command(command)
 

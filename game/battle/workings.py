@@ -64,7 +64,7 @@ def _tables(battle: Battle, who: str) -> tuple[Gambits, ...]:
 def _rule_behind(event: ev.Event, before: Sequence[ev.Event], battle: Battle) -> Iterator[str]:
     """An Event names its cause, and the action or condition of that name has lately been used or set off."""
     content, cause = battle.content, event.cause
-    if not cause or isinstance(event, ev.Used):
+    if not cause or isinstance(event, ev.Used) or (isinstance(event, ev.Noted) and cause in ("hand", "why")):
         return
     for each in before:
         if isinstance(each, ev.Used) and content.action(each.action).name == cause:

@@ -100,7 +100,8 @@ class Title(Screen):
         ]
 
     def command(self, name: str) -> None:
-        pass
+        if name == "choose":
+            self._new_battle()
 
     def draw(self, ui: Ui) -> None:
         screen = ui.screen

@@ -61,10 +61,11 @@ class FieldScreen(Screen):
         patience = self.app.patience and self.app.patience / (5 if self.app.is_overdue() else 1)
         # A window that has shown nothing yet cannot be seen to stall, and a new screen has its panels to paint.
         self.view.patience = None if patience is None or not ui.frames else patience * (self.view.area.w > 1)
+        # Text grows with the squares, so a fine screen need make up only part of its fineness.
+        finer = math.sqrt(ui.fineness)
+        self.view.text_scale = self.app.settings.text_size / 100 * finer
         # Large badges on small squares would hide the fighters that they belong to.
-        # They grow with the squares, so a fine screen need make up only part of its fineness.
-        most = max(1, round(self.view.square_width / ui.fineness) // 11 / 4)
-        self.view.text_scale = min(self.app.settings.text_size / 100, most) * math.sqrt(ui.fineness)
+        self.view.largest_badges = max(1, round(self.view.square_width / ui.fineness) // 11 / 4) * finer
         if refitted := self._fitted != (area, clear):
             self._fitted, self.view.area = (area, clear), area
             self.view.fit(self.board, clear, 4 * round(WIDEST_FIT * ui.fineness / 4))
@@ -192,4 +193,9 @@ class FieldScreen(Screen):
 
     def put_cursor(self, square: Square, piece: str | None) -> None:
         self._by_keys, self.pointed = True, Pick(square, piece, None, (square, square + EAST))
-        self.show(square)
+        (x, y), area = self.place_of(square), self.view.area
+        if area.collidepoint(x, y) and self.app.ui.spot_at((x, y)):
+            # A panel lies over it, and they keep to the foot and the corners.
+            self.view.pan(area.centerx - x, area.y + area.h // 3 - y)
+        else:
+            self.show(square)

@@ -121,4 +121,9 @@ def write_or_tell(app: App, path: Path, data: bytes) -> bool:
 
 
 def save_as(app: App, title: str, folder: Path, name: str, suffix: str, data: Callable[[], bytes]) -> None:
-    app.open(FileDialog(app, title, folder, [suffix], lambda path: write_or_tell(app, path, data()), name))
+    def write(path: Path) -> bool:
+        if is_written := write_or_tell(app, path, data()):
+            app.mention(f"Saved {printable(path.name)}")
+        return is_written
+
+    app.open(FileDialog(app, title, folder, [suffix], write, name))

@@ -137,7 +137,7 @@ class Plan(View):
 
     @property
     def _text(self) -> int:
-        return round(max(9, self.cell / 4) * self.text_scale)
+        return round(max(9, self.cell / 4) * min(self.text_scale, self.largest_badges))
 
     @property
     def _origin(self) -> tuple[int, int]:

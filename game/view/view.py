@@ -12,6 +12,7 @@ from copy import copy
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from math import inf
 from operator import itemgetter
 
 import pygame
@@ -53,7 +54,9 @@ class View:
         """While it is, the ground does not stir, since that would repaint all of it."""
         self.effects = Effects()
         self.text_scale = 1.0
-        """Enlarges HP, badges and labels, for reading across a table."""
+        """Enlarges what is written on the board, for reading across a table."""
+        self.largest_badges = inf
+        """How far that goes for the HP and badges on fighters."""
         self.animates_changes = True
         """An editor turns this off, to show each stroke at once."""
         self._camera = Camera(pygame.Rect(area))
@@ -231,9 +234,12 @@ class View:
     def _level_at(self, pos: Point) -> int:
         return picking.level_at(self._camera, self._board, pos) if self._board else 0
 
+    def _type_size(self, scale: float) -> int:
+        return round(pygame.math.clamp(6 + self.square_width / 10, 9, 19) * scale)
+
     @property
     def _text(self) -> int:
-        return round(pygame.math.clamp(6 + self.square_width / 10, 9, 19) * self.text_scale)
+        return self._type_size(min(self.text_scale, self.largest_badges))
 
     def _staged(self, scene: Scene) -> Diorama:
         """Bring the diorama up to date with the scene."""
@@ -264,10 +270,11 @@ class View:
         return self._diorama
 
     def _marked(self, name: str, site: Site, marks: Marks, zones: list[Zone]) -> Marking:
-        setting = site, self._camera.lens, self._text, zones
+        text = self._type_size(self.text_scale)
+        setting = site, self._camera.lens, text, zones
         if name not in self._markings or self._markings[name][0] != (*setting, marks):
             kept = Marks(**{key: copy(value) for key, value in vars(marks).items()})
-            self._markings[name] = (*setting, kept), Marking(site, self._camera.lens, kept, zones, self._text)
+            self._markings[name] = (*setting, kept), Marking(site, self._camera.lens, kept, zones, text)
         return self._markings[name][1]
 
 

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.screens.choosing import Choosing
 from game.screens.title import Title
 from game.settings import Settings
 from game.ui import paint
@@ -109,3 +110,18 @@ def test_the_key_finds_the_enemy_first_though_the_pointer_rests_on_it(duel):
     duel.screen.command("back")
     duel.key("next-target")
     assert duel.screen.pointed.piece == "raider"
+
+
+def test_enter_on_the_title_starts_a_new_battle(player):
+    player.key("choose")
+    assert isinstance(player.screen, Choosing)
+
+
+def test_the_cursor_is_brought_out_from_under_a_panel(duel):
+    screen, ui = duel.screen, duel.app.ui
+    screen.view.pan(0, 200)
+    places = {square: screen.place_of(square) for square in screen.board.ground}
+    hidden = next(square for square, at in places.items() if screen.view.area.collidepoint(at) and ui.spot_at(at))
+    screen.put_cursor(hidden, None)
+    assert screen.view.area.collidepoint(screen.place_of(hidden))
+    assert not ui.spot_at(screen.place_of(hidden))
