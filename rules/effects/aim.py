@@ -302,9 +302,11 @@ def is_valid_target(about: Scope, target: Fighter) -> bool:
 
 
 def may_turn_to(scope: Scope, target: Fighter) -> bool:
-    """Whether the chooser's own conditions allow it, whatever the target's say."""
+    """Whether the chooser's own conditions allow it. To pick an object or one's own summon is not to target it."""
     me = scope.me
-    return target is me or not has(scope.battle, me, "cannot-target", replace(scope, targets=(target,), actor=me))
+    if target is me or target.is_object or target.owner == me.id:
+        return True
+    return not has(scope.battle, me, "cannot-target", replace(scope, targets=(target,), actor=me))
 
 
 def name_for(thing: Thing) -> str | Square:
