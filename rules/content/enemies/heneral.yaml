@@ -32,7 +32,7 @@ actions:
   commandeer:
     beats: 2
     do:
-      - choose: {who: allies.has(virbanwa/in-line), count: 2}
+      - {if: allies.has(virbanwa/in-line), choose: {who: allies.has(virbanwa/in-line), count: 2}}
       - {by: targets, use: inflict-violence}
       - {if: obeyed < 2, hits: {target: {enemy: all, blast: 3}}}
   recruit:

@@ -87,3 +87,11 @@ drills:
     steps:
       - {use: march, by: foe, answers: [all-the-same-way, c1, d1, e1]}
       - expect: {foe: {at: e1}, conscript: {at: d1}}
+  - name: With nobody In Line, Commandeer still hurts a blast
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: heneral}
+      hero: {side: kadungganan, at: c1}
+    steps:
+      - {use: commandeer, by: foe, answers: [b1]}
+      - expect: {hero: {hp: 9}}

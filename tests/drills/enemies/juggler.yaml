@@ -34,3 +34,13 @@ drills:
     steps:
       - {use: dancing-fang, by: me, answers: [[b1, c1, d1, e1, f1, g1], foe]}
       - expect: {foe: {hp: 8, statuses: {eviscerate: 2}}}
+  - name: Death Blossom bursts on the spot when the Juggler is Stopped or hemmed in
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: juggler}
+      foe: {side: kadungganan, at: b1}
+      held: {side: enemy, at: d1, type: juggler, statuses: {stop: 1}}
+    steps:
+      - {use: death-blossom, by: me}
+      - {use: death-blossom, by: held}
+      - expect: {foe: {hp: 8}, me: {at: a1}, held: {at: d1}}
