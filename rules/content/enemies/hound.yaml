@@ -42,9 +42,16 @@ conditions:
     name: Watch Over the Ward
     most: 1
     triggers:
+      - {when: struck, who: ward, do: [gain: roused]}
       - {when: attacked, who: ward, by: enemies, do: [rush: 3, true-hits: {who: attacker.adjacent}]}
       - {when: attacked, who: ward, order: 1, if: subject.defeated, do: *adopt}
-      - {when: defeated, who: ward, if: not attack, do: *adopt}
+      - {when: defeated, who: ward, if: not attack and not self.has(roused), do: *adopt}
+  roused:
+    most: 1
+    worth: 0
+    lasts: this-fulmination
+    until: [{when: after-attack, who: everything}]
+    note: is about to answer an attack on the Ward
 gambits:
   die: 10
   rows:

@@ -5,7 +5,18 @@ look:
    back: gong-halo, skin: "#a66a40", hair-colour: "#d8d2dc", cloth: "#3a2848", accent: "#c42a35"}
 traits:
   karma:
-    triggers: [{when: attacked, who: allies, by: enemies, if: subject.ground.within(2), do: [hits: {who: attacker}]}]
+    triggers:
+      # Where the ally stood is noted before the attack's own pushes.
+      - when: struck
+        who: allies
+        by: enemies
+        if: subject.ground.within(2)
+        do: [gain: {status: karma-due, source: attacker}]
+      - when: attacked
+        who: allies
+        by: enemies
+        if: self.has-from(karma-due, attacker)
+        do: [remove: {status: karma-due, stacks: 1}, hits: {who: attacker}]
 violences:
   imposition-gada:
     do:
@@ -18,7 +29,11 @@ actions:
     do: [teleport: {squares: 3, who: allies}]
   eradicate-maya:
     beats: 2
-    do: [remove: {status: effect, pick: chosen, target: {ally: 1, range: sight, where: it.has(effect)}}]
+    do:
+      - remove:
+          status: [status, modifier, mark]
+          pick: chosen
+          target: {ally: 1, range: sight, where: it.has(status) or it.has(modifier) or it.has(mark)}
   place-altar:
     beats: 2
     do: [summon: altar]
@@ -27,6 +42,7 @@ actions:
     beats: 3
     do: [inflict: {status: judged, who: enemies}]
 conditions:
+  karma-due: {name: a debt of Karma, lasts: this-fulmination, worth: 0, note: has seen an ally in burst 2 attacked}
   judged:
     sort: mark
     lasts: battle

@@ -9,8 +9,8 @@ traits:
   karmic-fate:
     triggers:
       - when: acted
-        who: enemies.within(3)
-        if: self.has(affronted)
+        who: enemies
+        if: self.has-from(affronted, subject)
         do: [remove: affronted, heal: {who: allies.within(3)}, inflict: {status: dark-karma, who: subject}]
 violences:
   inflict-evil-karma:
@@ -43,17 +43,17 @@ conditions:
     {sort: token, most: 1, harmful: yes, worth: 0.4, icon: defend, until: struck, modifiers: [{defense-teeth: -1}]}
   affronted:
     name: a grievance
-    note: has witnessed it attack, or hurt, afflict or force one of your side
+    note: has witnessed it, in burst 3, attack, or hurt, afflict or force one of your side
     most: 1
     lasts: this-fulmination
-    until: [{when: acting, who: enemies}]
+    until: [{when: acting, who: source}]
   watchful:
     note: you watch the enemy's actions for Karmic Fate
     triggers:
-      - {when: attack-ends, who: enemies, do: [gain: affronted]}
-      - {when: hurt, who: friends, by: enemies, do: [gain: affronted]}
-      - {when: gaining, of: harmful, who: friends, by: enemies, do: [gain: affronted]}
-      - {when: being-forced, who: friends, by: enemies, do: [gain: affronted]}
+      - {when: attack-ends, who: enemies.within(3), do: [gain: {status: affronted, source: subject}]}
+      - {when: hurt, who: friends, by: enemies.within(3), do: &affront [gain: {status: affronted, source: other}]}
+      - {when: gaining, of: harmful, who: friends, by: enemies.within(3), do: *affront}
+      - {when: being-forced, who: friends, by: enemies.within(3), do: *affront}
 gambits:
   die: 6
   rows:

@@ -62,3 +62,18 @@ drills:
     steps:
       - {gambit: me}
       - expect: {foe: {hp: 9, statuses: {provoke: 2}}}
+  - name: It answers an attack whose push Defeats its Ward, and then takes a new Ward
+    map:
+      elevation: |
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+    fighters:
+      me: {side: enemy, at: a2, type: hound}
+      pal: {side: enemy, at: f1, pos: 0, hp: 1}
+      pal2: {side: enemy, at: a1}
+      foe: {side: kadungganan, at: e1, type: herbalist, brv: 1}
+    dice: {d10: [1]}
+    steps:
+      - {begin: battle, answers: [pal]}
+      - {use: ritual-dagger, by: foe, answers: [pal, east, d2, pal2]}
+      - expect: {pal: {defeated: true}, me: {at: d2}, foe: {hp: 4}, pal2: {conditions: {warded: 1}}}

@@ -59,3 +59,22 @@ drills:
       - {start: foe}
       - {attack: me, by: foe}
       - expect: {foe: {hp: 9, statuses: {stop: 1}, conditions: {judged: 0}}}
+  - name: Karma goes by where the ally was attacked, not by where the attack pushes it
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: f1, type: judge}
+      pal: {side: enemy, at: d1, pos: 0}
+      near: {side: kadungganan, at: e1, type: herbalist, brv: 1}
+      far: {side: kadungganan, at: a1, type: herbalist, brv: 1}
+    dice: {d10: [1, 1]}
+    steps:
+      - {use: ritual-dagger, by: near, answers: [pal, west]}
+      - expect: {pal: {at: b1}, near: {hp: 4}}
+      - {use: ritual-dagger, by: far, answers: [pal, east]}
+      - expect: {pal: {at: d1}, far: {hp: 5}}
+  - name: Eradicate Maya does not end a Rage
+    map: {elevation: "0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: judge}
+      pal: {side: enemy, at: c1, type: rager, conditions: {raging: 1}}
+    steps: [{use: eradicate-maya, by: me, refused: true}]

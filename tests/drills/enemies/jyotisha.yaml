@@ -64,3 +64,15 @@ drills:
     steps:
       - {use: kedu, by: foe, answers: [friend]}
       - expect: {friend: {conditions: {dark-karma: 1}}}
+  - name: Karmic Fate goes by where the enemy attacked from, not by where it Rushes afterwards
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: jyotisha}
+      pal: {side: enemy, at: b1, hp: 5, pos: 0}
+      hero: {side: kadungganan, at: d1, type: javelin, brv: 1}
+    dice: {d10: [1, 1]}
+    steps:
+      - {use: throw-javelin, by: hero, answers: [pal, e1]}
+      - expect: {pal: {hp: 6}, hero: {at: e1, conditions: {dark-karma: 1}}}
+      - {use: throw-javelin, by: hero, answers: [pal, d1]}
+      - expect: {pal: {hp: 6}, hero: {at: d1, conditions: {dark-karma: 1}}}
