@@ -18,13 +18,17 @@ actions:
     beats: 3
     do:
       - heal: {who: allies}
-      - remove: {status: effect, pick: chosen, who: allies}
+      - remove: {status: &cleansed [status, modifier, mark], pick: chosen, who: allies}
   heal:
     do: [heal: {target: {ally: 1, range: 2}}]
   hearten:
     do: [inflict: {status: res+1, target: {ally: 1, range: 3}}]
   purify:
-    do: [remove: {status: effect, pick: 1, target: {ally: 1, range: 3, where: it.has(effect)}}]
+    do:
+      - remove:
+          status: *cleansed
+          pick: 1
+          target: {ally: 1, range: 3, where: it.has(status) or it.has(modifier) or it.has(mark)}
   selfcare:
     do: [heal: {who: self}]
 gambits:

@@ -45,3 +45,19 @@ drills:
       - {use: purify, by: me, answers: [pal, bleed]}
       - {use: selfcare, by: me}
       - expect: {pal: {hp: 8, res: 4, statuses: {stop: 1}}, me: {hp: 4}}
+  - name: The Mudra cannot make a pile of grudges stand up with no HP
+    map: {elevation: "0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: herbalist}
+      pal: {side: enemy, at: c1, type: patianak}
+    dice: {d6: [1]}
+    steps:
+      - {true-hits: pal, count: 9}
+      - {gambit: me}
+      - expect: {pal: {hp: 0, conditions: {pile-of-grudges: 1}}}
+  - name: Purify does not end a Rage
+    map: {elevation: "0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: herbalist}
+      pal: {side: enemy, at: c1, type: rager, conditions: {raging: 1}}
+    steps: [{use: purify, by: me, refused: true}]
