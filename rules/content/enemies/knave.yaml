@@ -54,6 +54,8 @@ conditions:
       - grants: cannot-target
     triggers:
       - {when: gaining, if: other != self, do: [cancel]}
+      - {when: healing, if: other != self, do: [cancel]}
+      - {when: granting, if: other != self, do: [cancel]}
       - {when: gaining, by: self, if: subject != self, do: [cancel]}
 gambits:
   die: 8

@@ -5,7 +5,8 @@ look:
    cloth: "#7a2d96", accent: "#e8b84a"}
 traits:
   persuasion:
-    triggers: [{when: gained, by: self, of: [bane, ability-penalty], do: [slide: {squares: 1, who: subject}]}]
+    triggers:
+      - {when: gained, who: fighters, by: self, of: [bane, ability-penalty], do: [slide: {squares: 1, who: subject}]}
 violences:
   mock:
     do:

@@ -70,3 +70,13 @@ drills:
       hero: {side: kadungganan, at: d1, type: ashen-vicar}
     steps:
       - {use: holy-shepherd, by: hero, refused: true}
+  - name: A Phantasm takes no healing or Block from others
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: knave, hp: 3, conditions: {phantasm: 1}}
+      healer: {side: enemy, at: c1, type: herbalist}
+      king: {side: enemy, at: d1, type: raja}
+    steps:
+      - {use: sri-dewi-agas-mudra, by: healer}
+      - {use: eradicate-fear, by: king}
+      - expect: {foe: {hp: 3, block: 0}, healer: {block: 4}}

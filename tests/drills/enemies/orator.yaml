@@ -34,3 +34,14 @@ drills:
     steps:
       - {use: dominate, by: me, answers: [foe, foe2]}
       - expect: {foe2: {hp: 7}}
+  - name: Persuasion slides no object
+    map: {elevation: "0 0 0 0 0", objects: [{kind: oil-jar, at: d1}]}
+    fighters:
+      chief: {side: enemy, at: a1, type: heneral}
+      me: {side: enemy, at: b1, type: orator, fth: 1}
+      pal: {side: enemy, at: c1, type: raider, brv: 1}
+    dice: {d10: [1, 1, 1]}
+    steps:
+      # A slide between the two attacks would swallow the last answer.
+      - {use: commandeer, by: chief, answers: [me, pal, oil-jar, oil-jar]}
+      - expect: {oil-jar: {at: d1}}
