@@ -159,3 +159,12 @@ drills:
       - {use: shoot-god-in-the-head, by: hero}
       - {stride: foe, path: [g3, h3]}
       - expect: {foe: {hp: 8}, other: {hp: 9}}
+  - name: Under Stop, Crimson Steel Rain attacks from where the witch stands
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: baril-witch, fth: 1, statuses: {stop: 1}}
+      foe: {side: enemy, at: b1, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: crimson-steel-rain, by: hero}
+      - expect: {hero: {at: a1}, foe: {hp: 9}}
