@@ -58,11 +58,11 @@ techniques:
       - inflict: {status: seized, target: {fighter: 1}}
     upgrades:
       lunge: {change: [rush: 3]}
-      crush: {then: [true-hits: 1]}
+      crush: {then: [true-hits: {who: targets.has-from(seized)}]}
   draconic-majesty-stance:
     do: [gain: draconic-majesty]
     upgrades:
-      bellow: {then: [inflict: {status: provoke, who: enemies.within(2)}]}
+      bellow: {then: [{if: self.has(draconic-majesty), inflict: {status: provoke, who: enemies.within(2)}}]}
       enthrone: {then: [gain: enthroned]}
   dragon-lair-creation-pamaagi:
     do:
@@ -113,7 +113,11 @@ conditions:
       - when: enters
         who: source
         if: not self.adjacent(source)
-        do: [{by: source, pull: {squares: 1, who: leader, to: last-square, must: yes}}]
+        do:
+          - by: source
+            if: last-square.free
+            pull: {squares: 1, who: leader, to: last-square.free, must: yes}
+            else: [pull: {squares: 1, who: leader, to: self.around.free, must: yes}]
   hooked:
     sort: mark
     lasts: battle
@@ -133,13 +137,22 @@ conditions:
     until:
       - {when: defeated, who: source}
       - {when: enters, who: source, moves: &any-move [stride, rush, forced], order: 1, if: not self.adjacent(source)}
+      - {when: starts, who: self + source, if: not self.adjacent(source)}
+    modifiers: [{leashed-to: source}]
     triggers:
-      - {when: leaving, moves: *any-move, if: not next-square.adjacent(source), do: [cancel]}
+      - when: leaving
+        moves: *any-move
+        if: source.in-play.adjacent and not next-square.adjacent(source)
+        do: [cancel]
       - when: enters
         who: source
         moves: *any-move
         if: not self.adjacent(source)
-        do: [{by: source, slide: {squares: 1, who: leader, to: last-square, must: yes}}]
+        do:
+          - by: source
+            if: last-square.free
+            slide: {squares: 1, who: leader, to: last-square.free, must: yes}
+            else: [slide: {squares: 1, who: leader, to: self.around.free, must: yes}]
       - when: teleported
         who: self + source
         if: not self.adjacent(source)

@@ -70,7 +70,7 @@ drills:
       foe: {side: enemy, at: e1, pos: 0, res: 0}
     steps:
       - {use: dragon-seizes-the-sky, by: hero, upgrades: [lunge, crush], answers: [d1, foe]}
-      - {stride: foe, path: [f1]}
+      - {stride: foe, path: [f1], refused: true}
       - expect: {foe: {at: e1, hp: 9}}
       - {stride: hero, path: [c1], answers: [no]}
       - expect: {foe: {at: d1}}
@@ -181,3 +181,78 @@ drills:
     steps:
       - {pull: ally, by: hero, squares: 1, path: [b1]}
       - expect: {ally: {hp: 9}}
+  - name: A Chief that shrugs off the hold is not crushed
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: b1, type: swordmaster, hp: 10, max-hp: 10}
+    steps:
+      - {use: dragon-seizes-the-sky, by: hero, upgrades: [crush]}
+      - expect: {foe: {hp: 10, statuses: {}}}
+  - name: A lancer who cannot take Draconic Majesty Provokes nobody
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer, statuses: {unbalance: 1}}
+      foe: {side: enemy, at: b1}
+    steps:
+      - {use: draconic-majesty-stance, by: hero, upgrades: [bellow]}
+      - expect: {foe: {statuses: {}}}
+  - name: A lancer who has gone down a chasm holds nobody in place
+    map: {elevation: "0 0 0 0", terrain: {chasm: [a1]}}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: c1, conditions: {seized: 1}, given-by: hero}
+    dice: {d100: [99]}
+    steps:
+      - {push: hero, by: foe, squares: 1, toward: west}
+      - {stride: foe, path: [d1]}
+      - {start: hero}
+      - expect: {hero: {at: b1}, foe: {at: d1, statuses: {}}}
+  - name: Two who are seized are both dragged along, unhurt
+    map:
+      elevation: |
+        0 0 0
+        0 0 0
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: a1, conditions: {seized: 1}, given-by: hero}
+      other: {side: enemy, at: a2, conditions: {seized: 1}, given-by: hero}
+    steps:
+      - {stride: hero, path: [c1]}
+      - expect: {foe: {at: b1, hp: 10, statuses: {seized: 1}}, other: {at: b2, hp: 10, statuses: {seized: 1}}}
+  - name: One who is seized is dragged round an ally that the lancer passes through
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: a1, conditions: {seized: 1}, given-by: hero}
+      ally: {side: kadungganan, at: c1}
+    steps:
+      - {stride: hero, path: [c1, d1]}
+      - expect: {foe: {at: c2, hp: 10, statuses: {seized: 1}}, ally: {hp: 10}}
+  - name: River God tows round an ally that the lancer passes through
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: a1}
+      ally: {side: kadungganan, at: c1}
+    steps:
+      - {stride: hero, path: [c1, d1], reactions: [river-god], answers: [foe]}
+      - expect: {foe: {at: c2}, ally: {hp: 10}}
+  - name: A seized fighter of Size 2 is dragged along
+    map:
+      elevation: |
+        0 0 0 0 0
+        0 0 0 0 0
+        0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: c2, discipline: buwaya-lancer}
+      foe: {side: enemy, at: a2, size: 2, conditions: {seized: 1}, given-by: hero}
+    steps:
+      - {stride: hero, path: [d2, e2], answers: [b2, c2]}
+      - expect: {foe: {at: c2, hp: 10, statuses: {seized: 1}}}
