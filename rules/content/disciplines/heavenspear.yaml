@@ -45,6 +45,7 @@ techniques:
       tailwind: {then: [gain: hornbill-wind]}
   ghokong-vaults-heaven:
     prerequisites: [hornbill-step]
+    needs: not self.is-granted(cannot-move)
     do:
       - choose: {target: {fighter: 1}}
       - {if: targets, stride: {squares: "1 + max(1, targets.size)", with: flies, to: targets.around}}
@@ -150,7 +151,7 @@ conditions:
         do:
           - choose: {who: squares, count: 1, as: spot}
           - {if: not spot, choose: {who: self.ground, as: spot}}
-          - let: {name: underfoot, be: everything.on(spot)}
+          - let: {name: underfoot, be: everything.on(spot) - self}
           - return: {to: squares.free.nearest(spot)}
           - true-hits: {count: 3, who: "everything.within(1, spot) - self"}
           - push: {squares: 1, who: underfoot, from: spot}

@@ -189,3 +189,20 @@ drills:
       - {use: hornbill-step, by: hero}
       - {use: overwhelming-force, by: foe, answers: [hero, east, yes, pass]}
       - expect: {hero: {at: c1, hp: 7}}
+  - name: A Heavenspear who comes down on the square that it left is not its own victim
+    strike: 4
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: heavenspear, enlightenment: sunyata-piercing-transcension}
+      foe: {side: enemy, at: b1}
+    steps:
+      - {use: sunyata-piercing-transcension, by: hero}
+      - {begin: strike, answers: [a1]}
+      - expect: {hero: {at: a1, hp: 8}, foe: {hp: 7}}
+  - name: Stop forbids the vault
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: heavenspear, statuses: {stop: 1}}
+      foe: {side: enemy, at: b1}
+    steps:
+      - {use: ghokong-vaults-heaven, by: hero, refused: true}
