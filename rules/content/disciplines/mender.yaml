@@ -131,8 +131,8 @@ conditions:
     sort: token
     icon: defend
     triggers:
-      - {when: suffering, if: not attack and not of(true), may: yes, do: [spend, adjust: -1]}
-      - {when: rolled, if: hits-now, may: yes, do: [spend, modify: {defends: 1}]}
+      - {when: suffering, if: not attack and not of(true), may: yes, do: [spend: {most: amount}, adjust: -spent]}
+      - {when: rolled, if: hits-now, may: yes, do: [spend: {most: hits-now}, modify: {defends: spent}]}
   blasting-unguent:
     sort: token
     most: 1
@@ -181,8 +181,10 @@ conditions:
         do:
           - grant: {block: self.block, defends: self.defends, who: source}
           - grant: {more-block: -self.block, defends: -self.defends}
-      - {when: healing, do: [cancel, heal: {amount: amount, who: source}]}
-      - {when: gaining, if: not of(soul-bond), do: [cancel, inflict: {status: that, stacks: amount, who: source}]}
+      - {when: healing, do: [cancel, {by: other, heal: {amount: amount, who: source}}]}
+      - when: gaining
+        if: not of(soul-bond)
+        do: [cancel, inflict: {status: that, stacks: amount, who: source, source: other}]
       - {when: enters, who: source, moves: [stride, rush, forced], if: source.on(self), do: [defeat: self]}
       - {when: teleported, who: source, if: source.on(self), do: [defeat: self]}
       - {when: defeated, who: source, do: [defeat: self]}

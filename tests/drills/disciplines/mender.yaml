@@ -201,3 +201,36 @@ drills:
     steps:
       - {use: lunas, by: hero}
       - expect: {friend: {hp: 10}}
+  - name: One whose soul is Provoked must attack the provoker
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: mender, pos: 0}
+      foe: {side: enemy, at: b1, brv: 1}
+      lancer: {side: kadungganan, at: f1, discipline: buwaya-lancer, pos: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: ultrasoul-palm, by: hero, upgrades: [soul-strike]}
+      - {use: draconic-majesty-stance, by: lancer, upgrades: [bellow]}
+      - {attack: lancer, by: foe, reach: ranged, range: 5}
+      - expect: {lancer: {hp: 9}, foe: {statuses: {provoke: 1}}}
+  - name: Lunas adds to the healing of a soul
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: mender, enlightenment: lunas, hp: 5}
+      ally: {side: kadungganan, at: b1, hp: 5}
+    steps:
+      - {use: ultrasoul-palm, by: hero, upgrades: [soul-strike]}
+      - {teleport: hero, squares: 3, to: d1}
+      - {use: healing-spell, by: hero, answers: [soul]}
+      - expect: {ally: {hp: 7}, hero: {hp: 6}}
+  - name: Several Fend Tokens can be spent on one blow
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, pos: 0, conditions: {mender/fend-token: 4}}
+      foe: {side: enemy, at: b1}
+    dice: {d10: [6, 6, 6]}
+    steps:
+      - {attack: hero, by: foe, reactions: [fend-token], answers: [2]}
+      - expect: {hero: {hp: 9, conditions: {mender/fend-token: 2}}}
+      - {hits: hero, count: 2, reactions: [fend-token], answers: [2]}
+      - expect: {hero: {hp: 9, conditions: {mender/fend-token: 0}}}
