@@ -105,17 +105,17 @@ conditions:
     {sort: token, harmful: yes, most: 1, worth: 2, icon: slow, note: the Death Trance gives nothing until you lose HP}
   lunar-fury:
     triggers:
-      - when: defeated
-        who: enemies
-        by: self
-        may: yes
-        do:
+      - {when: defeated, who: enemies, by: self, do: [gain: fury]}
+      - when: after-attack
+        if: self.has(fury)
+        do: &rage
           - repeat:
               times: 20
               do:
-                - rush: 2
-                - use: {action: inflict-violence, with: no-combo-breaker}
-                - {if: not targets.defeated, stop: }
+                - spend: fury
+                - {may: yes, do: [rush: 2, use: {action: inflict-violence, with: no-combo-breaker}]}
+      - {when: defeated, who: enemies, by: self, if: not attack, order: 1, do: *rage}
+  fury: {sort: counter, lasts: this-fulmination, worth: 0, icon: melee, note: one use of Lunar Fury}
   rising-beat: {modifiers: [{combo-breaker: 1}]}
   glory-to-god: {modifiers: [{brv: 2, fth: 2, grants: [no-pos, no-res]}]}
   ritual-offering:
@@ -123,7 +123,6 @@ conditions:
     triggers: [{when: falling, do: [cancel, gain: offered]}]
   offered:
     sort: token
-    harmful: yes
     most: 1
     icon: skull
     triggers:

@@ -200,3 +200,43 @@ drills:
       - expect: {hero: {brv: 3}}
       - {start: hero}
       - expect: {hero: {hp: 7, brv: 5}}
+  - name: Lunar Fury waits for the end of the attack, so the oil is not used twice
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: martyr, fth: 1}
+      foe: {side: enemy, at: b1, hp: 1, res: 0}
+      foe-2: {side: enemy, at: d1, res: 0}
+    dice: {d10: [6, 1, 6]}
+    steps:
+      - {use: faith-unending, by: hero}
+      - {use: purification, by: hero, reactions: [lunar-fury], answers: [foe, c1, purification, foe-2]}
+      - expect: {foe-2: {hp: 9}}
+  - name: No cleansing lifts the Ritual Offering
+    strike: 4
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: martyr, hp: 0, statuses: {bleed: 1}, conditions: {offered: 1}}
+      ally: {side: kadungganan, at: b1, discipline: mender}
+    steps:
+      - {use: cleansing-mixture, by: ally, answers: [hero]}
+      - {finish: battle}
+      - expect: {hero: {defeated: true}}
+  - name: Lunar Fury waits for the last Cast of a sweep, and answers each Defeat
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: martyr, fth: 1}
+      foe: {side: enemy, at: b2, hp: 1, res: 0}
+      foe-2: {side: enemy, at: d3, hp: 1, res: 0}
+      foe-3: {side: enemy, at: a2, res: 0}
+    dice: {d10: [6, 6, 1, 10]}
+    steps:
+      - use: holy-wrath-amok
+        by: hero
+        upgrades: [sweep]
+        reactions: [lunar-fury, lunar-fury]
+        answers: [pass, b2, pass, purification, foe-3, pass, purification, foe-3]
+      - expect: {foe-2: {defeated: true}, foe-3: {hp: 8}}
