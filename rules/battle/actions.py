@@ -143,7 +143,7 @@ def take(
         battle.satchel = battle.satchel[:index] + battle.satchel[index + 1 :]
     battle.count("battle", f"used {fighter.id} {action.key}")
     scope, words = scope_for(battle, fighter, action, **granted), words_for(battle, fighter, action)
-    scope.granted = free
+    scope.granted = free and bool(battle.resolving)
     battle.emit(Used(who=fighter.id, action=action.key, upgrades=upgrades, cause=battle.cause))
     with resolving(battle, action, fighter, action.name):
         if not (yield from fire(battle, Moment("acting", fighter, None, cost, words))).cancelled:

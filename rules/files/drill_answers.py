@@ -7,7 +7,8 @@ from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Pick, Refused, Trace
 from rules.board.areas import Area
 from rules.board.shoves import Shove
-from rules.board.squares import DIRECTIONS, SIDES, heading, name_of, parse_square, side_between
+from rules.board.squares import DIRECTIONS, SIDES, column_row, heading, name_of, parse_square, side_between
+from rules.effects.verbs.flow import Either
 from rules.effects.words import short
 from rules.files.drill_checks import Failed
 from rules.files.drills import DrillStep
@@ -18,12 +19,15 @@ _YES_NO = {"yes": True, "true": True, "no": False, "false": False}
 
 
 class Script:
-    def __init__(self, step: DrillStep, battle: Battle) -> None:
-        self.battle = battle
+    def __init__(self, step: DrillStep, battle: Battle, guess: int = 0) -> None:
+        """Where the answers go straight to a target, `guess` is which option of an `either` to try."""
+        self.battle, self.guess = battle, guess
+        self.has_more_to_try = False
         self.answers = deque(step.answers)
         self.reactions, self.tokens = list(step.reactions), dict(step.tokens)
         self.insisted: list[Any] = []
         self.moves = step.kind in ("stride", "rush")
+        self.names_its_choices = step.kind == "use"
 
     def insist(self, answer: Any) -> None:
         """The answer that a step such as `stride` or `attack` has for its own first Choice."""
@@ -51,24 +55,33 @@ class Script:
             and len(self.battle.resolving) == 1
             and not (isinstance(choice, Pick) and choice.kind == "origin")
         ):
-            return self.insisted.pop()
+            answer = self.insisted.pop()
+            # One that teleports in place of moving is asked only where to.
+            return answer[-1] if self.moves and answer and isinstance(choice, Pick) else answer
         if not self.answers:
-            return _unsaid(choice)
+            return _unsaid(choice, self.names_its_choices)
         if self.answers[0] in _PASS:
             self.answers.popleft()
             return None
         if isinstance(choice, Trace):
             return _path(choice, self.answers.popleft())
         options = choice.deeds if isinstance(choice, Act) else choice.options if isinstance(choice, Pick) else ()
-        for option in options:
+        for option in sorted(options, key=_is_clipped):
             if self.answers[0] in _names_for(option, choice):
                 self.answers.popleft()
                 return option
         if len(options) == 1 and getattr(choice, "kind", "") != "target":
             return options[0]
+        if isinstance(choice.verb, Either) and self._is_on_the_field(self.answers[0]):
+            self.has_more_to_try |= self.guess + 1 < len(options)
+            return options[min(self.guess, len(options) - 1)]
         raise Refused(
             f"'{self.answers[0]}' is not an answer to '{choice.prompt}', which takes {_some_of(options, choice)}"
         )
+
+    def _is_on_the_field(self, answer: str | tuple[str, ...]) -> bool:
+        squares = map(name_of, self.battle.board.ground)
+        return isinstance(answer, tuple) or answer in self.battle.fighters or answer in DIRECTIONS or answer in squares
 
     def _confirm(self, choice: Confirm) -> bool:
         if short(choice.key or "") in self.reactions:
@@ -77,14 +90,19 @@ class Script:
         return _YES_NO[str(self.answers.popleft())] if self.answers and self.answers[0] in _YES_NO else False
 
 
-def _unsaid(choice: Choice) -> Any:
+def _is_clipped(option: Any) -> bool:
+    """A blast that hangs over the north or west edge is named by the same square as the whole one beside it."""
+    return isinstance(option, Area) and min(column_row(option.shape[0])) < 0
+
+
+def _unsaid(choice: Choice, must_be_named: bool) -> Any:
     """With no answer left: nothing optional is done, and a lone option is taken."""
     if isinstance(choice, Pick):
         if (choice.kind in ("amount", "origin", "option") and not choice.optional) or choice.kind == "origin":
             return choice.options[0]
         if not choice.picked:
             fighters = [option for option in choice.options if isinstance(option, str)]
-            if len(fighters or choice.options) == 1:
+            if len(fighters or choice.options) == 1 or not must_be_named:
                 return (fighters or choice.options)[0]
             raise Failed(f"expected an answer to '{choice.prompt}' ({_some_of(choice.options, choice)}), got none")
     return None

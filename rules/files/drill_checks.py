@@ -1,12 +1,14 @@
 """The checks of a drill."""
 
 from collections.abc import Callable
+from contextlib import closing, suppress
 from typing import Any
 
 from rules.battle.abilities import ability, beats
 from rules.battle.battle import Battle
+from rules.battle.choices import Confirm, Pick, Roll
 from rules.battle.fighter import Fighter
-from rules.battle.foresight import first_cast
+from rules.battle.pool import Pool
 from rules.battle.reach import Gaze
 from rules.battle.ways import plan_walk
 from rules.board.areas import Origin, burst
@@ -101,12 +103,25 @@ def _cost(battle: Battle, fighter: Fighter, goal: int) -> int | None:
     return walk.costs.get(goal) if stays else None
 
 
+def _pool_of(twin: Battle, verb: MakeAttack, by: str, target: str) -> Pool:
+    """Make the attack as far as its Teeth, taking up no offer."""
+    with closing(verb.run(Scope(twin, twin[by]))) as attacking, suppress(StopIteration):
+        choice = next(attacking)
+        while not isinstance(choice, Roll):
+            options = choice.options if isinstance(choice, Pick) else [False if isinstance(choice, Confirm) else None]
+            choice = attacking.send(target if target in options else options[0])
+        if choice.cast:
+            return choice.cast.pool
+        raise Failed(f"expected odds that rest on the Teeth alone, got a d{choice.sides} for {choice.prompt}")
+    raise Failed("expected a legal attack, got one that comes to nothing")
+
+
 def _odds(battle: Battle, step: DrillStep, by: Fighter) -> None:
     target, verb, scope = find_fighter(battle, step.odds), attack_for(step), Scope(battle, by)
     assert verb.target and isinstance(step.is_, dict)
     if verb.hindrance(scope) or target not in Aiming(verb.target, scope, verb.declare(scope)).first_picks():
         raise Failed("expected a legal attack, got one that the rules refuse")
-    odds = dict(enumerate(first_cast(scope, verb.declare(scope), target).pool.odds()))
+    odds = dict(enumerate(_pool_of(battle.copy(), verb, by.id, target.id).odds()))
     if any(abs(odds.get(damage, 0) - step.is_.get(damage, 0)) > _TOLERANCE for damage in (*odds, *step.is_)):
         _same("odds", step.is_, {damage: round(chance, 7) for damage, chance in odds.items() if chance})
 

@@ -1,5 +1,6 @@
 """Runs a drill through the same rules as a battle."""
 
+import re
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -27,6 +28,7 @@ from rules.files.drill_checks import Failed, attack_for, check, find_condition, 
 from rules.files.drills import MOVES, Drill, Drilled, DrillStep
 from rules.files.faults import remedy
 from rules.files.library import Library
+from rules.files.nodes import as_word
 from rules.files.staging import set_out
 from rules.gambits.autopilot import Autopilot
 
@@ -123,6 +125,10 @@ def position_of(drill: Drill, library: Library) -> Battle:
     return battle
 
 
+def _id_from(name: str) -> str:
+    return re.sub(r"[^\w-]", "", as_word(name))
+
+
 class Run:
     def __init__(self, drill: Drill, library: Library, listener: Callable[[Event], object] | None) -> None:
         self.library, self.listener = library, listener
@@ -131,21 +137,23 @@ class Run:
         self.started = ""
         """Who is between `start` and `end`, even if an action has ended its Fulmination early."""
 
-    def take(self, step: DrillStep) -> None:
+    def take(self, step: DrillStep, guess: int = 0) -> None:
         if step.kind not in MOVES:
             check(self.battle, self.library, step)
             return
         before = self.battle.copy(), {sides: deque(faces) for sides, faces in self.dice.items()}
         self.battle.listener = self.listener
         self.battle.tallies.pop("action", None)
-        script = Script(step, self.battle)
+        script = Script(step, self.battle, guess)
         try:
             resolve(self._move(step, script), partial(self._answer, step, script))
             script.finish()
         except Refused as refusal:
-            if not step.refused:
-                raise Failed(f"expected the step to be allowed, got a refusal: {refusal}") from None
             self.battle, self.dice = before
+            if script.has_more_to_try:
+                self.take(step, guess + 1)
+            elif not step.refused:
+                raise Failed(f"expected the step to be allowed, got a refusal: {refusal}") from None
             return
         except Failed:
             if not step.refused:
@@ -226,13 +234,24 @@ class Run:
             if step.to not in verb.options(fighter, actions.scope_for(self.battle, fighter, Action())):
                 raise Refused("that is not a free square within reach")
             return action(verb, 0, step.to)
-        basic = [key for key in self.library.names("basic-actions") if key != actions.VIOLENCE]
-        known = {short(deed.action): deed.action for deed in reversed(actions.deeds_of(self.battle, fighter))}
-        known = {key: versions(self.battle, fighter, [key])[0] for key in basic} | known
-        known |= dict(zip([actions.VIOLENCE], fighter.violences, strict=False))
+        known = self._known_to(fighter)
         if step.use not in known:
             raise Refused(f"{fighter.name} has no action '{step.use}'; {remedy(step.use, known)}")
         return self.library.action(known[step.use])
+
+    def _known_to(self, fighter: Fighter) -> dict[str, str]:
+        """Its actions by their ids and by their printed names. Of namesakes, the one in its Phase's table is meant."""
+        battle, action = self.battle, self.library.action
+        keys = [deed.action for deed in reversed(actions.deeds_of(battle, fighter))]
+        basic = [key for key in self.library.names("basic-actions") if key != actions.VIOLENCE]
+        known = {_id_from(action(key).name): key for key in keys}
+        known |= {key: versions(battle, fighter, [key])[0] for key in basic} | {short(key): key for key in keys}
+        table = fulmination.gambits_of(battle, fighter)
+        printed = {key for row in table.rows.values() for step in row for key in step} if table else set()
+        for key in filter(printed.__contains__, keys):
+            if known.get(name := _id_from(action(key).name)) not in (*printed, *fighter.violences):
+                known[name] = key
+        return known | dict(zip([actions.VIOLENCE], fighter.violences, strict=False))
 
     def _act(self, fighter: Fighter, action: Action, step: DrillStep) -> Resolving[None]:
         free = self.started != fighter.id

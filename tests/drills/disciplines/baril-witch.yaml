@@ -168,3 +168,13 @@ drills:
     steps:
       - {use: crimson-steel-rain, by: hero}
       - expect: {hero: {at: a1}, foe: {hp: 9}}
+
+  - name: At the north edge a blast's square names the whole one
+    map: {elevation: "0 0 0 0\n0 0 0 0\n0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: baril-witch, fth: 1}
+      foe: {side: enemy, at: d3, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: impyerno, by: hero, answers: [b1]}
+      - {expect: {foe: {hp: 9}}}

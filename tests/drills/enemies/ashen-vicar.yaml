@@ -130,3 +130,13 @@ drills:
       - {use: condemnation, by: foe}
       - {use: deflect, by: hero}
       - expect: {hero: {defends: 1}}
+
+  - name: A printed name means the version of the present Phase
+    map: {elevation: "0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: ashen-vicar}
+      h: {side: kadungganan, at: c1, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {true-hits: me, count: 2}
+      - {use: demented-salvation, by: me}
+      - {expect: {h: {statuses: {stun: 1}}}}

@@ -93,3 +93,13 @@ drills:
     steps:
       - {use: blessed-kalis, by: me, answers: [a1-east]}
       - {wall: {at: a1, side: east}, is: 0}
+
+  - name: Naming only the target finds the option that suits it
+    map: {elevation: "0 0 0"}
+    fighters:
+      me: {side: enemy, at: b1, type: champion, brv: 1, fth: 1, pos: 0, res: 0}
+      h: {side: kadungganan, at: a1, brv: 1, fth: 1, pos: 0, res: 0}
+      g: {side: kadungganan, at: c1, brv: 1, fth: 1, pos: 0, res: 0, statuses: {slow: 1}}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: inflict-violence, by: me, answers: [g]}

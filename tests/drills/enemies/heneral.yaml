@@ -95,3 +95,14 @@ drills:
     steps:
       - {use: commandeer, by: foe, answers: [b1]}
       - expect: {hero: {hp: 9}}
+
+  - name: Fuego has an ally attack outside a Fulmination too
+    map: {elevation: "0 0 0 0\n0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: heneral, brv: 1}
+      pal: {side: enemy, at: b2, type: raider, brv: 1}
+      hero: {side: kadungganan, at: c2, pos: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: fuego, by: me, answers: [hero, pal, hero]}
+      - {expect: {hero: {hp: 8}}}

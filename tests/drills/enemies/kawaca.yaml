@@ -45,3 +45,12 @@ drills:
     steps:
       - {use: open-fire, by: foe, answers: [east]}
       - expect: {hero: {hp: 9, statuses: {provoke: 1}}, thug: {statuses: {}}}
+
+  - name: An action can be called by its printed name
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: kawaca, brv: 1, fth: 1}
+      hero: {side: kadungganan, at: c1, pos: 0, res: 0}
+    dice: {d10: [1, 1]}
+    steps:
+      - {use: fire, by: me, answers: [east]}

@@ -121,3 +121,13 @@ drills:
     steps:
       - {use: bulandahas, by: me}
       - expect: {foe: {hp: 10}, slave: {defeated: false}}
+
+  - name: A plain attack needs no word on where the Sword goes
+    map: {elevation: "0 0 0 0\n0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: swordmaster, brv: 1}
+      hero: {side: kadungganan, at: b1, pos: 0}
+    dice: {d10: [6]}
+    steps:
+      - {attack: hero, by: foe}
+      - {expect: {hero: {hp: 9}}}

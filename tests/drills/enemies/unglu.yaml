@@ -40,10 +40,11 @@ drills:
     fighters:
       foe: {side: enemy, at: a1, type: unglu, brv: 1, fth: 1, pos: 0, res: 0}
       hero: {side: kadungganan, at: d1, brv: 1, res: 0, pos: 1}
-      kin: {side: enemy, at: d2, brv: 1}
+      kin: {side: enemy, at: a3, brv: 1}
     dice: {d10: [6, 6]}
     steps:
       - {use: shadowed-claws, by: foe, answers: [b1, c1]}
+      - {teleport: kin, squares: 3, to: d2}
       - {stride: hero, path: [b1], refused: true}
       - {attack: hero, by: kin}
       - expect: {hero: {hp: 8, statuses: {fear: 1}}}
@@ -129,3 +130,12 @@ drills:
     steps:
       - {attack: pal, by: foe}
       - expect: {pal: {hp: 7}}
+
+  - name: A Stride's path leads to where it teleports
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: unglu}
+      hero: {side: kadungganan, at: d2}
+    steps:
+      - {stride: foe, path: [b1, c1, d1]}
+      - {expect: {foe: {at: d1}, hero: {hp: 9}}}

@@ -312,3 +312,13 @@ drills:
       - {use: fireflower, by: hero}
       - {attack: foe, by: hero, reactions: [water-form]}
       - {expect: {foe: {hp: 7}, hero: {conditions: {deluge: 1, fire-edge: 0}}}}
+
+  - name: The odds count an element that an item has changed
+    map: {elevation: "0 0"}
+    fighters:
+      h: {side: kadungganan, at: a1, brv: 1}
+      f: {side: enemy, at: b1, pos: 0, vulnerability: [water]}
+    consumables: [naga-tooth]
+    steps:
+      - {use: naga-tooth, by: h}
+      - {odds: f, by: h, is: {1: 0.5, 2: 0.4, 3: 0.1}}
