@@ -55,6 +55,8 @@ def gain(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None = None)
     for held in fighter.conditions:
         if _is_ousted(battle, fighter, battle.content.condition(held.key), condition):
             yield from remove(battle, fighter, held.key)
+    if fighter.held(new.key) and condition.sort in ("mark", "stance"):
+        yield from _renew(battle, fighter, condition)
     stacks = 1 - fighter.stacks(new.key) if condition.sort == "stance" else moment.amount
     if (stacks := hold(battle, fighter, replace(new, stacks=stacks))) > 0:
         battle.emit(Gained(who=fighter.id, condition=new.key, stacks=stacks, cause=battle.cause))
@@ -66,6 +68,14 @@ def _can_take(battle: Battle, fighter: Fighter, condition: Condition) -> bool:
         return False
     whole = condition.part_of
     return not whole or bool(fighter.held(whole)) or not battle.tally("action", f"refused {fighter.id} {whole}")
+
+
+def _renew(battle: Battle, fighter: Fighter, condition: Condition) -> Resolving[None]:
+    """The new one takes the place of the old. An indefinite Mark has no duration to renew, and its stacks add up."""
+    if condition.sort == "mark" and not condition.coexists and condition.duration != "battle":
+        yield from remove(battle, fighter, condition.key, expired=True)
+    elif condition.sort == "stance":
+        yield from _remove_parts(battle, fighter, condition.key)
 
 
 def _is_ousted(battle: Battle, fighter: Fighter, old: Condition, new: Condition) -> bool:

@@ -67,7 +67,7 @@ def force_along(
     for start, to in zip((shove.start, *path), path, strict=False):
         if left <= 0 or target.squares[:1] != (start,):
             break
-        leaving = Moment("leaving", target, by, words=("forced",), names={"next-square": (to,)})
+        leaving = Moment("leaving", target, by, words=("forced",), names={"next-square": footprint(to, target.span)})
         if (yield from fire(battle, leaving)).cancelled or target.squares[:1] != (start,):
             break
         move = plan_shove(battle, target, shove.force, left, shove.source).step(start, to - start, left)

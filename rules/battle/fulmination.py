@@ -61,7 +61,10 @@ def end(battle: Battle, fighter: Fighter) -> Resolving[None]:
 
     if fighter.is_standing:
         yield from fire(battle, Moment("ends", fighter))
-        yield from wear_down(battle, fighter)
+        pets = [each for each in battle.in_play() if each.owner == fighter.id and not each.takes_turns]
+        # A double's conditions are its maker's, and would wear down twice.
+        for bearer in (fighter, *(pet for pet in pets if not pet.is_object and fighter.id not in pet.other_bodies)):
+            yield from wear_down(battle, bearer)
     yield from lapse(battle, runs_out)
     battle.turn = None
     battle.tallies.pop("fulmination", None)

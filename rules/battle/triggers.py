@@ -13,7 +13,7 @@ from rules.battle.battle import Battle
 from rules.battle.choices import Confirm
 from rules.battle.events import Triggered
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import bind
+from rules.battle.hooks import bind, has
 from rules.battle.index import Hook, hooks_for
 from rules.battle.runaway import Runaway, resolving
 from rules.effects.definitions import Limit, Modifier, Step, Trigger
@@ -231,7 +231,8 @@ def _set_off(hook: Hook, trigger: Trigger, scope: Scope, moment: Moment) -> Reso
         yield from remove(battle, bearer, condition.key, expired=True)
         return
     key = _count_key(hook, trigger, bearer, moment)
-    if not within_limit(battle, trigger.limit, key):
+    is_a_rider = moment.when == "struck" and moment.other is bearer
+    if not within_limit(battle, trigger.limit, key) or (is_a_rider and has(battle, bearer, "bare-attack")):
         return
     with resolving(battle, trigger, bearer, condition.name):
         if trigger.may and (hindrance(trigger.do, scope) or not (yield from _confirm(trigger.do, scope, True))):

@@ -61,7 +61,6 @@ techniques:
           squares: 2
           with: flies
           midway: [attack: {reach: area, element: fire, ability: faith, target: {any: chosen, burst: 1}}]
-      - worth: 0  # A Rush that is an action's last step is refused under Stop, and the attack would go with it.
     upgrades:
       long-leap: {change: [rush: 4]}
       embers: {change: [rush: {through: [{if: target.among(enemies), inflict: fray}]}]}

@@ -129,12 +129,7 @@ conditions:
     worth: 2
     modifiers: [{grants: stability}]
     triggers: [{when: attacked, do: [hits: {who: attacker}]}]
-  borne-aloft:
-    part-of: solemnidad-stance
-    until: {when: gaining, of: solemnidad-stance}
-    most: 1
-    worth: 0.4
-    modifiers: [{grants: float}]
+  borne-aloft: {part-of: solemnidad-stance, most: 1, worth: 0.4, modifiers: [{grants: float}]}
   black-god-armor:
     sort: token
     lasts: next-start

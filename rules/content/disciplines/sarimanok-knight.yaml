@@ -115,7 +115,7 @@ conditions:
       - when: struck
         who: source
         by: self
-        do: [{by: source, inflict: {status: burn, stacks: rolled-hits, who: leader}}]
+        do: [{by: source, inflict: {status: burn, stacks: hits-before-defends, who: leader}}]
   smite-indulgence:
     sort: token
     harmful: yes

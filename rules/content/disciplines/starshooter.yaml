@@ -51,7 +51,8 @@ techniques:
       - inflict: {status: set-up, target: {fighter: 1, range: 5}}
     upgrades:
       constellation: {change: [inflict: {target: {fighter: 3, burst: 3}}]}
-      twin-star: {then: [{if: count(targets) > 1, choose: {who: targets, count: 1}}, inflict: set-up]}
+      twin-star:
+        then: [{if: count(targets) > 1, choose: {who: targets, count: 1}}, inflict: {status: set-up, stacks: 2}]
   giant-scaring-boast:
     prerequisites: [sidereal-setup-style]
     do:
@@ -86,7 +87,6 @@ conditions:
     modifiers: [{origins: source.in-range(attack.range), if: attack.ranged}]
   running-receive:
     part-of: receiving-stance
-    until: {when: gaining, of: receiving-stance}
     most: 1
     worth: 0.3
     triggers: [{when: aiming, who: allies, if: attack.origin = self, do: [rush: 2]}]

@@ -7,7 +7,7 @@ traits:
   brute:
     modifiers: [{defends: 1, if: not self.has(dented)}]
     triggers:
-      - {when: struck, if: rolled-hits or hits, do: [gain: dented]}
+      - {when: struck, if: cancelled-hits or hits, do: [gain: dented]}
       - when: suffering
         if: not attack and not of(true) and not self.has(dented)
         do: [adjust: -1, gain: dented]

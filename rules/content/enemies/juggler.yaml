@@ -20,8 +20,6 @@ actions:
     beats: 2
     do:
       - rush: {squares: 3, midway: [true-hits: {who: enemies.within(2)}]}
-      # A Rush that is the last step is refused where it cannot move, and this one works on the spot too.
-      - worth: 0
   dancing-fang:
     beats: 2
     do:

@@ -29,7 +29,7 @@ actions:
 conditions:
   deflection-stance:
     sort: stance
-    triggers: [{when: attacked, if: rolled-hits and (rolled-defends or hits < rolled-hits), do: [rush: 2]}]
+    triggers: [{when: attacked, if: cancelled-hits, do: [rush: 2]}]
   white-wind-stance:
     sort: stance
     lasts: next-start

@@ -10,7 +10,7 @@ traits:
     note: never surrenders until an appeal to its Conviction has swayed it
     modifiers: [{grants: sunder, if: self.has(poise-broken)}]
   perfect-parry:
-    triggers: [{when: attacked, if: rolled-hits and not hits, do: [heal: {who: self}, rush: 1]}]
+    triggers: [{when: attacked, if: cancelled-hits and not hits, do: [heal: {who: self}, rush: 1]}]
   lotus-eyed:
     name: Lotus-Eyed
     triggers: [{when: strike-starts, order: -1, do: [summon: {kind: kalis, rank: minion, count: 2}]}]

@@ -11,5 +11,5 @@ traits:
           - cancel
           - hurtle:
               heading: heading
-              plough: [hits: 2, slide: {squares: target.size + 1, to: aside}]
+              plough: [hits: 2, slide: {squares: target.size + 1, to: aside, must: yes}]
       - {when: collides, do: [cancel, hits: {count: 2, who: self}]}

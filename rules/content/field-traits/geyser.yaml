@@ -16,9 +16,7 @@ actions:
     beats: 0
     anytime: yes
     do:
-      # In two steps, because Daze would limit a first pick, and this one targets nothing.
-      - choose: objects.has-from(uncapped)
-      - choose: {who: targets, count: 1}
+      - choose: {who: objects.has-from(uncapped), count: 1}
       - by: targets
         do:
           - choose: fighters.within(1)

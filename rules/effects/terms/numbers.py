@@ -129,6 +129,11 @@ def _spare_defends(cast: Cast) -> int:
     return max(0, outcome.defends - outcome.hits)
 
 
+def _cancelled_hits(cast: Cast) -> int:
+    outcome = cast.pool.settle(cast.rolled_hits, cast.rolled_defends)
+    return min(max(0, outcome.hits - cast.pool.true_hits), outcome.defends)
+
+
 def reads_cast(name: str, takes: str, phrase: str, read: Callable[..., int]) -> None:
     """Of the Cast against the target; with no one target, of all the attack's Casts together."""
 
@@ -164,6 +169,13 @@ reads_cast(
     "the number of Hits that would be scored",
     lambda cast: cast.pool.settle(cast.rolled_hits, cast.rolled_defends).left,
 )
+reads_cast(
+    "hits-before-defends",
+    "",
+    "the number of Hits before Defends",
+    lambda cast: cast.pool.settle(cast.rolled_hits, 0).hits,
+)
+reads_cast("cancelled-hits", "", "the number of Hits cancelled", _cancelled_hits)
 reads_cast("spare-defends", "", "the Defends to spare", _spare_defends)
 reads_cast("damage", "", "the attack's damage", lambda cast: cast.damage)
 reads_cast("rolled-hits", "", "the number of Hits rolled", lambda cast: cast.rolled_hits)

@@ -179,7 +179,10 @@ class Become(Directed):
             fighter.hp = min(hp, fighter.max_hp)
             fighter.name = was.replace(old_name, battle.content.kind(fighter.kind).name)
         if self.size:
+            before = fighter.size
             resize(fighter, self.size)
+            if at and nearest_room(battle, fighter, at[0]) is None:
+                resize(fighter, before)
         fighter.phase, fighter.look = self.phase or fighter.phase, fighter.look | self.look
         if at:
             battle.place(fighter, at[0] if not self.size and not kind else nearest_room(battle, fighter, at[0]))

@@ -196,3 +196,17 @@ drills:
       - {begin: battle, answers: [a1]}
       - {stride: hero, path: [c1], reactions: [best-friend]}
       - expect: {hero: {at: a1, hp: 3}, hunting-dog: {defeated: true}}
+
+  - name: A pet's Banes wear down with its hunter's Fulminations
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, techniques: []}
+      dog: {side: kadungganan, at: b1, type: beast-hunter/hunting-dog, owner: hero, statuses: {stop: 1}}
+    steps:
+      - {start: hero}
+      - {end: hero}
+      - {finish: strike}
+      - {begin: strike}
+      - {start: hero}
+      - {end: hero}
+      - {expect: {dog: {statuses: {}}}}

@@ -256,3 +256,21 @@ drills:
     steps:
       - {stride: hero, path: [d2, e2], answers: [b2, c2]}
       - expect: {foe: {at: c2, hp: 10, statuses: {seized: 1}}}
+
+  - name: A seized Size 2 fighter can be slid round the lancer
+    map: {elevation: "0 0 0 0\n0 0 0 0\n0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: c2, discipline: buwaya-lancer}
+      foe: {side: enemy, at: a1, size: 2, conditions: {seized: 1}, given-by: hero}
+    steps:
+      - {slide: foe, by: hero, squares: 1, path: [a2]}
+      - {expect: {foe: {at: a2}}}
+
+  - name: With no room to grow it stays on the battlefield
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer, enlightenment: makara-seeming}
+    strike: 3
+    steps:
+      - {use: makara-seeming, by: hero}
+      - {expect: {hero: {at: a1, brv: 4}}}

@@ -234,3 +234,14 @@ drills:
       - expect: {hero: {hp: 9, conditions: {mender/fend-token: 2}}}
       - {hits: hero, count: 2, reactions: [fend-token], answers: [2]}
       - expect: {hero: {hp: 9, conditions: {mender/fend-token: 0}}}
+
+  - name: A smothered attack sets off no trait of the attacker's
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: mender, res: 0}
+      foe: {side: enemy, at: c1, type: witch, fth: 2}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: gahum-dampening-ointment, by: hero, upgrades: [smother]}
+      - {use: hex, by: foe}
+      - {expect: {hero: {hp: 7, brv: 3, statuses: {}}}}

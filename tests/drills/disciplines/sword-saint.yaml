@@ -230,3 +230,13 @@ drills:
       - {use: sword-nirvana, by: hero}
       - {stride: foe, path: [d3, c3, b3]}
       - expect: {foe: {hp: 7}}
+
+  - name: A plain Rosary replaces an anchored one
+    map: {elevation: "0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0"}
+    fighters:
+      h: {side: kadungganan, at: b3, discipline: sword-saint, brv: 1, fth: 1, pos: 0, res: 0}
+      f: {side: enemy, at: g3, brv: 1, fth: 1, pos: 0, res: 0}
+    steps:
+      - {use: sidereal-rosary, by: h, upgrades: [anchor, asterfix], answers: [f, c3, [f3]]}
+      - {use: sidereal-rosary, by: h, answers: [f]}
+      - {expect: {f: {spd: 3}}}

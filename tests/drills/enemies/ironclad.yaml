@@ -63,3 +63,15 @@ drills:
     steps:
       - {use: shield-bash, by: me}
       - expect: {foe: {hp: 7}}
+
+  - name: A Hit of vulnerability counts as the first
+    map: {elevation: "0 0 0"}
+    fighters:
+      me: {side: enemy, at: b1, type: ironclad, pos: 0, vulnerability: [fire]}
+      hero: {side: kadungganan, at: c1, brv: 1}
+    dice: {d10: [1, 6]}
+    steps:
+      - {start: hero}
+      - {attack: me, by: hero, element: fire}
+      - {attack: me, by: hero}
+      - {expect: {me: {hp: 5}}}

@@ -46,3 +46,16 @@ drills:
     steps:
       - {use: victory-cry, by: foe, answers: [b1]}
       - expect: {hero: {hp: 9, at: b1, conditions: {marked: 1}}}
+
+  - name: A Mark given twice is still gone after one Fulmination
+    map: {elevation: "0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1}
+      one: {side: enemy, at: a1, type: knight}
+      two: {side: enemy, at: c1, type: knight}
+    steps:
+      - {use: victory-cry, by: one}
+      - {use: victory-cry, by: two}
+      - {start: hero}
+      - {end: hero}
+      - {expect: {hero: {conditions: {marked: 0}}}}

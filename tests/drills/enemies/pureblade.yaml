@@ -48,3 +48,14 @@ drills:
       - {use: white-wind-slicing, by: foe}
       - {use: deflect, answers: [[c1, d1, e1, f1, g1, h1, i1, j1, k1, l1]], by: hero, reactions: [white-wind-stance]}
       - expect: {foe: {at: b1, conditions: {white-wind-stance: 0}}, hero: {hp: 9}}
+
+  - name: Deflection answers a Hit of vulnerability that Protect cancels
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: c1, type: pureblade, pos: 1, vulnerability: [metal]}
+      hero: {side: kadungganan, at: d1, brv: 1}
+    dice: {d10: [1], d8: [6]}
+    steps:
+      - {use: deflection, by: me}
+      - {attack: me, by: hero, answers: [a1]}
+      - {expect: {me: {at: a1}}}

@@ -160,3 +160,13 @@ drills:
       - {end: foe}
       - {start: foe}
       - expect: {foe: {beats: 4}}
+
+  - name: A Hit lost to Unbalance is not parried
+    map: {elevation: "0 0 0"}
+    fighters:
+      me: {side: enemy, at: b1, type: raja, hp: 4, pos: 1}
+      hero: {side: kadungganan, at: c1, brv: 1, statuses: {unbalance: 1}}
+    dice: {d10: [6], d8: [1]}
+    steps:
+      - {attack: me, by: hero}
+      - {expect: {me: {hp: 4}}}

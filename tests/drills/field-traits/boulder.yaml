@@ -52,3 +52,12 @@ drills:
       hero: {side: kadungganan, at: a1}
       ghost: {side: enemy, at: d1, templates: [dead], conditions: {dead/pile-of-grudges: 1}}
     steps: [*push, expect: {boulder: {at: c1}, ghost: {at: d1}}]
+
+  - name: One in its way is slid aside even if nobody says where
+    map: {elevation: "0 0 0 0 0 0\n0 0 0 0 0 0", objects: [{kind: boulder, at: b1}]}
+    fighters:
+      h: {side: kadungganan, at: a1}
+      f: {side: enemy, at: d1}
+    steps:
+      - {push: boulder, by: h, squares: 1, toward: east}
+      - {expect: {f: {at: d2, hp: 8}, boulder: {at: f1, hp: 3}}}

@@ -15,13 +15,21 @@ from rules.battle.triggers import run
 from rules.battle.ways import anchors
 from rules.board.paths import Path
 from rules.board.shoves import Force, Shove
-from rules.board.squares import AROUND, Square, around, footprint, heading
+from rules.board.squares import AROUND, DIAGONALS, Square, around, footprint, heading
 from rules.board.steps import Obstacle
 from rules.effects.definitions import Step, Verb
 from rules.effects.scope import ONE, Group, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, ground_of, pick_midway
 from rules.effects.wording.writer import Writer
+
+
+def _plainest(shove: Shove) -> Path:
+    """The shortest way that strikes nothing, if there is one; and one that keeps off diagonals."""
+    paths = map(shove.route, shove.ends())
+    return min(
+        paths, key=lambda path: (bool(shove.outcome(path).struck), len(path), path[0] - shove.start in DIAGONALS)
+    )
 
 
 class Push(Directed):
@@ -37,7 +45,7 @@ class Push(Directed):
     to: Group | None = None
     """The only squares that it may be sent through."""
     must: bool = False
-    """Whether it has to be moved if it can be: declining takes the first way, and a lone way is not asked about."""
+    """Whether it has to be moved if it can be: declining takes the plainest way, and a lone way is not asked about."""
     midway: tuple[Step, ...] = ()
 
     def shove(self, fighter: Fighter, scope: Scope, left: int | None = None) -> Shove | None:
@@ -72,7 +80,7 @@ class Push(Directed):
             path = yield Trace(
                 by=scope.seat, prompt=prompt, optional=True, scope=scope, verb=self, way=shove, mover=fighter
             )
-        return path or (shove.route(next(iter(ends))) if self.must else ())
+        return path or (_plainest(shove) if self.must else ())
 
     def _force(self, fighter: Fighter, scope: Scope, shove: Shove) -> Resolving[int]:
         """Returns the squares left unused."""

@@ -89,7 +89,7 @@ class Rush(Directed):
     def hindrance(self, scope: Scope) -> str | None:
         if self.target:
             return super().hindrance(scope)
-        if scope.rest:
+        if scope.rest or self.midway:
             return None
         for mover, inner in self.each(scope, self.settled(scope)):
             if mover.in_play and (self.walk(mover, inner).goes_anywhere() or self._has_another_way(mover, inner)):
