@@ -124,12 +124,13 @@ summons:
           - when: enters
             who: allies.on(self)
             moves: [stride, rush]
+            if: not self.on(last-square)
             do: [{by: subject, do: [rush: 1, {if: moved, resume: }]}]
           - when: leaving
-            who: enemies
+            who: enemies.seen
             moves: [forced]
-            if: self.on(next-square)
-            do: [hits: {who: subject}, push: {squares: 1, who: subject}]
+            if: self.on(next-square) and not fighters.on(self)
+            do: [hits: {who: subject}, push: {squares: 1, who: subject}, cancel]
   note-of-healing:
     name: Healing Note
     role: object
@@ -142,4 +143,5 @@ summons:
           - when: enters
             who: allies.on(self)
             moves: [stride, rush, forced]
+            if: not self.on(last-square)
             do: [heal: {who: subject}]

@@ -178,3 +178,44 @@ drills:
     steps:
       - {use: rudrakashas-vow, by: hero, answers: [bard]}
       - {use: paean-to-the-unexalted, by: bard, answers: [foe], refused: true}
+  - name: A Thundering Note ends a push though the enemy cannot be thrown back
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: c2, discipline: strifesinger, pos: 0, res: 0, brv: 1, fth: 1}
+      ally: {side: kadungganan, at: a1, pos: 0, res: 0, brv: 1, fth: 1}
+      foe: {side: enemy, at: b1, pos: 0, res: 0, brv: 1, fth: 1}
+    steps:
+      - {use: thundering-note, by: hero, answers: [c1]}
+      - {push: foe, by: ally, squares: 3, toward: east, answers: [west]}
+      - {expect: {foe: {at: b1, hp: 8}, ally: {hp: 9}}}
+  - name: An enemy driven at one who stands on a Thundering Note collides with that fighter
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: c2, discipline: strifesinger, pos: 0, res: 0, brv: 1, fth: 1}
+      ally: {side: kadungganan, at: a1, pos: 0, res: 0, brv: 1, fth: 1}
+      foe: {side: enemy, at: b1, pos: 0, res: 0, brv: 1, fth: 1}
+    steps:
+      - {use: thundering-note, by: hero, answers: [c1]}
+      - {teleport: hero, squares: 1, to: c1}
+      - {push: foe, by: ally, squares: 2, toward: east}
+      - {expect: {foe: {at: b1, hp: 9}, hero: {hp: 8}}}
+  - name: A wall keeps an enemy off the Thundering Note behind it
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0", walls: [{at: b1, side: east, durability: 3}]}
+    fighters:
+      hero: {side: kadungganan, at: c2, discipline: strifesinger, pos: 0, res: 0, brv: 1, fth: 1}
+      ally: {side: kadungganan, at: a1, pos: 0, res: 0, brv: 1, fth: 1}
+      foe: {side: enemy, at: b1, pos: 0, res: 0, brv: 1, fth: 1}
+    steps:
+      - {use: thundering-note, by: hero, answers: [c1]}
+      - {push: foe, by: ally, squares: 2, toward: east}
+      - {expect: {foe: {at: b1, hp: 9}}}
+      - {wall: {at: b1, side: east}, is: 2}
+  - name: A large ally crossing a Healing Note heals once
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: c3, discipline: strifesinger, pos: 0, res: 0, brv: 1, fth: 1}
+      ally: {side: kadungganan, at: a1, size: 2, hp: 3, pos: 0, res: 0, brv: 1, fth: 1}
+    steps:
+      - {use: healing-note, by: hero, answers: [c2]}
+      - {stride: ally, path: [b1, c1, d1]}
+      - {expect: {ally: {hp: 4}}}
