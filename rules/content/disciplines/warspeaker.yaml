@@ -23,6 +23,7 @@ violences:
       - let: {name: victim, be: targets}
       - choose: {who: friends, count: 1, as: champion}
       - {if: champion, inflict: {status: provoke, who: victim, source: champion}}
+      - choose: victim
   fast-friends:
     do:
       - inflict: {status: eviscerate, target: {fighter: 1, range: 4}}

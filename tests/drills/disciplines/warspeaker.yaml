@@ -185,3 +185,14 @@ drills:
     steps:
       - {push: friend, by: hero, squares: 1, toward: east}
       - expect: {friend: {at: c1, hp: 9}}
+  - name: Mock keeps its victim as the target for what follows
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warspeaker, techniques: [song-of-the-ancients],
+        pos: 0, res: 0, brv: 1, fth: 1}
+      ally: {side: kadungganan, at: a2, pos: 0, res: 0, brv: 1, fth: 1}
+      foe: {side: enemy, at: c1, pos: 0, res: 0, brv: 1, fth: 1}
+    dice: {d10: [6]}
+    steps:
+      - {use: song-of-the-ancients, by: hero, answers: [mock, foe, ally, foe, [d1, e1], pass]}
+      - {expect: {foe: {at: e1}, ally: {at: a2}}}
