@@ -29,7 +29,7 @@ violences:
   quick-shot:
     do:
       - attack: {reach: ranged, element: air, ability: bravery, target: {any: 1, range: 3}}
-      - {if: targets, rush: {squares: 3, away-from: targets}}
+      - {if: struck-ground, rush: {squares: 3, away-from: struck-ground}}
 actions:
   one-with-nature:
     beats: 0
@@ -107,7 +107,7 @@ conditions:
         do: [spend: {least: 0, most: any}, modify: {attack-teeth: spent}]
   aiming:
     sort: token
-    most: 1
+    most: 2
     icon: ranged
     worth: 0.5
     until: {when: attack-ends, of: ranged}
@@ -115,7 +115,7 @@ conditions:
       - when: attacking
         of: ranged
         order: 1
-        do: [{if: attack.has(sharpness), modify: {double-on: 9}, else: [modify: sharpness]}]
+        do: [{if: attack.has(sharpness) or stacks >= 2, modify: {double-on: 9}}, modify: sharpness]
   rising-arrow:
     sort: counter
     lasts: this-strike

@@ -157,3 +157,22 @@ drills:
     steps:
       - {attack: hero, by: foe, reactions: [hanging-arrow], answers: [2]}
       - expect: {foe: {defeated: true}, hero: {hp: 5}}
+  - name: A second Aim builds on the Sharpness of the first, with all Flow spent
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: tigpana, pos: 0, res: 0, brv: 1, fth: 1}
+      foe: {side: enemy, at: d1, pos: 0, res: 0, brv: 1, fth: 1}
+    dice: {d10: [9, 5, 1]}
+    steps:
+      - {use: aim, by: hero}
+      - {use: aim, by: hero}
+      - {use: snipe, by: hero, answers: [foe, 2]}
+      - {expect: {foe: {hp: 7}}}
+  - name: Quick Shot still Rushes when its attack is cancelled
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: d1, discipline: tigpana, pos: 0, res: 0, brv: 1, fth: 1}
+      foe: {side: enemy, at: a1, conditions: {sword-poet/saga-token: 1}, pos: 0, res: 0, brv: 1, fth: 1}
+    steps:
+      - {use: quick-shot, by: hero, answers: [foe, g1], reactions: [saga-token]}
+      - {expect: {hero: {at: g1}, foe: {hp: 10}}}
