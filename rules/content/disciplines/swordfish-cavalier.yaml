@@ -95,7 +95,11 @@ conditions:
         if: not self.has(tide-taken)
         may: yes
         do: [rush: 1]
-  tide-taken: {name: a Rush already taken, most: 1, worth: 0, until: {when: after-attack, order: 1}}
+  tide-taken:
+    name: a Rush already taken
+    most: 1
+    worth: 0
+    until: [{when: after-attack, order: 1}, {when: aiming, order: -1}]
   water-form:
     sort: token
     most: 1

@@ -200,3 +200,14 @@ drills:
     steps:
       - {stride: hero, path: [b1, c1]}
       - expect: {hero: {hp: 4}}
+  - name: A Rush before an attack that is never made does not cost the next attack its Rush
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: swordfish-cavalier, conditions: {deluge: 1},
+        pos: 0, res: 0, brv: 1, fth: 1}
+      foe: {side: enemy, at: d1, pos: 0, res: 0, brv: 1, fth: 1}
+    dice: {d10: [6]}
+    steps:
+      - {use: water-spear, by: hero, answers: [yes, b1, pass]}
+      - {use: water-spear, by: hero, answers: [no, foe, yes, a1]}
+      - {expect: {hero: {at: a1}}}
