@@ -122,7 +122,7 @@ conditions:
     harmful: yes
     most: 1
     part-of: provoke
-    triggers: [{when: leaving, if: self.adjacent(source), do: [hits: {who: self}]}]
+    triggers: [{when: leaving, if: self.adjacent(source.in-play), do: [hits: {who: self}]}]
   increased-vitality:
     triggers: [{when: starts, do: [grant: {block: 1}]}]
   bulu:

@@ -194,3 +194,15 @@ drills:
       - {use: kitasambas-shield, by: hero, upgrades: [riposte]}
       - {attack: hero, by: foe}
       - {expect: {foe: {hp: 10}}}
+
+  - name: A Defeated Kawal holds nobody fast
+    map: *row
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: kawal, hp: 0, pos: 0}
+      foe: {side: enemy, at: b1, brv: 1}
+    dice: {d10: [6]}
+    steps:
+      - {use: kedatupatyas-imposition, by: hero, upgrades: [hold-fast]}
+      - {attack: hero, by: foe}
+      - {stride: foe, path: [c1]}
+      - expect: {hero: {defeated: true}, foe: {hp: 10}}
