@@ -17,6 +17,7 @@ violences:
     do:
       - attack: {reach: melee, element: water, ability: bravery, target: {any: 1}}
   open-up:
+    needs: fighters.within(2) - self
     do:
       - choose: {target: {fighter: 1, burst: 2}}
       - {if: target.adjacent, inflict: unbalance, else: [pull: 1]}
@@ -100,7 +101,12 @@ conditions:
       - {grants: overwhelming, if: stacks >= 5 and attack.melee}
     triggers:
       - {when: struck, if: hits, do: [remove: {stacks: 1}]}
-      - {when: acted, if: stacks >= 5 and amount and not of(attack), do: [gain: {status: eviscerate, stacks: amount}]}
+      # A Stride is paid for before it earns its Bloodlust.
+      - when: acting
+        of: stride
+        if: stacks >= 5 and amount
+        do: &overreach [gain: {status: eviscerate, stacks: amount}]
+      - {when: acted, if: stacks >= 5 and amount and not (of(attack) or of(stride)), do: *overreach}
       - {when: ends, if: stacks >= 3 and not self.has(full-tilt), do: [true-hits: {who: self}]}
       - when: ends
         if: stacks = 6

@@ -172,3 +172,18 @@ drills:
       - {start: hero}
       - {end: hero}
       - {expect: {hero: {spd: 3}}}
+
+  - name: The Stride that earns the fifth Bloodlust gives no Eviscerate, and the next one does
+    map: *row
+    fighters: {hero: {side: kadungganan, at: a1, discipline: mangangayaw, conditions: {lust: 4}}}
+    steps:
+      - {start: hero}
+      - {stride: hero, path: [b1, c1, d1, e1]}
+      - expect: {hero: {statuses: {}, conditions: {lust: 5}}}
+      - {stride: hero, path: [f1]}
+      - expect: {hero: {statuses: {eviscerate: 1}}}
+
+  - name: Open Up needs someone to open up
+    map: *row
+    fighters: {hero: *hero, foe: {side: enemy, at: d1}}
+    steps: [{use: open-up, by: hero, refused: true}]
