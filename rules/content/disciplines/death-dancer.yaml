@@ -120,7 +120,7 @@ conditions:
     triggers:
       - when: leaving
         moves: [stride, rush]
-        if: enemies.on(next-square)
+        if: enemies.on(next-square) and not self.has(bouncing)
         do: [cancel, choose: enemies.on(next-square), hits: 1, push: 1]
   forceful-wave-stance:
     sort: stance
@@ -160,7 +160,13 @@ conditions:
   heavy-heel: {part-of: foe-stepping, most: 1, note: the enemies bounced off suffer 1 Hit each}
   light-stride: {part-of: foe-stepping, most: 1, worth: 0.3, note: the Stance lets a Stride bounce too}
   embedded:
-    {sort: token, harmful: yes, most: 1, worth: 2, icon: earth, actions: [dig-free], modifiers: [cannot-attack]}
+    sort: token
+    harmful: yes
+    most: 1
+    worth: 2
+    icon: earth
+    actions: [dig-free]
+    modifiers: [cannot-attack, cannot-move]
   launched:
     note: it falls back into play for 1 True Hit
     harmful: yes

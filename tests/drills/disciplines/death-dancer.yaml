@@ -197,3 +197,24 @@ drills:
       - {use: stride, by: other, reactions: [foe-stepping], answers: [foe-2, pass, h1], refused: true}
       - {use: stride, by: other, reactions: [foe-stepping], answers: [foe-2, foe-3, h1]}
       - expect: {other: {at: h1}}
+  - name: Diamond Body does not cut a bounce short
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: death-dancer}
+      foe: {side: enemy, at: b1}
+    steps:
+      - {use: foe-stepping-stance, by: hero, upgrades: [light-stride]}
+      - {use: diamond-body, by: hero}
+      - {use: stride, by: hero, reactions: [foe-stepping], answers: [foe, d1]}
+      - expect: {hero: {at: d1}, foe: {at: b1, hp: 10}}
+  - name: One who is embedded goes nowhere until it digs free
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: death-dancer}
+      foe: {side: enemy, at: b1}
+    steps:
+      - {use: hornbill-bladekick, by: hero, upgrades: [embed]}
+      - {start: foe}
+      - {stride: foe, path: [c1], refused: true}
+      - {use: dig-free, by: foe}
+      - {stride: foe, path: [c1]}
