@@ -75,7 +75,9 @@ techniques:
     prerequisites: [brambles-as-dragons-technique]
     do: [teleport: 2]
     upgrades:
-      swallow-all: {then: [teleport: {squares: 2, who: allies.adjacent(vacated), to: self.around}]}
+      swallow-all:
+        first: [let: {name: swallowed, be: allies.adjacent}]
+        then: [teleport: {squares: 2, who: swallowed, to: self.around}]
       closing-petals: {first: [&scatter {if: enemies.adjacent, push: {squares: 1, who: enemies.adjacent}}]}
       opening-petals: {excludes: closing-petals, then: [*scatter]}
   vampire-orchid-promulgation:

@@ -207,3 +207,12 @@ drills:
       - {start: foe}
       - {end: foe}
       - expect: {hero: {at: b3}, ally: {hp: 6}, foe: {hp: 9}}
+  - name: The gumamela swallows those beside the Balyan, not those beside an enemy that it pushed
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: flower-balyan}
+      foe: {side: enemy, at: b1}
+      ally: {side: kadungganan, at: c2}
+    steps:
+      - {use: gumamela-diwa-method, by: hero, upgrades: [swallow-all, closing-petals], answers: [east, pass]}
+      - expect: {foe: {at: c1}, ally: {at: c2}}
