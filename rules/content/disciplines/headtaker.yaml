@@ -46,14 +46,18 @@ violences:
       - {if: target.staggered, may: yes, teleport: {to: target.around}}
 actions:
   name-the-kill:
+    name: Ritual Kill
     do:
       - inflict: {status: quarry, target: {fighter: 1, range: 5}}
       - {if: targets, remove: {status: quarry, who: fighters.has-from(quarry) - targets}}
   step-through-shadow:
+    name: Shadowstep
     needs: not self.is-granted(cannot-move)
     do: [teleport: 1]
   melt-away:
-    needs: self.beside(blocking) or self.beside(cover) or objects.adjacent.is-granted(gives-cover)
+    name: Smoke and Bamboo Style
+    needs: >-
+      self.beside(blocking) or self.on(walls) or terrain(cover).within(1) or objects.adjacent.is-granted(gives-cover)
     do: [gain: {status: stealth, stacks: 2}]
   owl-step:
     beats: 0
@@ -75,9 +79,9 @@ techniques:
     upgrades:
       share: {then: [inflict: {status: owl-token, target: {ally: 1, range: 2}}]}
   head-lopping-attack:
+    passive: savage-display
     do:
       - attack: {reach: melee, element: metal, ability: bravery, target: {any: 1, range: close}}
-      - {if: damage and target.hp = 0, inflict: {status: daze, who: enemies.within(2)}}
     upgrades:
       lunge: {first: [rush: 1]}
       heave: {change: [attack: {modifiers: [{attack-teeth: 1}]}]}
@@ -85,7 +89,7 @@ techniques:
     do: [gain: slayer-stance]
     upgrades:
       fleet: {then: [gain: fleet-slayer]}
-      rooted: {then: [gain: stability]}
+      rooted: {then: [{if: self.has(slayer-stance), gain: stability}]}
   shadow-ritualist:
     worth: 1.5
     prerequisites: [owl-dance, head-lopping-attack, slayer-pamaagi]
@@ -115,6 +119,18 @@ enlightenment:
 conditions:
   quarry:
     {name: Ritual Kill, sort: token, harmful: yes, most: 1, worth: 1.5, icon: skull, note: its giver's blows Skewer it}
+  # Watched for at `downed`, since some who fall are up again before the attack ends.
+  savage-display:
+    triggers: [{when: acting, of: head-lopping-attack, do: [gain: lopping]}]
+  lopping:
+    worth: 0
+    until: {when: acted, of: head-lopping-attack}
+    triggers:
+      - when: downed
+        who: fighters
+        by: self
+        of: attack
+        do: [inflict: {status: daze, who: enemies.within(2) - subject}]
   owl-token:
     sort: token
     icon: night
@@ -134,7 +150,10 @@ conditions:
     triggers:
       - when: targeted
         may: yes
-        do: [choose: {who: summons.is(shadow-clone), count: 1}, swap: targets, redirect: targets]
+        do:
+          - choose: {who: summons.is(shadow-clone), count: 1}
+          - swap: targets
+          - {if: not target.among(attack.targets), redirect: targets}
   fated-death:
     modifiers: [{grants: rolls-twice, if: attack.melee and target.among(enemies).unhurt}]
 summons:

@@ -147,3 +147,59 @@ drills:
     steps:
       - {use: order, by: chief, reactions: [shadowstep], answers: [hero]}
       - expect: {hero: {at: c1}}
+  - name: Each trait's action goes by the trait's name
+    map: {elevation: "0 0 0 0 0", terrain: {cover: [a1]}}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: headtaker}
+      foe: {side: enemy, at: e1}
+    steps:
+      - {use: ritual-kill, by: hero, answers: [foe]}
+      - {use: smoke-and-bamboo-style, by: hero}
+      - {use: shadowstep, by: hero, answers: [c1]}
+      - expect: {hero: {at: c1, statuses: {stealth: 2}}, foe: {conditions: {quarry: 1}}}
+  - name: A wall is blocking terrain to hide beside
+    map: {elevation: "0 0", walls: [{at: a1, side: east}]}
+    fighters: {hero: {side: kadungganan, at: a1, discipline: headtaker}}
+    steps: [{use: melt-away, by: hero}, expect: {hero: {statuses: {stealth: 2}}}]
+  - name: Cover at the foot of a cliff hides nobody on top
+    map: {elevation: "0 2", terrain: {cover: [a1]}}
+    fighters: {hero: {side: kadungganan, at: b1, discipline: headtaker}}
+    steps: [{use: melt-away, by: hero, refused: true}]
+  - name: With no Slayer Stance taken there is no Stability
+    map: {elevation: "0 0"}
+    fighters: {hero: {side: kadungganan, at: a1, discipline: headtaker, statuses: {unbalance: 1}}}
+    steps: [{use: slayer-pamaagi, by: hero, upgrades: [rooted]}, expect: {hero: {statuses: {unbalance: 1}}}]
+  - name: Head Lopping Dazes even if its victim rises again, and a later kill by another attack does not
+    covers: [headtaker/savage-display]
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      minion: {side: enemy, at: a1, hp: 1, pos: 0}
+      hero: {side: kadungganan, at: b1, discipline: headtaker, brv: 1}
+      victim: {side: enemy, at: c1, type: raider, templates: [pale-king], hp: 1, pos: 0}
+      foe: {side: enemy, at: d1}
+    dice: {d10: [10, 6]}
+    steps:
+      - {use: head-lopping-attack, by: hero, answers: [victim]}
+      - {attack: minion, by: hero}
+      - expect: {victim: {hp: 3}, minion: {defeated: true}, foe: {statuses: {daze: 1}}}
+  - name: Smashing an object lops no head
+    map: {elevation: "0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1}
+      hero: {side: kadungganan, at: b1, discipline: headtaker, brv: 1}
+      rock: {side: neutral, at: c1, type: boulder, hp: 1}
+    dice: {d10: [6]}
+    steps:
+      - {use: head-lopping-attack, by: hero, answers: [rock]}
+      - expect: {rock: {defeated: true}, foe: {statuses: {}}}
+  - name: Swapping with a clone that the same attack strikes spares neither
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: headtaker, pos: 0}
+      foe: {side: enemy, at: c1, discipline: kawal, brv: 1}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: shadow-ritualist, by: hero, answers: [b1]}
+      - expect: {hero: {hp: 6}}
+      - {use: skewer, by: foe, answers: [west], reactions: [shadow-trade]}
+      - expect: {hero: {at: a1, hp: 5}, shadow-clone: {at: b1, hp: 3}}
