@@ -10,7 +10,7 @@ from rules.battle.hooks import has, total
 from rules.board import sight
 from rules.board.areas import Area, Origin
 from rules.board.board import LOWEST, Board
-from rules.board.squares import EAST, SIDES, SOUTH, Square, column_row, distance, gap
+from rules.board.squares import EAST, SIDES, SOUTH, Square, column_row, distance, footprint, gap
 from rules.effects.scope import Scope
 
 Thing = Fighter | Square
@@ -23,7 +23,7 @@ def squares_of(thing: Thing) -> tuple[Square, ...]:
     """A fighter that is out of play is thought of where it last stood."""
     if isinstance(thing, int):
         return (thing,)
-    return thing.squares or (() if thing.left_from is None else (thing.left_from,))
+    return thing.squares or (() if thing.left_from is None else footprint(thing.left_from, thing.span))
 
 
 def level_of(battle: Battle, thing: Thing) -> int:
@@ -95,7 +95,7 @@ def range_over(rise: int, reach: int, gains_from_height: bool) -> int:
     """How far a range goes to something that many levels higher; below 0 where it does not get there at all."""
     if rise < 0 and gains_from_height:
         return reach - rise
-    return reach if abs(rise) <= reach else -1
+    return reach if rise <= reach else -1
 
 
 def in_range(battle: Battle, origin: Thing, target: Thing, reach: int, gains_from_height: bool = True) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, get_args
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from rules.battle.attack import carries, reach_of
 from rules.battle.fighter import Fighter
@@ -111,7 +111,8 @@ def _seen(scope: Scope, things: Things) -> Things:
 
 @term("in-range", "group, number -> filter", "is in range {1}")
 def _in_range(scope: Scope, things: Things, printed: int) -> Things:
-    reach = reach_of(scope, printed)
+    # A trigger's range is its own, whatever bears on the attack that it answers.
+    reach = reach_of(replace(scope, attack=None, cast=None) if scope.moment else scope, printed)
     return _seen(scope, tuple(thing for thing in things if in_range(scope.battle, scope.me, thing, reach)))
 
 

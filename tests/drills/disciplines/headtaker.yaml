@@ -203,3 +203,13 @@ drills:
       - expect: {hero: {hp: 6}}
       - {use: skewer, by: foe, answers: [west], reactions: [shadow-trade]}
       - expect: {hero: {at: a1, hp: 5}, shadow-clone: {at: b1, hp: 3}}
+
+  - name: Death Scythes Down reaches a target 3 squares off and 4 levels below
+    map: {elevation: "4 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: headtaker, brv: 1}
+      foe: {side: enemy, at: d1, pos: 0}
+    dice: {d10: [1, 1, 6, 6]}
+    steps:
+      - {use: death-scythes-down, by: hero}
+      - {expect: {foe: {hp: 8}}}

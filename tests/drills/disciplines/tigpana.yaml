@@ -176,3 +176,14 @@ drills:
     steps:
       - {use: quick-shot, by: hero, answers: [foe, g1], reactions: [saga-token]}
       - {expect: {hero: {at: g1}, foe: {hp: 10}}}
+
+  - name: Harmony reaches 5 in the rain
+    map: {elevation: "0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0", weather: light-rain}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: tigpana, enlightenment: astra-of-transcendent-harmony, pos: 0, brv: 1}
+      foe: {side: enemy, at: f1, pos: 0, brv: 1}
+      ally: {side: kadungganan, at: h1, pos: 0, brv: 1}
+    dice: {d10: [1]}
+    steps:
+      - {attack: foe, by: ally, reach: ranged, range: 5}
+      - {expect: {foe: {hp: 9}}}
