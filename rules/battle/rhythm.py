@@ -57,8 +57,12 @@ def times_gone(battle: Battle, fighter: Fighter) -> int:
     return battle.rhythm.gone.count(_band(fighter))
 
 
+def _turns(battle: Battle, fighter: Fighter) -> int:
+    return max(1, len(kadungganan(battle))) if fighter.rank == "chief" else 1 + (fighter.rank == "brave")
+
+
 def turns_left(battle: Battle, fighter: Fighter) -> int:
-    turns = {"brave": 2, "chief": max(1, len(kadungganan(battle)))}.get(fighter.rank, 1)
+    turns = _turns(battle, fighter)
     if turns > 1 and has(battle, fighter, "goes-last"):
         turns = 1
     return max(0, turns - times_gone(battle, fighter))
@@ -76,7 +80,8 @@ def waiting(battle: Battle) -> list[Fighter]:
 def can_be_sent(battle: Battle, team: Team) -> list[Fighter]:
     """Those who wait; or, on a side with none who can go yet, anyone who is not Slow."""
     everyone, still_to_go = in_rhythm(battle), waiting(battle)
-    slow = {fighter for fighter in everyone if has(battle, fighter, "goes-last")}
+    bands = {_band(fighter) for fighter in everyone if has(battle, fighter, "goes-last")}
+    slow = {fighter for fighter in everyone if _band(fighter) in bands} if bands else set()
     ready = [fighter for fighter in still_to_go if fighter not in slow] or still_to_go
     return [fighter for fighter in ready if fighter.team == team] or [
         fighter for fighter in everyone if fighter.team == team and fighter not in slow
@@ -104,7 +109,8 @@ def _send(battle: Battle) -> Resolving[None]:
 def line_up(battle: Battle, fighter: Fighter) -> None:
     """Have a fighter, with the rest of its band, take its place in this Strike next."""
     rhythm, band = battle.rhythm, _band(fighter)
-    rhythm.gone += (band,)
+    # One that is Slow spends all its turns on this one, though the Slow may wear off with it.
+    rhythm.gone += (band,) * (_turns(battle, fighter) if has(battle, fighter, "goes-last") else 1)
     rhythm.queue += tuple(other.id for other in in_rhythm(battle) if _band(other) == band)
     rhythm.shared = None
 

@@ -69,3 +69,13 @@ def test_the_defeated_are_not_waited_for():
     table.battle["medium"].defeated = True
     table.battle.place(table.battle["medium"], None)
     assert first_strike(table) == ["raider", "mender"]
+
+
+def test_a_brave_with_one_stack_of_slow_fulminates_once_though_it_wears_off():
+    battle = afflict(staged([{"type": "raider", "rank": "brave"}, "medium"], warband=2), "raider", "slow", 1)
+    assert first_strike(Table(battle)).count("raider") == 1
+
+
+def test_a_band_of_minions_is_as_slow_as_any_of_it():
+    battle = afflict(staged([{"type": "raider", "rank": "minion"}] * 2, warband=3), "raider-2", "slow")
+    assert first_strike(Table(battle))[:5] == ["mender", "mender-2", "mender-3", "raider", "raider-2"]
