@@ -16,10 +16,12 @@ from rules.files.faults import BadFile
 from rules.files.folders import home, open_library, write_all
 from rules.files.library import Library
 from rules.files.maps import find_map
+from rules.files.paths import YAML_SUFFIXES, printable
 from rules.files.saves import SUFFIX, Saved, Sitting, load_save
 from rules.files.spending import march
 from rules.files.staging import load_map, stage
 from rules.files.warbands import load_warband
+from tools.cli import Usage
 from tools.options import known, library_for, lineup_for, warband_path
 
 if TYPE_CHECKING:
@@ -115,6 +117,8 @@ def play(arguments: Namespace) -> int:
 
 
 def render(arguments: Namespace) -> int:
+    if arguments.out.suffix.lower() in (*YAML_SUFFIXES, SUFFIX):
+        raise Usage(f"a picture would be written over {printable(arguments.out)}; name a file that ends in .png")
     library = library_for(arguments)
     map_ = load_map(arguments.map, library)
     if arguments.weather:

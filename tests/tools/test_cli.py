@@ -78,6 +78,14 @@ def test_render_gives_the_size_asked_for_and_the_same_picture_each_time(tmp_path
     assert paths[0].read_bytes() == paths[1].read_bytes() != paths[2].read_bytes()
 
 
+def test_render_will_not_write_over_a_map(tmp_path, capsys):
+    (path := tmp_path / "mine.yaml").write_text("elevation: 0 0 0")
+    with pytest.raises(SystemExit, match="2"):
+        main(["render", str(path), "-o", str(path)])
+    assert "name a file that ends in .png" in capsys.readouterr().err
+    assert path.read_text() == "elevation: 0 0 0"
+
+
 def test_check_takes_a_save(capsys):
     assert main(["check", str(ROOT / "tests/samples/format-1.agung")]) == 0
     assert capsys.readouterr().out.endswith(": ok\n")
