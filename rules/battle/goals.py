@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
+from rules.battle.reach import squares_of
 from rules.board.squares import Square
 from rules.effects.definitions import Form
 from rules.effects.words import Word, listed, titled
@@ -54,23 +55,31 @@ class Goal(Form, eq=True, omit_defaults=True):
 
     def runners(self, battle: Battle) -> list[Fighter]:
         """Those who could meet a `reach`."""
+        if self.who not in ("any", ALL, "enemy"):
+            return _present(battle, (self.who,))
+        return list(filter(self._is_for, battle.standing("enemy" if self.who == "enemy" else "kadungganan")))
+
+    def _is_for(self, fighter: Fighter) -> bool:
         if self.who in ("any", ALL):
-            return [fighter for fighter in battle.standing("kadungganan") if fighter.role == "kadungganan"]
-        return battle.standing("enemy") if self.who == "enemy" else _present(battle, (self.who,))
+            return fighter.role == "kadungganan"
+        return fighter.team == "enemy" if self.who == "enemy" else fighter.id == self.who
 
     def standing(self, battle: Battle, zones: Zones, to_come: int, is_loss: bool = False) -> Standing:
         """`to_come` counts the reinforcements that have yet to arrive. A loss is not worded as something to do."""
         if ALL in self.defeat:
-            left = len(battle.standing("enemy")) + to_come
+            others = [each.id for each in _present(battle, self.named) if not each.defeated]
+            left = len({*others, *(each.id for each in battle.standing("enemy"))}) + to_come
             return Standing(f"Defeat every enemy: {left} left", not left)
         if targets := self.defeat or self.destroy:
-            down = [name for name in targets if name in battle.fighters and battle[name].defeated]
+            down = [name for name in targets if _is_down(battle, name)]
             names = _names(battle, targets)
             verb, fate = ("Defeat", "Defeated") if self.defeat else ("Destroy", "destroyed")
             text = f"{names} {'are' if len(targets) > 1 else 'is'} {fate}" if is_loss else f"{verb} {names}"
             return Standing(text + _share(len(down), targets), len(down) == len(targets))
         if self.protect:
             lost = any(fighter.defeated for fighter in _present(battle, self.protect))
+            if is_loss:
+                return Standing(f"{_names(battle, self.protect, 'or')} falls", lost)
             return Standing(f"Protect {_names(battle, self.protect)}", not lost, lost)
         if self.interact:
             unworked = tuple(name for name in self.interact if not battle.tally("battle", f"interacted {name}"))
@@ -84,8 +93,9 @@ class Goal(Form, eq=True, omit_defaults=True):
         return Standing(self.declared, bool(battle.tally("battle", f"declared {self.declared}")))
 
     def _race(self, battle: Battle, zone: set[Square]) -> Standing:
-        runners = self.runners(battle)
-        there = sum(not zone.isdisjoint(runner.squares) for runner in runners)
+        escaped = [each for each in battle.fighters.values() if each.escaped and self._is_for(each)]
+        runners = list(dict.fromkeys((*self.runners(battle), *escaped)))
+        there = sum(not zone.isdisjoint(squares_of(each) if each.escaped else each.squares) for each in runners)
         if self.who == ALL:
             return Standing(f"All reach {titled(self.reach)}: {there} of {len(runners)}", 0 < there == len(runners))
         who = {"any": "Reach", "enemy": "An enemy reaches"}.get(self.who) or f"{_names(battle, (self.who,))} reaches"
@@ -97,13 +107,25 @@ def strikes_ended(battle: Battle) -> int:
     return battle.rhythm.strike - battle.rhythm.open
 
 
+def live_on(battle: Battle, fighter: Fighter, host: Fighter) -> None:
+    """For any goal, the fighter is not Defeated until the host is."""
+    battle.count("battle", f"{fighter.id} lives on in {host.id}")
+
+
+def _is_down(battle: Battle, name: str) -> bool:
+    if name not in battle.fighters or not battle[name].defeated:
+        return False
+    hosts = (each for each in battle.fighters.values() if battle.tally("battle", f"{name} lives on in {each.id}"))
+    return all(host.defeated for host in hosts)
+
+
 def _present(battle: Battle, names: tuple[str, ...]) -> list[Fighter]:
     return [battle[name] for name in names if name in battle.fighters]
 
 
-def _names(battle: Battle, names: tuple[str, ...]) -> str:
+def _names(battle: Battle, names: tuple[str, ...], joined_by: str = "and") -> str:
     shown = [battle[name].name if name in battle.fighters else titled(name) for name in names]
-    return listed(list(dict.fromkeys(shown)))
+    return listed(list(dict.fromkeys(shown)), joined_by)
 
 
 def _share(done: int, names: tuple[str, ...]) -> str:

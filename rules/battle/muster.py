@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from itertools import count
 from typing import Annotated
 
 from msgspec import field
@@ -179,9 +180,16 @@ def _set_numbers(battle: Battle, fighter: Fighter, kind: Kind, owner: Fighter | 
     fighter.hp = fighter.max_hp = 1 if fighter.rank == "minion" else max(1, hp)
 
 
+def reserve(battle: Battle, name: str) -> None:
+    """Keep an id for one that the map names, who may come late."""
+    battle.count("battle", f"reserved {name}")
+
+
 def _fresh_id(battle: Battle, stem: str) -> str:
-    names = (f"{stem}-{number}" if number > 1 else stem for number in range(1, len(battle.fighters) + 2))
-    return next(name for name in names if name not in battle.fighters)
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(
+        name for name in names if name not in battle.fighters and not battle.tally("battle", f"reserved {name}")
+    )
 
 
 def enlist(battle: Battle, recruit: Recruit, team: Team, arc: int = 1, owner: Fighter | None = None) -> Fighter:

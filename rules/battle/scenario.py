@@ -64,7 +64,13 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return sum(not zone.isdisjoint(fighter.squares) for fighter in battle.standing(team))
 
     def to_come(self, battle: Battle) -> list[int]:
-        return [index for index in range(len(self.reinforcements)) if not battle.tally("battle", f"sent {index}")]
+        in_time = (
+            index for index, due in enumerate(self.reinforcements) if self._first_strike(due) <= self.last_strike
+        )
+        return [index for index in in_time if not battle.tally("battle", f"sent {index}")]
+
+    def _first_strike(self, due: Reinforcement) -> int:
+        return due.strike or FIRST_REINFORCEMENTS.get(self.kind, 2)
 
     def begin_strike(self, battle: Battle) -> Resolving[None]:
         if weather := self.weather_changes.get(battle.rhythm.strike):
@@ -73,7 +79,7 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
         for index in self.to_come(battle):
             due = self.reinforcements[index]
             full = len(battle.standing("enemy")) >= (self.cap or warband + CAP_OVER_WARBAND)
-            if not full and battle.rhythm.strike >= (due.strike or FIRST_REINFORCEMENTS.get(self.kind, 2)):
+            if not full and battle.rhythm.strike >= self._first_strike(due):
                 yield from self._send_in(battle, index, due)
 
     def _send_in(self, battle: Battle, index: int, due: Reinforcement) -> Resolving[None]:

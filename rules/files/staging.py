@@ -13,7 +13,8 @@ from rules.battle.battle import Battle
 from rules.battle.conditions import hold
 from rules.battle.fighter import Fighter, Held
 from rules.battle.harm import has_room
-from rules.battle.muster import MOST_FIGHTERS, Kadungganan, Recruit, arc_of, enlist, ready_made, welcome
+from rules.battle.muster import MOST_FIGHTERS, Kadungganan, Recruit, arc_of, enlist, ready_made, reserve, welcome
+from rules.battle.reach import apart
 from rules.battle.record import write_down
 from rules.battle.scenario import ESCORT, WARD, Scenario, place_by_seed, rim, tagged
 from rules.board.board import Board
@@ -31,11 +32,13 @@ from rules.files.pictures import with_contents
 USUAL_WARBAND: tuple[str, ...] = tuple(safe_load((SHIPPED / "usual-warband.yaml").read_bytes()))
 APART = 6
 """The least distance between opposing fighters as a battle begins."""
+_DEPLOYMENTS, _MOST_REDEPLOYED, _SEEDS_APART = 4, 20, 7919
+_Joining = Callable[[Square | None], set[Square]]
 _NEEDED_ZONE = {"capture": "capture", "escort": "escape", "last-stand": "last-stand"}
 
 
 class NoRoom(Exception):
-    """The map cannot hold everyone."""
+    """The map cannot take everyone."""
 
 
 class Lineup(NamedTuple):
@@ -133,7 +136,8 @@ def map_faults(map_: Map, library: Library) -> Iterator[tuple[Form, str, str]]:
 def bring(battle: Battle, part: Placed | Recruit, team: Team, arc: int) -> Fighter:
     """Enlist what a map lists, not yet in play."""
     if isinstance(part, Recruit):
-        return enlist(battle, part, team, arc)
+        is_plain_ally = team == "kadungganan" and not part.rank and battle.content.kind(part.type).rank == "standard"
+        return enlist(battle, replace(part, rank="companion") if is_plain_ally else part, team, arc)
     fighter = enlist(battle, Recruit(type=part.kind, id=part.id, name=part.name, size=part.size), "neutral", arc)
     fighter.team = "kadungganan" if WARD in fighter.tags else "neutral"
     fighter.hp = fighter.max_hp = part.durability or fighter.max_hp
@@ -176,6 +180,11 @@ def stage(
         battle.scenario = _without_missing(battle.scenario, map_)
     if len(sheets) + len(enemies) + len(map_.companions) > MOST_FIGHTERS:
         raise NoRoom(f"a battle holds at most {MOST_FIGHTERS} fighters")
+    listed: list[Placed | Recruit] = [*map_.objects, *map_.companions, *enemies, *battle.scenario.reinforcements]
+    for name in (part.id for part in listed if part.id):
+        if any(sheet.id == name for sheet in sheets):
+            raise NoRoom(f"a Kadungganan and something on the map both have the id '{name}'; change one of them")
+        reserve(battle, name)
     warband = [welcome(battle, sheet) for sheet in sheets]
     for fighter in warband:
         fighter.thunderbolts = 1
@@ -185,7 +194,7 @@ def stage(
     if map_.scenario == "escort" and not any(recruit.type == ESCORT for recruit in companions):
         companions.append(Recruit(type=ESCORT))
     waiting: list[tuple[Fighter, Square | None]] = [(fighter, None) for fighter in warband]
-    waiting += [(enlist(battle, recruit, "kadungganan", arc), recruit.at) for recruit in companions]
+    waiting += [(bring(battle, recruit, "kadungganan", arc), recruit.at) for recruit in companions]
     waiting += [(enlist(battle, recruit, "enemy", arc), recruit.at) for recruit in enemies]
     _deploy(battle, map_, waiting)
     return battle
@@ -213,7 +222,22 @@ def starting_zone(map_: Map, team: Team) -> list[Square]:
 
 
 def _deploy(battle: Battle, map_: Map, waiting: list[tuple[Fighter, Square | None]]) -> None:
-    joined_to = cache(partial(_joined_to, battle))
+    """A side with no zone can land in the middle of a small map and leave the other no room, so it is tried again."""
+    joined_to, seed = cache(partial(_joined_to, battle)), battle.seed
+    loose = [fighter for fighter, at in waiting if at is None and not starting_zone(map_, fighter.team)]
+    for attempt in range(_DEPLOYMENTS if len(loose) <= _MOST_REDEPLOYED else 1):
+        for fighter, _ in waiting if attempt else ():
+            battle.place(fighter, None)
+            fighter.left_from = None
+        battle.seed = seed + attempt * _SEEDS_APART
+        _place_all(battle, map_, waiting, joined_to)
+        foes = ((one, other) for one in loose[:_MOST_REDEPLOYED] for other, _ in waiting if one.opposes(other))
+        if all(apart(*pair) >= APART for pair in foes):
+            break
+    battle.seed = seed
+
+
+def _place_all(battle: Battle, map_: Map, waiting: list[tuple[Fighter, Square | None]], joined_to: _Joining) -> None:
     for fighter, at in sorted(waiting, key=lambda pair: (pair[1] is None, not starting_zone(map_, pair[0].team))):
         if at is not None and has_room(battle, fighter, at, climbs=True):
             battle.place(fighter, at)
@@ -229,9 +253,7 @@ def _joined_to(battle: Battle, anchor: Square | None) -> set[Square]:
     return Walk(battle.board, anchor, ANY_DISTANCE).costs.keys() & battle.board.ground.keys()
 
 
-def _overflow(
-    battle: Battle, map_: Map, fighter: Fighter, joined_to: Callable[[Square | None], set[Square]]
-) -> Iterator[list[Square]]:
+def _overflow(battle: Battle, map_: Map, fighter: Fighter, joined_to: _Joining) -> Iterator[list[Square]]:
     """Where to put one that has no zone: near its own side, well away from the other, and able to get there."""
     friends = [other.at for other in battle.in_play() if fighter.sides_with(other)] or starting_zone(map_, fighter.team)
     foes = [other.at for other in battle.in_play() if fighter.opposes(other)]

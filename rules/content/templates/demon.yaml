@@ -21,7 +21,7 @@ traits:
                     faith-gained: max(0, max(others.first.fth, others.last.fth) - self.fth)
               - borrow: {what: [violence, technique], who: others}
               - inflict: {status: merged, who: others}
-              - defeat: others
+              - defeat: {who: others, absorbs: yes}
 conditions:
   fester: {sort: counter, icon: melee, note: each stack shows a Tooth that Reckless Violence adds}
   violent-devil-god:

@@ -4,6 +4,7 @@ from typing import ClassVar, get_args
 
 from rules.battle.events import Gift, Granted, Noted
 from rules.battle.fighter import Fighter
+from rules.battle.goals import live_on
 from rules.battle.harm import deal_hits, defeat, heal, set_hp
 from rules.battle.triggers import fire
 from rules.effects.scope import ONE, Moment, Number, Resolving, Scope
@@ -147,11 +148,15 @@ class Defeat(Directed):
 
     for_good: bool = False
     """Whether nothing can bring it back. This also works on one who is already Defeated."""
+    absorbs: bool = False
+    """Whether each lives on in the one who does it, as far as a goal of Defeating it goes."""
 
     def run(self, scope: Scope) -> Resolving[None]:
         for fighter in fighters_in((yield from self.subjects(scope))):
             newly_gone = self.for_good and not (fighter.gone_for_good or fighter.escaped)
             fighter.gone_for_good |= newly_gone
+            if self.absorbs:
+                live_on(scope.battle, fighter, scope.me)
             yield from defeat(scope.battle, fighter, scope.me)
             if newly_gone:
                 scope.battle.emit(Noted(text=f"{fighter.name} is gone for good", who=fighter.id))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.battle.choices import Deed, resolve
+from rules.battle.choices import Confirm, Deed, resolve
 from rules.battle.events import Arrived, StrikeBegan, WeatherChanged
 from rules.battle.hand import Declare
 from rules.battle.harm import defeat
@@ -233,3 +233,36 @@ def test_a_sub_objective_neither_wins_nor_loses_the_battle():
     battle = with_goals({"survive": 2}, sub_objectives=[{"protect": "gong"}, {"defeat": "witch", "reward": "A mutya"}])
     assert ending(Table(without(battle, "gong", "witch"))) == ("victory", 2)
     assert [each.met for each in battle.scenario.standings(battle, battle.scenario.sub_objectives)] == [False, True]
+
+
+def test_protect_among_the_losses_loses_only_when_that_one_falls():
+    keys = {"companions": [{"type": "medium", "id": "healer", "at": "h1"}], "losses": [{"protect": "healer"}]}
+    assert ending(Table(without(staged(**keys), "raider"))) == ("victory", 1)
+    assert ending(Table(without(staged(**keys), "healer"))) == ("defeat", 1)
+
+
+def test_a_goal_to_defeat_all_and_an_object_wants_both():
+    keys = {"objects": [{"kind": "gong", "id": "gong", "at": "d4"}], "objectives": [{"defeat": ["all", "gong"]}]}
+    assert ending(Table(without(staged(**keys), "raider"))) == ("defeat", 8)
+    assert ending(Table(without(staged(**keys), "raider", "gong"))) == ("victory", 1)
+
+
+def test_a_reinforcement_due_after_the_last_strike_is_not_waited_for():
+    assert ending(Table(without(staged(reinforcements=[{"type": "witch", "strike": 9}]), "raider"))) == ("victory", 1)
+
+
+def test_a_demon_that_merges_is_not_defeated_for_a_goal_until_its_host_is():
+    demons = [{"type": "warrior-demon", "id": name, "played": True} for name in "abc"]
+    table = Table(staged(demons, objectives=[{"defeat": "a"}]))
+    idle_until(table, lambda: isinstance(table.choice, Confirm) and table.battle.rhythm.strike == 2)
+    table.answer(True)
+    assert (table.battle["a"].defeated, table.battle.result) == (True, None)
+    assert ending(Table(without(table.history[-1].battle.copy(), "c"))) == ("victory", 2)
+
+
+def test_one_who_has_escaped_from_a_zone_has_reached_it():
+    battle = staged(warband=2, zones={"gate": "a1"}, objectives=[{"reach": "gate"}])
+    battle.place(battle["mender"], None)
+    assert not battle.scenario.standings(battle)[0].met
+    battle["mender"].escaped = True
+    assert battle.scenario.standings(battle)[0].met

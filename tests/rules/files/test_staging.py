@@ -1,0 +1,42 @@
+"""From a map to a battle that is ready to begin."""
+
+from itertools import product
+
+import pytest
+
+from rules.battle.muster import Kadungganan
+from rules.battle.reach import apart
+from rules.files.library import shipped
+from rules.files.staging import APART, Lineup, NoRoom, read_map, stage
+from tests.rules.play import staged
+
+
+def flat(side, more=""):
+    rows = "\\n".join(["0 " * side] * side)
+    return read_map(f'{{elevation: "{rows}", {more}}}'.encode(), "flat", shipped())
+
+
+def test_a_fighter_among_the_companions_is_a_companion_unless_given_a_rank():
+    battle = staged(companions=["sentinel", {"type": "sentinel", "rank": "standard"}])
+    assert [(each.rank, each.max_hp) for each in (battle["sentinel"], battle["sentinel-2"])] == [
+        ("companion", 14),
+        ("standard", 7),
+    ]
+
+
+def test_an_id_that_the_map_gives_is_taken_by_nobody_else():
+    battle = staged([{"type": "raider", "id": "mender"}])
+    assert (battle["mender"].kind, battle["mender-2"].role) == ("raider", "kadungganan")
+
+
+def test_a_sheet_and_a_map_that_claim_one_id_are_refused():
+    lineup = Lineup([Kadungganan(name="Dagna", id="raja", discipline="kawal")])
+    with pytest.raises(NoRoom, match="both have the id 'raja'"):
+        stage(flat(8, "enemies: [{type: raider, id: raja}]"), lineup)
+
+
+@pytest.mark.parametrize("seed", [50, 105, 160])
+def test_sides_with_no_zones_start_well_apart_on_a_small_map(seed):
+    battle = stage(flat(10), seed=seed)
+    assert min(apart(*pair) for pair in product(*map(battle.standing, ("kadungganan", "enemy")))) >= APART
+    assert battle.seed == seed
