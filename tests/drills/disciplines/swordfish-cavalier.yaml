@@ -215,9 +215,9 @@ drills:
   - name: Deluge splashes all round a large target that it Defeats
     map: {elevation: "0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0"}
     fighters:
-      hero: {side: kadungganan, at: a1, discipline: swordfish-cavalier, conditions: {deluge: 3}, pos: 0, brv: 1}
-      foe: {side: enemy, at: d1, hp: 1, size: 2, pos: 0, brv: 1}
-      foe2: {side: enemy, at: f1, pos: 0, brv: 1}
+      hero: {side: kadungganan, at: a1, discipline: swordfish-cavalier, conditions: {deluge: 3}, pos: 0, res: 0, fth: 1}
+      foe: {side: enemy, at: d1, hp: 1, size: 2, pos: 0, res: 0, fth: 1}
+      foe2: {side: enemy, at: f1, pos: 0, res: 0, fth: 1}
     dice: {d10: [6]}
     steps:
       - {use: water-spear, by: hero, answers: [foe]}
