@@ -27,8 +27,11 @@ from game.ui.screen import Message, Screen
 from game.ui.ui import Button, Tip, Ui
 from rules.battle.muster import Kadungganan, arc_of, ready_made
 from rules.effects.words import counted, titled
+from rules.files.faults import BadFile
+from rules.files.nodes import read_bytes
+from rules.files.paths import printable
 from rules.files.spending import downtime
-from rules.files.warbands import MOST_BEYOND, MOST_HONOR, Warband, encode_warband
+from rules.files.warbands import MOST_BEYOND, MOST_HONOR, Warband, encode_warband, load_warband
 from rules.warband import growth, legality
 from rules.warband.legality import Problem
 
@@ -47,6 +50,8 @@ class Builder(Screen):
     def __init__(self, app: App, path: Path, warband: Warband) -> None:
         super().__init__(app)
         self.path, self.warband, self.saved = path, warband, warband
+        self._on_disk = self._read_file()
+        """The file as it was last read or written here."""
         self.gallery = Gallery()
         self.pages: list[Page] = [page(self) for page in _PAGES]
         self.page = self.pages[0]
@@ -83,13 +88,41 @@ class Builder(Screen):
             self.open_sheet(member)
             self._check()
 
+    def _read_file(self) -> bytes | None:
+        try:
+            return read_bytes(self.path)
+        except BadFile:
+            return None
+
+    @property
+    def _is_in_dispute(self) -> bool:
+        return self.saved != self.warband and self._read_file() not in (None, self._on_disk)
+
     def save(self) -> bool:
-        if self.saved != self.warband:
-            self._failed = not write_or_tell(
-                self.app, self.path, encode_warband(self.warband, self.app.library, self.path)
-            )
-            self.saved = self.saved if self._failed else self.warband
+        if not self._is_in_dispute:
+            self._write()
+        elif self.app.top is self:
+            text = f"Another program has changed {printable(self.path.name)} since it was opened here."
+            answers = {"Take its version": self._reload, "Overwrite it": self._write}
+            self.app.open(Message(self.app, "The file has changed", text, answers))
         return self.saved == self.warband
+
+    def _write(self) -> None:
+        if self.saved != self.warband:
+            data = encode_warband(self.warband, self.app.library, self.path)
+            self._failed = not write_or_tell(self.app, self.path, data)
+            if not self._failed:
+                self.saved, self._on_disk = self.warband, data
+
+    def _reload(self) -> None:
+        """As a change, so that undo brings back what was on screen."""
+        try:
+            self.change(load_warband(self.path, self.app.library))
+        except BadFile as bad:
+            self.app.open(Message(self.app, "That warband will not open", str(bad)))
+        else:
+            self.saved, self._on_disk = self.warband, self._read_file()
+            self.open_sheet(0)
 
     def update(self, dt: float) -> None:
         self.page.update()
@@ -99,7 +132,7 @@ class Builder(Screen):
 
     def may_quit(self) -> bool:
         """Where the file cannot be written, the first try to leave says so and the second asks."""
-        warned = self._failed
+        warned = self._failed and not self._is_in_dispute
         if self.save():
             return True
         if warned:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.screens.ending import Ending
 from rules.battle.choices import Act
@@ -190,3 +191,16 @@ def test_one_who_is_gone_stays_out_of_battle_until_brought_back(player):
     press(player, "Open in the builder", "Bring them back", "Honor +1", "Clear the record", "Done")
     warband = saved("last.yaml")
     assert (player.sees("Fight"), warband.living[0].honor, warband.record) == (True, 1, {})
+
+
+@pytest.mark.parametrize(("answer", "name"), [("Take its version", "By Hand"), ("Overwrite it", "On Screen")])
+def test_a_file_that_another_program_changed_is_not_overwritten_unasked(builder, sample, answer, name):
+    screen, by_hand = builder.screen, Path(sample).read_text(encoding="utf-8").replace("The Monsoon's Teeth", "By Hand")
+    Path(sample).write_text(by_hand, encoding="utf-8")
+    screen.change(replace(screen.warband, name="On Screen"))
+    screen.close()
+    builder.wait()
+    assert saved().name == "By Hand"
+    press(builder, answer)
+    assert builder.screen is screen
+    assert screen.warband.name == saved().name == name
