@@ -48,6 +48,8 @@ _HEAVY_FORECAST = 0.003
 
 
 class BattleScreen(FieldScreen):
+    on_leaving = "It is saved; Continue takes it up again."
+
     def __init__(self, app: App, table: Table, sitting: Sitting, library: Library) -> None:
         super().__init__(app)
         self.playback = Playback(

@@ -214,7 +214,7 @@ class Choosing(Screen):
                 )
                 self._picture(ui, path, Rect(rect.topleft, (width, height)).inflate(-ui.px(10), -ui.px(10)))
                 about = (
-                    f"{titled(map_.scenario)} · Arc {map_.arc or 1} · {titled(map_.weather)}"
+                    f"{titled(map_.scenario)} · {f'Arc {map_.arc}' if map_.arc else 'Any Arc'} · {titled(map_.weather)}"
                     if isinstance(map_, Map)
                     else "Has faults" * bool(map_)
                 )
@@ -239,7 +239,11 @@ class Choosing(Screen):
         if companions := self._recruits(companions=True):
             column.text(f"On the warband's side: {_roll_call(companions)}", 14, paint.FRIEND)
         if enemies and self.headcount:
-            show_score(column, violence_score(library, enemies, self.headcount), self.headcount)
+            show_score(
+                column,
+                violence_score(library, built or (*enemies, *map_.reinforcements), self.headcount),
+                self.headcount,
+            )
         tip = Tip("Other enemies", "They replace the map's own, its reinforcements, and any objective that names them.")
         restore = [Button("The map's own", self.recruits.clear)] * bool(self.recruits)
         column.buttons([Button("Build an encounter", self._build_encounter, tip), *restore])
@@ -280,7 +284,7 @@ class Choosing(Screen):
         column.heading(warband.name, 16)
         for sheet in warband.living:
             spent = " · Enlightenment spent" * sheet.enlightenment_spent
-            column.pair(sheet.name, f"{titled(sheet.discipline)} {sheet.legend}{spent}", 13)
+            column.pair(sheet.name or titled(sheet.discipline), f"{titled(sheet.discipline)} {sheet.legend}{spent}", 13)
         items = self.app.library.items("consumables")
         carried = _tallied([items[key].name for key in warband.consumables]) or "no consumables"
         nobody = "All of its Kadungganan are gone." if warband.kadungganan else "Nobody is in it yet."

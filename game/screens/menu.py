@@ -47,7 +47,7 @@ class Menu(Dialog):
             Button(
                 "Leave the battle",
                 self.battle.close,
-                Tip("Leave the battle", "It is saved; Continue takes it up again."),
+                Tip("Leave the battle", self.battle.on_leaving),
             ),
         )
         for button, rect in zip(buttons, column.cells(len(buttons), 190, 40), strict=True):

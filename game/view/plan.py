@@ -127,13 +127,13 @@ class Plan(View):
             pygame.draw.rect(surface, CREAM, self._rect(marks.cursor), max(1, cell // 16))
         for square, label in marks.labels.items() if cell >= 16 else ():
             _put(surface, plates.pill(label, self._text), self._rect(square).center)
+        if self.coordinates:
+            self._draw_coordinates(surface, board)
         for zone in scene.zones:
             if zone.label and zone.squares:
                 banner = plates.banner(zone.label, self._text, rgba(zone.colour))
                 x, y = self._rect(min(zone.squares)).topleft
                 _put(surface, banner, (x - banner.bounds.left, y - banner.bounds.bottom))
-        if self.coordinates:
-            self._draw_coordinates(surface, board)
 
     @property
     def _text(self) -> int:

@@ -45,6 +45,7 @@ def advise(map_: Map, library: Library, pause: Callable[[], None] = lambda: None
     if not notes:
         board = set_out(map_, library).board
         notes += [*_starts(map_, board, warband), *_out_of_reach(map_, board, library, pause)]
+    notes += _too_late(map_)
     if map_.picture and not map_.picture.contents:
         text = f"The picture {map_.picture.file} could not be read. Mend that with Ground picture, under File."
         notes.insert(0, Note(text, fatal=True))
@@ -67,6 +68,14 @@ def checklist(map_: Map, library: Library) -> dict[str, bool]:
         f"10 or more walls: {len(map_.walls)}": len(map_.walls) >= 10,
         "Weather other than clear": any(each != "clear" for each in (map_.weather, *map_.weather_changes.values())),
     }
+
+
+def _too_late(map_: Map) -> Iterator[Note]:
+    last = map_.stakes(1).last_strike
+    if (longest := max((goal.survive for goal in map_.objectives), default=0)) > last:
+        yield Note(f"Strike {longest} cannot be survived, since the battle ends with Strike {last}.")
+    if any((due.strike or 0) > last for due in map_.reinforcements):
+        yield Note(f"A reinforcement is due after the battle ends with Strike {last}.")
 
 
 def _starts(map_: Map, board: Board, warband: int) -> Iterator[Note]:

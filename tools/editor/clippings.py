@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.board.squares import Square, column_row, rectangle, side_between, square_at
-from rules.effects.words import counted
+from rules.board.squares import Square, column_row, name_of, rectangle, side_between, square_at
+from rules.effects.words import counted, listed
 from rules.files.library import Library
 from rules.files.maps import Map, Placed, size_of
 from rules.files.pictures import decoded
@@ -86,6 +86,13 @@ def dropped(old: Map, new: Map) -> list[str]:
         if gone := len(getattr(old, name)) - len(getattr(new, name)):
             lost.append(f"{gone} {name if gone > 1 else 'enemy' if name == 'enemies' else name[:-1]}")
     return lost
+
+
+def displaced(map_: Map, squares: Set[Square], library: Library) -> str:
+    """A warning of the fighters and objects that a clipping set down on those squares would replace."""
+    parts = (part for name in BODIES for part in getattr(map_, name) if part.at is not None)
+    gone = [name_of(part.at) for part in parts if squares >= set(edits.under(part, library))]
+    return f"This replaces what stood on {listed(gone) if len(gone) < 5 else f'{len(gone)} squares'}." if gone else ""
 
 
 def turned(map_: Map, library: Library) -> Map:

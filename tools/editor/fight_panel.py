@@ -6,13 +6,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.screens.picker import Picker
 from game.ui import paint
 from game.ui.column import Column
 from game.ui.ui import Button, Tip
-from rules.battle.scenario import LAST_STRIKE, ScenarioKind
+from rules.battle.scenario import ScenarioKind
 from rules.effects.words import titled
 from rules.files.staging import USUAL_WARBAND
 from tools.editor import edits, forms
@@ -86,7 +87,7 @@ def draw(column: Column, editor: Editor) -> None:
     if map_.scenario in _NEEDS:
         column.text(_NEEDS[map_.scenario], 12, paint.MUTED)
     column.stepper("Arc", map_.arc or 0, lambda arc: editor.set("arc", arc or None), 0, 3, "" if map_.arc else "any")
-    usual = LAST_STRIKE[map_.scenario]
+    usual = replace(map_, last_strike=None).stakes(1).last_strike
     last = map_.last_strike or usual
     column.stepper(
         "Last Strike", last, lambda strike: editor.set("last_strike", None if strike == usual else strike), 1
@@ -139,7 +140,9 @@ def _draw_warband(column: Column, editor: Editor) -> None:
 
     def choose(index: int | None) -> None:
         def then(key: str) -> None:
-            editor.document.change(edits.with_item(map_, "warband", index, key))
+            editor.document.change(
+                edits.with_item(replace(map_, warband=map_.warband or USUAL_WARBAND), "warband", index, key)
+            )
 
         _pick(editor, "Discipline", {key: titled(key) for key in library.names("disciplines")}, then)()
 

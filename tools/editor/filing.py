@@ -134,7 +134,13 @@ class Filing:
             return None
 
     def open_file(self, path: Path) -> None:
-        self._replace(self._read(partial(Document.open, path)))
+        """It is read only once the map in hand is safe, since that may be saved to the same file."""
+
+        def take_on() -> None:
+            if document := self._read(partial(Document.open, path)):
+                self._take_on(document)
+
+        self.once_safe(take_on)
 
     def new(self) -> None:
         self.app.open(Starting(self))

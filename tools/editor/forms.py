@@ -117,9 +117,11 @@ class BodyForm(_Form):
         item = tidy(replace(self.item, id=as_word(self.item.id)))
         if self._problem():
             return None
+        was = "" if self.index is None else getattr(self.map, self.name)[self.index].id
+        map_ = edits.id_renamed(self.map, was, item.id) if was and item.id else self.map
         if self.roster == self.name:
-            return edits.with_item(self.map, self.name, self.index, item)
-        return edits.with_item(edits.with_item(self.map, self.name, self.index, None), self.roster, None, item)
+            return edits.with_item(map_, self.name, self.index, item)
+        return edits.with_item(edits.with_item(map_, self.name, self.index, None), self.roster, None, item)
 
     def _enrol(self, roster: str) -> None:
         self.roster, self.item = roster, enrolled(self.item, roster)
@@ -142,7 +144,8 @@ class BodyForm(_Form):
         column.label("Size")
         sizes = {size: f"{size:g}".replace("0.5", "1/2") if size else "Usual" for size in (None, *SIZES)}
         column.options(sizes, item.size, partial(self.set, "size"))
-        column.options({False: "East to west", True: "North to south"}, item.turned, partial(self.set, "turned"))
+        if len(set(edits.span_of(item, self.app.library))) > 1:
+            column.options({False: "East to west", True: "North to south"}, item.turned, partial(self.set, "turned"))
 
     def _fighter(self, column: Column) -> None:
         item, app = self.item, self.app

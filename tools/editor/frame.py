@@ -121,7 +121,7 @@ def draw_over(ui: Ui, editor: Editor, area: Rect, made: Outcome, board: Board) -
         _draw_legend(ui, titled(editor.lab.heat or editor.overlay), legend, room)
     else:
         ui.text(hint, 13, paint.MUTED, width=room.w, midleft=room.midleft)
-    if said := editor.saying or made.refusal:
+    if said := editor.saying or made.remark:
         rect = Rect(0, 0, min(area.w, ui.measure(said, 14, True) + ui.px(30)), ui.px(30))
         rect.midbottom = (area.centerx, area.bottom - ui.px(10))
         ui.plate(rect, paint.INK, paint.GOLD, 15)

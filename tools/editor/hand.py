@@ -150,8 +150,8 @@ class Hand:
         if kit.tool == "select":
             kit.selection, kit.pasting = frozenset(made.squares), False
         editor.document.change(made.map)
-        if made.refusal:
-            editor.say(made.refusal)
+        if made.remark:
+            editor.say(made.remark)
         clicked = len(gesture.path) == 1 and not gesture.erasing and kit.tool in ("objects", "fighters")
         if clicked and (held := strokes.grasped(kit, gesture, self.library)):
             forms.open_form(editor, *held)
@@ -213,6 +213,8 @@ class Hand:
         elif len(kit.selection) == len(self.editor.board.ground):
             document.change(how(map_))
             self.select_all()
+            if map_.picture:
+                self.editor.say("The ground picture stays as it lay. Lay one that is turned to match.")
         elif kit.selection:
             old = clippings.clipping(map_, kit.selection, self.library)
             new, (left, top) = how(old), column_row(min(kit.selection))
@@ -222,7 +224,9 @@ class Hand:
                 return
             shift = int((depth - width) / 2) if size_of(old) != (width, depth) else 0
             corner = strokes.kept_on(map_, new, (left + shift, top - shift))
-            document.change(
-                clippings.pasted(clippings.cleared(map_, kit.selection, self.library), new, corner, self.library)
-            )
-            kit.selection = frozenset(clippings.covered(map_, new, corner))
+            made = strokes.set_down(clippings.cleared(map_, kit.selection, self.library), new, corner, self.library)
+            if made.remark:
+                self.editor.say("Turned, it would cover a fighter or an object. Move that first.")
+                return
+            document.change(made.map)
+            kit.selection = frozenset(made.squares)

@@ -112,9 +112,7 @@ def _draw_results(column: Column, tally: Tally) -> None:
     ui, results = column.ui, tally.results
     battles = results.total()
     low, high = margin(results["victory"], battles)
-    column.text(
-        f"{results['victory'] / battles:.0%} victories \N{PLUS-MINUS SIGN} {50 * (high - low):.0f}", 21, bold=True
-    )
+    column.text(f"{results['victory'] / battles:.0%} victories", 21, bold=True)
     column.text(f"{low:.0%} to {high:.0%}, with 95% confidence", 12, paint.MUTED)
     column.text(f"Of {battles}: {results['victory']} won, {results['defeat']} lost, {results['stalemate']} even", 13)
     column.label(f"Length: {tally.summary()['mean_strikes']:.1f} Strikes on average")

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class _Rehearsal(BattleScreen):
+    on_leaving = "Back to the editor. A playtest is not kept."
+
     def closed(self) -> None:
         """Its autosaves go, or Continue would offer it in place of the table's real battle."""
         super().closed()

@@ -193,7 +193,7 @@ class Editor(FieldScreen):
         if made.map is self.solid.map is not self.previewed.map:
             self.previewed = copy(self.solid)
         scene = self.previewed.scene(made.map)
-        marks = self._marks(made, scene.board)
+        marks = self._marks(made, self.board)
         if self.kit.tool == "zones" and not self.hand.gesture:
             # As part of the zone, the preview would drag the zone's banner about with it.
             scene = replace(scene, zones=self.solid_scene().zones)
@@ -226,14 +226,14 @@ class Editor(FieldScreen):
         ):
             marks.labels = {at: cost for at, cost in marks.labels.items() if int(cost) <= USUAL_SPEED}
         marks.cursor = square if square is not None and square in board else None
-        colour = paint.FOE if made.refusal else paint.CREAM
+        colour = paint.FOE if made.remark else paint.CREAM
         marks.sides = dict.fromkeys(made.sides, paint.GOLD)
         squares = made.squares
         if kit.tool == "select":
             squares = squares if self.hand.gesture or kit.pasting else kit.selection
             colour = paint.GOLD
-        if len(squares) <= _MOST_TINTED and (kit.tool == "select" or made.refusal):
-            marks.tints |= dict.fromkeys(squares, colour + ("" if made.refusal else "70"))
+        if len(squares) <= _MOST_TINTED and (kit.tool == "select" or made.remark):
+            marks.tints |= dict.fromkeys(squares, colour + ("" if made.remark else "70"))
         if self.hand.gesture and kit.tool in PAINTING and kit.shape == "brush" and square is not None:
             squares = {each for each in shapes.brushed([square], kit.size) if each in board}
         if kit.tool == "select" or 1 < len(squares) <= _MOST_OUTLINED:

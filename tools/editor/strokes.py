@@ -54,7 +54,8 @@ class Outcome(NamedTuple):
     map: Map
     squares: Set[Square] = frozenset()
     sides: Set[Side] = frozenset()
-    refusal: str = ""
+    remark: str = ""
+    """Why nothing comes of it, or what it costs."""
 
 
 def outcome(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
@@ -219,7 +220,7 @@ def _peopled(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
         part = replace(part, at=part.at + last - first)
         refusal = _no_room(edits.with_item(map_, *held, None), gesture.board, part, library) if last != first else ""
         squares = {square for square in edits.under(part, library) if square in gesture.board}
-        return Outcome(map_ if refusal else edits.with_item(map_, *held, part), squares, refusal=refusal)
+        return Outcome(map_ if refusal else edits.with_item(map_, *held, part), squares, remark=refusal)
     name = "objects" if kit.tool == "objects" else kit.roster
     fresh: Part = Placed(kind=kit.kind, at=last) if name == "objects" else replace(enrolled(kit.recruit, name), at=last)
     if isinstance(fresh, Placed) and len(set(edits.span_of(fresh, library))) > 1:
@@ -227,7 +228,7 @@ def _peopled(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
     feet = edits.under(fresh, library)
     squares = {square for square in feet if square in gesture.board}
     if refusal := _no_room(map_, gesture.board, fresh, library):
-        return Outcome(map_, squares, refusal=refusal)
+        return Outcome(map_, squares, remark=refusal)
     for mirror in mirrors[::-1]:
         image = replace(fresh, at=min(map(mirror, feet)))
         if not _no_room(map_, gesture.board, image, library):
@@ -261,7 +262,13 @@ def _selected(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
         map_ = clippings.cleared(map_, kit.selection, library)
     else:
         return Outcome(map_, kit.selection if first in kit.selection else set(rectangle(first, last)))
-    return Outcome(clippings.pasted(map_, clip, corner, library), clippings.covered(map_, clip, corner))
+    return set_down(map_, clip, corner, library)
+
+
+def set_down(map_: Map, clip: Map, corner: tuple[int, int], library: Library) -> Outcome:
+    squares = clippings.covered(map_, clip, corner)
+    warning = clippings.displaced(map_, squares, library)
+    return Outcome(clippings.pasted(map_, clip, corner, library), squares, remark=warning)
 
 
 def kept_on(map_: Map, clip: Map, corner: tuple[int, int]) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from pygame import Rect
 
+from game.battle.sheets import card_of_condition
 from game.screens.encounter import RecruitDialog, TypePicker, describe
 from game.ui import paint
 from game.ui.column import Column
@@ -142,7 +143,8 @@ def _ground(column: Column, editor: Editor) -> None:
 
 def _described(library: Library, key: str) -> tuple[str, str, str, str]:
     condition = library.condition(key)
-    return key, condition.name, condition.note[:1].upper() + condition.note[1:], condition.icon or short(key)
+    about = condition.note[:1].upper() + condition.note[1:] or card_of_condition(library, key).body
+    return key, condition.name, about, condition.icon or short(key)
 
 
 def _terrain(column: Column, editor: Editor) -> None:

@@ -150,4 +150,4 @@ def indefinite(noun: str) -> str:
 
 
 def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", '."', '?"')) else ".")
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", '."', '?"')) else ".")

@@ -77,3 +77,9 @@ def test_a_pdf_has_an_inch_a_square_over_as_many_pages_as_it_takes():
     streams = re.findall(rb"stream\n(x.*?)\nendstream", pdf, re.DOTALL)
     drawn = re.findall(rb"q (\d+)(?:\.00)? 0 0 (\d+)(?:\.00)? ", b"".join(map(zlib.decompress, streams)))
     assert [(int(width) / 72, int(height) / 72) for width, height in drawn] == [(7, 10), (5, 10), (7, 2), (5, 2)]
+
+
+def test_what_is_due_after_the_last_strike_is_named():
+    late = "objectives: [survive: 10], reinforcements: [{type: witch, strike: 10}]"
+    map_ = read(f"{{elevation: 0 0 0, last-strike: 9, {late}}}")
+    assert sum("ends with Strike 9" in note.text for note in advise(map_, LIBRARY).notes) == 2

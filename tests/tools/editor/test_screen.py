@@ -13,10 +13,11 @@ from rules.files.folders import home
 from rules.files.library import shipped
 from rules.files.maps import Map, find_map, size_of
 from rules.files.pictures import Picture
-from rules.files.staging import load_map
+from rules.files.staging import load_map, read_map
 from tools.editor.document import Document
 from tools.editor.drafts import drafts
 from tools.editor.edits import level_at
+from tools.editor.forms import open_form
 from tools.editor.frame import clear_of
 from tools.editor.generator import generate
 from tools.editor.land import blank as level_ground
@@ -343,3 +344,38 @@ def test_import_begins_in_the_folder_that_export_wrote_to(maker, tmp_path):
     for label in ("File", "Import from Tiled or a VTT", "inn.tmx"):
         maker.press(label)
     assert (maker.editor.document.path, maker.map.elevation) == (None, ((0, 1),))
+
+
+def test_reopening_the_map_in_hand_and_saving_first_shows_what_was_saved(maker, tmp_path):
+    (path := tmp_path / "mine.yaml").write_text("elevation: 0 0 0\n")
+    maker.edit(Document.open(path, shipped()))
+    maker.fill_in("Map name", "Mine")
+    maker.editor.filing.open_file(path)
+    maker.wait()
+    maker.press("Save")
+    maker.settle()
+    assert maker.map.name == "Mine"
+    assert not maker.editor.document.changed_on_disk()
+
+
+def test_a_selection_is_not_turned_onto_a_fighter_and_says_so_when_dragged_onto_one(blank):
+    blank.tap("T")
+    blank.press("Fighters")
+    blank.stroke("c4")
+    blank.press("Select")
+    blank.stroke("b3", "d3")
+    blank.tap("R")
+    assert names(enemy.at for enemy in blank.map.enemies) == ["c4"]
+    assert "would cover a fighter" in blank.editor.saying
+    blank.stroke("c3", "c4")
+    assert blank.editor.saying == "This replaces what stood on c4."
+
+
+def test_goals_follow_an_id_that_is_changed(maker):
+    text = b"{elevation: 0 0 0, objects: [{kind: gong, id: old, at: b1}], objectives: [{destroy: old}]}"
+    maker.edit(Document(read_map(text, "gong", shipped())))
+    open_form(maker.editor, "objects", 0)
+    maker.wait()
+    maker.fill_in("Id", "new")
+    maker.press("Done")
+    assert maker.map.objectives[0].destroy == ("new",)
