@@ -39,6 +39,7 @@ class Panels:
         self.side.draw(ui, side, intent, seen)
         choice = intent.choice if intent else None
         up_next = choice.options if isinstance(choice, Pick) and choice.kind == "next" else ()
+        up_next = (*up_next, *self.screen.playback.shown.rhythm.queue)
         with self.screen.app.mishaps.guard():
             self.top_bar.draw(ui, self.screen.playback.shown, self._buttons(), self.screen.pick_fighter, up_next)
         self._draw_foot(ui, *foot_of(ui, field), intent)

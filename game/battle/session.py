@@ -36,7 +36,7 @@ class Session:
         self.gone_back = False
         """Whether an error in a rule has just sent the battle back, so that its Events never happened."""
         self.stalled = False
-        """Whether the autopilot is waiting for the table, after an error."""
+        """Whether the autopilot is waiting for the table: after an error, or before a change that could be redone."""
         self._released: object = None
         self._kept: tuple[Any, int] | None = None
         """An answer given ahead of its Choice, and how many Events there were then."""
@@ -126,7 +126,7 @@ class Session:
         """Raises Refused if the answer is not allowed."""
         if fault := self.table.choice.fault(value) if self.table.choice else "the battle is over":
             raise Refused(fault)
-        self.cutting_in = self.cutting_in and value is not None
+        self.cutting_in, self.stalled = self.cutting_in and value is not None, False
         self._change(lambda: self.table.answer(value))
         self._give_what_was_kept()
 
@@ -155,10 +155,20 @@ class Session:
 
     def undo(self) -> None:
         self._kept = None
-        self._change(self.table.undo)
+        self._travel(self.table.undo)
 
     def redo(self) -> None:
-        self._change(self.table.redo)
+        self._travel(self.table.redo)
+
+    def _travel(self, way: Callable[[], None]) -> None:
+        """An enemy that played on from just before one of the Umalagad's changes would leave nothing to redo."""
+
+        def go() -> None:
+            way()
+            choice, undone = self.table.choice, self.table.undone
+            self.stalled = bool(choice and undone and undone[-1].edit and self.is_automatic(choice))
+
+        self._change(go)
 
     def back_out(self) -> None:
         self._kept = None

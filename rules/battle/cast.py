@@ -1,6 +1,7 @@
 """The Violence Cast, from the declared attack to the last Hit."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from rules.battle.attack import Attack, Cast, carries, reckon
 from rules.battle.battle import Battle
@@ -82,7 +83,7 @@ def _cast(scope: Scope, cast: Cast) -> Resolving[None]:
     battle, attack, target = scope.battle, cast.attack, cast.target
     attack.casts.append(cast)
     reckon(scope, cast)
-    yield from roll_teeth(cast)
+    yield from roll_teeth(scope, cast)
     yield from roll_guard(cast)
     if target and hooks_for(battle, "rolled", target):
         yield from fire(battle, _moment("rolled", cast))
@@ -115,11 +116,22 @@ def _cast(scope: Scope, cast: Cast) -> Resolving[None]:
             cast.damage = yield from suffer(battle, blow, blockable, attack.name)
 
 
-def roll_teeth(cast: Cast) -> Resolving[None]:
-    pool, attacker = cast.pool, cast.attack.attacker
-    rolls = []
-    for _ in range(1 + pool.rolls_twice):
-        faces = yield Roll(by=attacker, prompt="Attack Teeth", sides=ATTACK_DIE, count=pool.teeth, cast=cast)
+def _recount_teeth(scope: Scope, roll: Roll) -> None:
+    assert roll.cast
+    roll.count = reckon(scope, roll.cast).pool.teeth
+
+
+def _recount_tokens(owner: Fighter, misses: int, pick: Pick) -> None:
+    pick.options = range(min(owner.thunderbolts, misses) + 1)
+
+
+def roll_teeth(scope: Scope, cast: Cast) -> Resolving[None]:
+    attacker, rolls = cast.attack.attacker, []
+    for _ in range(1 + cast.pool.rolls_twice):
+        roll = Roll(by=attacker, prompt="Attack Teeth", sides=ATTACK_DIE, count=cast.pool.teeth, cast=cast)
+        roll.refresh = partial(_recount_teeth, scope)
+        faces = yield roll
+        pool = cast.pool
         kept = [face for face in faces if face > pool.reroll_up_to]
         if again := len(faces) - len(kept):
             kept += yield Roll(by=attacker, prompt="Attack Teeth again", sides=ATTACK_DIE, count=again, cast=cast)
@@ -143,7 +155,9 @@ def _spend_tokens(scope: Scope, cast: Cast, owner: Fighter, misses: int, into: s
         return 0
     about = Scope(scope.battle, owner, attack=cast.attack, cast=cast)
     prompt = f"Spend Thunderbolt Tokens to turn misses into {into}"
-    spent: int = yield Pick(by=owner, prompt=prompt, kind="tokens", options=range(most + 1), scope=about)
+    pick = Pick(by=owner, prompt=prompt, kind="tokens", options=range(most + 1), scope=about)
+    pick.refresh = partial(_recount_tokens, owner, misses)
+    spent: int = yield pick
     if spent:
         owner.thunderbolts -= spent
         scope.battle.emit(Granted(who=owner.id, what="Thunderbolt Token", amount=-spent))

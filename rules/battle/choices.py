@@ -41,6 +41,8 @@ class Choice:
     scope: Scope | None = None
     verb: Verb | None = None
     """With `scope`, what the answer is for."""
+    refresh: Callable[[Any], None] | None = None
+    """Is given the Choice, and brings it up to date after one of the Umalagad's changes."""
 
     def fault(self, answer: Any) -> str | None:
         """Why the answer is not allowed, or None if it is."""

@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from rules.battle.abilities import beats
 from rules.battle.battle import Battle
+from rules.battle.choices import Choice, Roll
 from rules.battle.conditions import hold
 from rules.battle.events import Arrived, Noted
 from rules.battle.fighter import Fighter, Held
@@ -29,6 +30,13 @@ class Edit(Frozen, tag=True):
 
     def fault(self, battle: Battle) -> str | None:
         return None
+
+    def cuts_short(self, choice: Choice) -> bool:
+        """A Cast that only waits for its dice is none the worse for a change to someone else."""
+        if not (self.interrupts and isinstance(choice, Roll) and choice.cast):
+            return self.interrupts
+        attack = choice.cast.attack
+        return any(each and each.id == getattr(self, "who", "") for each in (attack.attacker, choice.cast.target))
 
     def apply(self, battle: Battle) -> str:
         """Make the change, and return its words for the log."""
@@ -190,7 +198,9 @@ class SendNext(Edit):
 
     def apply(self, battle: Battle) -> str:
         fighter = battle[self.who]
+        waiting, battle.rhythm.queue = battle.rhythm.queue, ()
         line_up(battle, fighter)
+        battle.rhythm.queue += waiting
         battle.rhythm.team = "enemy" if fighter.team == "kadungganan" else "kadungganan"
         return f"sends {fighter.name} next"
 

@@ -150,14 +150,7 @@ class Table:
             return False
         if answer.edit:
             self.history[-1].answers.append(answer)
-            hand.make(self.battle, answer.edit)
-            keeps_its_step = isinstance(choice, Act) and choice.kind == "gambit" and not answer.edit.restarts
-            between = self.is_between_actions
-            if self.battle.result or (not keeps_its_step if between else answer.edit.interrupts):
-                self._abandon()
-                if self.battle.scenario and not self.battle.result:
-                    self.battle.scenario.judge(self.battle)
-                self._send(None)
+            self._make(answer.edit, choice)
             return True
         if not _is_kind_for(choice, answer.value) or choice.fault(value := _meant(choice, answer.value)):
             return False
@@ -167,6 +160,23 @@ class Table:
             self.battle.emit(Noted(text=f"{choice.by.name} {answer.why}", who=choice.by.id, cause="why"))
         self._send(value)
         return True
+
+    def _make(self, edit: AnyEdit, choice: Choice) -> None:
+        battle = self.battle
+        hand.make(battle, edit)
+        if self.is_between_actions:
+            starts_afresh = edit.restarts or not (isinstance(choice, Act) and choice.kind == "gambit")
+        else:
+            starts_afresh = edit.cuts_short(choice) or (edit.restarts and not battle.resolving)
+        if battle.result or starts_afresh:
+            if battle.resolving and not battle.result:
+                battle.emit(Noted(text=f"{battle.resolving[0][2]} is cut short", cause="hand"))
+            self._abandon()
+            if battle.scenario and not battle.result:
+                battle.scenario.judge(battle)
+            self._send(None)
+        elif choice.refresh:
+            choice.refresh(choice)
 
     @property
     def is_between_actions(self) -> bool:

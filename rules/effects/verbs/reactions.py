@@ -129,7 +129,7 @@ class Dice(Verb):
                 scope.battle, roller, ATTACK_DIE if attacking else DEFENSE_DIE, count, scope.battle.cause
             )
         elif self.reroll:
-            yield from roll_teeth(cast) if attacking else roll_guard(cast)
+            yield from roll_teeth(scope, cast) if attacking else roll_guard(cast)
         cast.turned_hits += min(cast.misses, self.hits.of(scope)) if self.hits else 0
         cast.turned_defends += min(cast.failed_guards, self.defends.of(scope)) if self.defends else 0
 

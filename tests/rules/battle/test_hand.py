@@ -4,9 +4,10 @@ from random import Random
 import pytest
 
 from rules.battle import hand
-from rules.battle.choices import Deed, Refused
+from rules.battle.choices import Deed, Refused, Roll
 from rules.battle.muster import Recruit
 from rules.battle.table import Table
+from rules.board.squares import parse_square
 from rules.files.staging import load_map, stage
 from rules.gambits.autopilot import Autopilot
 from tests.rules.play import put, staged, to_turn
@@ -52,3 +53,52 @@ def test_a_battle_ends_whatever_is_changed_at_whatever_moment(seed):
     squares = [square for each in table.battle.in_play() if each.takes_turns for square in each.squares]
     assert table.battle.result
     assert len(squares) == len(set(squares))
+
+
+def awaiting_teeth():
+    """The Mender's Palm on a Sentinel, with real dice."""
+    battle = put(staged(["sentinel", "raider"]), sentinel="b1")
+    table = to_turn(Table(battle), "mender")
+    table.rolls_by_hand = lambda _: True
+    table.answer(Deed("mender", "mender/palm"))
+    table.answer("sentinel")
+    return table
+
+
+def test_a_tooth_given_while_the_dice_are_awaited_is_rolled():
+    table = awaiting_teeth()
+    teeth = table.choice.count
+    table.overrule(hand.SetCondition(who="mender", key="extra-tooth", stacks=1))
+    assert table.choice.count == teeth + 1
+
+
+@pytest.mark.parametrize("tokens", [0, 2])
+def test_the_tokens_on_offer_follow_a_change_to_their_count(tokens):
+    table = awaiting_teeth()
+    while isinstance(table.choice, Roll):
+        table.answer([1] * table.choice.count)
+    table.overrule(hand.SetNumber(who="mender", what="thunderbolts", value=tokens))
+    assert list(table.choice.options) == list(range(tokens + 1))
+
+
+def test_a_cast_outlasts_the_moving_of_a_bystander_but_not_of_its_target():
+    table = awaiting_teeth()
+    table.overrule(hand.Place(who="raider", at=parse_square("h5")))
+    assert isinstance(table.choice, Roll)
+    table.overrule(hand.Place(who="sentinel", at=parse_square("h6")))
+    assert (table.choice.kind, table.events[-1].text) == ("turn", "Palm is cut short")
+
+
+def test_a_row_chosen_while_the_gambit_die_is_awaited_settles_it():
+    table = Table(staged(), rolls_by_hand=lambda _: True)
+    assert table.choice.prompt == "Gambit Die"
+    table.overrule(hand.ChooseRow(face=7))
+    assert (table.choice.kind, table.battle.turn.face) == ("pause", 7)
+
+
+def test_the_last_one_sent_next_goes_first():
+    table = to_turn(Table(staged(["raider", "witch", "medium"])), "mender")
+    for name in ("medium", "raider"):
+        table.overrule(hand.SendNext(who=name))
+    table.answer(None)
+    assert table.battle.active.id == "raider"
