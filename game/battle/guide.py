@@ -46,12 +46,17 @@ class GuidedBattle(BattleScreen):
         self._answers = 0
 
     def _find_lesson(self) -> None:
-        if self.lesson and not self.lesson.waits and not (self.lesson.is_due(self) and self._answers == self._given()):
-            self.lesson = None
+        if (lesson := self.lesson) and not lesson.waits:
+            has_passed = self.ready_intent is not None and not lesson.is_due(self)
+            if has_passed or self._answers != self._given():
+                self._put_away()
         if not self.lesson and (due := next((lesson for lesson in self.unread if lesson.is_due(self)), None)):
             self.lesson, self._answers = due, self._given()
             self.unread.remove(due)
-            self._read.append(due.title)
+
+    def _put_away(self) -> None:
+        self._read += [self.lesson.title] if self.lesson else []
+        self.lesson = None
 
     def update(self, dt: float) -> None:
         self._find_lesson()
@@ -64,7 +69,7 @@ class GuidedBattle(BattleScreen):
     def command(self, name: str) -> None:
         is_at_rest = not self.tool and (not self.intent or self.intent.is_at_rest)
         if self.lesson and ((self.lesson.waits and name in ("choose", "go-on")) or (name == "back" and is_at_rest)):
-            self.lesson = None
+            self._put_away()
         else:
             super().command(name)
 
@@ -90,6 +95,6 @@ class GuidedBattle(BattleScreen):
             ) as column:
                 title, corner = sides = column.split(2.4, 1, gap=4)
                 title.heading(lesson.title, 16)
-                corner.button(Button("Got it", lambda: setattr(self, "lesson", None), lit=True), 26)
+                corner.button(Button("Got it", self._put_away, lit=True), 26)
                 column.join(sides)
                 column.text(lesson.text, 14, paint.CREAM)

@@ -105,7 +105,7 @@ LESSONS = (
     Lesson(
         "A free move",
         "Some actions let you move as well, for no Beat. Click a lit square, or Do not move. The action's card is on "
-        "the right: point at a gold word in it for what it means.",
+        "the right: point at an underlined word in it for what it means.",
         _tracing(Walk),
     ),
     Lesson(

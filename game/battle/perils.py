@@ -118,21 +118,22 @@ class _Rehearsal:
 
     @property
     def harm(self) -> str:
-        battle, causes, damage = self.battle, list[str](), Counter[str]()
+        battle, causes, damage, named = self.battle, list[str](), Counter[str](), {self.mover.id}
         for event in self.events:
             if isinstance(event, events.Collided):
                 struck = name_struck([battle[each].name for each in event.struck], event.obstacle)
                 causes.append(f"collides with {struck}")
+                named.update(event.struck)
             elif isinstance(event, events.Left) and event.how == "chasm":
                 causes.append("into the chasm")
             elif isinstance(event, events.Hurt) and event.damage:
-                causes += [event.cause] * (event.cause not in ("", "a collision"))
+                causes += [event.cause] * (event.cause not in ("", "a collision") and not self.held_firm)
                 damage[event.who] += event.damage
-        if self.mover.id in damage and len(set(damage.values())) == 1:
+        if self.mover.id in damage and named >= damage.keys() and len(set(damage.values())) == 1:
             amounts = f"{damage[self.mover.id]} damage{' each' * (len(damage) > 1)}"
         else:
             amounts = listed([f"{amount} to {battle[name].name}" for name, amount in damage.items()])
-        certain = listed(list(dict.fromkeys(causes))) + f" ({amounts})" * bool(amounts)
+        certain = listed(list(dict.fromkeys(causes))) + f" ({amounts})" * bool(amounts) if causes else amounts
         return ", then ".join(filter(None, (certain, left_to_chance(self.roll) if self.roll else "")))
 
 
@@ -156,6 +157,8 @@ def foresee_shove(
             square = foremost(battle, start, way.path[-1] - start, mover.span)
             length = f"{way.least}{' or more' * (way.least < most)}" if way.shove is shoves[0] else least
             toward = f" toward {name_of(square)}" if square in battle.board else ""
-            lines.append(Line(f"{force} {length}{toward}: {harm}", "harm"))
+            # A boulder takes no notice of how far it is pushed.
+            making = f"Any {shove.force}" if rehearsal.held_firm else f"{force} {length}"
+            lines.append(Line(f"{making}{toward}: {harm}", "harm"))
             sketch = sketch or rehearsal.sketch
     return lines, sketch or Sketch()

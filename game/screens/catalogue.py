@@ -14,6 +14,7 @@ from game.ui.ui import Button, Tip, Ui
 from rules.effects.entries import Content, Kind
 from rules.effects.words import STYLES, titled
 
+SEARCH = "Search by name, Origin, Style or rank"
 _READING_TIME = 0.008
 _ROOM_TO_PIN = 560
 _RANKS = ("standard", "minion", "brave", "chief")
@@ -65,7 +66,7 @@ class Catalogue:
         return sorted(kinds, key=lambda kind: search not in kind.name.casefold())
 
     def draw_filters(self, column: Column) -> None:
-        column.entry("Search by name, Origin, Style or rank", self.search, partial(setattr, self, "search"))
+        column.entry(SEARCH, self.search, partial(setattr, self, "search"))
         styles: dict[str, str] = {each: titled(each) for each in STYLES}
         ranks = {each: titled(each) for each in _RANKS}
         for groups in ({"origin": self.origins}, {"style": styles, "rank": ranks}):

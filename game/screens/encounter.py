@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.battle.sheets import card_of_condition
-from game.screens.catalogue import Catalogue, calling
+from game.screens.catalogue import SEARCH, Catalogue, calling
 from game.screens.gallery import STYLE_COLOUR, show_standee
 from game.screens.picks import show_picks, still_offered
 from game.ui import paint
@@ -53,6 +53,7 @@ class TypePicker(Dialog):
     def __init__(self, app: App, then: Callable[[str], object]) -> None:
         super().__init__(app)
         self.catalogue, self.then = Catalogue(app.library), then
+        app.ui.wanted = SEARCH
 
     def update(self, dt: float) -> None:
         self.catalogue.update()

@@ -47,7 +47,17 @@ class Teeth(Dialog):
             (each.id for each in warband if session and each is session.table.battle.active),
             warband[0].id if warband else "",
         )
-        self.path, self.unreadable = home() / "ledger.json", ""
+        self.path = home() / "ledger.json"
+        self._read_ledger()
+
+    def _stamp(self) -> int:
+        try:
+            return self.path.stat().st_mtime_ns
+        except OSError:
+            return 0
+
+    def _read_ledger(self) -> None:
+        self._read_at, self.unreadable = self._stamp(), ""
         try:
             self.ledger = msgspec.json.decode(self.path.read_bytes(), type=Ledger) if self.path.exists() else Ledger()
         except (OSError, ValueError, msgspec.DecodeError) as error:
@@ -65,6 +75,10 @@ class Teeth(Dialog):
         if not self.unreadable and (encoded := msgspec.json.encode(self.ledger)) != self._kept:
             self._kept = encoded
             write_or_tell(self.app, self.path, msgspec.json.format(encoded))
+            self._read_at = self._stamp()
+        elif self._stamp() != self._read_at:
+            # Another copy of Agung has written it.
+            self._read_ledger()
 
     def _show(self, casting: Casting) -> None:
         self.casting = casting

@@ -158,7 +158,9 @@ def paragraph(
         indent = max(0, width - line[-1].right) // 2 if centred and line else 0
         for image, right, term in line:
             rect = surface.blit(image, (indent + right - image.width, row * leading), None, pygame.BLEND_RGBA_MAX)
-            found += [(term, rect)] if term else []
+            if term:
+                found.append((term, rect))
+                surface.fill(GOLD + "70", (rect.x, rect.y + round(size * 1.22), rect.w, max(1, size // 14)))
     return Paragraph(surface, tuple(found))
 
 

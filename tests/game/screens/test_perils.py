@@ -94,7 +94,7 @@ def test_a_ghost_stands_in_the_chasm_that_is_to_be_rolled_for():
 
 def test_a_boulders_ghost_stands_where_it_stops_rolling():
     table = table_with("{type: raider, at: l1}", more="objects: [{kind: boulder, at: b2}], terrain: {blocking: g2}")
-    assert told(table, "boulder")[1].startswith("Push")
+    assert "Any push toward g2: collides with the terrain (2 damage)" in told(table, "boulder")
     assert name_of(aimed(table, "boulder", "c2").sketch.ghosts["boulder"]) == "f2"
 
 

@@ -13,7 +13,7 @@ from rules.battle.muster import Recruit
 from rules.board.squares import name_of, parse_square
 from rules.files.folders import home
 from rules.gambits.threat import threat
-from rules.teeth import Casting
+from rules.teeth import Casting, Moon
 
 
 def test_the_sight_tool_names_what_blocks_the_line(duel, drawn):
@@ -141,11 +141,47 @@ def test_the_guided_battle_is_continued_with_the_lessons_that_are_left(player):
     for label in ("Learn to play", "Got it", "Got it"):
         player.press(label)
     player.until_asked()
-    left = player.screen.unread
+    left = [*filter(None, [player.screen.lesson]), *player.screen.unread]
     for label in ("Menu", "Leave the battle", "Continue"):
         player.press(label)
-    assert [*filter(None, [player.screen.lesson]), *player.screen.unread] == left
+    assert {*filter(None, [player.screen.lesson]), *player.screen.unread} == set(left)
     assert 0 < len(left) < len(LESSONS) - 1
+
+
+def test_a_lesson_outlasts_the_menu_and_leaving(player):
+    for label in ("Learn to play", "Got it", "Got it"):
+        player.press(label)
+    player.until_asked()
+    lesson = player.screen.lesson
+    for labels in (("Menu", "Back to the battle"), ("Menu", "Leave the battle", "Continue")):
+        for label in labels:
+            player.press(label)
+        player.until_asked()
+        assert player.screen.lesson is lesson is not None
+
+
+def test_a_change_made_in_an_enemys_turn_can_be_undone_and_redone(duel):
+    session = duel.screen.session
+    session.answer(None)
+    while getattr(session.table.choice, "kind", "") != "gambit":
+        session.step()
+    session.overrule(hand.SetNumber(who="raider", what="hp", value=2))
+    duel.key("undo")
+    for _ in range(5):
+        duel.wait()
+    assert session.table.battle["raider"].hp == 6
+    duel.key("redo")
+    assert session.table.battle["raider"].hp == 2
+    assert not session.is_holding
+
+
+def test_two_copies_keep_each_others_moons(player):
+    first, second = Teeth(player.app), Teeth(player.app)
+    for copy, name in ((first, "Rain"), (second, "Tide")):
+        copy.update(0)
+        copy.ledger.moons.append(Moon(name, 4))
+        copy.update(0)
+    assert [moon.name for moon in Teeth(player.app).ledger.moons] == ["Rain", "Tide"]
 
 
 def test_threat_is_shown_only_once_every_enemy_is_counted(duel, monkeypatch):
