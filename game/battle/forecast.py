@@ -24,6 +24,8 @@ _MOST_ANSWERS = 60
 _MOST_CASTS = 6
 _PERILS_TOLD = (3, 1, 1, 1, 1, 1)
 """For each fighter that one step pushes."""
+_CROWD = 60
+"""Among more fighters than this, each peril takes so long to try that only one is told."""
 _PICKS_TO_COME = Line("Then: choose the targets among those in the area")
 _TELLING = (
     events.Hurt, events.Healed, events.Gained, events.Collided, events.Defeated, events.WallHit, events.Granted,
@@ -149,7 +151,7 @@ def _note_moves_to_aim(seen: Forecast, trial: Table, after_dice: bool) -> None:
     if not isinstance(first.verb, Push):
         seen.lines.append(Line(f"Then: {first.prompt}"))
         return
-    for most_told in _PERILS_TOLD:
+    for most_told in _PERILS_TOLD if len(trial.battle.fighters) <= _CROWD else _PERILS_TOLD[1:4]:
         trace = trial.choice
         if not (isinstance(trace, Trace) and trace.verb is first.verb and trace.scope and trace.mover):
             break

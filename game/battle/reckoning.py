@@ -17,7 +17,7 @@ class Reckoning:
         self.waiting = [each for each in battle.standing("enemy") if only in ("", each.id)]
         self.chances: dict[Square, float] = {}
         """Empty until nobody is waiting."""
-        self._coverage = coverage if coverage and coverage.board is battle.board else None
+        self._coverage = coverage if coverage and coverage.holds_for(battle.board) else None
         self._mishaps, self._steps = mishaps, self._count()
 
     def of(self, battle: Battle, only: str = "") -> Reckoning:

@@ -115,10 +115,15 @@ class BattleScreen(FieldScreen):
         self._tell_of_trouble()
 
     def work_ahead(self, late: Late) -> None:
-        if (intent := self.ready_intent) and not self.tool:
+        if self.tool:
+            return
+        if intent := self.ready_intent:
             intent.look_ahead(late)
-            if not late():
-                self.reckon_threat(late)
+        # While enemies play, one Reckoning for each board is enough: its lines of sight outlast it.
+        if intent or self.threat.battle.board is not self.board:
+            self.threat = self.threat.of(self.playback.shown)
+        if not late():
+            self.threat.work(late)
 
     def reckon_threat(self, late: Late, only: str = "") -> None:
         self.threat = self.threat.of(self.playback.shown, only)

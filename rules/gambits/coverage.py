@@ -13,7 +13,7 @@ from rules.battle.reach import range_over
 from rules.board.board import Board
 from rules.board.fans import corridor_to
 from rules.board.sight import seen_among
-from rules.board.squares import Square, column_row
+from rules.board.squares import Square
 from rules.gambits.purposes import Extent
 
 T = TypeVar("T")
@@ -41,6 +41,14 @@ class Coverage:
         self._ranges: dict[tuple[int, int, bool], list[tuple[int, int]]] = {}
         self._views: dict[Square, tuple[int, int]] = {}
         """From each stand: the squares looked at, and those of them that were seen."""
+
+    def holds_for(self, board: Board) -> bool:
+        """Fire, ice and the like make a new board on which just as much is seen and stood on."""
+
+        def lie(of: Board) -> tuple[object, ...]:
+            return of.tops, of.skyline, of.walls.keys(), of.obstacles, of.squares_with("chasm")
+
+        return board is self.board or lie(board) == lie(self.board)
 
     def squares(self, covered: int) -> list[Square]:
         found, squares = [], self._squares
@@ -77,20 +85,20 @@ class Coverage:
         return int(digits, 2) << first
 
     def _in_range(self, stand: Square, extent: Extent) -> int:
-        (column, row), board, covered = column_row(stand), self.board, 0
-        key = board.tops[stand], extent.reach, extent.gains_from_height
+        width, covered = self.board.columns, 0
+        row, column = divmod(self._places[stand], width)
+        key = self.board.tops[stand], extent.reach, extent.gains_from_height
         if key not in self._ranges:
             self._ranges[key] = self._by_range(*key)
         for radius, squares in self._ranges[key]:
-            across = _span(column - radius, column + radius, board.columns, 1)
-            covered |= squares & across * _span(row - radius, row + radius, board.rows, board.columns)
+            covered |= squares & _box(column, radius, width) << row * width >> radius * width
         return covered
 
     def _by_range(self, own: int, reach: int, gains_from_height: bool) -> list[tuple[int, int]]:
         """Each distance that a range goes from an Elevation, with the squares to which it goes that far."""
-        found: Counter[int] = Counter()
+        found, widest = Counter[int](), max(self.board.columns, self.board.rows)
         for level, squares in self._levels.items():
-            found[range_over(level - own, reach, gains_from_height)] += squares
+            found[min(range_over(level - own, reach, gains_from_height), widest)] += squares
         return [(radius, squares) for radius, squares in found.items() if radius >= 0]
 
     def _seen(self, stand: Square, wanted: int) -> int:
@@ -120,6 +128,7 @@ def _corridor(offset: int, width: int) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=2048)
-def _span(first: int, last: int, count: int, stride: int) -> int:
-    """A bit for each of so many columns or rows that is on the map. A box is one of each, multiplied."""
-    return sum(1 << stride * each for each in range(max(0, first), min(count, last + 1)))
+def _box(column: int, radius: int, width: int) -> int:
+    """The squares within a radius of one in that column, from the map's first row on."""
+    across = (1 << min(width, column + radius + 1)) - (1 << max(0, column - radius))
+    return sum(across << width * row for row in range(2 * radius + 1))

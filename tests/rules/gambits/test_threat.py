@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.board.board import Board
 from rules.board.sight import field_of_view
 from rules.board.squares import name_of, parse_square
 from rules.files.library import shipped
@@ -41,3 +42,11 @@ def test_what_is_covered_from_some_stands_is_what_their_fields_of_view_hold(chan
                 next(reaching)
         seen = set().union(*(field_of_view(board, stand, board.top(stand)) for stand in stands))
         assert set(coverage.squares(done.value.value)) == seen & standable
+
+
+def test_what_was_seen_still_holds_after_a_fire_but_not_after_a_change_of_walls_or_height():
+    board, (one, other) = Board.of([[0, 0]]), map(parse_square, ("a1", "b1"))
+    coverage = Coverage(board)
+    assert coverage.holds_for(board.with_terrain([one], add=["burning"]))
+    changed = board.with_wall((one, other), 1), board.with_ground({one: 1}), board.with_terrain([one], add=["chasm"])
+    assert not any(map(coverage.holds_for, changed))
