@@ -15,6 +15,7 @@ from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
 from rules.battle.foresight import chance_of_defeat
 from rules.battle.story import Line, tell
 from rules.battle.table import Table
+from rules.board.paths import Path
 from rules.board.shoves import Shove
 from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.verbs.movement.forced import Push
@@ -24,8 +25,8 @@ _MOST_ANSWERS = 60
 _MOST_CASTS = 6
 _PERILS_TOLD = (3, 1, 1, 1, 1, 1)
 """For each fighter that one step pushes."""
-_CROWD = 60
-"""Among more fighters than this, each peril takes so long to try that only one is told."""
+_CROWD, _PERILS_TOLD_IN_A_CROWD = 60, (1, 1, 1)
+"""Among so many fighters, trying more would take over a frame."""
 _PICKS_TO_COME = Line("Then: choose the targets among those in the area")
 _TELLING = (
     events.Hurt, events.Healed, events.Gained, events.Collided, events.Defeated, events.WallHit, events.Granted,
@@ -98,14 +99,20 @@ def _follow(trial: Table, answers: list[Any]) -> Forecast:
     is_area = getattr(asked, "kind", "") == "area" or (isinstance(asked, Trace) and not asked.mover)
     certain = _go_on(trial, seen, is_area)
     seen.lines[:0] = [line for event in trial.events[start:certain] if (line := _foretell(event, trial.battle))]
-    if isinstance(asked, Trace) and asked.mover and answer and certain is not None:
-        # Dice may cut the move short, and the ghost shows where it is meant to end.
-        way, mover = asked.way, asked.mover.id
-        if not isinstance(way, Shove) or (isinstance(trial.choice, Roll) and is_for_a_chasm(trial.choice)):
-            seen.sketch.ghosts[mover] = (way.outcome(answer).path or answer if isinstance(way, Shove) else answer)[-1]
-    elif isinstance(asked, Trace) and asked.mover and not isinstance(asked.way, Shove):
+    if not (isinstance(asked, Trace) and asked.mover):
+        return seen
+    if certain is None and not isinstance(asked.way, Shove):
         seen.lines += prospects(trial.battle, trial.battle[asked.mover.id])
+    elif certain is not None and (meant := _meant_path(asked, answer, trial.choice)):
+        seen.sketch.ghosts[asked.mover.id] = meant[-1]
     return seen
+
+
+def _meant_path(trace: Trace, path: Path | None, pending: Choice | None) -> Path | None:
+    """Where dice may cut a move short, its ghost still goes to the path's end, or into the chasm."""
+    if not (path and isinstance(trace.way, Shove)):
+        return path
+    return trace.way.outcome(path).path if isinstance(pending, Roll) and is_for_a_chasm(pending) else None
 
 
 def _go_on(trial: Table, seen: Forecast, picks_foes: bool) -> int | None:
@@ -151,7 +158,7 @@ def _note_moves_to_aim(seen: Forecast, trial: Table, after_dice: bool) -> None:
     if not isinstance(first.verb, Push):
         seen.lines.append(Line(f"Then: {first.prompt}"))
         return
-    for most_told in _PERILS_TOLD if len(trial.battle.fighters) <= _CROWD else _PERILS_TOLD[1:4]:
+    for most_told in _PERILS_TOLD if len(trial.battle.fighters) <= _CROWD else _PERILS_TOLD_IN_A_CROWD:
         trace = trial.choice
         if not (isinstance(trace, Trace) and trace.verb is first.verb and trace.scope and trace.mover):
             break

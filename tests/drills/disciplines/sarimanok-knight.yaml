@@ -202,7 +202,14 @@ drills:
       - expect: {ally: {hp: 10, defends: 1}}
 
   - name: Smite Pride counts the Hit that a vulnerability adds
-    map: {elevation: "0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0"}
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
     fighters:
       h: {side: kadungganan, at: b3, discipline: sarimanok-knight, vulnerability: [metal], brv: 1, fth: 1, pos: 0, res: 0}
       f: {side: enemy, at: c3, brv: 1, fth: 1, pos: 0, res: 0}
@@ -213,7 +220,14 @@ drills:
       - {expect: {f: {statuses: {burn: 2}}}}
 
   - name: Smite Pride does not count a Hit that Unbalance discards
-    map: {elevation: "0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0"}
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
     fighters:
       h: {side: kadungganan, at: b3, discipline: sarimanok-knight, brv: 1, fth: 1, pos: 0, res: 0}
       f: {side: enemy, at: c3, statuses: {unbalance: 1}, brv: 1, fth: 1, pos: 0, res: 0}

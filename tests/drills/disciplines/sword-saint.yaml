@@ -232,7 +232,14 @@ drills:
       - expect: {foe: {hp: 7}}
 
   - name: A plain Rosary replaces an anchored one
-    map: {elevation: "0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0"}
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
     fighters:
       h: {side: kadungganan, at: b3, discipline: sword-saint, brv: 1, fth: 1, pos: 0, res: 0}
       f: {side: enemy, at: g3, brv: 1, fth: 1, pos: 0, res: 0}
