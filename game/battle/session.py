@@ -65,7 +65,8 @@ class Session:
         """Whether an enemy is waiting for the Umalagad's word."""
         choice, battle = self.table.choice, self.table.battle
         gambit = isinstance(choice, Act) and choice.kind == "gambit"
-        return self.stalled or (gambit and self.sitting.holds_enemies and self._released != battle.rhythm.fulminations)
+        is_held = gambit and self.sitting.holds_enemies and self._released != battle.rhythm.fulminations
+        return is_held or (self.stalled and choice is not None)
 
     def release(self) -> None:
         self.stalled, self._released = False, self.table.battle.rhythm.fulminations

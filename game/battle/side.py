@@ -90,7 +90,7 @@ class SidePanel:
             cost = counted(battle.content.action(armed.action).cost(armed.upgrades), "Beat") if armed else ""
             sheets.show_card(section(), card, self.glossary, cost, armed.upgrades if armed else ())
         if fighter := singled_out or (None if card else battle.active):
-            choose_row = self._choose_row if self.screen.session.is_holding else None
+            choose_row = self._choose_row if self._awaits_a_row else None
             sheets.show_fighter(section(), battle, fighter, self.glossary, choose_row)
             if fighter is not battle.active and not card and intent and intent.bar:
                 kept, away = fighter.id == self.screen.pinned, f"{column.ui.keycaps['back']} puts this sheet away."
@@ -107,6 +107,11 @@ class SidePanel:
         pointed, cast = self._inspected, cast_awaiting_tokens(intent.choice if intent else None)
         name = (pointed and pointed.piece) or self.screen.pinned or (cast.target.id if cast and cast.target else "")
         return self.screen.playback.shown.fighters.get(name)
+
+    @property
+    def _awaits_a_row(self) -> bool:
+        session = self.screen.session
+        return session.is_holding and not ChooseRow(face=1).fault(session.table.battle)
 
     def _choose_row(self, face: int) -> None:
         self.screen.session.overrule(ChooseRow(face=face))

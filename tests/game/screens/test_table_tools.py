@@ -175,6 +175,17 @@ def test_a_change_made_in_an_enemys_turn_can_be_undone_and_redone(duel):
     assert not session.is_holding
 
 
+def test_no_gambit_row_is_offered_while_play_waits_on_one_who_follows_none(duel):
+    session = duel.screen.session
+    session.overrule(hand.TakeOver(who="raider", played=True))
+    session.answer(None)
+    duel.until_asked()
+    session.stalled = True
+    duel.wait()
+    assert session.table.battle.active.id == "raider"
+    assert not duel.app.ui.find("Row 1")
+
+
 def test_two_copies_keep_each_others_moons(player):
     first, second = Teeth(player.app), Teeth(player.app)
     for copy, name in ((first, "Rain"), (second, "Tide")):
