@@ -238,8 +238,8 @@ def test_a_file_that_is_wrong_as_a_whole_is_named(pack, capsys, file, text, mess
 )
 def test_check_finds_what_depends_on_itself_though_the_pack_still_loads(pack, capsys, text, line, name):
     write(path := pack / "templates/odd.yaml", text)
-    for checked in (pack, path):
-        assert faults_in(checked, capsys) == [f"{path}:{line}: {name} depends on itself without end; break the circle"]
+    fault = f"{path.as_posix()}:{line}: {name} depends on itself without end; break the circle"
+    assert faults_in(pack, capsys) == faults_in(path, capsys) == [fault]
     assert open_library((pack,))[1] == []
 
 
