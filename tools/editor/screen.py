@@ -193,7 +193,7 @@ class Editor(FieldScreen):
         if made.map is self.solid.map is not self.previewed.map:
             self.previewed = copy(self.solid)
         scene = self.previewed.scene(made.map)
-        marks = self._marks(made, self.board)
+        marks = self._marks(made, scene.board)
         if self.kit.tool == "zones" and not self.hand.gesture:
             # As part of the zone, the preview would drag the zone's banner about with it.
             scene = replace(scene, zones=self.solid_scene().zones)
@@ -202,7 +202,7 @@ class Editor(FieldScreen):
         self.view.draw(ui.surface, replace(scene, marks=marks))
         if self.hand.gesture and self.hand.drags_large_box:
             self._draw_box(ui, self.hand.gesture)
-        frame.draw_over(ui, self, area, made, scene.board)
+        frame.draw_over(ui, self, area, made, self.board)
 
     def _draw_box(self, ui: Ui, gesture: Gesture) -> None:
         ends = column_row(gesture.path[0]), column_row(gesture.path[-1])

@@ -379,3 +379,15 @@ def test_goals_follow_an_id_that_is_changed(maker):
     maker.fill_in("Id", "new")
     maker.press("Done")
     assert maker.map.objectives[0].destroy == ("new",)
+
+
+def test_the_status_bar_gives_the_squares_own_height_and_not_the_previews(blank, monkeypatch):
+    texts, real = [], blank.app.ui.text
+    monkeypatch.setattr(
+        blank.app.ui, "text", lambda text, *rest, **more: texts.append(text) or real(text, *rest, **more)
+    )
+    blank.press("Sculpt")
+    blank.point(blank.at("h8"))
+    blank.wait()
+    assert blank.editor.hand.outcome().map != blank.map
+    assert "h8:  height 0, grass" in texts[-8:]
