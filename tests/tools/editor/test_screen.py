@@ -390,4 +390,4 @@ def test_the_status_bar_gives_the_squares_own_height_and_not_the_previews(blank,
     blank.point(blank.at("h8"))
     blank.wait()
     assert blank.editor.hand.outcome().map != blank.map
-    assert "h8:  height 0, grass" in texts[-8:]
+    assert {text for text in texts if text.startswith("h8:")} == {"h8:  height 0, grass"}
