@@ -56,7 +56,8 @@ gambits:
 - One value stands for a list of one.
 - An entry's own names hide the core's, and `owner/name` names another entry's.
 - Inside `{...}` or `[...]`, quote a formula that holds a comma.
-- `agung check FILE` lists every fault with its line. Content that sets itself off without end stops with its name.
+- `agung check FILE` lists every fault with its line. That includes a modifier or action that always depends on itself,
+  such as `brv: self.brv`. In play, content that sets itself off without end stops with its name.
 
 For completion in an editor, begin a file with `# yaml-language-server: $schema=PATH`, where `PATH` is a schema in
 `rules/content/schemas`:
