@@ -50,7 +50,7 @@ class App:
         self._stale, self._minimised = True, False
         self._saved_settings = self.settings.encoded()
         self._notice, self._notice_age = "", 0.0
-        """What a key has just done that could not otherwise be seen."""
+        """What has just been done that could not otherwise be seen."""
         if self.settings.full_screen and not size:
             self.set_full_screen(True)
 

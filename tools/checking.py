@@ -123,7 +123,8 @@ def _faults_in(name: str, arguments: Namespace, library: Library) -> list[Fault]
     if not content and not others:
         return [Fault(name, 1, "holds no YAML files; name a pack's folder, or a file")]
     left_out = [source for source in sources_in(path) if any(fault.file == source.label for fault in faults)]
-    faults += [fault for fault in circular_faults(library) if fault.file in content]
+    if content:
+        faults += [fault for fault in circular_faults(library) if fault.file in content]
     for file in others:
         loose = content and not _is_shelved(file)
         found = (_astray(file) if loose else []) or _faults_in(str(file), arguments, library)

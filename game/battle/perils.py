@@ -5,7 +5,6 @@ The lie of the land suggests a few ways to send it. What is told of each comes f
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from contextlib import closing
 from copy import copy
 from dataclasses import replace
 from itertools import accumulate
@@ -17,7 +16,7 @@ from game.battle.sketch import Sketch, foremost
 from game.battle.supposing import is_for_a_chasm, left_to_chance, supposed_answer
 from rules.battle import events
 from rules.battle.battle import Battle
-from rules.battle.choices import Roll
+from rules.battle.choices import Roll, until_a_roll
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import force_along
 from rules.battle.pool import ATTACK_DIE
@@ -87,18 +86,13 @@ class _Rehearsal:
     def __init__(self, scope: Scope, mover: Fighter, shove: Shove, path: Path) -> None:
         self.battle, self.mover = scope.battle.copy(), mover
         self.sketch, self.events = Sketch(path=(shove.start, *path)), list[events.Event]()
-        self.roll: Roll | None = None
-        self.held_firm = False
         self.battle.listener = self._note
-        with closing(force_along(self.battle, self.battle[mover.id], self.battle[scope.me.id], shove, path)) as forcing:
-            try:
-                choice = next(forcing)
-                while not isinstance(choice, Roll):
-                    choice = forcing.send(supposed_answer(choice))
-                self.roll = choice
-                self.sketch.ghosts |= {mover.id: path[-1]} if is_for_a_chasm(choice) else {}
-            except StopIteration as done:
-                self.held_firm = done.value.held_firm
+        forcing = force_along(self.battle, self.battle[mover.id], self.battle[scope.me.id], shove, path)
+        end = until_a_roll(forcing, supposed_answer)
+        self.roll: Roll | None = end if isinstance(end, Roll) else None
+        self.held_firm: bool = not isinstance(end, Roll) and end.held_firm
+        if self.roll and is_for_a_chasm(self.roll):
+            self.sketch.ghosts[mover.id] = path[-1]
         self.battle.listener = None
 
     def _note(self, event: events.Event) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -109,6 +109,11 @@ class FileDialog(Dialog):
 def tell_not_saved(app: App, path: Path, error: OSError) -> None:
     text = f"{printable(path)} could not be written: {error.strerror}. Try another folder."
     app.open(Message(app, "Not saved", text))
+
+
+def ask_which_to_keep(app: App, path: Path, answers: Mapping[str, Callable[[], object] | None]) -> None:
+    text = f"Another program has changed {printable(path.name)} since it was opened here."
+    app.open(Message(app, "The file has changed", text, answers))
 
 
 def write_or_tell(app: App, path: Path, data: bytes) -> bool:

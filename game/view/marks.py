@@ -41,9 +41,11 @@ class Marking:
         self.labels = [plates.pill(label, text).at(*self._at(square)) for square, label in marks.labels.items()]
 
     def _at(self, square: Square) -> tuple[int, int]:
+        return self.lens.project(*column_row(square), self._top(square))
+
+    def _top(self, square: Square) -> int:
         board = self.site.board
-        level = board.top(square) if square in board else self.site.level(square)
-        return self.lens.project(*column_row(square), level)
+        return board.top(square) if square in board else self.site.level(square)
 
     def _lay(self, square: Square, sprite: Sprite) -> None:
         layer = self.on_top if self.site.is_covered(square) else self.on_ground[self.lens.depth(square)]
@@ -73,8 +75,7 @@ class Marking:
 
     def _add_collision(self, stop: Square, against: Square) -> None:
         (column, row), (next_column, next_row) = column_row(stop), column_row(against)
-        level = self.site.board.top(stop) if stop in self.site.board else self.site.level(stop)
-        x, y = self.lens.project((column + next_column) / 2, (row + next_row) / 2, level)
+        x, y = self.lens.project((column + next_column) / 2, (row + next_row) / 2, self._top(stop))
         self.on_top.append(props.still("effects/collision", self.lens.width, WHITE).at(x, y))
 
     def _add_path(self, path: Sequence[Square], colour: Rgba) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
@@ -121,6 +122,19 @@ class Roll(Choice):
         if len(answer) == self.count and all(1 <= face <= self.sides for face in answer):
             return None
         return f"that is not {self.count}d{self.sides}"
+
+
+def until_a_roll(resolving: Resolving[T], answer: Callable[[Choice], Any]) -> Roll | T:
+    """Run a rule, on a copy of the battle, to its first Roll; or to its result, if it rolls nothing."""
+    with closing(resolving):
+        try:
+            choice = next(resolving)
+            while not isinstance(choice, Roll):
+                choice = resolving.send(answer(choice))
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        return choice
 
 
 def resolve(resolving: Resolving[T], answer: Callable[[Choice], Any]) -> T:

@@ -11,6 +11,7 @@ from rules.effects.words import Word, listed, titled
 
 ALL = "all"
 PARTS = ("defeat", "destroy", "protect", "interact", "reach", "survive", "declared")
+GOAL_LISTS = ("objectives", "sub_objectives", "losses")
 Zones = dict[str, tuple[Square, ...]]
 
 

@@ -1,12 +1,11 @@
 """The checks of a drill."""
 
 from collections.abc import Callable
-from contextlib import closing, suppress
 from typing import Any
 
 from rules.battle.abilities import ability, beats
 from rules.battle.battle import Battle
-from rules.battle.choices import Confirm, Pick, Roll
+from rules.battle.choices import Choice, Confirm, Pick, Roll, until_a_roll
 from rules.battle.fighter import Fighter
 from rules.battle.pool import Pool
 from rules.battle.reach import Gaze
@@ -105,15 +104,18 @@ def _cost(battle: Battle, fighter: Fighter, goal: int) -> int | None:
 
 def _pool_of(twin: Battle, verb: MakeAttack, by: str, target: str) -> Pool:
     """Make the attack as far as its Teeth, taking up no offer."""
-    with closing(verb.run(Scope(twin, twin[by]))) as attacking, suppress(StopIteration):
-        choice = next(attacking)
-        while not isinstance(choice, Roll):
-            options = choice.options if isinstance(choice, Pick) else [False if isinstance(choice, Confirm) else None]
-            choice = attacking.send(target if target in options else options[0])
-        if choice.cast:
-            return choice.cast.pool
-        raise Failed(f"expected odds that rest on the Teeth alone, got a d{choice.sides} for {choice.prompt}")
-    raise Failed("expected a legal attack, got one that comes to nothing")
+
+    def answer(choice: Choice) -> Any:
+        if isinstance(choice, Pick):
+            return target if target in choice.options else choice.options[0]
+        return False if isinstance(choice, Confirm) else None
+
+    roll = until_a_roll(verb.run(Scope(twin, twin[by])), answer)
+    if not isinstance(roll, Roll):
+        raise Failed("expected a legal attack, got one that comes to nothing")
+    if not roll.cast:
+        raise Failed(f"expected odds that rest on the Teeth alone, got a d{roll.sides} for {roll.prompt}")
+    return roll.cast.pool
 
 
 def _odds(battle: Battle, step: DrillStep, by: Fighter) -> None:

@@ -12,6 +12,7 @@ from yaml import Node, safe_load
 from rules.battle.battle import Battle
 from rules.battle.conditions import hold
 from rules.battle.fighter import Fighter, Held
+from rules.battle.goals import GOAL_LISTS
 from rules.battle.harm import has_room
 from rules.battle.muster import MOST_FIGHTERS, Kadungganan, Recruit, arc_of, enlist, ready_made, reserve, welcome
 from rules.battle.reach import apart
@@ -203,10 +204,9 @@ def stage(
 def _without_missing(scenario: Scenario, map_: Map) -> Scenario:
     """Goals about the map's own enemies go when other enemies take their place."""
     gone = {recruit.id for recruit in (*map_.enemies, *map_.reinforcements)}
-    lists = ("objectives", "sub_objectives", "losses")
     return replace(
         scenario,
-        **{name: tuple(goal for goal in getattr(scenario, name) if gone.isdisjoint(goal.named)) for name in lists},
+        **{name: tuple(goal for goal in getattr(scenario, name) if gone.isdisjoint(goal.named)) for name in GOAL_LISTS},
     )
 
 

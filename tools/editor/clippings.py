@@ -88,10 +88,13 @@ def dropped(old: Map, new: Map) -> list[str]:
     return lost
 
 
+def _is_within(part: Part, squares: Set[Square], library: Library) -> bool:
+    return part.at is not None and squares >= set(edits.under(part, library))
+
+
 def displaced(map_: Map, squares: Set[Square], library: Library) -> str:
     """A warning of the fighters and objects that a clipping set down on those squares would replace."""
-    parts = (part for name in BODIES for part in getattr(map_, name) if part.at is not None)
-    gone = [name_of(part.at) for part in parts if squares >= set(edits.under(part, library))]
+    gone = [name_of(part.at) for name in BODIES for part in getattr(map_, name) if _is_within(part, squares, library)]
     return f"This replaces what stood on {listed(gone) if len(gone) < 5 else f'{len(gone)} squares'}." if gone else ""
 
 
@@ -135,10 +138,7 @@ def cleared(map_: Map, squares: Set[Square], library: Library, borders: bool = T
         for name in _SIDED
     }
     for name in BODIES:
-        parts = getattr(map_, name)
-        fields[name] = tuple(
-            part for part in parts if part.at is None or not squares >= set(edits.under(part, library))
-        )
+        fields[name] = tuple(part for part in getattr(map_, name) if not _is_within(part, squares, library))
     return replace(
         edits.with_levels(map_, dict.fromkeys(squares, max(round_it, key=round_it.__getitem__, default=0))),
         roofs=edits.without(map_.roofs, squares),

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from rules.battle.goals import Goal
+from rules.battle.goals import GOAL_LISTS, Goal
 from rules.battle.muster import Recruit
 from rules.board.board import HIGHEST, LOWEST
 from rules.board.squares import SIDES, Side, Square, column_row, footprint
@@ -16,7 +16,6 @@ Part = Placed | Recruit
 Layer = Literal["terrain", "blocks", "materials", "scenery", "fields", "zones"]
 LAYERS: tuple[Layer, ...] = ("terrain", "blocks", "materials", "scenery", "fields", "zones")
 BODIES = ("objects", "companions", "enemies", "reinforcements")
-_GOALS = ("objectives", "sub_objectives", "losses")
 _ONE_A_SQUARE = ("blocks", "materials", "scenery", "fields")
 _RIVALS = {"water": "swimmable", "swimmable": "water"}
 _SIDE_NAMES: dict[int, Any] = {step: name for name, step in SIDES.items()}
@@ -128,14 +127,14 @@ def id_renamed(map_: Map, old: str, new: str) -> Map:
         named = {key: tuple(new if name == old else name for name in getattr(goal, key)) for key in lists}
         return replace(goal, who=new if goal.who == old else goal.who, **named) if old in goal.named else goal
 
-    return replace(map_, **{name: tuple(map(following, getattr(map_, name))) for name in _GOALS})
+    return replace(map_, **{name: tuple(map(following, getattr(map_, name))) for name in GOAL_LISTS})
 
 
 def zone_renamed(map_: Map, old: str, new: str) -> Map:
     """Goals and reinforcements that name it follow."""
     goals = {
         name: tuple(replace(goal, reach=new) if goal.reach == old else goal for goal in getattr(map_, name))
-        for name in _GOALS
+        for name in GOAL_LISTS
     }
     return replace(
         map_,

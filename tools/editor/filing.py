@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from game.screens.picker import Picker
 from game.ui.column import Column
-from game.ui.files import FileDialog, file_name, tell_not_saved
+from game.ui.files import FileDialog, ask_which_to_keep, file_name, tell_not_saved
 from game.ui.screen import Dialog, Message
 from game.ui.ui import Button
 from rules.effects.words import titled
@@ -61,14 +61,13 @@ class Filing:
         if not document.path or is_installed(document.path):
             self.save_as(then)
         elif not self.busy and document.changed_on_disk():
-            text = f"Another program has changed {printable(document.path.name)} since it was opened here."
             answers: dict[str, Then | None] = {
                 "Save as another": partial(self.save_as, then),
                 "Overwrite it": partial(self._write, then, document.path),
                 "Take its version": self._reload,
                 "Cancel": None,
             }
-            self.app.open(Message(self.app, "The file has changed", text, answers))
+            ask_which_to_keep(self.app, document.path, answers)
         else:
             self._write(then, document.path)
 

@@ -22,14 +22,13 @@ from game.screens.warband.techniques import Techniques
 from game.screens.warband.training import Abilities, Disciplines
 from game.ui import paint
 from game.ui.column import Column, scrolling
-from game.ui.files import write_or_tell
+from game.ui.files import ask_which_to_keep, write_or_tell
 from game.ui.screen import Message, Screen
 from game.ui.ui import Button, Tip, Ui
 from rules.battle.muster import Kadungganan, arc_of, ready_made
 from rules.effects.words import counted, titled
 from rules.files.faults import BadFile
 from rules.files.nodes import read_bytes
-from rules.files.paths import printable
 from rules.files.spending import downtime
 from rules.files.warbands import MOST_BEYOND, MOST_HONOR, Warband, encode_warband, load_warband
 from rules.warband import growth, legality
@@ -102,9 +101,7 @@ class Builder(Screen):
         if not self._is_in_dispute:
             self._write()
         elif self.app.top is self:
-            text = f"Another program has changed {printable(self.path.name)} since it was opened here."
-            answers = {"Take its version": self._reload, "Overwrite it": self._write}
-            self.app.open(Message(self.app, "The file has changed", text, answers))
+            ask_which_to_keep(self.app, self.path, {"Take its version": self._reload, "Overwrite it": self._write})
         return self.saved == self.warband
 
     def _write(self) -> None:
