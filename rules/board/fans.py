@@ -6,14 +6,15 @@ Everything here is relative to the viewer's square, and holds for every board.
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import accumulate, product
-from math import ceil
 
 from rules.board.squares import EAST, NORTH, SOUTH, WEST, Side, side_between
 
 Point = tuple[int, int]
+Run = tuple[int, int, int]
+"""Squares side by side: their row, the first one's column, and how many."""
 Cone = tuple[slice, ...]
 """The lines that touch something."""
 Sighting = tuple[int, int, int, int, int, tuple[int, int] | None, Cone]
@@ -148,22 +149,29 @@ def remoteness(offset: int) -> float:
     return farther + nearer / SOUTH
 
 
-def corridor_to(offset: int) -> Iterator[tuple[int, int, int]]:
-    """Each row that the lines to a square cross, with its first and last column. It may hold a little more."""
+def corridor_to(offset: int) -> tuple[list[Run], list[Run]]:
+    """The squares that some line to a square may touch, and those that all four are sure to."""
     across, down = _across_down(offset)
     wide, deep = abs(across), abs(down)
-    for row in range(deep + 1):
-        near = max(0, ceil((2 * wide + 1) * max(0, row - 1) / (2 * deep - 1)) - 1)
-        far = min(wide, 1 + abs(2 * wide - 1) * (row + 1) // (2 * deep + 1))
-        first, last = (near, far) if across > 0 else (-far, -near)
-        yield row if down > 0 else -row, first, last
+    # The column in which the nearest line enters each row, and that in which the farthest leaves it.
+    near = [0, 0, *[min(wide, ((2 * wide + 1) * row - 1) // (2 * deep - 1)) for row in range(1, deep + 1)]]
+    far = [min(wide, 1 + abs(2 * wide - 1) * row // (2 * deep + 1)) for row in range(1, deep + 2)]
+
+    def runs(rows: range, firsts: list[int], lasts: list[int]) -> list[Run]:
+        return [
+            (row if down > 0 else -row, first if across > 0 else -last, last - first + 1)
+            for row, first, last in zip(rows, firsts, lasts, strict=False)
+            if first <= last
+        ]
+
+    return runs(range(deep + 1), near, far), runs(range(1, deep + 1), far, near[2:])
 
 
 @lru_cache(maxsize=1024)
 def fan_to(offset: int, eyes: tuple[Point, ...] = CORNERS) -> tuple[Fan, tuple[Sighting, ...]]:
     """To one square, with all that its lines touch on the way, nearest first and itself last."""
     fan = Fan([_across_down(offset)], eyes)
-    corridor = [(across, down) for down, first, last in corridor_to(offset) for across in range(first, last + 1)]
+    corridor = [(first + along, down) for down, first, length in corridor_to(offset)[0] for along in range(length)]
     touched: list[Sighting] = []
     for across, down in sorted(corridor, key=lambda at: (abs(at[0]) + abs(at[1]), at[1], at[0]))[1:]:
         if cone := fan.cone(_outline(across, down)):

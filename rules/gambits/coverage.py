@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from rules.battle.reach import range_over
 from rules.board.board import Board
-from rules.board.fans import corridor_to
+from rules.board.fans import Run, corridor_to
 from rules.board.sight import seen_among
 from rules.board.squares import Square
 from rules.gambits.purposes import Extent
@@ -32,11 +32,11 @@ class Coverage:
         """The squares that could be stood on, by their Elevation."""
         skyline = self._by_height(board.ground, board.skyline).items()
         walled = self._set_of(filter(board.__contains__, board.beside_walls))
-        self._hiding = {
-            level: walled | sum(squares for height, squares in skyline if height > level)
-            for level in set(board.tops.values())
+        self._taller = {
+            level: sum(squares for height, squares in skyline if height > level) for level in set(board.tops.values())
         }
-        """The squares that could stop a line at each Elevation."""
+        """The squares that stand above each Elevation."""
+        self._hiding = {level: taller | walled for level, taller in self._taller.items()}
         self._everywhere = sum(self._levels.values())
         self._ranges: dict[tuple[int, int, bool], list[tuple[int, int]]] = {}
         self._views: dict[Square, tuple[int, int]] = {}
@@ -61,15 +61,16 @@ class Coverage:
         """What is `covered` already, and all that is in range and seen from any of the stands."""
         if extent.is_boundless:
             return self._everywhere
-        covered |= self._everywhere & self._set_of(stands)
-        ranges = {stand: self._in_range(stand, extent) for stand in stands}
-        for stand in ranges.keys() & self._views.keys():
-            covered |= ranges[stand] & self._views[stand][1]
-        for stand, in_range in ranges.items():
-            if fresh := in_range & ~covered:
-                covered |= self._seen(stand, fresh)
+        left = self._everywhere & ~(covered | self._set_of(stands))
+        for stand in self._views.keys() & stands:
+            if seen := left & self._views[stand][1]:
+                left ^= self._in_range(stand, extent, seen)
+        for stand in stands:
+            looked = self._views[stand][0] if stand in self._views else 0
+            if unknown := self._in_range(stand, extent, left & ~looked):
+                left ^= self._look(stand, unknown)
                 yield
-        return covered
+        return self._everywhere ^ left
 
     def _by_height(self, squares: Iterable[Square], heights: Mapping[Square, int]) -> dict[int, int]:
         height_of = heights.__getitem__
@@ -84,47 +85,65 @@ class Coverage:
             digits[last - place] = _ONE
         return int(digits, 2) << first
 
-    def _in_range(self, stand: Square, extent: Extent) -> int:
-        width, covered = self.board.columns, 0
+    def _in_range(self, stand: Square, extent: Extent, among: int) -> int:
+        width, found = self.board.columns, 0
         row, column = divmod(self._places[stand], width)
         key = self.board.tops[stand], extent.reach, extent.gains_from_height
         if key not in self._ranges:
             self._ranges[key] = self._by_range(*key)
         for radius, squares in self._ranges[key]:
-            covered |= squares & _box(column, radius, width) << row * width >> radius * width
-        return covered
+            if not (among := among & _box(column, radius, width) << row * width >> radius * width):
+                break
+            found |= among & squares
+        return found
 
     def _by_range(self, own: int, reach: int, gains_from_height: bool) -> list[tuple[int, int]]:
-        """Each distance that a range goes from an Elevation, with the squares to which it goes that far."""
+        """Each distance that a range goes from an Elevation, longest first, with the squares to which it does."""
         found, widest = Counter[int](), max(self.board.columns, self.board.rows)
         for level, squares in self._levels.items():
             found[min(range_over(level - own, reach, gains_from_height), widest)] += squares
-        return [(radius, squares) for radius, squares in found.items() if radius >= 0]
+        return sorted(((radius, squares) for radius, squares in found.items() if radius >= 0), reverse=True)
 
-    def _seen(self, stand: Square, wanted: int) -> int:
-        looked, seen = self._views.get(stand, (0, 0))
-        if unknown := wanted & ~looked:
-            swept = self.squares((unknown | self._in_the_way(stand, unknown)) & ~(1 << self._places[stand]))
-            seen |= unknown & self._set_of(seen_among(self.board, stand, self.board.tops[stand], swept))
-            self._views[stand] = looked | unknown, seen
-        return seen & wanted
+    def _look(self, stand: Square, targets: int) -> int:
+        seen, doubtful, in_the_way = self._sift(stand, targets)
+        if doubtful:
+            swept = self.squares((doubtful | in_the_way) & ~(1 << self._places[stand]))
+            seen |= doubtful & self._set_of(seen_among(self.board, stand, self.board.tops[stand], swept))
+        looked_before, seen_before = self._views.get(stand, (0, 0))
+        self._views[stand] = looked_before | targets, seen_before | seen
+        return seen
 
-    def _in_the_way(self, stand: Square, targets: int) -> int:
-        """The squares on which a line from the stand to one of the targets could be stopped."""
-        tops, width, hiding = self.board.tops, self.board.columns, self._hiding
-        place, level, found = self._places[stand], tops[stand], 0
+    def _sift(self, stand: Square, targets: int) -> tuple[int, int, int]:
+        """The targets with nothing near the way to them; those that need a proper look; and what could hide these.
+
+        The rest lie squarely behind something tall.
+        """
+        tops, width, places = self.board.tops, self.board.columns, self._places
+        place, level = places[stand], tops[stand]
+        clear = doubtful = in_the_way = 0
         for target in self.squares(targets):
-            corridor, start = _corridor(target - stand, width)
-            found |= corridor << place + start & hiding[tops[target]]
-        return found & hiding[level]
+            corridor, narrows, start = _corridor(target - stand, width)
+            eye = tops[target] if tops[target] > level else level
+            if narrows << place + start & self._taller[eye]:
+                continue
+            if hiding := corridor << place + start & self._hiding[eye]:
+                doubtful |= 1 << places[target]
+                in_the_way |= hiding
+            else:
+                clear |= 1 << places[target]
+        return clear, doubtful, in_the_way
 
 
 @lru_cache(maxsize=4096)
-def _corridor(offset: int, width: int) -> tuple[int, int]:
-    """The squares on the way to one so far off, and how many places after the viewer's the first of them is."""
-    runs = [(down * width + first, last - first + 1) for down, first, last in corridor_to(offset)]
-    start = min(runs)[0]
-    return sum((1 << length) - 1 << place - start for place, length in runs), start
+def _corridor(offset: int, width: int) -> tuple[int, int, int]:
+    """Both parts of `corridor_to`, and how many places after the viewer's they start."""
+    corridor, narrows = corridor_to(offset)
+    start = min([down * width + first for down, first, _ in corridor])
+
+    def bits(runs: list[Run]) -> int:
+        return sum([(1 << length) - 1 << down * width + first - start for down, first, length in runs])
+
+    return bits(corridor), bits(narrows), start
 
 
 @lru_cache(maxsize=2048)

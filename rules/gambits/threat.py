@@ -11,7 +11,6 @@ from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.fulmination import gambits_of, spelled_out
 from rules.battle.ways import plan_walk
-from rules.board.board import LOWEST
 from rules.board.squares import Square, footprint
 from rules.effects.entries import GambitStep
 from rules.gambits.coverage import Coverage, Pausing
@@ -90,19 +89,27 @@ class Threat:
             for square in self._coverage.squares(squares):
                 self.chances[square] = 1 - (1 - self.chances.get(square, 0)) * (1 - faces / table.die)
 
+    def _stands(self, enemy: Fighter, speed: int) -> dict[Square, int]:
+        """The least Speed that brings some part of it to each square that would bear it, nearest first."""
+        board, walk = self.battle.board, plan_walk(self.battle, enemy, "stride", speed)
+        costs: dict[Square, int] = {}
+        for at in (walk.start, *sorted(walk.ends(), key=walk.costs.__getitem__)):
+            for part in footprint(at, enemy.span):
+                if part in board.bearing:
+                    costs.setdefault(part, walk.costs[at])
+        return costs
+
     def _reach_of(self, enemy: Fighter, blows: set[_Blow]) -> Pausing[dict[_Blow, int]]:
-        board, walk = self.battle.board, plan_walk(self.battle, enemy, "stride", max(blows, default=(0,))[0])
-        stands = [(at, cost) for at, cost in walk.costs.items() if walk.can_stay(at) and not board.is_chasm(at)]
+        costs, tops = self._stands(enemy, max(blows, default=(0,))[0]), self.battle.board.tops
         # The highest and farthest come first, since they leave the others the least to add.
-        stands.sort(key=lambda stand: (board.tops.get(stand[0], LOWEST), stand[1]), reverse=True)
+        stands = sorted(costs, key=tops.__getitem__)[::-1]
         found: dict[_Blow, int] = {}
         for blow in sorted(blows):
             lesser = [other for other in found if blow.outreaches(other)]
             spent = max((other.speed for other in lesser if other.extent == blow.extent), default=-1)
-            parts = (part for at, cost in stands if spent < cost <= blow.speed for part in footprint(at, enemy.span))
+            farther = [at for at in stands if spent < costs[at] <= blow.speed]
             covered = reduce(or_, map(found.__getitem__, lesser), 0)
-            on_map = dict.fromkeys(filter(board.__contains__, parts))
-            found[blow] = yield from self._coverage.reached(on_map, blow.extent, covered)
+            found[blow] = yield from self._coverage.reached(farther, blow.extent, covered)
         return found
 
 

@@ -1,7 +1,11 @@
 """The quick ways of asking the board give the same answers as the plain ones."""
 
+from itertools import product
+
+from rules.board.fans import corridor_to, fan_to
 from rules.board.paths import ANY_DISTANCE, Walk
 from rules.board.sight import field_of_view, sees
+from rules.board.squares import SOUTH
 from tests.rules.positions import by_chance
 from tools.random_maps import random_map
 
@@ -17,6 +21,18 @@ def test_the_field_of_view_holds_just_the_squares_that_are_seen_one_by_one(chanc
     level, screens = board.top(viewer), set(chance.sample(list(board.ground), 4))
     seen = {square for square in board.ground if sees(board, viewer, square, max(level, board.top(square)), screens)}
     assert field_of_view(board, viewer, level, screens) == seen
+
+
+def test_all_four_lines_touch_every_square_of_a_corridors_narrows():
+    found = 0
+    for across, down in product((*range(-9, 10), -127, 126), repeat=2):
+        if offset := across + down * SOUTH:
+            narrows = {
+                first + row * SOUTH + along for row, first, long in corridor_to(offset)[1] for along in range(long)
+            }
+            assert narrows <= {square for square, *_, cone in fan_to(offset)[1] if len(cone) == 4}
+            found += len(narrows)
+    assert found
 
 
 @by_chance(15)
