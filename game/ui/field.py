@@ -62,10 +62,7 @@ class FieldScreen(Screen):
         # A window that has shown nothing yet cannot be seen to stall, and a new screen has its panels to paint.
         self.view.patience = None if patience is None or not ui.frames else patience * (self.view.area.w > 1)
         # Text grows with the squares, so a fine screen need make up only part of its fineness.
-        finer = math.sqrt(ui.fineness)
-        self.view.text_scale = self.app.settings.text_size / 100 * finer
-        # Large badges on small squares would hide the fighters that they belong to.
-        self.view.largest_badges = max(1, round(self.view.square_width / ui.fineness) // 11 / 4) * finer
+        self.view.text_scale, self.view.enlarged = math.sqrt(ui.fineness), self.app.settings.text_size / 100
         if refitted := self._fitted != (area, clear):
             self._fitted, self.view.area = (area, clear), area
             self.view.fit(self.board, clear, 4 * round(WIDEST_FIT * ui.fineness / 4))

@@ -1,6 +1,7 @@
 """Keeps a crowd readable: who leans aside to be seen, and where each fighter's plates find room."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from math import cos, pi
 
 from pygame import Rect
@@ -19,8 +20,14 @@ _ON_A_PLATE = 8
 """How much worse it is to cover a plate than a body. A face counts for 3."""
 _RELUCTANCE = 0.15
 """The share of a plate that can lie across bodies before another place is worth the confusion."""
+_RELUCTANCE_IN_FIGURES = 1.5
+"""A short plate that leaves its own fighter is the more easily taken for a neighbour's."""
 _NARROWEST = 32
 """With squares narrower than this, a plate beside a fighter could as well be another's."""
+_ACROSS_BODIES = 0.3
+"""The share of an enlarged plate that may lie across bodies."""
+
+_Places = Callable[[Figure, int], Iterator[Placed]]
 
 
 def asides(pieces: Sequence[Piece], lens: Lens) -> dict[str, int]:
@@ -48,29 +55,53 @@ class Plating:
         self._figures = figures
         self._fighters = [figure for figure in figures if figure.piece.look is not None]
         self._bodies = [fighter.trunk for fighter in self._fighters]
-        self._taken = [figure.gauge[1] if figure.gauge else Rect() for figure in figures]
-        """Each figure's gauge, and then the badges placed so far."""
+        self._taken = [figure.gauge[1] if figure.gauge else Rect() for figure in figures] + [Rect()] * len(figures)
+        """Each figure's gauge, and then each figure's badges."""
+        self._placed: dict[int, Placed] = {}
+        """By their places in `_taken`."""
 
     def plates(self) -> list[Placed]:
-        gauges, badges = [], []
-        for index, figure in enumerate(self._figures):
-            if figure.gauge:
-                self._taken[index] = Rect()
-                gauge = self._roomiest(figure, _gauge_places(figure, figure.gauge))
-                self._taken[index] = gauge[1]
-                gauges.append(self._veiled(figure, gauge))
-        for figure in self._figures:
+        """All find a place before any is enlarged, so that none grows at another's cost."""
+        figures, count = self._figures, len(self._figures)
+        gauged = [(slot, figure) for slot, figure in enumerate(figures) if figure.gauge]
+        badged = [(slot, figure) for slot, figure in enumerate(figures, count) if figure.badges]
+        for slot, figure in gauged:
+            self._taken[slot] = Rect()
+            self._put(slot, self._roomiest(figure, _gauge_places(figure, figure.sizes[0])))
+        for slot, figure in badged:
+            self._put(slot, self._roomiest(figure, _badge_places(figure, figure.text)))
+        if figures and figures[0].enlarged > 1:
+            for slot, figure in gauged:
+                self._enlarge(slot, figure, _gauge_places, figure.sizes[1:])
+            for slot, figure in badged:
+                self._enlarge(slot, figure, _badge_places, figure.sizes)
+        shown = [self._veiled(figure, self._placed[slot]) for slot, figure in gauged]
+        for slot, figure in enumerate(figures, count):
             top = figure.crown
-            if figure.badges:
-                badges.append(placed := self._roomiest(figure, _badge_places(figure)))
-                self._taken.append(placed[1])
-                top = placed[1].top if placed[1].bottom <= top + figure.text else top
-            badges += [figure.pointer.at(figure.foot[0], top)] if figure.pointer else []
-        return gauges + badges
+            if badges := self._placed.get(slot):
+                shown.append(badges)
+                top = badges[1].top if badges[1].bottom <= top + figure.sizes[-1] else top
+            shown += [figure.pointer.at(figure.foot[0], top)] if figure.pointer else []
+        return shown
+
+    def _put(self, slot: int, plate: Placed) -> None:
+        self._placed[slot], self._taken[slot] = plate, plate[1]
+
+    def _enlarge(self, slot: int, figure: Figure, places: _Places, sizes: Sequence[int]) -> None:
+        """To the largest size that lies on no other plate and across little of any body."""
+        self._taken[slot] = Rect()
+        roomy = (
+            plate
+            for size in reversed(sizes)
+            for plate in islice(places(figure, size), None if figure.lens.width >= _NARROWEST else 1)
+            if plate[1].collidelist(self._taken) < 0 and self._clutter(figure, plate[1]) <= _ACROSS_BODIES
+        )
+        self._put(slot, next(roomy, self._placed[slot]))
 
     def _roomiest(self, figure: Figure, places: Iterator[Placed]) -> Placed:
         best = next(places)
-        least = self._clutter(figure, best[1]) - _RELUCTANCE if figure.lens.width >= _NARROWEST else 0
+        reluctance = _RELUCTANCE if figure.enlarged == 1 else _RELUCTANCE_IN_FIGURES
+        least = self._clutter(figure, best[1]) - reluctance if figure.lens.width >= _NARROWEST else 0
         for place in places if least > 0 else ():
             if (clutter := self._clutter(figure, place[1])) < least:
                 best, least = place, clutter
@@ -85,6 +116,9 @@ class Plating:
         return covered / max(1, _area(place))
 
     def _veiled(self, figure: Figure, gauge: Placed) -> Placed:
+        """Faint pips can still be counted; faint figures cannot be read."""
+        if figure.enlarged > 1:
+            return gauge
         sprite, place, _ = gauge
         crossed = (self._fighters[at] for at in place.collidelistall(self._bodies))
         nearer = [one for one in crossed if one.depth > figure.depth]
@@ -96,16 +130,16 @@ def _area(rect: Rect) -> int:
     return rect.w * rect.h
 
 
-def _gauge_places(figure: Figure, gauge: Placed) -> Iterator[Placed]:
+def _gauge_places(figure: Figure, text: int) -> Iterator[Placed]:
     """Under its base, and then to either side of it."""
-    yield gauge
+    yield (gauge := figure.gauge if figure.gauge and text == figure.sizes[0] else figure.gauge_in(text))
     for side in ({"right": figure.trunk.left}, {"left": figure.trunk.right}):
         yield gauge[0], gauge[1].move_to(centery=figure.foot[1], **side), None
 
 
-def _badge_places(figure: Figure) -> Iterator[Placed]:
+def _badge_places(figure: Figure, text: int) -> Iterator[Placed]:
     """Over its head, and then smaller at either shoulder."""
-    yield plates.badges(figure.text, figure.badges, 4).at(figure.foot[0], figure.crown)
-    stack = plates.badges(max(9, round(0.85 * figure.text)), figure.badges, -(-len(figure.badges) // 2))
+    yield plates.badges(text, figure.badges, 4).at(figure.foot[0], figure.crown)
+    stack = plates.badges(max(9, round(0.85 * text)), figure.badges, -(-len(figure.badges) // 2))
     for side in ({"right": figure.trunk.left}, {"left": figure.trunk.right}):
         yield stack, stack.bounds.move_to(top=figure.trunk.top, **side), None

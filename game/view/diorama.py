@@ -59,8 +59,8 @@ _EMPTY = (Layer([], []),) * 3
 class Diorama:
     """A rank is every square of one depth. It is stacked when first seen, and again when it changes."""
 
-    def __init__(self, site: Site, lens: Lens) -> None:
-        self.lens = lens
+    def __init__(self, site: Site, lens: Lens, enlarged: float = 1) -> None:
+        self.lens, self.enlarged = lens, enlarged
         self._ranks: dict[int, tuple[Layer, Layer, Layer]] = {}
         self._spans: dict[int, tuple[int, int]] = {}
         """From what x to what x each rank is stacked."""
@@ -174,7 +174,7 @@ class Diorama:
                 yield depth, run
 
     def _layers(self, depth: int, squares: Iterable[tuple[int, int]]) -> tuple[Layer, Layer, Layer]:
-        stacker, y = Stacker(self.site, self.lens), depth * self.lens.width // 4
+        stacker, y = Stacker(self.site, self.lens, self.enlarged), depth * self.lens.width // 4
         floor, behind, in_front = stacker.floor, stacker.behind, stacker.in_front
         floor_xs, behind_xs, in_front_xs = list[int](), list[int](), list[int]()
         for square, x in squares:

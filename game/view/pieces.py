@@ -16,6 +16,8 @@ _LONG = frozenset(("objects/dam", "objects/boat"))
 _FLAT = frozenset(("objects/boat", "objects/entangling-vines", "objects/pile-of-leaves"))
 _HIDDEN_ENOUGH = 0.15
 _GIRTH = 0.5
+_ALWAYS_ENLARGED = 1.2
+"""So far, a gauge in figures hides no more than the usual one with its pips."""
 _FAINT = 0.3
 """The alpha below which a piece has no plates."""
 
@@ -34,6 +36,7 @@ class Figure:
         self, piece: Piece, diorama: Diorama, text: int, aside: int = 0, recoil: tuple[float, float] = (0, 0)
     ) -> None:
         self.piece, self.lens, self.text, site = piece, diorama.lens, text, diorama.site
+        self.enlarged = diorama.enlarged
         self.squares = squares_under(piece)
         level = piece.level
         if piece.look is None and self.squares[0] in site.under_objects and self.squares[0] in site.board.blocks:
@@ -63,8 +66,13 @@ class Figure:
         girth = round(_GIRTH * self.lens.width * self._scale)
         self.trunk = pygame.Rect(self.foot[0] - girth // 2, self.bounds.top, girth, y - self.bounds.top)
         """Its body and base, without what it holds out."""
+        least = min(self.enlarged, _ALWAYS_ENLARGED)
+        self.sizes = sorted({round(text * pygame.math.lerp(least, self.enlarged, step / 3)) for step in range(4)})
+        """Of type on its gauge: the first wherever it stands, and the others where they find room."""
         is_faint = piece.alpha < _FAINT
-        self.gauge = None if is_faint else self._gauge()
+        self.gauge = (
+            None if is_faint or (piece.look is None and piece.hp >= piece.max_hp) else self.gauge_in(self.sizes[0])
+        )
         self.badges = () if is_faint else tuple(piece.badges)
         self.pointer = props.moving("effects/pointer", text * 5, WHITE) if piece.active and not is_faint else None
         self.extent = self.bounds.unionall([area for _, (_, area, _) in self.parts]).union((self.foot, (1, 1)))
@@ -152,11 +160,11 @@ class Figure:
             if (part := bodies.strip(sprite, left, right)).bounds
         ]
 
-    def _gauge(self) -> Placed | None:
-        piece, text, (x, y) = self.piece, self.text, self.foot
-        if piece.look is None and piece.hp >= piece.max_hp:
-            return None
-        gauge = plates.gauge(text, piece.team, piece.letter, piece.hp, piece.max_hp, piece.block, piece.critical)
+    def gauge_in(self, text: int) -> Placed:
+        piece, (x, y) = self.piece, self.foot
+        gauge = plates.gauge(
+            text, piece.team, piece.letter, piece.hp, piece.max_hp, piece.block, piece.critical, self.enlarged > 1
+        )
         return gauge.at(x, y + round(self.lens.width * 0.15 * self._scale + text * 0.25))
 
 

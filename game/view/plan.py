@@ -137,7 +137,8 @@ class Plan(View):
 
     @property
     def _text(self) -> int:
-        return round(max(9, self.cell / 4) * min(self.text_scale, self.largest_badges))
+        # Enlarged on a small square, a letter would hide the fighter that it belongs to.
+        return round(max(9, self.cell / 4) * self.text_scale * min(self.enlarged, max(1, self.cell / 44)))
 
     @property
     def _origin(self) -> tuple[int, int]:
@@ -223,7 +224,7 @@ class Plan(View):
             pygame.draw.rect(surface, ring, rect, 2, 4)
 
     def _draw_coordinates(self, surface: pygame.Surface, board: Board) -> None:
-        every, size = -(-22 // self.cell), max(11, self.cell // 3)
+        every, size = -(-round(22 * self.enlarged) // self.cell), max(round(11 * self.enlarged), self.cell // 3)
         for column in range(0, board.columns, every):
             label, (x, y) = _label(column_name(column), size), self.to_screen(column, -0.5, 0)
             surface.blit(label, label.get_rect(midbottom=(x, max(y, self.area.top + label.height))))

@@ -17,16 +17,22 @@ _MOST_PIPS = 14
 
 
 @kept(256)
-def gauge(text: int, team: Team, letter: str, hp: int, max_hp: int, block: int, critical: bool) -> Sprite:
-    """A fighter's letter, HP and Block in a row, placed by the middle of the bar."""
-    bar = pygame.Rect(2 * text, 0, round(text * 3.1), max(6, round(text * 0.62)))
+def gauge(
+    text: int, team: Team, letter: str, hp: int, max_hp: int, block: int, critical: bool, in_figures: bool
+) -> Sprite:
+    """A fighter's letter, HP and Block in a row, placed by the middle of the bar.
+
+    HP `in_figures` is read from further off than pips are, and on a bar half as long.
+    """
+    long, thick = (1.5, 1.05) if in_figures else (3.1, 0.62)
+    bar = pygame.Rect(2 * text, 0, round(text * long), max(6, round(text * thick)))
     bar.centery = text
     image = blank((bar.right + 3 * text, 2 * text))
     colour = TEAM_COLOURS[team]
     if max_hp:
         pygame.draw.rect(image, (255, 70, 70) if critical else INK, bar.inflate(2, 2), border_radius=3)
         pygame.draw.rect(image, INK, bar, border_radius=2)
-        _pips(image, bar.inflate(-2, -2), hp, max_hp, colour)
+        (_figures if in_figures else _pips)(image, bar.inflate(-2, -2), hp, max_hp, colour)
     if letter:
         middle, radius = (bar.left - text * 0.66, bar.centery), text * 0.66
         pygame.draw.aacircle(image, colour, middle, radius)
@@ -120,9 +126,18 @@ def outlined(words: str, size: int, colour: pygame.typing.ColorLike) -> pygame.S
     return image
 
 
+def _share_of(well: pygame.Rect, hp: int, max_hp: int) -> pygame.Rect:
+    return pygame.Rect(well.topleft, (-(-well.w * max(0, min(hp, max_hp)) // max_hp), well.h))
+
+
+def _figures(image: pygame.Surface, well: pygame.Rect, hp: int, max_hp: int, colour: Rgb) -> None:
+    image.fill(mix(colour, INK, 0.35), _share_of(well, hp, max_hp))
+    _write(image, str(hp), well.h + 1 if hp < 100 else well.h * 3 // 4, WHITE, well.center)
+
+
 def _pips(image: pygame.Surface, well: pygame.Rect, hp: int, max_hp: int, colour: Rgb) -> None:
     image.fill((74, 62, 84), well)
-    full = pygame.Rect(well.topleft, (-(-well.w * max(0, min(hp, max_hp)) // max_hp), well.h))
+    full = _share_of(well, hp, max_hp)
     image.fill(mix(colour, WHITE, 0.08), full)
     image.fill(mix(colour, WHITE, 0.5), (full.topleft, (full.w, max(1, full.h // 3))))
     if max_hp <= _MOST_PIPS:

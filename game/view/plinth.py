@@ -4,7 +4,7 @@ import pygame
 
 from game.art.fonts import font
 from game.tidying import kept
-from game.view import props
+from game.view import plates, props
 from game.view.sprite import WHITE, Sprite
 
 LEDGE = 0.62
@@ -14,6 +14,7 @@ HEIGHT = 0.2
 NARROWEST_NAMED = 12
 """Below this width of a square, the ledge has no room for coordinates."""
 _SMALLEST_TEXT = 11
+_LETTERING = "#f2d48a"
 
 
 def stretch(width: int, part: str, flipped: bool) -> Sprite:
@@ -21,14 +22,26 @@ def stretch(width: int, part: str, flipped: bool) -> Sprite:
     return props.still(f"ground/plinth-{part}", width, WHITE, flipped)
 
 
+def _type_size(width: int, enlarged: float) -> int:
+    return round(max(_SMALLEST_TEXT, round(width * 0.19)) * enlarged)
+
+
 @kept(512)
-def coordinate(width: int, text: str) -> Sprite:
-    size = max(_SMALLEST_TEXT, round(width * 0.19))
+def coordinate(width: int, enlarged: float, text: str) -> Sprite:
+    size = _type_size(width, enlarged)
+    if enlarged > 1:
+        image = plates.outlined(text, size, _LETTERING)
+        return Sprite.of(image, image.get_rect().center)
     across, down = font(size, bold=True).size(text)
     area = pygame.Rect(-across // 2, -down // 2, across, down)
-    return Sprite(area, lambda _: font(size, bold=True).render(text, True, "#f2d48a"))
+    return Sprite(area, lambda _: font(size, bold=True).render(text, True, _LETTERING))
 
 
-def coordinate_stride(width: int) -> int:
+def coordinate_inset(width: int, enlarged: float) -> float:
+    """In half squares toward the map, from the middle of the square beyond it. Enlarged, it lies off the ledge."""
+    return 1 - LEDGE if enlarged == 1 else -1.4 - 2 * _type_size(width, enlarged) / width
+
+
+def coordinate_stride(width: int, enlarged: float) -> int:
     """Far out, only every so many squares have room for a name."""
-    return -(-36 // width)
+    return -(-max(36, round(2.5 * _type_size(width, enlarged))) // width)

@@ -18,8 +18,8 @@ _SCATTER = bytes(pow(number + 2, 11, 1009) % 256 for number in range(997))
 class Stacker:
     """Stacks squares onto three layers: under the marks, behind the pieces, and in front of them."""
 
-    def __init__(self, site: Site, lens: Lens) -> None:
-        self.site, self.board, self.lens = site, site.board, lens
+    def __init__(self, site: Site, lens: Lens, enlarged: float = 1) -> None:
+        self.site, self.board, self.lens, self.enlarged = site, site.board, lens, enlarged
         self.width, self.rise = lens.width, lens.rise
         self.right, self.left = lens.steps
         self.edges = (-self.right, -self.left, self.right, self.left)
@@ -193,7 +193,7 @@ class Stacker:
             self.behind.append(fence.at(x + across, up))
         if near:
             self._add_sides(square, x, y, self.site.light(home))
-            inset = 1 - plinth.LEDGE
+            inset = plinth.coordinate_inset(self.width, self.enlarged)
             self._add_coordinate(square, x + round(across * inset), foot + round(down * inset))
 
     def _edge(self, beyond: Square, home: Square, near: bool, flipped: bool) -> Sprite | None:
@@ -211,5 +211,5 @@ class Stacker:
     def _add_coordinate(self, beyond: Square, x: int, y: int) -> None:
         column, row = column_row(beyond)
         number, text = (column, column_name(column)) if 0 <= column < self.board.columns else (row, str(row + 1))
-        if self.width >= plinth.NARROWEST_NAMED and number % plinth.coordinate_stride(self.width) == 0:
-            self.in_front.append(plinth.coordinate(self.width, text).at(x, y))
+        if self.width >= plinth.NARROWEST_NAMED and number % plinth.coordinate_stride(self.width, self.enlarged) == 0:
+            self.in_front.append(plinth.coordinate(self.width, self.enlarged, text).at(x, y))

@@ -12,7 +12,6 @@ from copy import copy
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from math import inf
 from operator import itemgetter
 
 import pygame
@@ -54,9 +53,9 @@ class View:
         """While it is, the ground does not stir, since that would repaint all of it."""
         self.effects = Effects()
         self.text_scale = 1.0
-        """Enlarges what is written on the board, for reading across a table."""
-        self.largest_badges = inf
-        """How far that goes for the HP and badges on fighters."""
+        """For a picture finer than an ordinary screen."""
+        self.enlarged = 1.0
+        """Enlarges what is written on the board, for reading across a room. Plates grow as far as they find room."""
         self.animates_changes = True
         """An editor turns this off, to show each stroke at once."""
         self._camera = Camera(pygame.Rect(area))
@@ -93,10 +92,10 @@ class View:
         within = within or self.area
         self._take(board)
         self._changes.forget()
-        outline = _outline(board, Lens(100, self.quarter))
+        outline = _outline(board, Lens(100, self.quarter), self.enlarged)
         room = 100 * min(within.w / outline.w, within.h / outline.h)
         self._camera.lens = Lens(max(ZOOMS[0], min(widest, int(room) // 4 * 4)), self.quarter)
-        self._camera.focus.update(_outline(board, self._camera.lens).center)
+        self._camera.focus.update(_outline(board, self._camera.lens, self.enlarged).center)
         self._camera.pan(within.centerx - self.area.centerx, within.centery - self.area.centery)
 
     def let_go(self) -> None:
@@ -239,13 +238,13 @@ class View:
 
     @property
     def _text(self) -> int:
-        return self._type_size(min(self.text_scale, self.largest_badges))
+        return self._type_size(self.text_scale)
 
     def _staged(self, scene: Scene) -> Diorama:
         """Bring the diorama up to date with the scene."""
         self._take(scene.board)
         self.effects.board = scene.board
-        self.effects.text_scale = self.text_scale
+        self.effects.text_scale = self.text_scale * self.enlarged
         board = self._changes.shown(scene.board, self.animates_changes and self._time > 0)
         under_objects = frozenset(
             square
@@ -257,20 +256,21 @@ class View:
         diorama, lens = self._diorama, self._camera.lens
         unchanged = diorama and diorama.site.shows(scene, board, under_objects)
         site = diorama.site if diorama and unchanged else Site(scene, board, under_objects)
-        if diorama and diorama.lens == lens and (changed := [] if unchanged else diorama.mend(site)) is not None:
+        is_as_large = diorama and (diorama.lens, diorama.enlarged) == (lens, self.enlarged)
+        if diorama and is_as_large and (changed := [] if unchanged else diorama.mend(site)) is not None:
             if changed:
                 self._canvas.spoil(changed)
                 self._lineup.forget(changed)
                 self._ghosts.forget(changed)
             return diorama
-        self._diorama, self.ready = Diorama(site, lens), False
+        self._diorama, self.ready = Diorama(site, lens, self.enlarged), False
         self._canvas.spoil()
         self._lineup.forget()
         self._ghosts.forget()
         return self._diorama
 
     def _marked(self, name: str, site: Site, marks: Marks, zones: list[Zone]) -> Marking:
-        text = self._type_size(self.text_scale)
+        text = self._type_size(self.text_scale * self.enlarged)
         setting = site, self._camera.lens, text, zones
         if name not in self._markings or self._markings[name][0] != (*setting, marks):
             kept = Marks(**{key: copy(value) for key, value in vars(marks).items()})
@@ -278,8 +278,8 @@ class View:
         return self._markings[name][1]
 
 
-def _outline(board: Board, lens: Lens) -> pygame.Rect:
-    """Around the plinth, and around the head of anyone standing on the board."""
+def _outline(board: Board, lens: Lens, enlarged: float) -> pygame.Rect:
+    """Around the plinth and its coordinates, and around the head of anyone standing on the board."""
     reach, base = 0.5 + plinth.LEDGE, min(board.ground.values()) - PIT
     corners = [
         lens.project(column, row, base)
@@ -292,4 +292,5 @@ def _outline(board: Board, lens: Lens) -> pygame.Rect:
     far = (square for square in around(corner, _TALLEST) if square in board)
     peak = min(lens.project(*column_row(square), board.top(square))[1] for square in far)
     top = peak - _HEADROOM * lens.width
-    return pygame.Rect(min(xs), top, max(xs) - min(xs), max(ys) + plinth.HEIGHT * lens.width - top)
+    bottom = max(ys) + plinth.HEIGHT * (2 * enlarged - 1) * lens.width
+    return pygame.Rect(min(xs), top, max(xs) - min(xs), bottom - top)

@@ -4,6 +4,7 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
+from game.view import plinth
 from game.view.camera import Lens
 from game.view.crowd import asides
 from game.view.diorama import Diorama
@@ -20,8 +21,8 @@ def fighter(column, row, **more):
     return Piece(f"{column},{row}", column, row, 0, **{"look": {}, "hp": 5, "max_hp": 5, **more})
 
 
-def stood(pieces):
-    lineup, diorama = Lineup(), Diorama(Site(Scene(FLAT), FLAT), Lens(64))
+def stood(pieces, enlarged=1):
+    lineup, diorama = Lineup(), Diorama(Site(Scene(FLAT), FLAT), Lens(64), enlarged)
     lineup.refresh(pieces, diorama, pygame.Rect(-500, -500, 1000, 1000), 12, {})
     return lineup
 
@@ -42,10 +43,32 @@ def test_a_fighter_leans_aside_little_by_little_as_another_walks_past():
 
 
 @pytest.mark.parametrize("places", [[(1, 1), (2, 2), (3, 3)], [(0, 0), (2, 2), (4, 4)], [(1, 1), (2, 1), (2, 2)]])
-def test_no_plate_lies_on_another(places):
-    areas = [area for _, area, _ in stood([fighter(*at, badges=BADGES, letter="A") for at in places]).plates]
+@pytest.mark.parametrize("enlarged", [1, 1.5, 2])
+def test_no_plate_lies_on_another(places, enlarged):
+    areas = [area for _, area, _ in stood([fighter(*at, badges=BADGES, letter="A") for at in places], enlarged).plates]
     assert len(areas) == 2 * len(places)
     assert not any(one.colliderect(other) for one, other in combinations(areas, 2))
+
+
+def test_plates_grow_with_the_text_size_and_less_in_the_thick_of_a_melee():
+    def heights(pieces, enlarged):
+        return [area.h for _, area, _ in stood(pieces, enlarged).plates]
+
+    alone = [fighter(2, 2, badges=BADGES, letter="A")]
+    for usual, large in zip(heights(alone, 1), heights(alone, 2), strict=True):
+        assert large >= 1.7 * usual
+    melee = [fighter(column, row, letter="A") for column in (1, 2, 3) for row in (1, 2, 3)]
+    assert max(heights(melee, 1)) < min(heights(melee, 2)) < heights(alone, 2)[0]
+
+
+def test_coordinates_grow_with_the_text_size_and_go_back(table):
+    seen = table(Scene(FLAT))
+    usual = seen.pixels()
+    seen.view.enlarged = 2
+    assert seen.pixels() != usual
+    assert plinth.coordinate(64, 2, "12").bounds.w >= 1.9 * plinth.coordinate(64, 1, "12").bounds.w
+    seen.view.enlarged = 1
+    assert seen.pixels() == usual
 
 
 def test_a_ghost_is_seen_and_is_not_picked(table):
