@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,10 +10,12 @@ import pygame
 
 from game.battle.deployment import sitting_for
 from game.battle.formation import form_up
+from game.battle.layout import divided
 from game.battle.lessons import LESSONS, Lesson
 from game.battle.screen import BattleScreen
+from game.battle.side import Notice
 from game.ui import paint
-from game.ui.column import floating
+from game.ui.column import Column, floating
 from game.ui.field import FieldScreen
 from game.ui.ui import Button, Ui
 from rules.battle.table import Table
@@ -25,6 +28,8 @@ if TYPE_CHECKING:
 
 _SEED = 13
 """One with which the Raider opens with an attack that asks nothing of a newcomer, whose own first blow lands."""
+_ROOMY = 1000
+"""A battlefield narrower than this has no empty corner for a lesson, which goes in the side panel instead."""
 LESSONS_READ = "lessons read"
 """Among a Sitting's extras, it marks a battle as the guided one."""
 
@@ -52,6 +57,7 @@ class GuidedBattle(BattleScreen):
                 self._put_away()
         if not self.lesson and (due := next((lesson for lesson in self.unread if lesson.is_due(self)), None)):
             self.lesson, self._answers = due, self._given()
+            self.app.ui.scrolled["side"] = 0
             self.unread.remove(due)
 
     def _put_away(self) -> None:
@@ -81,20 +87,30 @@ class GuidedBattle(BattleScreen):
         return super().busy and not (self.lesson and self.lesson.waits)
 
     def draw(self, ui: Ui) -> None:
+        lesson, side = self.lesson, self.panels.side
+        is_cramped = divided(ui)[0].w < ui.px(_ROOMY)
+        side.notice = Notice(partial(self._frame, lesson), lesson.needs_dice) if lesson and is_cramped else None
         super().draw(ui)
-        if lesson := self.lesson:
+        if lesson and lesson.points_at and ui.live and (spot := ui.find(lesson.points_at)):
+            pygame.draw.rect(ui.surface, paint.GOOD, spot.rect.inflate(ui.px(8), ui.px(8)), ui.px(3), ui.px(10))
+        if lesson and not is_cramped:
             area = self.view.area
-            if spot := ui.find(lesson.points_at) if lesson.points_at and ui.live else None:
-                pygame.draw.rect(ui.surface, paint.GOOD, spot.rect.inflate(ui.px(8), ui.px(8)), ui.px(3), ui.px(10))
-            with floating(
-                ui,
-                "fit lesson",
-                min(ui.px(320), area.w * 3 // 5),
-                area.h * 2 // 3 if lesson.waits else area.h // 2,
-                topleft=(area.x + ui.px(10), area.y + ui.px(50)),
-            ) as column:
-                title, corner = sides = column.split(2.4, 1, gap=4)
-                title.heading(lesson.title, 16)
-                corner.button(Button("Got it", self._put_away, lit=True), 26)
-                column.join(sides)
-                column.text(lesson.text, 14, paint.CREAM)
+            corner = (area.x + ui.px(10), area.y + ui.px(50))
+            with floating(ui, "fit lesson", ui.px(320), area.h // 2, topleft=corner) as column:
+                self._write(lesson, column, 14)
+
+    def _frame(self, lesson: Lesson, column: Column) -> None:
+        """Set off from the sheets below it."""
+        ui, pad = column.ui, column.ui.px(7)
+        card = column.take(ui.heights.get("fit lesson", 0))
+        ui.plate(card, paint.WELL, paint.GOOD, line=1.5)
+        self._write(lesson, inside := Column(ui, card.x + pad, card.y + pad, card.w - 2 * pad), 12)
+        ui.heights["fit lesson"] = inside.top + pad - card.y
+        column.gap(4)
+
+    def _write(self, lesson: Lesson, column: Column, size: int) -> None:
+        title, corner = sides = column.split(2.6, 1, gap=4)
+        title.heading(lesson.title, size + 2)
+        corner.button(Button("Got it", self._put_away, lit=True), 2 * size - 2)
+        column.join(sides)
+        column.text(lesson.text, size, paint.CREAM)

@@ -17,14 +17,19 @@ from game.ui.ui import Handler, Spot, Ui
 _SIDE = 296
 
 
+def divided(ui: Ui) -> tuple[Rect, Rect]:
+    """The battlefield's area and the side panel's."""
+    whole, top = ui.screen, ui.px(top_bar.HEIGHT)
+    width = min(ui.px(_SIDE), whole.w * 36 // 100)
+    return Rect(0, top, whole.w - width, whole.h - top), Rect(whole.w - width, top, width, whole.h - top)
+
+
 def lay_out(ui: Ui, screen: FieldScreen, bar: Sequence[str] = ("",)) -> tuple[Rect, Rect]:
     """Fit the view above an action bar with those labels, and paint the side panel's ground.
 
     Returns the battlefield's area and the panel's inside.
     """
-    whole, top = ui.screen, ui.px(top_bar.HEIGHT)
-    width = min(ui.px(_SIDE), whole.w * 36 // 100)
-    side, field = Rect(whole.w - width, top, width, whole.h - top), Rect(0, top, whole.w - width, whole.h - top)
+    field, side = divided(ui)
     foot = action_bar.height_of(ui, bar, foot_of(ui, field)[1]) - ui.px(9)
     screen.lay_out(ui, field, Rect(field.x + ui.px(10), field.y, field.w - ui.px(20), field.h - foot))
     ui.surface.fill(paint.PANEL, side)

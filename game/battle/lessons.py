@@ -20,6 +20,8 @@ class Lesson(NamedTuple):
     """Whether the battle stands still until it is read."""
     points_at: str = ""
     """The label of a button to draw the eye to."""
+    needs_dice: bool = False
+    """Whether it speaks of the tray."""
 
 
 def _asked(screen: BattleScreen) -> Choice | None:
@@ -61,7 +63,7 @@ LESSONS = (
     Lesson(
         "The Rhythm",
         "A turn is a Fulmination and a round is a Strike. An enemy goes, then one of you, and so on. An enemy rolls "
-        "a die and does what that row of its Gambit table says: watch the panel on the right.",
+        "a die and does what that row of its Gambit table says: watch it in the side panel.",
         lambda _: True,
         waits=True,
     ),
@@ -70,6 +72,7 @@ LESSONS = (
         "The dice are at the bottom right. The attacker's are gold when they Hit: 6 or more, and a 10 Hits twice. The "
         "defender's are blue when they cancel a Hit. Each Hit left takes 1 HP. Point at a roll in the log for more.",
         _after(events.CastSettled, asking="next"),
+        needs_dice=True,
     ),
     Lesson(
         "Who goes next",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
@@ -42,16 +42,27 @@ def _cause_of(choice: Choice) -> Card | None:
     return None
 
 
+class Notice(NamedTuple):
+    """Something to read ahead of the sheets."""
+
+    draw: Callable[[Column], None]
+    needs_dice: bool
+
+
 class SidePanel:
     def __init__(self, screen: BattleScreen) -> None:
         self.screen, self.glossary, self.log = screen, glossary_for(screen.session.library), Log()
+        self.notice: Notice | None = None
         self._inspected: Pointed | None = None
 
     def draw(self, ui: Ui, inner: Rect, intent: Intent | None, seen: Forecast) -> None:
         tool, choice = self.screen.tool, intent.choice if intent else None
-        dice_matter = not tool and bool(choice is None or isinstance(choice, Roll) or cast_awaiting_tokens(choice))
+        dice_matter = not tool and bool(isinstance(choice, Roll) or cast_awaiting_tokens(choice))
+        dice_matter |= self.notice.needs_dice if self.notice else not tool and choice is None
         log, tray, guard = self.log, self.screen.playback.tray, self.screen.app.mishaps.guard
         with sheets_over_log(ui, inner, log, tray, dice_matter, partial(self._token_for, intent)) as column, guard():
+            if self.notice:
+                self.notice.draw(column)
             if tool:
                 tool.draw_side(column)
             else:
@@ -95,7 +106,7 @@ class SidePanel:
             if fighter is not battle.active and not card and intent and intent.bar:
                 kept, away = fighter.id == self.screen.pinned, f"{column.ui.keycaps['back']} puts this sheet away."
                 column.text(away if kept else "Click to keep this sheet open.", 11, paint.DIM)
-        elif not card:
+        elif not card and not self.notice:
             sheets.show_briefing(section(), self.screen.session.sitting, battle)
         if pointed and pointed.square in battle.board:
             sheets.show_square(section(), battle, pointed.square, self.glossary)

@@ -222,7 +222,23 @@ def test_threat_worked_out_ahead_is_of_the_battle_as_it_now_stands(duel, monkeyp
     assert before != duel.screen.threat.chances == threat(battle, battle.standing("enemy"))
 
 
-def test_the_guided_battle_can_be_played_by_doing_as_its_lessons_say(player):
+@pytest.mark.parametrize("text_size", [125, 200])
+def test_in_large_text_no_lesson_lies_over_the_board_or_is_cut_short(player, text_size):
+    player.app.settings.text_size = text_size
+    player.wait()
+    player.press("Learn to play")
+    guide, ui = player.screen, player.app.ui
+    for guide.lesson in LESSONS:
+        player.app.draw()
+        assert not ui.find("Got it").rect.colliderect(guide.view.area)
+        assert not any(ui.spot_at(guide.place_of(square)) for square in guide.board.ground)
+        assert ui.heights["fit lesson"] <= next(spot.rect.h for spot in ui.spots if spot.scroller == "side")
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_the_guided_battle_can_be_played_by_doing_as_its_lessons_say(player, text_size):
+    player.app.settings.text_size = text_size
+    player.wait()
     for label in ("Learn to play", "Got it", "Got it"):
         player.press(label)
     guide, titles = player.screen, []
