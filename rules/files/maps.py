@@ -269,7 +269,7 @@ class MapReader(LanguageReader):
                 node,
                 "'elevation' should be rows of heights; write `elevation: |` and a row on each line below",
             )
-        if isinstance(node, ScalarNode) and node.style != "|" and len(rows) == 1 and _lines_in(node) > 1:
+        if isinstance(node, ScalarNode) and len(rows) == 1 and _is_folded(node):
             self.fail(node, "YAML runs these rows into one; write `elevation: |` with the bar")
         widths = [len(cells) for _, cells in rows]
         width = max(set(widths), key=lambda each: (widths.count(each), each == widths[0]))
@@ -291,8 +291,11 @@ class MapReader(LanguageReader):
         return tuple(tuple(int(float(cell)) for cell in cells) for _, cells in rows)
 
 
-def _lines_in(node: ScalarNode) -> int:
-    return int(node.end_mark.line - node.start_mark.line) + (-1 if node.style == ">" else 1)
+def _is_folded(node: ScalarNode) -> bool:
+    """Whether lines that were typed apart have been joined. Programs write a `|` in quotes, with its last line end."""
+    if node.style == "|" or (node.style in ("'", '"') and node.value.endswith("\n")):
+        return False
+    return bool(node.end_mark.line - node.start_mark.line > (2 if node.style == ">" else 0))
 
 
 def shipped_maps() -> dict[str, Path]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+import yaml
 
 from rules.battle.goals import Goal
 from rules.battle.scenario import Reinforcement
@@ -66,6 +67,8 @@ SAVED_AS = {
     "no final newline": lambda text: text.rstrip().encode(),
     "blank lines": lambda text: ("\n" + text.replace("\n", "\n\n")).encode(),
     "trailing spaces": lambda text: text.replace("\n", "   \n").encode(),
+    "PyYAML": lambda text: yaml.safe_dump(yaml.safe_load(text), sort_keys=False).encode(),
+    "PyYAML, in brackets": lambda text: yaml.safe_dump(yaml.safe_load(text), default_flow_style=True).encode(),
 }
 RETYPED = [
     ("0 1 2\n  0 -1 0", "0\t1\t2\t\n  0\t-1\t0\t"),
@@ -120,6 +123,18 @@ def test_any_mixture_of_those_changes_nothing(seed):
     for clean, typed in chance.sample(RETYPED, 6):
         text = text.replace(clean, typed)
     assert map_of(chance.choice(list(SAVED_AS.values()))(text)) == map_of(MAP)
+
+
+@pytest.mark.parametrize("style", [None, '"', "'", "|"])
+@pytest.mark.parametrize(("columns", "rows"), [(3, 1), (60, 1), (60, 2)])
+def test_heights_that_a_program_wrote_keep_their_rows(style, columns, rows):
+    written = yaml.safe_dump({"elevation": (" ".join("0" * columns) + "\n") * rows}, default_style=style)
+    assert map_of(written).elevation == ((0,) * columns,) * rows
+
+
+@pytest.mark.parametrize("typed", ["0 0\n  0 0", "\n  0 0\n  0 0", "'0 0\n  0 0'", ">\n  0 0\n  0 0\n"])
+def test_rows_that_yaml_would_run_together_are_refused(typed):
+    assert "runs these rows into one" in str(faults_of(f"elevation: {typed}")[0])
 
 
 @pytest.mark.parametrize("name", ["No", "1521", "1.50", "2024-01-02", "ᜀᜄᜓᜅ᜔", "渡し場", "Niño"])
