@@ -63,8 +63,9 @@ class Indexes(Struct):
     surroundings: dict[str, Filed] = field(default_factory=dict)
     wide: Index | None = None
     """None after any change."""
-    last_wide: tuple[list[Index], Index] | None = None
-    """What it was last merged from, and came to. Most changes leave it the same."""
+    last_wide: Index | None = None
+    changed: dict[str, Index] = field(default_factory=dict)
+    """What each fighter that has changed since gave to `last_wide`. Most changes leave that the same."""
 
 
 class Battle(Struct, kw_only=True, eq=False):
@@ -201,13 +202,14 @@ class Battle(Struct, kw_only=True, eq=False):
             self._forget(fighter)
             self.share(fighter)
         else:
-            self.indexes.wide = None
+            self.indexes.wide = self.indexes.last_wide = None
             self.indexes.bearing.clear()
 
     def _forget(self, fighter: Fighter) -> None:
-        self.indexes.wide = None
-        self.indexes.filed.pop(fighter.id, None)
-        self.indexes.bearing.pop(fighter.id, None)
+        indexes = self.indexes
+        filed = indexes.filed.pop(fighter.id, None)
+        indexes.wide, indexes.changed = None, {fighter.id: filed.wide if filed else {}} | indexes.changed
+        indexes.bearing.pop(fighter.id, None)
 
     def share(self, fighter: Fighter) -> None:
         """Give its other bodies its HP and its conditions. A double keeps the traits of its own kind besides."""

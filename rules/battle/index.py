@@ -117,13 +117,13 @@ def _around(battle: Battle, key: str) -> Filed:
 def _wide(battle: Battle) -> Index:
     indexes = battle.indexes
     if indexes.wide is None:
-        keys = (*battle.content.names("terrain"), *sorted({held.key for held in battle.fields.values()}))
-        filed = [_own(battle, fighter) for fighter in battle.fighters.values()]
-        filed += [_around(battle, key) for key in (*keys, battle.weather)]
-        parts = [each.wide for each in filed if each.wide]
-        if not indexes.last_wide or indexes.last_wide[0] != parts:
-            indexes.last_wide = parts, _merged(parts)
-        indexes.wide = indexes.last_wide[1]
+        now = {name: _own(battle, battle[name]).wide if name in battle.fighters else {} for name in indexes.changed}
+        if indexes.last_wide is None or now != indexes.changed:
+            keys = (*battle.content.names("terrain"), *sorted({held.key for held in battle.fields.values()}))
+            filed = [_own(battle, fighter) for fighter in battle.fighters.values()]
+            filed += [_around(battle, key) for key in (*keys, battle.weather)]
+            indexes.last_wide = _merged(each.wide for each in filed)
+        indexes.wide, indexes.changed = indexes.last_wide, {}
     return indexes.wide
 
 
