@@ -123,7 +123,11 @@ class Board:
 
     def is_open(self, square: Square) -> bool:
         """Whether something could be set down on the square."""
-        return square in self.ground and self.terrain_at(square).isdisjoint(("blocking", "hindering", "chasm"))
+        return square in self.ground and square not in self._shut
+
+    @cached_property
+    def _shut(self) -> frozenset[Square]:
+        return self.squares_with("blocking") | self.squares_with("hindering") | self.squares_with("chasm")
 
     def is_standable(self, square: Square) -> bool:
         """Whether it is open, or is a block whose top could be stood on."""

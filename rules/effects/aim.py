@@ -35,7 +35,8 @@ from rules.board.squares import DIRECTIONS, SIDES, Side, Square, around, side_be
 from rules.effects.scope import Formula, Scope, Things
 from rules.effects.targets import NOUNS, Aim, Quarry
 
-_WIDEST_BOX, _FEW_ORIGINS = 30, 50
+FEW_ORIGINS = 50
+_WIDEST_BOX = 30
 _IS_A: dict[Quarry, Callable[[Fighter, Fighter], bool]] = {
     "any": lambda me, thing: True,
     "fighter": lambda me, thing: not thing.is_object,
@@ -96,7 +97,7 @@ class Aiming:
             *group(self.battle, self.me, "origins", self.about),
             *(thing for each in lent for thing in each),
         )
-        return list(dict.fromkeys((self.me, *(self._near_someone(others) if len(others) > _FEW_ORIGINS else others))))
+        return list(dict.fromkeys((self.me, *(self._near_someone(others) if len(others) > FEW_ORIGINS else others))))
 
     def _near_someone(self, origins: Things) -> Iterable[Thing]:
         """Without the squares from which no fighter could be reached, since whole terrains can be origins."""
@@ -183,11 +184,6 @@ class Aiming:
         return list(filter(self.can_pick, self.first_offer()))
 
     def can_pick_any(self) -> bool:
-        if self.aim.noun == "square" and not self.owed():
-            # One beside the origin nearly always serves, and a whole terrain of origins may be asking.
-            beside = (near for own in squares_of(self.origin) for near in around(own, 1) if near in self.battle.board)
-            if any(map(self.can_pick, beside)):
-                return True
         return any(map(self.can_pick, self.first_offer()))
 
     def first_offer(self) -> Sequence[Thing]:

@@ -10,13 +10,11 @@ from rules.battle.attack import Attack
 from rules.battle.choices import Pick, PickKind, Trace
 from rules.battle.fighter import Fighter
 from rules.battle.index import hooks_for
-from rules.battle.reach import (
-    Thing,
-)
+from rules.battle.reach import Thing
 from rules.battle.triggers import answering, fire
 from rules.board.areas import Area
 from rules.board.squares import Side, Square
-from rules.effects.aim import Aiming, name_for
+from rules.effects.aim import FEW_ORIGINS, Aiming, name_for
 from rules.effects.definitions import Verb
 from rules.effects.scope import AIMING, Moment, Resolving, Scope
 from rules.effects.targets import NOUNS, Aim
@@ -77,11 +75,21 @@ def _pick(aiming: Aiming, verb: Verb, kind: PickKind, prompt: str, options: Sequ
 
 
 def _choose_origin(aiming: Aiming, verb: Verb) -> Resolving[Aiming | None]:
+    def serves(origin: Thing) -> bool:
+        return bool(aiming.shape) or aiming.from_(origin).can_pick_any() or may_shift(aiming, origin)
+
     origins = aiming.origins()
-    if len(origins) > 1 and not aiming.shape:
-        origins = [
-            origin for origin in origins if aiming.from_(origin).can_pick_any() or may_shift(aiming, origin)
-        ] or origins[:1]
+    if len(origins) > FEW_ORIGINS and aiming.aim.noun == "square":
+        # Whole terrains can be origins, and nearly all have a square in reach, so only the one chosen is tried.
+        chosen = yield from _pick_origin(aiming, verb, origins)
+        if chosen is None or serves(chosen.origin):
+            return chosen
+    if len(origins) > 1:
+        origins = list(filter(serves, origins)) or origins[:1]
+    return (yield from _pick_origin(aiming, verb, origins))
+
+
+def _pick_origin(aiming: Aiming, verb: Verb, origins: list[Thing]) -> Resolving[Aiming | None]:
     if len(origins) > 1:
         answer = yield _pick(aiming, verb, "origin", "Choose the origin", list(map(name_for, origins)))
         origins = [origin for origin in origins if name_for(origin) == answer]

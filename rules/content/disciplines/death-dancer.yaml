@@ -42,7 +42,7 @@ actions:
     needs: >-
       not self.has(bouncing) and not self.is-granted(cannot-move)
       and (enemies + objects + terrain(blocking) + terrain(hindering)
-      + squares.where(it.elevation > self.elevation)).on(self.step-from)
+      + self.step-from.where(it.elevation > self.elevation)).on(self.step-from)
     do:
       - let:
           name: obstacles

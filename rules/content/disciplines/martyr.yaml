@@ -89,7 +89,7 @@ techniques:
         then:
           - defeat: objects.adjacent
           - terrain:
-              who: squares.where(it.distance = 1)
+              who: self.ring(1)
               remove:
                 [blocking, hindering, difficult, dangerous, slope, cover, flammable, tall-grass, burning, hazy, water,
                  swimmable, frozen]

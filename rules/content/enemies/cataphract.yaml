@@ -24,7 +24,7 @@ actions:
           squares: 5
           straight: yes
           with: passes-enemies
-          to: squares.beyond(4)
+          to: self.ring(5)
           each-square: [worth: "either(enemies.close, 2, 0)"]
       - if: moved
         attack: {reach: melee, element: metal, ability: bravery, target: {any: 1, range: close}, with: skewering}

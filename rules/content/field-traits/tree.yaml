@@ -11,7 +11,7 @@ traits:
         do:
           - by: other
             choose:
-              who: squares.where(it.distance(subject) = 1 and it.distance > subject.distance)
+              who: subject.ring(1).where(it.distance > subject.distance)
               count: 1
               as: landing
           - choose: everything.within(4).on(landing + landing.behind(1) + landing.behind(2) + landing.behind(3))

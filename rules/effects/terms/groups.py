@@ -10,7 +10,7 @@ from rules.battle.reach import Gaze, Thing, apart, chain_from, in_range, is_adja
 from rules.battle.rhythm import kadungganan
 from rules.board import areas, sight
 from rules.board.board import Terrain
-from rules.board.squares import AROUND, Square, around, heading, square_at
+from rules.board.squares import AROUND, Square, around, gap, heading, square_at
 from rules.board.steps import is_walled
 from rules.effects.scope import Scope, Things
 from rules.effects.terms.registry import fighters_in, recall, term
@@ -198,6 +198,14 @@ def _around(scope: Scope, things: Things) -> Things:
     return tuple(sorted(ring))
 
 
+@term("ring", "group, number -> group", "the squares at a distance of {1} from {0}")
+def _ring(scope: Scope, centres: Things, radius: int) -> Things:
+    """At any height, and through any wall."""
+    own = _ground(scope, centres)
+    near = {square for part in own for square in around(part, radius) if square in scope.battle.board}
+    return tuple(square for square in sorted(near) if gap((square,), own) == radius)
+
+
 @term("step-from", "group -> group", "the squares a step from {0}")
 def _step_from(scope: Scope, things: Things) -> Things:
     """At any height and over any terrain, but through no wall."""
@@ -228,12 +236,12 @@ def _behind(scope: Scope, things: Things, squares: int) -> Things:
 
 @term("nearest", "group, group? -> one", "the nearest of {0}[ to {1}]")
 def _nearest(scope: Scope, things: Things, to: Things) -> Things:
-    return tuple(sorted(things, key=lambda thing: apart(thing, to[0]))[:1]) if to else ()
+    return (min(things, key=partial(apart, to[0])),) if things and to else ()
 
 
 @term("farthest", "group, group? -> one", "the farthest of {0}[ from {1}]")
 def _farthest(scope: Scope, things: Things, to: Things) -> Things:
-    return tuple(sorted(things, key=lambda thing: apart(thing, to[0]))[-1:]) if to else ()
+    return (max(reversed(things), key=partial(apart, to[0])),) if things and to else ()
 
 
 term("first", "group -> one", "the first of {0}")(lambda scope, things: things[:1])

@@ -23,6 +23,7 @@ NOUNS = {
     "field": ("square", "is of {0}"),
     "ground": ("square", "is under {0}"),
     "burst": ("square", "is in burst {1} of {0}"),
+    "ring": ("square", "is at a distance of {1} from {0}"),
     "around": ("square", "is adjacent[ to {0}]"),
     "range": ("square", "is in range {0}"),
     "line-to": ("square", "is on the line from {0} to {1}"),

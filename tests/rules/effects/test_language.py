@@ -3,10 +3,12 @@
 import icepool
 import pytest
 
+from rules.battle.actions import take
 from rules.battle.muster import Recruit, enlist
 from rules.battle.pool import Pool
+from rules.board.squares import name_of, parse_square
 from rules.files.faults import BadFile
-from rules.files.staging import load_map, set_out
+from rules.files.staging import load_map, read_map, set_out, stage
 
 ACT = "{use: act, by: brew}"
 
@@ -162,3 +164,17 @@ def test_only_the_first_hazard_of_a_move_is_ignored(drill):
 def test_a_fighter_wields_the_elements_of_its_attacks(drill):
     text = acting("true-hits: {who: enemies.wields(earth)}, true-hits: {count: 2, who: enemies.wields(water)}")
     assert drill(text, f"{ACT}, {{expect: {{hero: {{hp: 9}}}}}}") is None
+
+
+def test_one_of_a_whole_terrain_of_origins_is_asked_for_again_if_it_reaches_nothing(brew):
+    text = "traits: {able: {actions: [act], modifiers: [{origins: terrain(water)}]}}\n"
+    text += "actions: {act: {do: [terrain: {add: hazy, target: {square: 1, range: 1, where: it.bare}}]}}"
+    library = brew(text)
+    rows = ("0 " * 10 + r"\n") * 10
+    lake = f'{{elevation: "{rows}", terrain: {{water: "a1:h10"}}, enemies: {{type: brew, at: j1}}, warband: kawal}}'
+    battle = stage(read_map(lake.encode(), "lake", library), library=library)
+    act = take(battle, battle["brew"], library.action("brew/act"))
+    assert parse_square("a1") in next(act).options
+    again = act.send(parse_square("a1"))
+    assert {name_of(option)[0] for option in again.options if option != "brew"} == {"h"}
+    assert parse_square("i5") in act.send(parse_square("h5")).options
