@@ -141,8 +141,8 @@ class App:
             # Two presses in one frame: the second must not find widgets that the first has done away with.
             self.draw()
         self._stale |= presses or event.type == pygame.MOUSEBUTTONUP
-        top, focused = self.top, self.ui.focused
-        if event.type == pygame.KEYDOWN and not (focused and focused.typed):
+        top = self.top
+        if event.type == pygame.KEYDOWN and not self.ui.is_typing:
             event.key = self.settings.key_meant(event)
         controls = self._controls
         if top.grabs(event) or (not top.has_cursor and controls.takes_arrow(event)) or controls.handle(event):

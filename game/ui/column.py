@@ -8,7 +8,7 @@ from typing import TypeVar
 import pygame
 from pygame import Rect
 
-from game.ui import paint
+from game.ui import boxes, paint
 from game.ui.paint import CREAM, GOLD, MUTED, RAISED, TRIM
 from game.ui.ui import Button, Glossary, Handler, Spot, Tip, Ui
 
@@ -120,7 +120,10 @@ class Column:
             ui.sign(rect, Button(f"{label} {step:+}", press), step)
 
     def entry(self, label: str, text: str, typed: Callable[[str], object], enter: Handler | None = None) -> None:
-        self.ui.entry(self.row(32, 6), label, text, typed, enter)
+        boxes.entry(self.ui, self.row(32, 6), label, text, typed, enter)
+
+    def page(self, label: str, text: str, typed: Callable[[str], object], enter: Handler) -> None:
+        self.take(boxes.page(self.ui, (self.left, self.top), self.width, label, text, typed, enter))
 
     def split(self, *shares: float, gap: float = 16) -> list["Column"]:
         """Columns side by side. Call `join` with them to go on below the longest."""

@@ -2,9 +2,12 @@
 
 import pygame
 
-from game.ui.ui import Point, Spot, Ui
+from game.ui.editing import Editing, is_chord
+from game.ui.ui import Box, Point, Spot, Ui
 
 _ARROWS = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
+_AMONG_LINES = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_HOME: (-2, 0), pygame.K_END: (2, 0)}
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 class Controls:
@@ -17,18 +20,19 @@ class Controls:
         ui = self.ui
         if event.type == pygame.MOUSEMOTION:
             ui.mouse, ui.resting, ui.explained = event.pos, 0, None
-            ui.focus = ui.focus if ui.focused and ui.focused.typed else None
+            ui.focus = ui.focus if ui.is_typing else None
             return self._drag(event.pos)
         if event.type == pygame.MOUSEBUTTONUP:
             dragged, self._dragged = self._dragged, None
             return dragged is not None
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            return self._click(event.pos)
+            return self._click(event.pos, getattr(event, "clicks", 1))
         if event.type == pygame.MOUSEWHEEL and (spot := ui.spot_at(ui.mouse)):
             ui.scroll(spot.scroller, -round(event.y * ui.px(48)))
             return True
-        if event.type == pygame.TEXTINPUT and (spot := ui.focused) and spot.typed:
-            self._type(spot, spot.text + event.text)
+        if event.type == pygame.TEXTINPUT and (spot := ui.focused) and spot.box:
+            (editing := ui.editing_in(spot)).put(event.text)
+            _tell(spot.box, editing)
             return True
         return event.type == pygame.KEYDOWN and self._key(event)
 
@@ -38,7 +42,7 @@ class Controls:
         if event.type != pygame.KEYDOWN or event.key not in _ARROWS or not (spots := ui.focusable):
             return False
         way, here = pygame.Vector2(_ARROWS[event.key]), ui.focused
-        if here and way.x and (here.drag or here.typed):
+        if here and ((way.x and (here.drag or here.box)) or (here.box and here.box.has_lines)):
             return False
         offsets = [pygame.Vector2(each.place.center) - here.place.center for each in spots] if here else []
         ahead = [(to.dot(way) + 3 * abs(to.cross(way)), index) for index, to in enumerate(offsets) if to.dot(way) > 4]
@@ -47,16 +51,23 @@ class Controls:
 
     def _focus_on(self, index: int) -> None:
         ui = self.ui
-        ui.focus, spot = index, ui.focusable[index]
+        ui.focus_on(spot := ui.focusable[index])
         ui.scroll(spot.scroller, spot.hidden_by)
 
-    def _click(self, pos: Point) -> bool:
-        ui = self.ui
-        ui.mouse, ui.focus, ui.resting = pos, None, -1.0
-        if not (spot := ui.spot_at(pos)):
+    def _click(self, pos: Point, clicks: int) -> bool:
+        ui, focused = self.ui, self.ui.focused
+        spot, ui.mouse, ui.resting = ui.spot_at(pos), pos, -1.0
+        ui.focus = ui.focus if spot and spot.box else None
+        if not spot:
             return False
-        if spot.typed:
-            ui.focus = next(index for index, each in enumerate(ui.focusable) if each is spot)
+        if spot.box:
+            if spot is not focused:
+                ui.focus_on(spot)
+            editing, shift = ui.editing_in(spot), pygame.key.get_mods() & pygame.KMOD_SHIFT
+            editing.move(spot.box.lines.index_at(*pos), bool(shift) and spot is focused)
+            self._dragged = spot if clicks < 2 else None
+            if clicks > 1:
+                editing.select_word() if clicks == 2 else editing.select_all()
         elif spot.drag or spot.pull:
             self._dragged = spot
             self._drag(pos)
@@ -69,13 +80,10 @@ class Controls:
             spot.drag(pygame.math.clamp((pos[0] - spot.rect.x) / max(1, spot.rect.w), 0, 1))
         elif spot and spot.pull:
             spot.pull(pygame.math.clamp((pos[1] - spot.rect.y) / max(1, spot.rect.h), 0, 1))
+        elif spot and (now := self.ui.focused) and now.box:
+            # This frame's, since its text scrolls under the pointer.
+            self.ui.editing_in(now).move(now.box.lines.index_at(*pos), selecting=True)
         return spot is not None
-
-    @staticmethod
-    def _type(spot: Spot, text: str) -> None:
-        spot.text = "".join(letter for letter in text if letter.isprintable())[:2000]
-        if spot.typed:
-            spot.typed(spot.text)
 
     def _key(self, event: pygame.Event) -> bool:
         ui = self.ui
@@ -88,9 +96,9 @@ class Controls:
             over = spot or ui.spot_at(ui.mouse)
             for scroller in [over.scroller] if over and over.scroller in ui.overflowing else ui.overflowing:
                 ui.scroll(scroller, ui.px(160) * (1 if event.key == pygame.K_PAGEDOWN else -1))
-        elif spot and spot.typed and (spot.text or event.key != pygame.K_ESCAPE):
-            self._edit(spot, event)
-        elif spot and spot.press and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
+        elif spot and spot.box:
+            return self._edit(spot.box, ui.editing_in(spot), event)
+        elif spot and spot.press and event.key in (*_ENTER, pygame.K_SPACE):
             spot.press()
         elif spot and spot.drag and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             spot.drag(pygame.math.clamp(spot.share + (0.05 if event.key == pygame.K_RIGHT else -0.05), 0, 1))
@@ -99,14 +107,29 @@ class Controls:
             return False
         return True
 
-    def _edit(self, spot: Spot, event: pygame.Event) -> None:
-        # Windows reports AltGr as Ctrl and Alt together.
-        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
-        if event.key == pygame.K_BACKSPACE:
-            self._type(spot, "" if command else spot.text[:-1])
-        elif event.key == pygame.K_v and command:
-            self._type(spot, spot.text + " ".join(pygame.scrap.get_text().split()))
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and spot.enter:
-            spot.enter()
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE):
+    def _edit(self, box: Box, editing: Editing, event: pygame.Event) -> bool:
+        """Says whether the key was the box's."""
+        key, is_among_lines = event.key, box.has_lines and not is_chord(event.mod)
+        if key == pygame.K_ESCAPE:
             self.ui.focus = None
+            return bool(box.text) and not box.has_lines
+        if key in _ENTER and is_among_lines:
+            editing.put("\n")
+        elif key in _ENTER and box.enter:
+            box.enter()
+        elif key in _ENTER:
+            self.ui.focus = None
+        elif key in _AMONG_LINES and is_among_lines:
+            (right, down), caret = _AMONG_LINES[key], box.lines.place_of(editing.caret)
+            to = box.lines.index_at(caret.x + right * box.lines.first.w, caret.centery + down * caret.h)
+            editing.move(to, bool(event.mod & pygame.KMOD_SHIFT))
+        elif not editing.press(key, event.mod):
+            return not pygame.K_F1 <= key <= pygame.K_F12
+        _tell(box, editing)
+        return True
+
+
+def _tell(box: Box, editing: Editing) -> None:
+    if editing.text != box.text:
+        box.text = editing.text
+        box.typed(box.text)

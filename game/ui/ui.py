@@ -10,7 +10,9 @@ from pygame import Rect
 
 from game.art.icons import icon
 from game.ui import paint
-from game.ui.paint import CREAM, DIM, GOLD, HOVERED, INK, MUTED, PANEL, RAISED, TRIM, WELL
+from game.ui.editing import Editing
+from game.ui.lines import Lines
+from game.ui.paint import CREAM, DIM, GOLD, HOVERED, INK, MUTED, PANEL, RAISED, TRIM
 
 Point = tuple[int, int]
 Handler = Callable[[], object]
@@ -46,6 +48,18 @@ class Button(NamedTuple):
 
 
 @dataclass
+class Box:
+    """Somewhere to type."""
+
+    text: str
+    typed: Callable[[str], object]
+    enter: Handler | None
+    lines: Lines
+    has_lines: bool = False
+    """Whether Enter begins a new one."""
+
+
+@dataclass
 class Spot:
     """A place on screen that answers the pointer or the keyboard."""
 
@@ -58,9 +72,7 @@ class Spot:
     share: float = 0
     pull: Callable[[float], object] | None = None
     """Told how far down it the pointer is. This is for scroll bars, which the keyboard has no need to visit."""
-    typed: Callable[[str], object] | None = None
-    text: str = ""
-    enter: Handler | None = None
+    box: Box | None = None
     scroller: str = ""
     """The scrolling area that it is in."""
     hidden_by: int = 0
@@ -85,6 +97,8 @@ class Ui:
         """The index among `focusable` of what the keyboard is on."""
         self.wanted: str | None = None
         """The label of a box that takes the keyboard when it is next drawn."""
+        self._editing: dict[str, Editing] = {}
+        """By label, since `focus` can slip to another box for a frame."""
         self.tab_starts_in: str | None = None
         """The scrolling area whose first widget the Tab key goes to, ahead of the screen's first."""
         self.explained: int | None = None
@@ -110,12 +124,26 @@ class Ui:
 
     @property
     def focusable(self) -> list[Spot]:
-        return [spot for spot in self.spots if spot.press or spot.drag or spot.typed]
+        return [spot for spot in self.spots if spot.press or spot.drag or spot.box]
 
     @property
     def focused(self) -> Spot | None:
         focusable = self.focusable
         return focusable[self.focus] if self.focus is not None and self.focus < len(focusable) else None
+
+    @property
+    def is_typing(self) -> bool:
+        return bool((focused := self.focused) and focused.box)
+
+    def focus_on(self, spot: Spot) -> None:
+        self.focus, self._editing = next(index for index, each in enumerate(self.focusable) if each is spot), {}
+
+    def editing_in(self, spot: Spot) -> Editing:
+        """Of the box that has the keyboard. Its text is its owner's; only the caret lasts from frame to frame."""
+        assert spot.box
+        editing = self._editing.setdefault(spot.label, Editing(spot.box.text, spot.box.has_lines))
+        editing.follow(spot.box.text)
+        return editing
 
     @property
     def explainable(self) -> list[Spot]:
@@ -226,26 +254,6 @@ class Ui:
         for width, height in ((long, thick), (thick, long))[: 1 + (step > 0)]:
             self.surface.fill(colour, Rect(rect.centerx - width // 2, rect.centery - height // 2, width, height))
 
-    def entry(
-        self, rect: Rect, label: str, text: str, typed: Callable[[str], object], enter: Handler | None = None
-    ) -> None:
-        """A box to type one line in. `label` shows while it is empty, and `enter` is what the Enter key does."""
-        spot = Spot(rect, label, typed=typed, text=text, enter=enter)
-        self.add(spot)
-        if self.live and self.wanted == label:
-            self.focus, self.wanted = len(self.focusable) - 1, None
-        editing = self.live and self.focused is spot
-        self.plate(rect, WELL, GOLD if editing else "#51436b", 5)
-        room, shown = rect.w - self.px(20), text
-        while editing and self.measure(shown) > room:
-            shown = shown[1:]
-        left = (rect.x + self.px(8), rect.centery - self.px(1))
-        self.text(shown or label, 14, CREAM if text else DIM, width=room, midleft=left)
-        if editing:
-            self.surface.fill(
-                GOLD, (left[0] + self.measure(shown) + 1, rect.y + self.px(6), self.px(2), rect.h - self.px(12))
-            )
-
     def slider(self, rect: Rect, label: str, share: float, drag: Callable[[float], object]) -> None:
         hot = self.add(Spot(rect, label, drag=drag, share=share))
         track = Rect(rect.x, rect.centery - self.px(3), rect.w, self.px(6))
@@ -260,7 +268,7 @@ class Ui:
         focused, self.wanted = self.focused, None
         if not focused and self.explained is not None:
             focused = next(iter(self.explainable[self.explained :]), None)
-        if focused and not focused.typed:
+        if focused and not focused.box:
             pygame.draw.rect(self.surface, CREAM, focused.rect.inflate(4, 4), max(2, self.px(2)), self.px(8))
         spot = focused or (self.spot_at(self.mouse) if self.resting > _TIP_WAIT else None)
         if spot and spot.tip:

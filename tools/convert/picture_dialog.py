@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from game.ui import paint
+from game.ui.boxes import entry
 from game.ui.column import Column
 from game.ui.screen import Dialog
 from game.ui.ui import Button
@@ -121,7 +122,7 @@ class PictureDialog(Dialog):
         more = pygame.Rect(row.right - row.h, row.y, row.h, row.h)
         less = more.move(-row.h - ui.px(6), 0)
         box = pygame.Rect(row.x, row.y, less.left - row.x - ui.px(6), row.h)
-        ui.entry(box, label, self.typed[key], partial(self._type, key))
+        entry(ui, box, label, self.typed[key], partial(self._type, key))
         for rect, sign, step in ((less, "\N{MINUS SIGN}", -1), (more, "+", 1)):
             button = Button(f"{label} {step:+}", partial(self._set, key, round(self.grid[key]) + step))
             ui.text(sign, 16, ui.face(rect, button), True, center=rect.center)

@@ -78,8 +78,8 @@ def draw(column: Column, editor: Editor) -> None:
         editor.set("name", text.strip(), typing=True)
 
     column.entry("Map name", editor.typed_name if editor.typed_name.strip() == map_.name else map_.name, rename)
-    briefing = TextDialog(app, "Briefing", map_.briefing, partial(editor.set, "briefing"))
-    _choice(column, "Briefing", map_.briefing[:60] or "Write one", partial(app.open, briefing))
+    briefing = partial(TextDialog, app, "Briefing", map_.briefing, partial(editor.set, "briefing"))
+    _choice(column, "Briefing", map_.briefing[:60] or "Write one", lambda: app.open(briefing()))
     scenarios = {kind: titled(kind) for kind in get_args(ScenarioKind)}
     _choice(
         column, "Scenario", titled(map_.scenario), _pick(editor, "Scenario", scenarios, partial(editor.set, "scenario"))

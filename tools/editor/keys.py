@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, get_args
 import pygame
 
 from game.ui.column import Column
+from game.ui.editing import is_chord
 from game.ui.screen import Dialog
 from tools.editor.playtest import playtest
 from tools.editor.shapes import Symmetry
@@ -52,9 +53,9 @@ class KeySheet(Dialog):
 
 def chord(editor: Editor, event: pygame.Event) -> bool:
     """Keys with Ctrl or Command go by their letter, wherever the layout puts it."""
-    if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) or event.mod & pygame.KMOD_ALT:
+    if not is_chord(event.mod):
         return False
-    hand, filing, shift, focused = editor.hand, editor.filing, event.mod & pygame.KMOD_SHIFT, editor.app.ui.focused
+    hand, filing, shift = editor.hand, editor.filing, event.mod & pygame.KMOD_SHIFT
     deeds: Deeds = {
         pygame.K_z: partial(editor.command, "redo" if shift else "undo"),
         pygame.K_y: partial(editor.command, "redo"),
@@ -62,7 +63,7 @@ def chord(editor: Editor, event: pygame.Event) -> bool:
         pygame.K_o: filing.open,
         pygame.K_n: filing.new,
     }
-    if not (typing := focused and focused.typed):
+    if not (typing := editor.app.ui.is_typing):
         deeds |= {pygame.K_a: hand.select_all, pygame.K_c: hand.copy, pygame.K_x: hand.cut, pygame.K_v: hand.paste}
     if event.key in deeds:
         hand.gesture = None

@@ -73,7 +73,7 @@ def test_the_log_is_exported_under_a_name_that_cannot_leave_its_folder(duel):
     duel.press("Menu")
     duel.press("Export the log")
     duel.press("Name")
-    duel.key(key=pygame.K_BACKSPACE, mod=pygame.KMOD_CTRL)
+    duel.key(key=pygame.K_a, mod=pygame.KMOD_CTRL)
     duel.type("../Niño")
     duel.press("Save")
     assert (home() / "Niño.md").read_text(encoding="utf-8").startswith("# Yard")

@@ -72,7 +72,7 @@ def test_a_picture_is_laid_with_its_grid_and_can_be_removed(player):
     Image.new("RGB", (310, 200), "red").save(home("maps") / "ford.jpg")
     dialogs.ground_picture(player.app, FLAT, player.given.append)
     press(player, "ford.jpg", "Pixels along a square")
-    player.key(key=pygame.K_BACKSPACE, mod=pygame.KMOD_CTRL)
+    player.key(key=pygame.K_a, mod=pygame.KMOD_CTRL)
     player.type("50")
     press(player, "Pixels left of the grid +1", "Lay it on the ground")
     (map_,) = player.given

@@ -30,7 +30,7 @@ class Mapmaker(Player):
 
     def fill_in(self, label, text):
         self.press(label)
-        self.chord(pygame.K_BACKSPACE)
+        self.chord(pygame.K_a)
         self.type(text)
         self.key(key=pygame.K_RETURN)
 
