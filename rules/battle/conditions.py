@@ -29,9 +29,11 @@ def new_held(
 
 def hold(battle: Battle, fighter: Fighter, new: Held) -> int:
     """Add to a fighter's conditions and set nothing off. Returns the stacks that it took."""
-    most = battle.content.condition(new.key).most
-    stacks = new.stacks if most is None else min(new.stacks, most - fighter.stacks(new.key))
-    old = next((held for held in fighter.conditions if (held.key, held.lasts) == (new.key, new.lasts)), None)
+    condition = battle.content.condition(new.key)
+    alike = [held for held in fighter.conditions if held.key == new.key]
+    alike = [held for held in alike if held.source == new.source] if condition.per_giver else alike
+    room = new.stacks if condition.most is None else condition.most - sum([held.stacks for held in alike])
+    stacks, old = min(new.stacks, room), next((held for held in alike if held.lasts == new.lasts), None)
     if old:
         merged = replace(new, stacks=old.stacks + stacks, memory=new.memory or old.memory)
         fighter.conditions = tuple(merged if held is old else held for held in fighter.conditions)
@@ -114,6 +116,13 @@ def remove(
         yield from fire(battle, Moment("lost", fighter, None, gone, words), also=parting_hooks(battle, fighter, last))
         yield from _remove_parts(battle, fighter, key)
     return gone
+
+
+def given_by(battle: Battle, fighter: Fighter, key: str, giver: Fighter) -> Held | None:
+    """The giver's own, of a condition that is held for each giver."""
+    if not battle.content.condition(key).per_giver:
+        return None
+    return next((held for held in fighter.conditions if (held.key, held.source) == (key, giver.id)), None)
 
 
 def _remove_parts(battle: Battle, fighter: Fighter, whole: str) -> Resolving[None]:

@@ -210,6 +210,8 @@ class Condition(Form, dict=True):
     """Banes and Marks are, unless this says otherwise."""
     coexists: bool = False
     """Whether a Mark leaves other Marks in place."""
+    per_giver: bool = False
+    """Whether each giver's is held apart. `most` then counts for each, and a giver removes only its own."""
     part_of: ConditionKey | None = None
     """A condition that it ends with, and is refused with."""
     bars: tuple[ConditionOrSort, ...] = ()

@@ -55,6 +55,7 @@ conditions:
     name: Pact
     sort: token
     most: 1
+    per-giver: yes
     harmful: yes
     worth: 0.5
     icon: witch

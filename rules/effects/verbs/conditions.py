@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import field
 
 from rules.battle.choices import Pick
-from rules.battle.conditions import gain, new_held, remove
+from rules.battle.conditions import gain, given_by, new_held, remove
 from rules.battle.fighter import Fighter, Memory
 from rules.effects.aim import name_for
 from rules.effects.definitions import Condition, Verb
@@ -159,7 +159,9 @@ class Remove(Directed):
                 if key is None:
                     break
                 keys, picks = [other for other in keys if other != key], picks - 1
-                removed += yield from remove(scope.battle, fighter, key, self.stacks.of(inner) if self.stacks else None)
+                stacks = self.stacks.of(inner) if self.stacks else None
+                own = given_by(scope.battle, fighter, key, scope.me)
+                removed += yield from remove(scope.battle, fighter, key, stacks, only=own)
         scope.names["removed"] = removed
 
     def hindrance(self, scope: Scope) -> str | None:

@@ -69,3 +69,17 @@ drills:
     steps:
       - {gambit: foe}
       - expect: {pal: {hp: 8}}
+  - name: Two Witch Demons each keep their own Pact with one fighter
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: witch-demon}
+      twin: {side: enemy, at: b1, type: witch-demon}
+      hero: {side: kadungganan, at: e1, brv: 1, type: raider}
+      pal: {side: kadungganan, at: f1, pos: 0, res: 0}
+    dice: {d10: [1, 1]}
+    steps:
+      - {hits: hero, count: 1, by: foe}
+      - {hits: hero, count: 1, by: twin}
+      - expect: {hero: {conditions: {pact-bound: 2}}}
+      - {start: pal, answers: [hero, pal], reactions: [pact]}
+      - expect: {hero: {conditions: {pact-bound: 1}}}
