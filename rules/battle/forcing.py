@@ -9,7 +9,7 @@ from rules.battle.events import Collided, Moved, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import deal_hits, hit_side
 from rules.battle.hooks import has
-from rules.battle.moving import enter, step_clear
+from rules.battle.moving import enter, step_clear, tracks
 from rules.battle.triggers import fire
 from rules.battle.ways import bodies_in_the_way, gait_of, lets_pass, switches_for
 from rules.board.paths import Path
@@ -79,7 +79,7 @@ def force_along(
             if target.squares[:1] != (start,):
                 break
         left -= move.cost
-        if not (yield from enter(battle, target, to, move, "forced", by)):
+        if not (yield from enter(battle, target, to, move, "forced", shove.gait, by)):
             break
         trail.append(to)
         if on_step:
@@ -87,11 +87,7 @@ def force_along(
     step_clear(battle, target, [shove.start, *trail])
     if trail and target.in_play:
         battle.emit(Moved(who=target.id, to=target.at, how=shove.force, cause=battle.cause))
-    names = {
-        "trail": tuple(trail),
-        "vacated": (shove.start,),
-        "collided": (target,) if struck is not None else (),
-    }
+    names = {**tracks(target, shove.start, trail), "collided": (target,) if struck is not None else ()}
     yield from fire(battle, Moment("forced", target, by, len(trail), (shove.force,), names))
     return Shoved(tuple(trail), struck is not None, struck or (), left)
 

@@ -1,6 +1,6 @@
 """Striding, Rushing and teleporting, and what a fighter meets on entering a square."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from rules.battle.battle import Battle
@@ -11,7 +11,7 @@ from rules.battle.harm import crowds, deal_hits, defeat, has_room, nearest_room,
 from rules.battle.hooks import has
 from rules.battle.triggers import fire
 from rules.battle.ways import switches_for
-from rules.board.paths import Move, Path, Walk
+from rules.board.paths import Gait, Move, Path, Walk
 from rules.board.squares import Square, footprint
 from rules.effects.scope import Moment, Resolving
 from rules.effects.words import Manner
@@ -53,7 +53,7 @@ def travel(
         if _is_newly_shut(battle, mover, ahead, known, walk) or spent + leaving.amount > walk.speed:
             break
         spent += leaving.amount
-        if (yield from enter(battle, mover, to, move, manner)):
+        if (yield from enter(battle, mover, to, move, manner, walk.gait)):
             trail.append(to)
             fresh = [
                 other
@@ -73,14 +73,15 @@ def travel(
         battle.emit(
             Moved(who=mover.id, to=mover.at, how="stride" if manner == "stride" else "rush", cause=battle.cause)
         )
-        names = {
-            "trail": tuple(trail),
-            "vacated": (walk.start,),
-            "speed-spent": spent,
-            "speed-left": walk.speed - spent,
-        }
+        names = {**tracks(mover, walk.start, trail), "speed-spent": spent, "speed-left": walk.speed - spent}
         yield from fire(battle, Moment("moved", mover, None, len(trail), (manner,), names))
     return Journey(tuple(trail), tuple(passed), rammed, spent)
+
+
+def tracks(mover: Fighter, start: Square, trail: Sequence[Square]) -> dict[str, tuple[Square, ...]]:
+    """The squares under a body before, during and at the end of a move, by the names that formulas know."""
+    steps = {"vacated": [start], "trail": trail, "trail-end": trail[-1:]}
+    return {name: tuple([part for at in some for part in footprint(at, mover.span)]) for name, some in steps.items()}
 
 
 def ask_to_resume(battle: Battle, mover: Fighter) -> None:
@@ -133,7 +134,7 @@ def displace(battle: Battle, mover: Fighter, to: Square, how: Any) -> None:
 
 
 def enter(
-    battle: Battle, mover: Fighter, to: Square, move: Move, manner: Manner, by: Fighter | None = None
+    battle: Battle, mover: Fighter, to: Square, move: Move, manner: Manner, gait: Gait, by: Fighter | None = None
 ) -> Resolving[bool]:
     """Take one step: its fall, then dangerous terrain, then fire. Says whether the square was reached."""
     start = mover.squares
@@ -149,7 +150,8 @@ def enter(
     if move.burning:
         yield from deal_hits(battle, mover, 1, None, "true", "terrain", "burning", cause="burning terrain")
     if mover.in_play:
-        yield from fire(battle, Moment("enters", mover, by, words=(manner,), names={"last-square": start}))
+        words = (manner, "aloft") if gait.flies or gait.floats else (manner,)
+        yield from fire(battle, Moment("enters", mover, by, words=words, names={"last-square": start}))
     return True
 
 

@@ -54,7 +54,9 @@ WHENS = {
         amount="the cost of the step",
         pending=True,
     ),
-    "enters": When("{who} enters a square{how}", note="`last-square` is where it came from."),
+    "enters": When(
+        "{who} enters a square{how}", note="`last-square` is where it came from. With Float or flight it is `aloft`."
+    ),
     "passes": When(
         "{who} moves through {by}{how}",
         "{who} moves through someone{how}",
@@ -193,6 +195,7 @@ HAPPENINGS = {
     "stride": "a Stride",
     "rush": "a Rush",
     "forced": "forced movement",
+    "aloft": "made off the ground",
     "push": "a push",
     "pull": "a pull",
     "slide": "a slide",

@@ -22,12 +22,12 @@ traits:
         do: [true-hits: {who: subject}]
       - when: forced
         who: enemies
-        if: trail.last.on(self)
+        if: trail-end.on(self)
         do: &give-way
           - let: {name: contested-square, be: self.ground}
           - rush: {squares: 1, must: yes}
           - teleport: {who: subject, to: contested-square}
-      - {when: moved, who: enemies, moves: [stride, rush], if: trail.last.on(self), do: *give-way}
+      - {when: moved, who: enemies, moves: [stride, rush], if: trail-end.on(self), do: *give-way}
 violences:
   damnation-cut:
     do:

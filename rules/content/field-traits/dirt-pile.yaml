@@ -14,5 +14,5 @@ traits:
       - when: enters
         who: fighters.on(self)
         moves: [stride, rush, forced]
-        if: not subject.is-granted(flies) and not subject.is-granted(floats)
+        if: not of(aloft)
         do: [defeat: self]

@@ -8,7 +8,7 @@ traits:
       - when: enters
         who: fighters.on(self)
         moves: [stride, rush, forced]
-        if: not subject.is-granted(flies) and not subject.is-granted(floats)
+        if: not of(aloft)
         do: [inflict: {status: entangled, who: subject}, defeat: self]
 actions:
   tear-free:

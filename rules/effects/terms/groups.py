@@ -54,6 +54,7 @@ for _name, _gives, _phrase in (
     ("area", "group", "the area's squares"),
     ("struck-ground", "group", "the squares where the targets stood"),
     ("trail", "group", "the squares moved through"),
+    ("trail-end", "one", "the square where the move ended"),
     ("vacated", "one", "the square left behind"),
     ("last-square", "one", "the square just left"),
     ("next-square", "one", "the square ahead"),

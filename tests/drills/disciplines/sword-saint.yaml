@@ -247,3 +247,11 @@ drills:
       - {use: sidereal-rosary, by: h, upgrades: [anchor, asterfix], answers: [f, c3, [f3]]}
       - {use: sidereal-rosary, by: h, answers: [f]}
       - {expect: {f: {spd: 3}}}
+  - name: The Saint steps aside from any square of a large enemy that ends its move there
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: c3, discipline: sword-saint}
+      foe: {side: enemy, at: a2, size: 2}
+    steps:
+      - {stride: foe, path: [b2], answers: [d3]}
+      - expect: {foe: {hp: 9}, hero: {at: d3}}

@@ -94,3 +94,10 @@ drills:
       - {hits: foe, count: 1}
       - {stride: hero, path: [d1, c1, b1, a1]}
       - expect: {hero: {at: a1, hp: 10}}
+  - name: A large Siukuy's Water Jet floods all the ground under it
+    map: {elevation: "0 0 0 0\n0 0 0 0"}
+    fighters: {foe: {side: enemy, at: a1, type: siukuy, size: 2}}
+    steps:
+      - {use: water-jet, by: foe, answers: [[b1]]}
+      - {square: c2, terrain: [water]}
+      - {square: d2, terrain: []}

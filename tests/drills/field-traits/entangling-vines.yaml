@@ -32,3 +32,9 @@ drills:
     steps:
       - {stride: foe, path: [b1, c1, d1]}
       - expect: {foe: {at: d1}, entangling-vines: {at: c1}}
+  - name: One who flies for a single move passes over vines
+    map: {elevation: "0 0 0\n0 0 0", objects: [{kind: entangling-vines, at: b2}]}
+    fighters: {hero: {side: kadungganan, at: a1, discipline: heavenspear}, foe: {side: enemy, at: b1}}
+    steps:
+      - {use: ghokong-vaults-heaven, by: hero, answers: [foe, [b2, c1]]}
+      - expect: {hero: {at: c1, statuses: {}}, entangling-vines: {at: b2}}

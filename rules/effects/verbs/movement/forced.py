@@ -8,7 +8,7 @@ from rules.battle.choices import Trace
 from rules.battle.events import Moved
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import collide, force_along, plan_shove, struck_by
-from rules.battle.moving import enter, is_resumed, step_clear
+from rules.battle.moving import enter, is_resumed, step_clear, tracks
 from rules.battle.reach import apart
 from rules.battle.runaway import count_work
 from rules.battle.triggers import run
@@ -62,7 +62,7 @@ class Push(Directed):
         things = yield from self.subjects(scope)
         # Its own formulas are read as things stood, so that `push: moved` means the last step's.
         before = scope.as_now()
-        scope.names |= {"moved": 0, "trail": (), "collided": (), "struck": ()}
+        scope.names |= {"moved": 0, "trail": (), "trail-end": (), "collided": (), "struck": ()}
         for fighter, inner in self.each(scope, things):
             terms = replace(inner, names=before.names)
             # One forced movement cannot go on smashing the same two together.
@@ -95,11 +95,7 @@ class Push(Directed):
         if path and fighter.squares[:1] == (shove.start,):
             shoved = yield from force_along(scope.battle, fighter, scope.me, shove, path, on_step)
             names = scope.names
-            names |= {
-                "moved": len(shoved.trail),
-                "trail": shoved.trail,
-                "vacated": footprint(shove.start, fighter.span),
-            }
+            names |= {"moved": len(shoved.trail), **tracks(fighter, shove.start, shoved.trail)}
             names |= {
                 "collided": names["collided"] + (fighter,) * shoved.collided,
                 "struck": names["struck"] + shoved.struck,
@@ -162,13 +158,14 @@ class Hurtle(Verb):
         ploughed: list[Fighter] = []
         trail = list(me.squares[:1])
         while me.in_play and way in AROUND:
-            move = plan_shove(battle, me, "slide", 1, me.squares).step(me.at, way, 1)
+            shove = plan_shove(battle, me, "slide", 1, me.squares)
+            move = shove.step(me.at, way, 1)
             uphill = not isinstance(move, Obstacle) and not move.into_chasm
             if uphill and battle.board.footing(footprint(me.at + way, me.span)) > battle.level(me):
                 move = Obstacle("rise")
             if not isinstance(move, Obstacle):
                 trail.append(me.at + way)
-                yield from enter(battle, me, me.at + way, move, "forced", forcer)
+                yield from enter(battle, me, me.at + way, move, "forced", shove.gait, forcer)
             elif move.kind == "body" and (
                 fresh := [body for body in struck_by(battle, me, move) if body not in ploughed]
             ):

@@ -10,7 +10,7 @@ from rules.battle.choices import Trace
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import collide
 from rules.battle.harm import crowds
-from rules.battle.moving import is_resumed, travel
+from rules.battle.moving import is_resumed, tracks, travel
 from rules.battle.runaway import count_work
 from rules.battle.triggers import answering, fire, run
 from rules.battle.ways import anchors, holding_formation, landings, plan_walk, switches_for
@@ -117,7 +117,7 @@ class Rush(Directed):
     def _move(self, fighter: Fighter, scope: Scope, before: Scope) -> Resolving[None]:
         """Its own formulas are read in `before`, so that `rush: moved` means the last step's."""
         battle = scope.battle
-        scope.names |= {"moved": 0, "trail": (), "passed": (), "rammed": (), "speed-left": 0}
+        scope.names |= {"moved": 0, "trail": (), "trail-end": (), "passed": (), "rammed": (), "speed-left": 0}
         if not fighter.in_play:
             return
         speed = self.speed(fighter, before)
@@ -162,7 +162,7 @@ class Rush(Directed):
             yield from run(self.midway, scope)
         if mover.squares[:1] == (walk.start,):
             journey = yield from travel(scope.battle, mover, self.manner, walk, path, on_step)
-            scope.names |= {"moved": len(journey.trail), "trail": journey.trail, "vacated": (walk.start,)}
+            scope.names |= {"moved": len(journey.trail), **tracks(mover, walk.start, journey.trail)}
             scope.names |= {
                 "passed": journey.passed,
                 "rammed": journey.rammed,
