@@ -194,7 +194,7 @@ class Aiming:
     def scenery(self) -> list[Side | Square]:
         """The walls, ladders and edges that an attack could strike, and the ground that it could change."""
         board, attack = self.battle.board, self.attack
-        if not attack or self.aim.noun != "any" or self.owed() or self.scope.confined is not None or self.aim.where:
+        if not attack or self.aim.noun != "any" or self.owed() or self.scope.confined is not None:
             return []
         near = self._squares_near()
         beside = board.beside_walls.intersection(near)
@@ -207,7 +207,7 @@ class Aiming:
             )
             sides += [side_between(*pair) for pair in rim if pair[1] not in board and not board.is_chasm(pair[1])]
         worked = worked_by(self.battle, attack.element, near)
-        bare = [square for square in worked if square not in self.battle.bodies and self.can_reach(square)]
+        bare = [square for square in worked if square not in self.battle.bodies and self.can_pick(square)]
         if changes("cannot-target", self.me, replace(self.about, targets=())):
             return []
         return [*(side for side in dict.fromkeys(sides) if self._can_strike(side)), *sorted(bare)]
@@ -216,7 +216,7 @@ class Aiming:
         near, far = sorted(side, key=lambda square: (apart(self.origin, square), square not in self.battle.board))
         if apart(self.origin, far) > self.reach or near not in self.battle.board:
             return False
-        return near in squares_of(self.origin) or self.can_reach(near)
+        return (near in squares_of(self.origin) or self.can_reach(near)) and any(map(self.fits, side))
 
     def areas_from(self, start: Thing) -> list[Area]:
         """Every burst, blast or line from one origin."""

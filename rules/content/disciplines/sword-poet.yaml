@@ -134,7 +134,10 @@ conditions:
     worth: 3
     icon: provoke
     bars: [stance, flying]
-    modifiers: [{grants: [eviscerate, unbalance, provoke]}]
+    modifiers:
+      - grants: [eviscerate, unbalance]
+      - {grants: provoke, if: "not self.has-from(provoke, fighters - source)"}
+    triggers: [{when: gained, of: outshone, do: [remove: provoke]}]
     until: {when: struck, who: source, by: self, if: hits >= 2}
   saga:
     triggers: [{when: battle-starts, do: [gain: saga-token]}]

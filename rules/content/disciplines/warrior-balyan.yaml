@@ -146,7 +146,7 @@ conditions:
     most: 1
     worth: 4
     icon: enlightenment
-    modifiers: [{grants: immune, if: attack}]
+    modifiers: [{grants: immune, if: attack}, {grants: harmless, if: attack.on-wall}]
     triggers:
       - {when: suffering, by: self, do: [cancel, {if: attack, heal: {amount: hits, who: subject}}]}
 summons:

@@ -185,6 +185,7 @@ def _wields(scope: Scope, fighter: Fighter, element: str) -> bool:
 
 
 term("attack", "-> test", "it | is an attack")(lambda scope: scope.attack is not None)
+term("attack.on-wall", "-> test", "the attack | is on a wall")(lambda scope: scope.cast and not scope.cast.target)
 term("granted", "-> test", "this action | is granted by another")(lambda scope: scope.granted)
 term("of", "happening -> test", "it | is {0}")(lambda scope, word: bool(scope.moment) and word in scope.moment.words)
 term("weather", "condition -> test", "the weather | is {0}")(lambda scope, key: scope.battle.weather == key)

@@ -187,3 +187,10 @@ drills:
     map: *row
     fighters: {hero: *hero, foe: {side: enemy, at: d1}}
     steps: [{use: open-up, by: hero, refused: true}]
+  - name: The Sundang can strike a wall
+    map: {elevation: "0 0", walls: [{at: a1, side: east}]}
+    fighters: {hero: {side: kadungganan, at: a1, discipline: mangangayaw, brv: 1}}
+    dice: {d10: [6]}
+    steps:
+      - {use: giant-slaying-sundang, by: hero, answers: [a1-east]}
+      - {wall: {at: a1, side: east}, is: 0}

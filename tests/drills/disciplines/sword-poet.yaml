@@ -168,3 +168,16 @@ drills:
       - {use: surge, by: hero}
       - {use: surge, by: hero}
       - {expect: {hero: {hp: 7}}}
+  - name: Of Himaya Sword Song and a Provoke, the later binds
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sword-poet, pos: 0}
+      foe: {side: enemy, at: b1, brv: 1, provoked-by: ally}
+      ally: {side: kadungganan, at: c1, discipline: sword-poet, pos: 0}
+    dice: {d10: [1]}
+    steps:
+      - {use: himaya-sword-song, by: hero, answers: [foe]}
+      - {attack: ally, by: foe, refused: true}
+      - {use: ceaseless-rhythm, by: ally, answers: [foe]}
+      - {attack: hero, by: foe, refused: true}
+      - {attack: ally, by: foe}

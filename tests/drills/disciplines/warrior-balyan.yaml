@@ -258,3 +258,10 @@ drills:
       - {stride: ally, path: [b1], reactions: [xenoglossy]}
       - {hits: ally, count: 10}
       - expect: {ally: {hp: 1}, owl-spirit: {at: b1}}
+  - name: One in Liberation breaks no wall
+    map: {elevation: "0 0", walls: [{at: a1, side: east}]}
+    fighters: {hero: {side: kadungganan, at: a1, discipline: mangangayaw, brv: 1, conditions: {warrior-balyan/liberation: 1}}}
+    dice: {d10: [6]}
+    steps:
+      - {use: giant-slaying-sundang, by: hero, answers: [a1-east]}
+      - {wall: {at: a1, side: east}, is: 1}
