@@ -27,6 +27,7 @@ from rules.effects.wording.grammar import sentence
 from rules.effects.wording.writer import Writer
 from rules.effects.words import counted, listed, titled
 
+FACES = "Faces"
 _INTERACT = "interact"
 
 
@@ -226,7 +227,9 @@ class Prompt:
         column.gap(4)
         faces = faces_typed(roll, intent.typed)
         done = Button("Done", partial(self.session.answer, faces) if faces else None, lit=bool(faces))
-        column.entry("Faces", intent.typed, partial(setattr, intent, "typed"), done.press or (lambda: None))
+        column.entry(
+            FACES, intent.typed, partial(setattr, intent, "typed"), done.press or (lambda: None), "0123456789=,.;+ "
+        )
         column.buttons([done, Button("Roll them for me", self.session.let_the_dice_roll)], centred=True)
 
     def _options(self, choice: Pick | Trace) -> list[Button]:

@@ -15,7 +15,7 @@ from game.battle.layout import lay_out
 from game.battle.occasion import cast_on_the_table
 from game.battle.panels import Panels
 from game.battle.playback import Playback
-from game.battle.prompt import is_a_count
+from game.battle.prompt import FACES, is_a_count
 from game.battle.reckoning import Reckoning
 from game.battle.scenery import ghost_of
 from game.battle.session import Session
@@ -149,7 +149,7 @@ class BattleScreen(FieldScreen):
             self.repoint()
             self.intent, playback.banner = Intent(session, choice), ("", "")
             if isinstance(choice, Roll):
-                self.app.ui.wanted = "Faces"
+                self.app.ui.wanted = FACES
             if cast := cast_awaiting_tokens(choice) or cast_on_the_table(choice):
                 playback.tray.show(*shown_dice(cast), not self.app.settings.reduced_motion)
         if table.choice is None and not self._announced:
@@ -229,6 +229,13 @@ class BattleScreen(FieldScreen):
         self.playback.skip()
         self.playback.tray.show((), ())
         self.view.effects.clear()
+
+    def grabs(self, event: pygame.Event) -> bool:
+        """Real dice can be typed wherever the keyboard has wandered since they were asked for."""
+        ui, letter = self.app.ui, getattr(event, "unicode", "") if event.type == pygame.KEYDOWN else ""
+        if not ui.is_typing and letter.strip() and (spot := ui.find(FACES)) and spot.box and spot.box.taken_of(letter):
+            ui.focus_on(spot)
+        return False
 
     def command(self, name: str) -> None:
         session, intent = self.session, self.ready_intent

@@ -119,8 +119,10 @@ class Column:
             press = partial(change, value + step) if least <= value + step <= most else None
             ui.sign(rect, Button(f"{label} {step:+}", press), step)
 
-    def entry(self, label: str, text: str, typed: Callable[[str], object], enter: Handler | None = None) -> None:
-        boxes.entry(self.ui, self.row(32, 6), label, text, typed, enter)
+    def entry(
+        self, label: str, text: str, typed: Callable[[str], object], enter: Handler | None = None, only: str = ""
+    ) -> None:
+        boxes.entry(self.ui, self.row(32, 6), label, text, typed, enter, only)
 
     def page(self, label: str, text: str, typed: Callable[[str], object], enter: Handler) -> None:
         self.take(boxes.page(self.ui, (self.left, self.top), self.width, label, text, typed, enter))

@@ -7,6 +7,7 @@ from game.ui.ui import Box, Point, Spot, Ui
 
 _ARROWS = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
 _AMONG_LINES = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_HOME: (-2, 0), pygame.K_END: (2, 0)}
+_FUNCTION_KEYS = range(pygame.K_F1, pygame.K_F12 + 1)
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
@@ -31,8 +32,9 @@ class Controls:
             ui.scroll(spot.scroller, -round(event.y * ui.px(48)))
             return True
         if event.type == pygame.TEXTINPUT and (spot := ui.focused) and spot.box:
-            (editing := ui.editing_in(spot)).put(event.text)
-            _tell(spot.box, editing)
+            if text := spot.box.taken_of(event.text):
+                (editing := ui.editing_in(spot)).put(text)
+                _tell(spot.box, editing)
             return True
         return event.type == pygame.KEYDOWN and self._key(event)
 
@@ -124,7 +126,7 @@ class Controls:
             to = box.lines.index_at(caret.x + right * box.lines.first.w, caret.centery + down * caret.h)
             editing.move(to, bool(event.mod & pygame.KMOD_SHIFT))
         elif not editing.press(key, event.mod):
-            return not pygame.K_F1 <= key <= pygame.K_F12
+            return bool(box.taken_of(getattr(event, "unicode", ""))) if box.only else key not in _FUNCTION_KEYS
         _tell(box, editing)
         return True
 

@@ -57,6 +57,11 @@ class Box:
     lines: Lines
     has_lines: bool = False
     """Whether Enter begins a new one."""
+    only: str = ""
+    """If it takes only these letters, every other key keeps its usual meaning."""
+
+    def taken_of(self, text: str) -> str:
+        return "".join(letter for letter in text if letter in (self.only or text))
 
 
 @dataclass

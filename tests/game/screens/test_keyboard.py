@@ -6,6 +6,7 @@ from game.screens.title import Title
 from game.settings import Settings
 from game.ui import paint
 from game.ui.files import FileDialog
+from rules.board.squares import parse_square
 from rules.files.folders import home
 
 
@@ -125,3 +126,32 @@ def test_the_cursor_is_brought_out_from_under_a_panel(duel):
     screen.put_cursor(hidden, None)
     assert screen.view.area.collidepoint(screen.place_of(hidden))
     assert not ui.spot_at(screen.place_of(hidden))
+
+
+def _awaiting_real_dice(duel):
+    duel.screen.session.sitting.real_dice.add("kawal")
+    duel.press("Skewer")
+    duel.click_square(parse_square("d3"))
+    duel.until_asked()
+
+
+def _tap(player, letter, scancode):
+    down = {"scancode": scancode, "key": ord(letter), "mod": 0, "unicode": letter}
+    player.send((pygame.KEYDOWN, down), (pygame.TEXTINPUT, {"text": letter}))
+
+
+def test_while_real_dice_are_typed_the_letters_keep_their_commands(duel):
+    _awaiting_real_dice(duel)
+    width = duel.screen.view.square_width
+    for letter, scancode in (("=", pygame.KSCAN_EQUALS), ("e", pygame.KSCAN_E), ("2", pygame.KSCAN_2)):
+        _tap(duel, letter, scancode)
+    assert (duel.screen.intent.typed, duel.screen.view.quarter, duel.screen.view.square_width) == ("=2", 1, width)
+    _tap(duel, "z", pygame.KSCAN_Z)
+    assert duel.screen.session.table.to_redo == "Dagna: Skewer"
+
+
+def test_real_dice_can_be_typed_after_a_click_elsewhere(duel):
+    _awaiting_real_dice(duel)
+    duel.click_square(parse_square("a1"))
+    _tap(duel, "6", pygame.KSCAN_6)
+    assert duel.screen.intent.typed == "6"
