@@ -22,6 +22,7 @@ from game.battle.session import Session
 from game.battle.tokens import cast_awaiting_tokens
 from game.battle.tool import Tool
 from game.battle.toolbox import TOOLS
+from game.ledger import LedgerFile
 from game.ui import paint
 from game.ui.field import FieldScreen
 from game.ui.screen import Message
@@ -56,7 +57,7 @@ class BattleScreen(FieldScreen):
             table.battle.copy(), sitting.scenery, self.view, app.settings, app.sounds, sitting.picture
         )
         self.playback.look_at, table.watcher = self.show, self.playback.watch
-        self.session = Session(table, sitting, library, app.settings.habits, app.mishaps)
+        self.session = Session(table, sitting, library, app.settings.habits, app.mishaps, LedgerFile(app))
         self.panels = Panels(self)
         self.intent: Intent | None = None
         self.tool: Tool | None = None

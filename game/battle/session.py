@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from game.battle.debts import Debts
+from game.ledger import LedgerFile
 from game.mishaps import Mishaps
 from game.settings import Habit
 from rules.battle.abilities import beats
@@ -16,6 +18,7 @@ from rules.files.autosaves import Autosaver, Label
 from rules.files.library import Library
 from rules.files.saves import Saver, Sitting
 from rules.gambits.autopilot import Autopilot
+from rules.teeth import Debt
 
 T = TypeVar("T")
 
@@ -24,11 +27,18 @@ _NOTHING = object()
 
 class Session:
     def __init__(
-        self, table: Table, sitting: Sitting, library: Library, habits: dict[str, Habit], mishaps: Mishaps
+        self,
+        table: Table,
+        sitting: Sitting,
+        library: Library,
+        habits: dict[str, Habit],
+        mishaps: Mishaps,
+        ledger: LedgerFile,
     ) -> None:
         self.table, self.sitting, self.library, self.habits, self.mishaps = table, sitting, library, habits, mishaps
         self.autopilot = Autopilot(sitting.temperament)
         self.saver, self.autosaver = Saver(library), Autosaver()
+        self.debts = Debts(table, sitting, ledger)
         self.changes = 0
         """Goes up whenever the battle or its pending Choice may have changed."""
         self.cutting_in = False
@@ -150,6 +160,13 @@ class Session:
             raise Refused(fault)
         self._change(lambda: self.table.overrule(edit))
 
+    def spend(self, debt: Debt, bought: str, edit: AnyEdit) -> None:
+        def both() -> None:
+            self.table.overrule(edit)
+            self.table.overrule(self.debts.spending(debt, bought))
+
+        self._change(both)
+
     def let_the_dice_roll(self) -> None:
         if isinstance(roll := self.table.choice, Roll):
             self._change(lambda: self.table.throw_for(roll))
@@ -166,6 +183,9 @@ class Session:
 
         def go() -> None:
             way()
+            if self.table.undone and self.debts.is_spending(self.table.undone[-1]):
+                # A Debt and what it bought are one step.
+                way()
             choice, undone = self.table.choice, self.table.undone
             self.stalled = bool(choice and undone and undone[-1].edit and self.is_automatic(choice))
 
@@ -205,6 +225,7 @@ class Session:
             outcome = "The battle is back at the start of the action; the Umalagad's hand can get round it."
             self.mishaps.report(error, outcome, self.encoded)
             self._go_back()
+        self.debts.settle()
         self.save()
 
     def _go_back(self) -> None:

@@ -8,21 +8,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-import msgspec
 import pygame
 
 from game.battle.session import Session
 from game.battle.tray import Tray
+from game.ledger import LedgerFile
 from game.ui import paint
 from game.ui.column import Column
-from game.ui.files import write_or_tell
 from game.ui.screen import Dialog
 from game.ui.ui import Button, Tip
 from rules.battle import hand
 from rules.battle.cast import dice_of
 from rules.battle.fighter import Fighter
 from rules.effects.words import counted
-from rules.files.folders import home
 from rules.teeth import DICE, DIFFICULTY_TEETH, MOST_ADVANTAGES, Casting, Debt, Ledger, Moon, Moxie, pools
 
 if TYPE_CHECKING:
@@ -47,38 +45,19 @@ class Teeth(Dialog):
             (each.id for each in warband if session and each is session.table.battle.active),
             warband[0].id if warband else "",
         )
-        self.path = home() / "ledger.json"
-        self._read_ledger()
+        self.file = session.debts.file if session else LedgerFile(app)
+        self.file.keep_up()
 
-    def _stamp(self) -> int:
-        try:
-            return self.path.stat().st_mtime_ns
-        except OSError:
-            return 0
-
-    def _read_ledger(self) -> None:
-        self._read_at, self.unreadable = self._stamp(), ""
-        try:
-            self.ledger = msgspec.json.decode(self.path.read_bytes(), type=Ledger) if self.path.exists() else Ledger()
-        except (OSError, ValueError, msgspec.DecodeError) as error:
-            self.ledger, self.unreadable = (
-                Ledger(),
-                f"{self.path} cannot be read ({error}), so changes here are not kept.",
-            )
-        self._kept = msgspec.json.encode(self.ledger)
+    @property
+    def ledger(self) -> Ledger:
+        return self.file.ledger
 
     def _warband(self) -> list[Fighter]:
         return self.session.table.battle.standing("kadungganan") if self.session else []
 
     def update(self, dt: float) -> None:
         self.tray.update(dt)
-        if not self.unreadable and (encoded := msgspec.json.encode(self.ledger)) != self._kept:
-            self._kept = encoded
-            write_or_tell(self.app, self.path, msgspec.json.format(encoded))
-            self._read_at = self._stamp()
-        elif self._stamp() != self._read_at:
-            # Another copy of Agung has written it.
-            self._read_ledger()
+        self.file.keep_up()
 
     def _show(self, casting: Casting) -> None:
         self.casting = casting
@@ -125,8 +104,8 @@ class Teeth(Dialog):
 
     def body(self, column: Column) -> None:
         column.options(_PAGES, self.page, partial(setattr, self, "page"))
-        if self.unreadable:
-            column.text(self.unreadable, 13, paint.FOE)
+        if self.file.unreadable:
+            column.text(self.file.unreadable, 13, paint.FOE)
         {"cast": self._cast_page, "moons": self._moons_page, "debt": self._debt_page}[self.page](column)
 
     def _cast_page(self, column: Column) -> None:
@@ -196,16 +175,12 @@ class Teeth(Dialog):
         if not (session and creditor):
             return []
 
-        def spend(edit: hand.AnyEdit) -> None:
-            debt.amount -= 1
-            session.overrule(edit)
-
         hit = hand.SetCondition(who=creditor.id, key="extra-hit", stacks=creditor.stacks("extra-hit") + 1)
         defend = hand.SetNumber(who=creditor.id, what="defends", value=creditor.defends + 1)
         tip = Tip("For an attack on the debtor, or from them")
         return [
-            Button("Spend for a Hit", partial(spend, hit), tip),
-            Button("Spend for a Defend", partial(spend, defend), tip),
+            Button("Spend for a Hit", partial(session.spend, debt, "a Hit", hit), tip),
+            Button("Spend for a Defend", partial(session.spend, debt, "a Defend", defend), tip),
         ]
 
 

@@ -1,0 +1,49 @@
+import pytest
+
+from game.ledger import LedgerFile
+from rules.teeth import Debt
+
+
+def owed(player):
+    return [debt.amount for debt in LedgerFile(player.app).ledger.debts]
+
+
+def change_ledger(player, *debts):
+    file = LedgerFile(player.app)
+    file.ledger.debts[:] = debts
+    file.keep_up()
+
+
+@pytest.fixture
+def spent(duel):
+    """Of the 3 that Niño owed Dagna, two have bought her Defends."""
+    change_ledger(duel, Debt("Niño", "Dagna", 3))
+    for label in ("Menu", "The Crocodile's Teeth", "Debt", *["Spend for a Defend"] * 2, "Close", "Back to the battle"):
+        duel.press(label)
+    return duel
+
+
+def test_a_debt_spent_is_logged_and_is_undone_and_redone_with_what_it_bought(spent):
+    table, seen = spent.screen.session.table, []
+    assert "Dagna spends 1 of Niño's Debt for a Defend" in table.events[-1].text
+    for command in ("fit", "undo", "undo", "redo", "redo"):
+        spent.key(command)
+        seen.append((*owed(spent), table.battle["kawal"].defends))
+    assert seen == [(1, 2), (2, 1), (3, 0), (2, 1), (1, 2)]
+
+
+def test_a_debt_comes_back_after_a_restart_and_after_it_was_struck_out(spent):
+    for label in ("Menu", "Leave the battle", "Continue"):
+        spent.press(label)
+    assert owed(spent) == [1]
+    change_ledger(spent)
+    spent.key("undo")
+    assert LedgerFile(spent.app).ledger.debts == [Debt("Niño", "Dagna", 1)]
+
+
+def test_undo_gives_back_no_more_than_redo_could_take(spent):
+    spent.key("undo")
+    change_ledger(spent, Debt("Niño", "Dagna", 0))
+    for command in ("redo", "undo"):
+        spent.key(command)
+        assert owed(spent) == [0]
