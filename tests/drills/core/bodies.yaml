@@ -53,6 +53,15 @@ drills:
     map: {elevation: *long, terrain: {water: [a2]}}
     fighters: {giant: {side: enemy, at: a1, size: 2, pos: 0}, hero: {side: kadungganan, at: c1, brv: 1}}
     steps: [{odds: giant, by: hero, element: air, is: {1: 0.5, 2: 0.4, 3: 0.1}}]
+  - name: Each square of water under a large fighter is rolled for, and it gains Stop once
+    map: {elevation: *long, terrain: {water: [a1, b1, b2]}}
+    fighters: {giant: {side: enemy, at: a1, size: 2, pos: 0}, hero: {side: kadungganan, at: c1, brv: 1}}
+    dice: {d10: [1], d100: [46, 45, 45]}
+    steps:
+      - {attack: giant, by: hero, element: water}
+      - {square: a1, terrain: [water]}
+      - {square: b2, terrain: [frozen]}
+      - expect: {giant: {statuses: {stop: 2}}}
   - name: A large fighter is rolled for a chasm only when all of it is over one
     map: {elevation: *long, terrain: {chasm: ["d1:e2"]}}
     fighters: {giant: {side: enemy, at: b1, size: 2}, hero: {side: kadungganan, at: a1}}
