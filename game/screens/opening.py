@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING
 from game.battle.guide import LESSONS_READ, GuidedBattle
 from game.battle.screen import BattleScreen
 from game.ui.column import Column
+from game.ui.files import deleting
 from game.ui.paint import MUTED
 from game.ui.screen import Dialog, Message
 from game.ui.ui import Button
 from rules.files.autosaves import autosaved_battles, label_of, last_played, recover, saves_in
 from rules.files.faults import BadFile
 from rules.files.folders import home
+from rules.files.paths import printable
 from rules.files.saves import load_save
 
 if TYPE_CHECKING:
@@ -60,19 +62,25 @@ class Opening(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         named = sorted(saves_in(home("saves")), key=last_played, reverse=True)
-        self.lists = {
-            "Named saves": {path: f"{path.stem} · {_when(path)}" for path in named},
-            "Autosaves": {folder: _about(folder) for folder in autosaved_battles()[:_LISTED]},
-        }
+        self.named = {path: f"{printable(path.stem)} · {_when(path)}" for path in named}
+        self.autosaved = {folder: _about(folder) for folder in autosaved_battles()[:_LISTED]}
 
     def _open(self, path: Path) -> None:
         self.close()
         take_up(self.app, path)
 
     def body(self, column: Column) -> None:
-        for heading, saves in self.lists.items():
-            column.label(heading)
-            for path, label in saves.items():
-                column.button(Button(label, partial(self._open, path)), 32)
-            if not saves:
-                column.text("None yet.", 13, MUTED)
+        column.label("Named saves")
+        for path, label in self.named.items():
+            own, beside = column.split(5, 1, gap=6)
+            own.button(Button(label, partial(self._open, path)), 32)
+            loss, forget = "The battle's autosaves are not touched.", partial(self.named.pop, path)
+            beside.button(deleting(self.app, path, printable(path.stem), loss, forget), 32)
+            column.join([own])
+        if not self.named:
+            column.text("None yet. In a battle, Menu has Save as.", 13, MUTED)
+        column.label("Autosaves")
+        for folder, label in self.autosaved.items():
+            column.button(Button(label, partial(self._open, folder)), 32)
+        if not self.autosaved:
+            column.text("None yet.", 13, MUTED)

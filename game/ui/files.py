@@ -116,6 +116,25 @@ def ask_which_to_keep(app: App, path: Path, answers: Mapping[str, Callable[[], o
     app.open(Message(app, "The file has changed", text, answers))
 
 
+def deleting(app: App, path: Path, name: str, loss: str, then: Callable[[], object]) -> Button:
+    """It asks first, and Enter keeps the file."""
+
+    def delete() -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            app.open(Message(app, "Not deleted", f"{printable(path)} could not be deleted: {error.strerror}."))
+        else:
+            app.mention(f"Deleted {printable(path.name)}")
+            then()
+
+    def ask() -> None:
+        text = f"{loss} Its file, {printable(path.name)}, cannot be brought back."
+        app.open(Message(app, f"Delete {name}?", text, {"Keep it": None, "Delete it": delete}))
+
+    return Button("Delete", ask)
+
+
 def write_or_tell(app: App, path: Path, data: bytes) -> bool:
     try:
         write_whole(path, data)

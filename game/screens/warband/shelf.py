@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.screens.warband.builder import Builder
 from game.ui.column import Column
-from game.ui.files import FileDialog, file_name, write_or_tell
+from game.ui.files import FileDialog, deleting, file_name, write_or_tell
 from game.ui.paint import MUTED
 from game.ui.screen import Dialog, Message
 from game.ui.ui import Button, Tip
@@ -48,6 +48,8 @@ class Shelf(Dialog):
     def __init__(self, app: App, choose: Callable[[Path], object] | None = None) -> None:
         super().__init__(app)
         self.choose, self.name = choose or partial(build, app), ""
+        self.may_delete = choose is None
+        """Not while a battle is being chosen, which may have the warband in hand."""
         self.paths = list(saved_warbands().values())
         self.read: dict[Path, Warband | None] = {}
         app.ui.wanted = None if self.paths else "Its name"
@@ -63,6 +65,10 @@ class Shelf(Dialog):
     def _pick(self, path: Path) -> None:
         self.close()
         self.choose(path)
+
+    def _forget(self, path: Path) -> None:
+        self.paths.remove(path)
+        del self.read[path]
 
     def _keep(self, warband: Warband) -> None:
         taken, stem = {name.casefold() for name in saved_warbands()}, file_name(warband.name)
@@ -83,11 +89,16 @@ class Shelf(Dialog):
     def body(self, column: Column) -> None:
         for path, warband in self.read.items():
             name = warband.name if warband else printable(path.stem)
-            column.button(Button(name, partial(self._pick, path)), 34)
-            column.gap(-4)
+            own, beside = column.split(5, 1, gap=6) if self.may_delete else (column, None)
+            own.button(Button(name, partial(self._pick, path)), 34)
+            if beside:
+                loss = "Its Kadungganan go with it. Saved battles that they are in will still open."
+                beside.button(deleting(self.app, path, name, loss, partial(self._forget, path)), 34)
+            own.gap(-4)
             members = listed([sheet.name for sheet in warband.living]) if warband else ""
             about = f"Legend {warband.legend} · {members or 'Nobody'}" if warband else "Has faults"
-            column.text(about, 12, MUTED, centred=True)
+            own.text(about, 12, MUTED, centred=True)
+            column.join([own])
             column.gap(6)
         column.label("A new warband")
         name_box, begin = sides = column.split(2, 1, gap=6)

@@ -204,3 +204,30 @@ def test_a_file_that_another_program_changed_is_not_overwritten_unasked(builder,
     press(builder, answer)
     assert builder.screen is screen
     assert screen.warband.name == saved().name == name
+
+
+def test_a_warband_is_deleted_only_when_that_is_confirmed(player, sample):
+    press(player, "Warbands", "Delete")
+    player.key("choose")
+    assert sample.exists()
+    press(player, "Delete", "Delete it")
+    assert not sample.exists()
+    assert not player.sees("The Monsoon's Teeth")
+
+
+def test_a_warband_that_cannot_be_deleted_stays_on_the_shelf(player, sample, monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(Path, "unlink", refuse)
+    press(player, "Warbands", "Delete", "Delete it")
+    assert player.screen.title == "Not deleted"
+    press(player, "OK", "The Monsoon's Teeth")
+
+
+def test_a_named_save_is_deleted_only_when_that_is_confirmed(duel):
+    press(duel, "Menu", "Save as", "Save", "Leave the battle", "Saved battles", "Delete", "Keep it")
+    assert (home("saves") / "Yard.agung").exists()
+    press(duel, "Delete", "Delete it")
+    assert not (home("saves") / "Yard.agung").exists()
+    assert not duel.sees("Delete")
