@@ -40,7 +40,7 @@ class App:
         self.screens: list[Screen] = []
         self.mishaps = Mishaps(lambda: next(filter(None, (screen.evidence() for screen in self.screens)), None))
         self.keycaps = keycaps()
-        self.is_full_screen = False
+        self.is_full_screen = self._was_desktop_sized = False
         pygame.key.set_repeat(350, 70)
         tidying.settle_in()
         self.unattended = 0.0
@@ -93,6 +93,11 @@ class App:
         self.settings.full_screen = self.is_full_screen = full
         fill_the_screen(self.window, full)
 
+    def _notice_full_screen(self) -> None:
+        """The window manager has a full screen of its own, which shows only in the window's size."""
+        if self._was_desktop_sized != (full := self.window.size in pygame.display.get_desktop_sizes()):
+            self.settings.full_screen = self.is_full_screen = self._was_desktop_sized = full
+
     def frame(self, dt: float, events: list[pygame.Event]) -> None:
         is_full, self.is_overdue = late_after(_QUIET_FRAME), late_after(self.patience)
         next(self._chores, None)
@@ -132,6 +137,8 @@ class App:
             event.pos = tuple(round(points * density(self.window)) for points in event.pos)
         elif event.type == pygame.KEYDOWN:
             event.key = in_latin(event)
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            self._notice_full_screen()
         elif event.type == pygame.KEYMAPCHANGED:
             self.keycaps = keycaps()
         elif event.type in (pygame.WINDOWMINIMIZED, *_SHOWN_AGAIN):

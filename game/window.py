@@ -43,9 +43,12 @@ def _keep_on_the_desktop(window: pygame.Window) -> None:
 
 
 def fill_the_screen(window: pygame.Window, full: bool) -> None:
+    """By way of the other state: SDL ignores a request for the one that it last set, whatever has happened since."""
     if full:
+        window.set_windowed()
         window.set_fullscreen(desktop=True)
     else:
+        window.set_fullscreen(desktop=True)
         window.set_windowed()
         _keep_on_the_desktop(window)
 

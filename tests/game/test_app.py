@@ -113,3 +113,13 @@ def test_reduced_motion_leaves_no_lightning_or_flourish_hanging(player, monkeypa
         player.wait()
         frames.add(pygame.image.tobytes(player.app.ui.surface.subsurface(screen.view.area), "RGB"))
     assert (bolts, screen.view.effects.busy, len(frames)) == ([], False, 1)
+
+
+def test_one_key_leaves_the_window_managers_own_full_screen_and_one_returns(player, monkeypatch):
+    asked = []
+    monkeypatch.setattr("game.app.fill_the_screen", lambda _, full: asked.append(full))
+    for desktop in (player.app.window.size, (4000, 3000)):
+        monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda desktop=desktop: [desktop])
+        player.send((pygame.WINDOWSIZECHANGED, {}))
+        player.key("full-screen")
+    assert asked == [False, True]
