@@ -14,6 +14,7 @@ from rules.files.pictures import decoded
 from tools.editor import edits
 from tools.editor.edits import BODIES, LAYERS, Part, holds
 from tools.editor.shapes import brushed
+from tools.editor.turning import turned_picture
 
 Margins = tuple[int, int, int, int]
 """Squares to add on the north, east, south and west; fewer than none cuts."""
@@ -101,17 +102,18 @@ def displaced(map_: Map, squares: Set[Square], library: Library) -> str:
 def turned(map_: Map, library: Library) -> Map:
     """A quarter turn clockwise."""
     rows = size_of(map_)[1]
-    return _carried(
-        map_, zip(*map_.elevation[::-1], strict=True), lambda column, row: (rows - 1 - row, column), library
-    )
+    new = _carried(map_, zip(*map_.elevation[::-1], strict=True), lambda column, row: (rows - 1 - row, column), library)
+    return replace(new, picture=turned_picture(map_, "clockwise"))
 
 
 def mirrored(map_: Map, library: Library, north_south: bool = False) -> Map:
     columns, rows = size_of(map_)
     if north_south:
-        return _carried(map_, map_.elevation[::-1], lambda column, row: (column, rows - 1 - row), library)
+        new = _carried(map_, map_.elevation[::-1], lambda column, row: (column, rows - 1 - row), library)
+        return replace(new, picture=turned_picture(map_, "north-south"))
     elevation = (row[::-1] for row in map_.elevation)
-    return _carried(map_, elevation, lambda column, row: (columns - 1 - column, row), library)
+    new = _carried(map_, elevation, lambda column, row: (columns - 1 - column, row), library)
+    return replace(new, picture=turned_picture(map_, "east-west"))
 
 
 def clipping(map_: Map, selection: Set[Square], library: Library) -> Map:

@@ -11,6 +11,7 @@ from game.view.plan import Plan
 from game.view.view import View
 from rules.board.board import HIGHEST, LOWEST, Board
 from rules.board.squares import SIDES, Square, column_row, square_at
+from rules.files.faults import BadFile
 from rules.files.maps import Map, size_of
 from tools.editor import clippings, edits, forms, strokes
 from tools.editor.edits import BODIES
@@ -211,10 +212,11 @@ class Hand:
         if kit.pasting and kit.clip:
             kit.clip = how(kit.clip)
         elif len(kit.selection) == len(self.editor.board.ground):
-            document.change(how(map_))
+            try:
+                document.change(how(map_))
+            except BadFile as bad:
+                self.editor.say(f"The ground picture {bad.faults[0].problem}.")
             self.select_all()
-            if map_.picture:
-                self.editor.say("The ground picture stays as it lay. Lay one that is turned to match.")
         elif kit.selection:
             old = clippings.clipping(map_, kit.selection, self.library)
             new, (left, top) = how(old), column_row(min(kit.selection))
