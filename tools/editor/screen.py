@@ -177,8 +177,9 @@ class Editor(FieldScreen):
     def draw(self, ui: Ui) -> None:
         if self._size != size_of(self.document.map):
             self._size, self._fitted = size_of(self.document.map), None
-            self.flagged = self.kit.selection = frozenset()
-            self.hand.square = None
+            # A map that has just been turned stays selected, to be turned again.
+            self.kit.selection = self.kit.selection if self.kit.selection == self.board.ground.keys() else frozenset()
+            self.flagged, self.hand.square = frozenset(), None
             self.surveyor.forget()
         area = frame.draw_panels(ui, self)
         moved, self._pointer_moved = self._pointer_moved, False

@@ -1,6 +1,7 @@
 import io
 from functools import partial
 
+import pygame
 import pytest
 from PIL import Image
 
@@ -45,3 +46,11 @@ def test_saving_a_turned_map_leaves_its_old_picture_alone(tmp_path):
     document.close()
     assert whites(load_map(tmp_path / "ford.yaml")) == ((0, 1), (0, 0), (0, 0))
     assert old.read_bytes() == map_.picture.contents
+
+
+def test_a_long_map_stays_selected_to_be_turned_again(maker):
+    maker.edit(Document(painted()))
+    maker.chord(pygame.K_a)
+    for _ in range(2):
+        maker.press("Turn")
+    assert maker.map.elevation == whites(maker.map) == ((0, 0, 0), (0, 0, 1))
