@@ -112,7 +112,8 @@ def tell_not_saved(app: App, path: Path, error: OSError) -> None:
 
 
 def ask_which_to_keep(app: App, path: Path, answers: Mapping[str, Callable[[], object] | None]) -> None:
-    text = f"Another program has changed {printable(path.name)} since it was opened here."
+    text = f"Another program has changed {printable(path.name)} since it was opened here. "
+    text += "If you take its version, Undo brings yours back. If you overwrite it, its changes are lost."
     app.open(Message(app, "The file has changed", text, answers))
 
 
