@@ -12,11 +12,12 @@ from rules.battle import events
 from rules.battle.attack import Cast
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
-from rules.battle.foresight import chance_of_defeat
+from rules.battle.foresight import chances_of
 from rules.battle.story import Line, tell
 from rules.battle.table import Table
 from rules.board.paths import Path
 from rules.board.shoves import Shove
+from rules.effects.scope import Scope
 from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.verbs.movement.forced import Push
 from rules.effects.wording.grammar import sentence
@@ -28,6 +29,7 @@ _PERILS_TOLD = (3, 1, 1, 1, 1, 1)
 _CROWD, _PERILS_TOLD_IN_A_CROWD = 60, (1, 1, 1)
 """Among so many fighters, trying more would take over a frame."""
 _PICKS_TO_COME = Line("Then: choose the targets among those in the area")
+_CATCHES_NOBODY = Line("It would attack nobody there", "harm")
 _TELLING = (
     events.Hurt, events.Healed, events.Gained, events.Collided, events.Defeated, events.WallHit, events.Granted,
     events.Noted,
@@ -41,9 +43,8 @@ class Odds:
     guard: int
     reasons: list[str]
     chances: list[float]
-    defeat: float
-    critical: float
-    """The chance of bringing a Kadungganan to 0 HP."""
+    fates: list[tuple[float, str]]
+    """The chance of each way in which the target could fall, and what to call it."""
 
 
 @dataclass
@@ -56,12 +57,12 @@ class Forecast:
     """Why what is pointed at cannot be chosen."""
 
 
-def _odds(cast: Cast) -> Odds:
-    chances, target = cast.pool.odds(), cast.target
+def _odds(scope: Scope, cast: Cast) -> Odds:
+    chances, target = chances_of(scope, cast, supposed_answer), cast.target
     title = f"{cast.attack.name} on {target.name if target else 'the wall'}"
-    defeat = chance_of_defeat(chances, target) if target else 0
-    critical = sum(chances[target.hp + target.block :]) if target and target.is_hardy and target.hp else 0
-    return Odds(title, cast.pool.teeth, cast.pool.guard, list(cast.reasons), chances, defeat, critical)
+    downing = "make Critical" if target and target.is_hardy else "bring to 0 HP"
+    fates = [fate for fate in ((chances.defeat, "Defeat"), (chances.downed, downing)) if fate[0]]
+    return Odds(title, cast.pool.teeth, cast.pool.guard, [*cast.reasons, *chances.changed_by], chances.damage, fates)
 
 
 def _offer_in(choice: Choice) -> Line | None:
@@ -99,6 +100,8 @@ def _follow(trial: Table, answers: list[Any]) -> Forecast:
     is_area = getattr(asked, "kind", "") == "area" or (isinstance(asked, Trace) and not asked.mover)
     certain = _go_on(trial, seen, is_area)
     seen.lines[:0] = [line for event in trial.events[start:certain] if (line := _foretell(event, trial.battle))]
+    if is_area and asked and isinstance(asked.verb, MakeAttack) and not seen.odds and certain is None:
+        seen.lines += [_CATCHES_NOBODY] * (_PICKS_TO_COME not in seen.lines)
     if not (isinstance(asked, Trace) and asked.mover):
         return seen
     if certain is None and not isinstance(asked.way, Shove):
@@ -124,9 +127,9 @@ def _go_on(trial: Table, seen: Forecast, picks_foes: bool) -> int | None:
             break
         if isinstance(choice, Roll):
             certain, trial.watcher, picks_foes = len(trial.events) if certain is None else certain, None, False
-            if not _note_roll(seen, choice):
+            if not (face := _note_roll(seen, trial, choice)):
                 break
-            trial.answer([1] * choice.count)
+            trial.answer([face] * choice.count)
         elif isinstance(choice, Trace) and not (choice.by and choice.by.team == "enemy"):
             happened, trial.watcher = len(trial.events), None
             _note_moves_to_aim(seen, trial, after_dice=certain is not None)
@@ -175,15 +178,30 @@ def _foretell(event: events.Event, battle: Battle) -> Line | None:
     return tell(event, battle) if isinstance(event, _TELLING) else None
 
 
-def _note_roll(seen: Forecast, roll: Roll) -> bool:
-    """Say whether to go on past it. Every die is taken to miss, which only matters after the first Cast."""
+def _note_roll(seen: Forecast, trial: Table, roll: Roll) -> int | None:
+    """The face with which to go on past it. Every Tooth is taken to miss, which only matters after the first Cast."""
     if roll.cast is None:
-        seen.lines.append(Line(sentence(left_to_chance(roll)).rstrip("."), "harm"))
-        return False
-    if roll.prompt == "Attack Teeth" and not roll.cast.faces:
-        seen.odds.append(_odds(roll.cast))
+        face = None if is_for_a_chasm(roll) else _uneventful_face(trial, roll)
+        if (
+            line := Line(sentence(left_to_chance(roll)).rstrip(".") + " comes first" * bool(face), "harm")
+        ) not in seen.lines:
+            seen.lines.append(line)
+        return face
+    if roll.scope and not roll.cast.faces:
+        seen.odds.append(_odds(roll.scope, roll.cast))
         seen.targets += [roll.cast.target.id] if roll.cast.target else []
-    return len(seen.odds) < _MOST_CASTS
+    return 1 if len(seen.odds) < _MOST_CASTS else None
+
+
+def _uneventful_face(trial: Table, roll: Roll) -> int | None:
+    """Of the lowest and the highest, the one that leads to a Cast with the least on the way, if either does."""
+    happenings = {}
+    for face in (1, roll.sides):
+        with closing(trial.trial()) as further:
+            further.answer([face] * roll.count)
+            if isinstance(further.choice, Roll) and further.choice.cast:
+                happenings[face] = len(further.events)
+    return min(happenings, key=happenings.__getitem__, default=None)
 
 
 def first_choice(table: Table, deed: Deed) -> tuple[Choice, Battle] | None:

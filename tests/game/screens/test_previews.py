@@ -123,3 +123,13 @@ def test_a_reaction_names_its_occasion_and_needs_no_second_click_on_its_target(d
     duel.press("Yes")
     duel.until_asked()
     assert any(isinstance(each, events.Granted) and each.what == "Defend" for each in session.table.events)
+
+
+@pytest.mark.parametrize(("square", "is_warned"), [("b3", True), ("d3", False)])
+def test_an_area_that_would_catch_nobody_says_so(duel, drawn, square, is_warned):
+    duel.press("Skewer")
+    pixel = duel.pixel_of(parse_square(square))
+    drawn.clear()
+    duel.point(pixel)
+    duel.wait()
+    assert ("It would attack nobody there" in drawn) == is_warned
