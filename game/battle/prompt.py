@@ -57,6 +57,13 @@ def faces_typed(roll: Roll, text: str) -> list[int] | None:
     return None if roll.fault(faces) else faces
 
 
+def _wanted_of(roll: Roll, text: str) -> str:
+    """Why what is typed will not do yet."""
+    if roll.cast and text.strip().startswith("="):
+        return f"After =, one number that {roll.count}d{roll.sides} could give"
+    return f"{counted(roll.count, 'number')} from 1 to {roll.sides}" + ", with spaces between" * (roll.count > 1)
+
+
 class Prompt:
     def __init__(self, intent: Intent, glossary: Glossary, open_teeth: Handler) -> None:
         self._teeth = Button("Cast the Teeth", open_teeth, Tip("The Crocodile's Teeth", "With the Moons and Debts."))
@@ -230,6 +237,9 @@ class Prompt:
         column.entry(
             FACES, intent.typed, partial(setattr, intent, "typed"), done.press or (lambda: None), "0123456789=,.;+ "
         )
+        if intent.typed.strip() and not faces:
+            column.text(_wanted_of(roll, intent.typed), 13, FOE, centred=True)
+            column.gap(4)
         column.buttons([done, Button("Roll them for me", self.session.let_the_dice_roll)], centred=True)
 
     def _options(self, choice: Pick | Trace) -> list[Button]:

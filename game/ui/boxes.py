@@ -33,7 +33,8 @@ def entry(
         editing.scrolled = max(0, caret - inside.w, min(editing.scrolled, caret, end - inside.w))
         box.lines = box.lines._replace(first=inside.move(-editing.scrolled, 0))
     if not (editing and text):
-        ui.text(text or label, 14, CREAM if text else DIM, width=inside.w, midleft=(inside.x, rect.centery - ui.px(1)))
+        left = (inside.x + ui.px(4) * bool(editing), rect.centery - ui.px(1))
+        ui.text(text or label, 14, CREAM if text else DIM, width=inside.w, midleft=left)
     if editing:
         _write(ui, rect.inflate(-ui.px(8), 0), box.lines, editing)
 

@@ -33,6 +33,7 @@ class Controls:
             return True
         if event.type == pygame.TEXTINPUT and (spot := ui.focused) and spot.box:
             if text := spot.box.taken_of(event.text):
+                ui.explained = None
                 (editing := ui.editing_in(spot)).put(text)
                 _tell(spot.box, editing)
             return True
@@ -53,6 +54,7 @@ class Controls:
 
     def _focus_on(self, index: int) -> None:
         ui = self.ui
+        ui.explained = None
         ui.focus_on(spot := ui.focusable[index])
         ui.scroll(spot.scroller, spot.hidden_by)
 

@@ -271,7 +271,7 @@ class Ui:
     def finish(self) -> None:
         """Draw what goes above everything: the keyboard's ring, and the tip."""
         focused, self.wanted = self.focused, None
-        if not focused and self.explained is not None:
+        if (not focused or focused.box) and self.explained is not None:
             focused = next(iter(self.explainable[self.explained :]), None)
         if focused and not focused.box:
             pygame.draw.rect(self.surface, CREAM, focused.rect.inflate(4, 4), max(2, self.px(2)), self.px(8))

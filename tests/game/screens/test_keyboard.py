@@ -155,3 +155,12 @@ def test_real_dice_can_be_typed_after_a_click_elsewhere(duel):
     duel.click_square(parse_square("a1"))
     _tap(duel, "6", pygame.KSCAN_6)
     assert duel.screen.intent.typed == "6"
+
+
+def test_real_dice_say_what_is_wanted_and_leave_terms_to_be_explained(duel, drawn):
+    _awaiting_real_dice(duel)
+    duel.type("6111")
+    assert "4 numbers from 1 to 10, with spaces between" in drawn
+    _tap(duel, "h", pygame.KSCAN_H)
+    tip = duel.app.ui.explainable[0].tip
+    assert drawn[-1] == (tip() if callable(tip) else tip).body
