@@ -164,3 +164,11 @@ def test_real_dice_say_what_is_wanted_and_leave_terms_to_be_explained(duel, draw
     _tap(duel, "h", pygame.KSCAN_H)
     tip = duel.app.ui.explainable[0].tip
     assert drawn[-1] == (tip() if callable(tip) else tip).body
+
+
+def test_the_cursor_on_an_empty_square_is_named(duel, monkeypatch):
+    scenes = []
+    monkeypatch.setattr(duel.screen.view, "draw", lambda _, scene: scenes.append(scene))
+    duel.screen.put_cursor(parse_square("h6"), None)
+    duel.wait()
+    assert scenes[-1].marks.labels[parse_square("h6")] == "h6"
