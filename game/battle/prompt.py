@@ -1,7 +1,6 @@
 """The prompt: whose choice is awaited, what it is, and a button for each answer that is not on the field."""
 
 import re
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,7 +9,7 @@ from game.battle.intent import Intent
 from game.battle.occasion import occasion
 from game.battle.scenery import TEAM_COLOUR
 from game.battle.session import habit_key
-from game.battle.sheets import card_of_action, card_of_condition, tip_of
+from game.battle.sheets import card_of_action, card_of_condition, card_used_by, tip_of
 from game.battle.tokens import cast_awaiting_tokens, damage_with
 from game.settings import Habit
 from game.ui.column import Column
@@ -22,7 +21,7 @@ from rules.battle.choices import Act, Choice, Confirm, Pick, Roll, Trace
 from rules.battle.fighter import Fighter
 from rules.battle.pool import ATTACK_DIE
 from rules.effects.definitions import Step
-from rules.effects.verbs.attacks import MakeAttack, Use
+from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.wording.grammar import sentence
 from rules.effects.wording.writer import Writer
 from rules.effects.words import counted, listed, titled
@@ -262,9 +261,8 @@ class Prompt:
         content = self.battle.content
         if steps := getattr(choice.verb, "options", {}).get(word):
             label = word[0].upper() + word[1:]
-            if len(steps) == 1 and isinstance(verb := steps[0].verb, Use):
-                with suppress(LookupError):
-                    return self._answer(label, word, tip_of(card_of_action(content, verb.action), label))
+            if used := card_used_by(content, steps):
+                return self._answer(label, word, tip_of(used, label))
             return self._answer(label, word, Tip(label, self._worded(steps)))
         try:
             card = card_of_condition(content, word)

@@ -1,6 +1,7 @@
 """What the side panel says about a card, a fighter, a square or a forecast."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -21,7 +22,9 @@ from rules.battle.fulmination import gambits_of, spelled_out
 from rules.battle.story import Tone
 from rules.board.squares import SIDES, Square, name_of, side_between
 from rules.effects.cards import Card, action_card, condition_card
+from rules.effects.definitions import Step
 from rules.effects.entries import Content, Gambits
+from rules.effects.verbs.attacks import Use
 from rules.effects.words import ABILITIES, counted, listed, titled
 from rules.files.saves import Sitting
 
@@ -92,12 +95,8 @@ def _show_odds(column: Column, odds: Odds, glossary: Glossary, brief: bool) -> N
         pygame.draw.rect(ui.surface, colour, bar, border_radius=ui.px(3))
         ui.text(percent(chance), 12, midbottom=bar.midtop)
         ui.text(label, 12, MUTED, midtop=bar.midbottom)
-    if odds.defeat or odds.critical:
-        column.text(
-            f"{percent(odds.defeat or odds.critical)} to {'Defeat' if odds.defeat else 'make Critical'} with this blow",
-            14,
-            bold=True,
-        )
+    for chance, fate in odds.fates:
+        column.text(f"{percent(chance)} to {fate} with this blow", 14, bold=True)
 
 
 def show_forecast(column: Column, forecast: Forecast, glossary: Glossary) -> None:
@@ -124,6 +123,14 @@ def show_chips(column: Column, chips: list[tuple[str, str, str, Callable[[], Tip
             ui.icon(name, 13, colour, midleft=(rect.x + ui.px(6), rect.centery))
         ui.text(text, 12, colour, width=width - ui.px(10), midright=(rect.right - ui.px(7), rect.centery - 1))
         left += width + ui.px(4)
+
+
+def card_used_by(content: Content, steps: tuple[Step, ...]) -> Card | None:
+    """Where all that they do is to use another action."""
+    if len(steps) == 1 and isinstance(verb := steps[0].verb, Use):
+        with suppress(LookupError):
+            return card_of_action(content, verb.action)
+    return None
 
 
 def condition_tip(content: Content, key: str) -> Tip:

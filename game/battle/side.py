@@ -21,7 +21,7 @@ from game.ui.ui import Ui
 from game.view.scene import Pick as Pointed
 from rules.battle.actions import STRIDE
 from rules.battle.cast import shown_dice
-from rules.battle.choices import Act, Choice, Roll
+from rules.battle.choices import Act, Choice, Confirm, Roll
 from rules.battle.fighter import Fighter
 from rules.battle.hand import ChooseRow
 from rules.battle.pool import ATTACK_DIE
@@ -33,8 +33,10 @@ if TYPE_CHECKING:
 
 
 def _cause_of(choice: Choice) -> Card | None:
-    """The card of the action or condition that is asking."""
+    """The card of the action that is offered, or else of the action or condition that is asking."""
     scope = None if isinstance(choice, Act) or cast_awaiting_tokens(choice) else choice.scope
+    if scope and isinstance(choice, Confirm) and (card := sheets.card_used_by(scope.battle.content, choice.steps)):
+        return card
     if scope and scope.action:
         return sheets.card_of_action(scope.battle.content, scope.action)
     if scope and scope.held and scope.battle.content.condition(scope.held.key).sort != "note":

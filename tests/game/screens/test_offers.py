@@ -3,8 +3,10 @@
 import pytest
 
 from game.battle.screen import BattleScreen
+from game.battle.sheets import card_of_action
 from rules.battle.battle import Turn
 from rules.battle.choices import Act, Trace
+from rules.battle.hand import SendNext, SetCondition, make
 from rules.battle.muster import Recruit, ready_made
 from rules.battle.table import Table
 from rules.board.squares import name_of, parse_square
@@ -91,3 +93,16 @@ def test_a_click_meant_for_a_later_step_does_not_aim_the_step_that_was_offered(p
     player.until_asked()
     assert not battle["raider"].held("stop")
     assert player.screen.intent.choice.verb.word == "inflict"
+
+
+def test_an_offer_to_use_an_action_shows_that_actions_card(player, drawn):
+    lineup = Lineup([ready_made(shipped(), key) for key in ("kawal", "mender")], [Recruit(type="raider")])
+    battle = stage(read_map(YARD, "yard", shipped()), lineup, 1)
+    battle.place(battle["mender"], battle["kawal"].at + 1)
+    make(battle, SetCondition(who="kawal", key="slow", stacks=1))
+    make(battle, SendNext(who="kawal"))
+    player.app.open(BattleScreen(player.app, Table(battle), Sitting("Yard"), shipped()))
+    player.until_asked()
+    card = card_of_action(shipped(), player.screen.intent.choice.steps[0].verb.action)
+    assert card.title == "Cleansing Mixture"
+    assert card.body in drawn
