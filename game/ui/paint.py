@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -27,6 +28,8 @@ GOOD = "#8fdc8f"
 VIOLET = "#c79bf2"
 
 
+_LETTER = re.compile(r"[A-Z]('s)?[.,:;]?")
+"""As in Raider A, which stays on one line."""
 _SHEEN = 90
 """How far down a plate its sheen goes."""
 _LARGE = 40_000
@@ -144,10 +147,11 @@ def paragraph(
     lines: list[list[_Run]] = []
     for block in text[:4000].split("\n"):
         lines.append([])
-        for word in _words_of(block, terms):
+        for word, after in pairwise([*_words_of(block, terms), [("", "")]]):
             images = [(words(part, size, GOLD if term else colour, bold, width), term) for part, term in word]
             left = lines[-1][-1].right + space if lines[-1] else 0
-            if left and left + sum(image.width for image, _ in images) > width:
+            letter = space + width_of(after[0][0], size, bold) if _LETTER.fullmatch(after[0][0]) else 0
+            if left and left + sum(image.width for image, _ in images) + letter > width:
                 lines.append([])
                 left = 0
             for image, term in images:

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from itertools import combinations
@@ -85,3 +86,10 @@ def test_a_battle_opens_without_loading_the_other_screens():
     code = "import sys, tools.launching, game.battle.screen, game.screens.title; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"game.screens.menu", "game.screens.choosing", "rules.files.homebrew", "ruamel.yaml"} & set(loaded)
+
+
+def test_a_fighters_letter_stays_on_the_line_of_its_name(player):
+    name = re.compile("Raider|C")
+    for width in range(90, 200):
+        (_, raider), (_, letter) = paint.paragraph("It screens Raider C", 13, paint.CREAM, width, terms=name).terms
+        assert raider.y == letter.y
