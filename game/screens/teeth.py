@@ -15,7 +15,7 @@ from game.battle.tray import Tray
 from game.ledger import LedgerFile
 from game.ui import paint
 from game.ui.column import Column
-from game.ui.screen import Dialog
+from game.ui.screen import Dialog, Message
 from game.ui.ui import Button, Tip
 from rules.battle import hand
 from rules.battle.cast import dice_of
@@ -150,7 +150,7 @@ class Teeth(Dialog):
                 most=moon.crescents,
                 shown=f"{moon.filled} of {moon.crescents}",
             )
-            rest.buttons([Button("Remove", partial(self.ledger.moons.pop, index))], 26)
+            rest.buttons([self._removing(moon.name, partial(self.ledger.moons.pop, index))], 26)
             column.join([face, rest])
             column.rule()
         column.buttons(
@@ -164,9 +164,18 @@ class Teeth(Dialog):
             creditor.entry("To whom", debt.creditor, partial(setattr, debt, "creditor"))
             column.join([debtor, creditor])
             column.stepper("Debt", debt.amount, partial(setattr, debt, "amount"), most=12)
-            column.buttons([*self._spendings(debt), Button("Remove", partial(self.ledger.debts.pop, index))], 26)
+            name = f"{debt.debtor}'s Debt" if debt.debtor and debt.amount else ""
+            column.buttons([*self._spendings(debt), self._removing(name, partial(self.ledger.debts.pop, index))], 26)
             column.rule()
         column.buttons([Button("New Debt", partial(self.ledger.debts.append, Debt("", "")))])
+        if self.session:
+            column.text("One that is owed to a fighter here, by name, can be spent.", 12, paint.MUTED)
+
+    def _removing(self, name: str, remove: Callable[[], object]) -> Button:
+        """Undo does not reach the ledger, so it asks first about anything with a name."""
+        answers = {"Keep it": None, "Remove it": remove}
+        question = partial(Message, self.app, f"Remove {name}?", "It cannot be brought back.", answers)
+        return Button("Remove", (lambda: self.app.open(question())) if name else remove)
 
     def _spendings(self, debt: Debt) -> list[Button]:
         session = self.session

@@ -47,3 +47,13 @@ def test_undo_gives_back_no_more_than_redo_could_take(spent):
     for command in ("redo", "undo"):
         spent.key(command)
         assert owed(spent) == [0]
+
+
+def test_a_debt_is_removed_only_when_that_is_confirmed(player):
+    change_ledger(player, Debt("Niño", "Dagna", 3))
+    for label in ("The Crocodile's Teeth", "Debt", "Remove", "Keep it"):
+        player.press(label)
+    assert owed(player) == [3]
+    for label in ("Remove", "Remove it"):
+        player.press(label)
+    assert owed(player) == []
