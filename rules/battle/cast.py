@@ -46,7 +46,7 @@ def make_attack(scope: Scope, attack: Attack, sides: Sequence[Side], ground: Seq
             yield from _cast(scope, cast)
             yield from work_element(battle, attack.element, under, attacker)
             untouched = [square for square in untouched if square not in under]
-            yield from fire(battle, _moment("struck", cast, cast.damage))
+            yield from fire(battle, moment_of("struck", cast, cast.damage))
     for side in sides:
         cast = Cast(attack, None)
         yield from _cast(scope, cast)
@@ -60,7 +60,7 @@ def make_attack(scope: Scope, attack: Attack, sides: Sequence[Side], ground: Seq
     scope.attacks.unanswered = attack
 
 
-def _moment(when: str, cast: Cast, amount: int = 0) -> Moment:
+def moment_of(when: str, cast: Cast, amount: int = 0) -> Moment:
     attack = cast.attack
     return Moment(when, cast.target, attack.attacker, amount, attack.words, None, attack, cast)
 
@@ -70,7 +70,7 @@ def _declare(battle: Battle, attack: Attack, target: Fighter) -> Resolving[Cast 
     cast, asked = Cast(attack, target), set()
     while cast.target and cast.target.in_play and cast.target not in asked:
         asked.add(cast.target)
-        moment = yield from fire(battle, _moment("targeted", cast))
+        moment = yield from fire(battle, moment_of("targeted", cast))
         if moment.cancelled:
             if moment.subject is cast.target:
                 battle.emit(Noted(text=f"The attack on {cast.target.name} comes to nothing", who=cast.target.id))
@@ -86,7 +86,7 @@ def _cast(scope: Scope, cast: Cast) -> Resolving[None]:
     yield from roll_teeth(scope, cast)
     yield from roll_guard(cast)
     if target and hooks_for(battle, "rolled", target):
-        yield from fire(battle, _moment("rolled", cast))
+        yield from fire(battle, moment_of("rolled", cast))
         reckon(scope, cast)
     cast.turned_hits += yield from _spend_tokens(scope, cast, attack.attacker, cast.misses, "Hits")
     if target and cast.pool.settle(cast.rolled_hits, cast.rolled_defends).left:
@@ -111,14 +111,21 @@ def _cast(scope: Scope, cast: Cast) -> Resolving[None]:
     if target:
         target.defends -= outcome.banked_spent
         if outcome.damage:
-            blockable = not (target.block and carries(scope, "ignores-block", cast))
-            blow = _moment("suffering", cast, outcome.damage)
-            cast.damage = yield from suffer(battle, blow, blockable, attack.name)
+            yield from land(scope, cast)
 
 
-def _recount_teeth(scope: Scope, roll: Roll) -> None:
-    assert roll.cast
-    roll.count = reckon(scope, roll.cast).pool.teeth
+def is_blockable(scope: Scope, cast: Cast) -> bool:
+    return not (cast.target and cast.target.block and carries(scope, "ignores-block", cast))
+
+
+def land(scope: Scope, cast: Cast) -> Resolving[None]:
+    blow = moment_of("suffering", cast, cast.damage)
+    cast.damage = yield from suffer(scope.battle, blow, is_blockable(scope, cast), cast.attack.name)
+
+
+def _recount_teeth(roll: Roll) -> None:
+    assert roll.scope and roll.cast
+    roll.count = reckon(roll.scope, roll.cast).pool.teeth
 
 
 def _recount_tokens(owner: Fighter, misses: int, pick: Pick) -> None:
@@ -129,7 +136,7 @@ def roll_teeth(scope: Scope, cast: Cast) -> Resolving[None]:
     attacker, rolls = cast.attack.attacker, []
     for _ in range(1 + cast.pool.rolls_twice):
         roll = Roll(by=attacker, prompt="Attack Teeth", sides=ATTACK_DIE, count=cast.pool.teeth, cast=cast)
-        roll.refresh = partial(_recount_teeth, scope)
+        roll.scope, roll.refresh = scope, _recount_teeth
         faces = yield roll
         pool = cast.pool
         kept = [face for face in faces if face > pool.reroll_up_to]

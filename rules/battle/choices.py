@@ -124,13 +124,14 @@ class Roll(Choice):
         return f"that is not {self.count}d{self.sides}"
 
 
-def until_a_roll(resolving: Resolving[T], answer: Callable[[Choice], Any]) -> Roll | T:
-    """Run a rule, on a copy of the battle, to its first Roll; or to its result, if it rolls nothing."""
+def until_a_roll(resolving: Resolving[T], answer: Callable[[Choice], Any], faces: Sequence[int] = ()) -> Roll | T:
+    """Run a rule, on a copy of the battle, to its end or its first Roll. `faces` answer single dice before that."""
+    left = list(faces)
     with closing(resolving):
         try:
             choice = next(resolving)
-            while not isinstance(choice, Roll):
-                choice = resolving.send(answer(choice))
+            while left or not isinstance(choice, Roll):
+                choice = resolving.send([left.pop(0)] if isinstance(choice, Roll) else answer(choice))
         except StopIteration as stop:
             result: T = stop.value
             return result

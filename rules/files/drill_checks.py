@@ -1,13 +1,14 @@
 """The checks of a drill."""
 
 from collections.abc import Callable
+from itertools import zip_longest
 from typing import Any
 
 from rules.battle.abilities import ability, beats
 from rules.battle.battle import Battle
 from rules.battle.choices import Choice, Confirm, Pick, Roll, until_a_roll
 from rules.battle.fighter import Fighter
-from rules.battle.pool import Pool
+from rules.battle.foresight import chances_of
 from rules.battle.reach import Gaze
 from rules.battle.ways import plan_walk
 from rules.board.areas import Origin, burst
@@ -23,6 +24,7 @@ from rules.files.faults import remedy
 from rules.files.library import Library
 
 _TOLERANCE = 1e-6
+_MOST_DICE_FIRST = 2
 
 
 class Failed(Exception):
@@ -102,20 +104,24 @@ def _cost(battle: Battle, fighter: Fighter, goal: int) -> int | None:
     return walk.costs.get(goal) if stays else None
 
 
-def _pool_of(twin: Battle, verb: MakeAttack, by: str, target: str) -> Pool:
-    """Make the attack as far as its Teeth, taking up no offer."""
+def _damage_odds(battle: Battle, verb: MakeAttack, by: str, target: str, faces: tuple[int, ...] = ()) -> list[float]:
+    """Make the attack as far as its Teeth, taking up no offer, once for each face of any die that comes first."""
+    twin = battle.copy()
 
     def answer(choice: Choice) -> Any:
         if isinstance(choice, Pick):
             return target if target in choice.options else choice.options[0]
         return False if isinstance(choice, Confirm) else None
 
-    roll = until_a_roll(verb.run(Scope(twin, twin[by])), answer)
+    roll = until_a_roll(verb.run(Scope(twin, twin[by])), answer, faces)
     if not isinstance(roll, Roll):
-        raise Failed("expected a legal attack, got one that comes to nothing")
-    if not roll.cast:
-        raise Failed(f"expected odds that rest on the Teeth alone, got a d{roll.sides} for {roll.prompt}")
-    return roll.cast.pool
+        return [1]
+    if roll.scope and roll.cast:
+        return chances_of(roll.scope, roll.cast, answer).damage
+    if roll.count > 1 or len(faces) >= _MOST_DICE_FIRST:
+        raise Failed(f"expected odds that rest on the Teeth, got {roll.count}d{roll.sides} for {roll.prompt}")
+    each = [_damage_odds(battle, verb, by, target, (*faces, face)) for face in range(1, roll.sides + 1)]
+    return [sum(chances) / roll.sides for chances in zip_longest(*each, fillvalue=0)]
 
 
 def _odds(battle: Battle, step: DrillStep, by: Fighter) -> None:
@@ -123,7 +129,7 @@ def _odds(battle: Battle, step: DrillStep, by: Fighter) -> None:
     assert verb.target and isinstance(step.is_, dict)
     if verb.hindrance(scope) or target not in Aiming(verb.target, scope, verb.declare(scope)).first_picks():
         raise Failed("expected a legal attack, got one that the rules refuse")
-    odds = dict(enumerate(_pool_of(battle.copy(), verb, by.id, target.id).odds()))
+    odds = dict(enumerate(_damage_odds(battle, verb, by.id, target.id)))
     if any(abs(odds.get(damage, 0) - step.is_.get(damage, 0)) > _TOLERANCE for damage in (*odds, *step.is_)):
         _same("odds", step.is_, {damage: round(chance, 7) for damage, chance in odds.items() if chance})
 

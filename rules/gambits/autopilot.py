@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, PickKind, Trace
+from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, PickKind, Roll, Trace
 from rules.battle.fighter import Fighter
 from rules.battle.foresight import first_cast
 from rules.battle.reach import Thing, apart
@@ -51,7 +51,7 @@ class Autopilot:
         self.why = ""
 
     def answer(self, choice: Choice) -> Any:
-        assert choice.scope, "the dice are not the autopilot's to answer"
+        assert choice.scope and not isinstance(choice, Roll), "the dice are not the autopilot's to answer"
         team, style = (choice.by.team, choice.by.style) if choice.by else ("kadungganan", choice.scope.me.style)
         stakes = Stakes(choice.scope.battle, team, self.temperament if team == "enemy" else "fair", style)
         decision = _Decision(stakes, choice.scope)

@@ -222,3 +222,9 @@ drills:
     steps:
       - {use: water-spear, by: hero, answers: [foe]}
       - {expect: {foe: {defeated: true}, foe2: {hp: 9}}}
+  - name: The odds of a water attack on one in Water Form are of no damage
+    map: {elevation: 0 0 0}
+    fighters: {hero: {side: kadungganan, at: a1, discipline: swordfish-cavalier}, foe: {side: enemy, at: c1}}
+    steps:
+      - {rush: hero, squares: 1, path: [b1]}
+      - {odds: hero, by: foe, element: water, is: {0: 1}}

@@ -265,3 +265,10 @@ drills:
     steps:
       - {use: giant-slaying-sundang, by: hero, answers: [a1-east]}
       - {wall: {at: a1, side: east}, is: 1}
+  - name: The odds against Minor Glory count its 5%
+    map: {elevation: 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan, enlightenment: minor-glory-transcendent-unity, pos: 0}
+      foe: {side: enemy, at: b1, brv: 1}
+    steps:
+      - {odds: hero, by: foe, is: {0: 0.525, 1: 0.38, 2: 0.095}}

@@ -103,3 +103,9 @@ drills:
     dice: {d10: [6, 6]}
     steps:
       - {use: inflict-violence, by: me, answers: [g]}
+  - name: The odds against Dakog Kalasag are of no damage
+    map: {elevation: 0 0}
+    fighters: {foe: {side: enemy, at: a1, type: champion}, hero: {side: kadungganan, at: b1}}
+    steps:
+      - {use: dakog-kalasag, by: foe}
+      - {odds: foe, by: hero, is: {0: 1}}
