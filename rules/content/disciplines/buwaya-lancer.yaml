@@ -62,7 +62,7 @@ techniques:
   draconic-majesty-stance:
     do: [gain: draconic-majesty]
     upgrades:
-      bellow: {then: [{if: self.has(draconic-majesty), inflict: {status: provoke, who: enemies.within(2)}}]}
+      bellow: {then: [inflict: {status: provoke, who: enemies.within(2)}]}
       enthrone: {then: [gain: enthroned]}
   dragon-lair-creation-pamaagi:
     do:

@@ -89,7 +89,7 @@ techniques:
     do: [gain: slayer-stance]
     upgrades:
       fleet: {then: [gain: fleet-slayer]}
-      rooted: {then: [{if: self.has(slayer-stance), gain: stability}]}
+      rooted: {then: [gain: stability]}
   shadow-ritualist:
     worth: 1.5
     prerequisites: [owl-dance, head-lopping-attack, slayer-pamaagi]

@@ -71,7 +71,7 @@ techniques:
     prerequisites: [sibat-caligo]
     do: [gain: solemnidad-stance]
     upgrades:
-      dread: {then: [{if: self.has(solemnidad-stance), inflict: {status: brv-1, who: enemies.within(2)}}]}
+      dread: {then: [inflict: {status: brv-1, who: enemies.within(2)}]}
       assumption: {then: [gain: borne-aloft]}
   blackened-god-body:
     prerequisites: [solemnidad]

@@ -89,7 +89,7 @@ techniques:
     prerequisites: [lightning-lord-style]
     do: [gain: laksaman-stance]
     upgrades:
-      hone: {then: [{if: self.has(laksaman-stance), inflict: {status: next-sharp, who: allies.adjacent}}]}
+      hone: {then: [inflict: {status: next-sharp, who: allies.adjacent}]}
   panglima-palms:
     prerequisites: [laksaman-whetstone]
     do:

@@ -51,7 +51,7 @@ techniques:
     do: [gain: shield-song-stance]
     upgrades:
       flicker: {then: [gain: flickering]}
-      stand-fast: {then: [{if: self.has(shield-song-stance), do: [rush: 1, gain: stability]}]}
+      stand-fast: {then: [rush: 1, gain: stability]}
   naga-song-exhuberation:
     prerequisites: [shield-of-swords]
     do:

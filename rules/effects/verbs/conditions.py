@@ -8,6 +8,7 @@ from msgspec import field
 from rules.battle.choices import Pick
 from rules.battle.conditions import gain, given_by, new_held, remove
 from rules.battle.fighter import Fighter, Memory
+from rules.battle.hooks import is_barred
 from rules.effects.aim import name_for
 from rules.effects.definitions import Condition, Verb
 from rules.effects.scope import ONE, Anything, Group, Number, Resolving, Scope
@@ -124,6 +125,12 @@ class Gain(Inflict):
 
     word = "gain"
     reflexive = True
+
+    def hindrance(self, scope: Scope) -> str | None:
+        given = list(map(scope.battle.content.condition, self.keys(scope))) if self.is_on_self else []
+        if given and all(each.sort == "stance" and is_barred(scope.battle, scope.me, each) for each in given):
+            return f"{scope.me.name} cannot take a Stance"
+        return super().hindrance(scope)
 
 
 class Remove(Directed):

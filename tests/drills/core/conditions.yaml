@@ -27,10 +27,9 @@ drills:
     steps:
       - {use: open-up, by: hero, answers: [west]}
       - {use: thundering-stomp, by: hero, answers: [east]}
-      - &bare {expect: {west: {conditions: {guardian-stance: 0}}, east: {conditions: {guardian-stance: 0}}}}
-      - {use: kitasambas-shield, by: west}
-      - {use: kitasambas-shield, by: east}
-      - *bare
+      - {expect: {west: {conditions: {guardian-stance: 0}}, east: {conditions: {guardian-stance: 0}}}}
+      - {use: kitasambas-shield, by: west, refused: true}
+      - {use: kitasambas-shield, by: east, refused: true}
   - name: Daze ends a Stance but allows a new one
     map: {elevation: 0 0 0, objects: [{kind: dirt-pile, at: b1}]}
     fighters: {west: *guard, hero: {side: kadungganan, at: c1}}

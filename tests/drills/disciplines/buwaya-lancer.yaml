@@ -195,7 +195,7 @@ drills:
       hero: {side: kadungganan, at: a1, discipline: buwaya-lancer, statuses: {unbalance: 1}}
       foe: {side: enemy, at: b1}
     steps:
-      - {use: draconic-majesty-stance, by: hero, upgrades: [bellow]}
+      - {use: draconic-majesty-stance, by: hero, upgrades: [bellow], refused: true}
       - expect: {foe: {statuses: {}}}
   - name: A lancer who has gone down a chasm holds nobody in place
     map: {elevation: "0 0 0 0", terrain: {chasm: [a1]}}

@@ -168,7 +168,7 @@ drills:
   - name: With no Slayer Stance taken there is no Stability
     map: {elevation: "0 0"}
     fighters: {hero: {side: kadungganan, at: a1, discipline: headtaker, statuses: {unbalance: 1}}}
-    steps: [{use: slayer-pamaagi, by: hero, upgrades: [rooted]}, expect: {hero: {statuses: {unbalance: 1}}}]
+    steps: [{use: slayer-pamaagi, by: hero, upgrades: [rooted], refused: true}, expect: {hero: {statuses: {unbalance: 1}}}]
   - name: Head Lopping Dazes even if its victim rises again, and a later kill by another attack does not
     covers: [headtaker/savage-display]
     map: {elevation: "0 0 0 0"}

@@ -191,7 +191,7 @@ drills:
       foe: {side: enemy, at: b1, brv: 2}
     dice: {d10: [1, 2]}
     steps:
-      - {use: kitasambas-shield, by: hero, upgrades: [riposte]}
+      - {use: kitasambas-shield, by: hero, upgrades: [riposte], refused: true}
       - {attack: hero, by: foe}
       - {expect: {foe: {hp: 10}}}
 

@@ -167,7 +167,7 @@ drills:
       hero: {side: kadungganan, at: a1, spd: 3, discipline: mangangayaw, statuses: {unbalance: 1}}
     steps:
       - {start: hero}
-      - {use: sea-demon-fire-pamaagi, by: hero, upgrades: [swift]}
+      - {use: sea-demon-fire-pamaagi, by: hero, upgrades: [swift], refused: true}
       - {end: hero}
       - {start: hero}
       - {end: hero}

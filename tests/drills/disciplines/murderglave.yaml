@@ -231,7 +231,7 @@ drills:
       hero: {side: kadungganan, at: b3, discipline: murderglave, statuses: {unbalance: 1}}
       foe: {side: enemy, at: c3}
     steps:
-      - {use: solemnidad, by: hero, upgrades: [dread]}
+      - {use: solemnidad, by: hero, upgrades: [dread], refused: true}
       - expect: {foe: {brv: 3}}
   - name: A plain Solemnidad takes the place of one that Floats
     map: {elevation: *flat, terrain: {difficult: [a3]}}

@@ -204,7 +204,7 @@ drills:
       hero: {side: kadungganan, at: b3, discipline: senapati, statuses: {unbalance: 1}}
       ally: {side: kadungganan, at: c3}
     steps:
-      - {use: laksaman-whetstone, by: hero, upgrades: [hone]}
+      - {use: laksaman-whetstone, by: hero, upgrades: [hone], refused: true}
       - expect: {ally: {conditions: {next-sharp: 0}}}
   - name: The Laksaman counter follows an attacker that it pushes into a chasm
     map: {elevation: *flat, terrain: {chasm: [d3]}}

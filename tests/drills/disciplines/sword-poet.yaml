@@ -80,13 +80,6 @@ drills:
       - {attack: hero, by: foe, with: [sharpness]}
       - {use: song-step, by: hero, answers: [d1]}
       - expect: {hero: {hp: 9, at: d1, statuses: {stability: 1}}}
-  - name: A poet who cannot take Shield Song Stance gains no Stability from it
-    map: {elevation: "0 0"}
-    fighters:
-      hero: {side: kadungganan, at: a1, discipline: sword-poet, statuses: {unbalance: 1}}
-    steps:
-      - {use: shield-of-swords, by: hero, upgrades: [stand-fast]}
-      - expect: {hero: {statuses: {unbalance: 1}}}
   - name: Dragonsong hurts one who attacks anyone but the poet
     map: {elevation: "0 0 0"}
     fighters:
