@@ -8,6 +8,7 @@ from rules.battle.choices import Act, Choice, Confirm, Pick, Refused, Trace
 from rules.board.areas import Area
 from rules.board.shoves import Shove
 from rules.board.squares import DIRECTIONS, SIDES, column_row, heading, name_of, parse_square, side_between
+from rules.effects.scope import AIMING
 from rules.effects.verbs.flow import Either
 from rules.effects.words import short
 from rules.files.drill_checks import Failed
@@ -28,6 +29,7 @@ class Script:
         self.insisted: list[Any] = []
         self.moves = step.kind in ("stride", "rush")
         self.names_its_choices = step.kind == "use"
+        self._takes_all = False
 
     def insist(self, answer: Any) -> None:
         """The answer that a step such as `stride` or `attack` has for its own first Choice."""
@@ -59,17 +61,18 @@ class Script:
             # One that teleports in place of moving is asked only where to.
             return answer[-1] if self.moves and answer and isinstance(choice, Pick) else answer
         if not self.answers:
-            return _unsaid(choice, self.names_its_choices)
+            return self._unsaid(choice)
         if self.answers[0] in _PASS:
             self.answers.popleft()
             return None
         if isinstance(choice, Trace):
             return _path(choice, self.answers.popleft())
         options = choice.deeds if isinstance(choice, Act) else choice.options if isinstance(choice, Pick) else ()
-        for option in sorted(options, key=_is_clipped):
-            if self.answers[0] in _names_for(option, choice):
-                self.answers.popleft()
-                return option
+        for names_for in (_names_for, self._nicknames_for):
+            for option in sorted(options, key=_is_clipped):
+                if self.answers[0] in names_for(option, choice):
+                    self.answers.popleft()
+                    return option
         if len(options) == 1 and getattr(choice, "kind", "") != "target":
             return options[0]
         if isinstance(choice.verb, Either) and self._is_on_the_field(self.answers[0]):
@@ -78,6 +81,33 @@ class Script:
         raise Refused(
             f"'{self.answers[0]}' is not an answer to '{choice.prompt}', which takes {_some_of(options, choice)}"
         )
+
+    def _nicknames_for(self, option: Any, choice: Choice) -> list[str]:
+        """A fighter also goes by its squares, and a square or an area by whoever is there."""
+        if isinstance(option, Area):
+            is_burst = option.origin.squares[0] in option.shape
+            return [each.id for each in self.battle.on(option.origin.squares if is_burst else option.shape)]
+        if getattr(choice, "kind", "") != "target":
+            return []
+        if isinstance(option, str):
+            return list(map(name_of, self.battle[option].squares))
+        return [each.id for each in self.battle.on([option])]
+
+    def _unsaid(self, choice: Choice) -> Any:
+        """With no answer left, nothing optional is done; but a `use` does what it can only have been meant for."""
+        if isinstance(choice, Trace):
+            return _straight_away(choice)
+        if not isinstance(choice, Pick):
+            return None
+        if (choice.kind in ("amount", "option") and not choice.optional) or choice.kind == "origin":
+            return choice.options[0]
+        fighters = [option for option in choice.options if isinstance(option, str)]
+        if choice.picked:
+            return fighters[0] if fighters and self._takes_all else None
+        self._takes_all = self.names_its_choices and 1 < len(fighters) <= _most_targets(choice)
+        if len(fighters or choice.options) == 1 or self._takes_all or not self.names_its_choices:
+            return (fighters or choice.options)[0]
+        raise Failed(f"expected an answer to '{choice.prompt}' ({_some_of(choice.options, choice)}), got none")
 
     def _is_on_the_field(self, answer: str | tuple[str, ...]) -> bool:
         squares = map(name_of, self.battle.board.ground)
@@ -95,17 +125,21 @@ def _is_clipped(option: Any) -> bool:
     return isinstance(option, Area) and min(column_row(option.shape[0])) < 0
 
 
-def _unsaid(choice: Choice, must_be_named: bool) -> Any:
-    """With no answer left: nothing optional is done, and a lone option is taken."""
-    if isinstance(choice, Pick):
-        if (choice.kind in ("amount", "origin", "option") and not choice.optional) or choice.kind == "origin":
-            return choice.options[0]
-        if not choice.picked:
-            fighters = [option for option in choice.options if isinstance(option, str)]
-            if len(fighters or choice.options) == 1 or not must_be_named:
-                return (fighters or choice.options)[0]
-            raise Failed(f"expected an answer to '{choice.prompt}' ({_some_of(choice.options, choice)}), got none")
-    return None
+def _most_targets(pick: Pick) -> int:
+    aim = getattr(pick.verb, "target", None)
+    is_counted = pick.kind == "target" and aim and aim.count != "chosen"
+    return pick.scope.names[AIMING].most() or 0 if is_counted and pick.scope else 0
+
+
+def _straight_away(trace: Trace) -> tuple[int, ...] | None:
+    """For a push that is all there is to its action, such as a Shove."""
+    way, scope = trace.way, trace.scope
+    if not (isinstance(way, Shove) and way.force == "push" and scope and scope.action):
+        return None
+    if [step.verb for step in scope.battle.content.action(scope.action).do] != [trace.verb]:
+        return None
+    path = way.toward(heading(way.source[0], way.start))
+    return None if way.fault(path) else path
 
 
 def _path(choice: Trace, answer: str | tuple[str, ...]) -> tuple[int, ...]:
@@ -151,4 +185,4 @@ def _names_for(option: Any, choice: Choice) -> list[str]:
 
 
 def _some_of(options: Any, choice: Choice) -> str:
-    return ", ".join(_names_for(option, choice)[0] for option in list(options)[:12])
+    return ", ".join(dict.fromkeys(_names_for(option, choice)[0] for option in list(options)[:12]))

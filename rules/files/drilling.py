@@ -216,6 +216,7 @@ class Run:
             raise Refused(f"{fighter.name} has no Gambits")
         yield from fulmination.begin(battle, fighter)
         while kind == "gambit" and battle.turn and not battle.result:
+            battle.tallies.pop("action", None)
             yield from fulmination.carry_on(battle)
 
     def _action_for(self, step: DrillStep, script: Script, fighter: Fighter) -> Action:

@@ -46,3 +46,10 @@ drills:
       - {use: slide-4, by: me, answers: [foe, a2]}
       - {use: doubt-mind-curse, by: me}
       - expect: {foe: {at: a2, hp: 10, fth: 2, conditions: {fth-1: 1}}}
+  - name: Each Bane of a Gambit's row is an action of its own, and so deals its True Hit
+    map: {elevation: 0 0 0 0}
+    fighters: {foe: {side: enemy, at: a1, type: tormentor}, hero: {side: kadungganan, at: c1}}
+    dice: {d12: [12]}
+    steps:
+      - {gambit: foe}
+      - expect: {hero: {hp: 7}}

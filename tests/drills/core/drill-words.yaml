@@ -1,0 +1,25 @@
+format: 1
+drills:
+  - name: A Shove with no direction goes straight away, and a square names who is on it
+    map: {elevation: "0 0 0\n0 0 0"}
+    fighters: {hero: {side: kadungganan, at: a1}, foe: {side: enemy, at: b1}}
+    steps:
+      - {use: shove, by: hero, answers: [b1]}
+      - expect: {foe: {at: c1}}
+  - name: A fighter's name places a burst
+    map: {elevation: 0 0 0 0 0}
+    fighters: {foe: {side: enemy, at: a1, type: sorcerer, fth: 1}, hero: {side: kadungganan, at: d1, res: 0}}
+    dice: {d10: [6]}
+    steps:
+      - {use: fireball, by: foe, answers: [hero]}
+      - expect: {hero: {hp: 9}}
+  - name: Two targets need no naming where only two are to be had
+    map: {elevation: 0 0 0}
+    fighters:
+      foe: {side: enemy, at: a1, type: lancer, brv: 1}
+      hero: {side: kadungganan, at: b1, pos: 0}
+      ally: {side: kadungganan, at: c1, pos: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: impale, by: foe, answers: [east]}
+      - expect: {hero: {hp: 9}, ally: {hp: 9}}
