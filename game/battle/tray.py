@@ -121,5 +121,9 @@ class Tray:
             if not each.die.worth and (press := turn(each.sides)):
                 tip = Tip("Spend a Thunderbolt Token on this die")
                 pygame.draw.aacircle(
-                    ui.surface, paint.CREAM, centre, size * 0.55, 2 if ui.add(Spot(place, "Die", press, tip)) else 1
+                    ui.surface,
+                    paint.CREAM,
+                    centre,
+                    size * 0.55,
+                    ui.px(3 if ui.add(Spot(place, "Die", press, tip)) else 1.5),
                 )
