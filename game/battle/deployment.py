@@ -108,6 +108,7 @@ class Deployment(FieldScreen):
             dict.fromkeys(self.zone, paint.FRIEND),
             pointed.square if pointed else None,
             rings={self.chosen.id: paint.GOLD},
+            labels=self.cursor_label,
         )
         self.view.draw(ui.surface, replace(self._scene, marks=marks))
         glossary = glossary_for(self.library)
@@ -126,4 +127,4 @@ class Deployment(FieldScreen):
         draw_caption(ui, field, f"Click a lit square to place {self.chosen.name}", paint.FRIEND)
         begin = Rect(0, 0, ui.px(230), ui.px(44))
         begin.bottomright = (field.right - ui.px(14), field.bottom - ui.px(14))
-        ui.button(begin, Button("Begin the battle", self.begin, icon="melee", lit=True))
+        ui.button(begin, Button("Begin the battle", self.begin, icon="melee", lit=True, key="go-on"))

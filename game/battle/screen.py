@@ -34,7 +34,7 @@ from rules.battle.cast import shown_dice
 from rules.battle.choices import Confirm, Pick, Roll
 from rules.battle.table import Table
 from rules.board.board import Board
-from rules.board.squares import Square, name_of
+from rules.board.squares import Square
 from rules.files.faults import BadFile
 from rules.files.library import Library
 from rules.files.saves import Sitting
@@ -347,9 +347,7 @@ class BattleScreen(FieldScreen):
         if seen.sketch.path and not marks.path:
             marks.path, marks.path_colour = [square for square in seen.sketch.path if square in scene.board], paint.GOLD
         marks.cursor = pointed.square if pointed and pointed.square in scene.board else None
-        if self.cursor and not self.cursor.piece and marks.cursor is not None:
-            # Nothing follows the keyboard's cursor as the eye does a pointer, and it is easily lost in the scenery.
-            marks.labels = {marks.cursor: name_of(marks.cursor)} | marks.labels
+        marks.labels = self.cursor_label | marks.labels
         ghosts = [
             ghost_of(piece, self.playback.shown, seen.sketch.ghosts[piece.key])
             for piece in scene.pieces

@@ -178,6 +178,12 @@ class Choosing(Screen):
             text = f"The warband's file cannot be written ({error.strerror}), so nothing spent here will carry over."
             app.open(Message(app, "Not saved", text))
 
+    def command(self, name: str) -> None:
+        if name == "choose" and self.headcount:
+            self.fight()
+        else:
+            super().command(name)
+
     def _edit(self) -> None:
         if self.saved:
             build(self.app, self.saved[0])

@@ -15,7 +15,7 @@ from game.view.camera import Lens
 from game.view.scene import Pick, Scene
 from game.view.view import WIDEST_FIT, View
 from rules.board.board import Board
-from rules.board.squares import EAST, SOUTH, Square, column_row, square_at
+from rules.board.squares import EAST, SOUTH, Square, column_row, name_of, square_at
 
 if TYPE_CHECKING:
     from game.app import App
@@ -74,6 +74,12 @@ class FieldScreen(Screen):
     def cursor(self) -> Pick | None:
         """What the keyboard is on, unless the pointer has moved since."""
         return self.pointed if self._by_keys else None
+
+    @property
+    def cursor_label(self) -> dict[Square, str]:
+        """On an empty square, the keyboard's cursor is easily lost in the scenery."""
+        at = self.cursor
+        return {at.square: name_of(at.square)} if at and not at.piece and at.square in self.board else {}
 
     def repoint(self) -> None:
         """Look again at what is under a pointer that has not moved."""

@@ -172,3 +172,9 @@ def test_the_cursor_on_an_empty_square_is_named(duel, monkeypatch):
     duel.screen.put_cursor(parse_square("h6"), None)
     duel.wait()
     assert scenes[-1].marks.labels[parse_square("h6")] == "h6"
+
+
+def test_enter_twice_and_space_go_from_the_title_into_a_battle(player):
+    for command in ("choose", "choose", "go-on"):
+        player.key(command)
+    assert player.screen.session.sitting.title == "River Ford"
