@@ -1,5 +1,7 @@
 """Gives the pointer and the keyboard to the widgets of the last frame."""
 
+from math import inf
+
 import pygame
 
 from game.ui.editing import Editing, is_chord
@@ -37,7 +39,11 @@ class Controls:
                 (editing := ui.editing_in(spot)).put(text)
                 _tell(spot.box, editing)
             return True
-        return event.type == pygame.KEYDOWN and self._key(event)
+        if event.type == pygame.KEYDOWN:
+            # A pointer that was left lying must not hang its tips over what the keyboard is doing.
+            ui.resting = -inf
+            return self._key(event)
+        return False
 
     def takes_arrow(self, event: pygame.Event) -> bool:
         """Move the keyboard to the nearest widget in an arrow key's direction, and say whether it was one."""

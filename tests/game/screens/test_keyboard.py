@@ -178,3 +178,13 @@ def test_enter_twice_and_space_go_from_the_title_into_a_battle(player):
     for command in ("choose", "choose", "go-on"):
         player.key(command)
     assert player.screen.session.sitting.title == "River Ford"
+
+
+def test_a_pointer_left_lying_shows_no_tip_once_a_key_is_pressed(duel, drawn):
+    duel.point(duel.app.ui.find("End").rect.center)
+    duel.wait(10)
+    assert "End the Fulmination" in drawn
+    drawn.clear()
+    duel.key("next-target")
+    duel.wait(10)
+    assert "End the Fulmination" not in drawn
