@@ -45,7 +45,7 @@ class _Way(NamedTuple):
 def _with_the_best_dice(verb: Push, scope: Scope, mover: Fighter) -> int:
     if not scope.attack:
         return verb.squares.of(scope)
-    attack = replace(scope.attack, casts=list(map(copy, scope.attack.casts)))
+    attack = structs.replace(scope.attack, casts=list(map(copy, scope.attack.casts)))
     for cast in attack.casts:
         cast.faces = [ATTACK_DIE] * cast.pool.teeth
         cast.left = cast.damage = cast.pool.settle(cast.rolled_hits, 0).damage

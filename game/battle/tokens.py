@@ -1,6 +1,6 @@
 """What Thunderbolt Tokens would do to a Cast that has been rolled."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.battle.attack import Cast
 from rules.battle.choices import Choice, Pick

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from rules.battle.abilities import ability
@@ -29,8 +29,7 @@ Tweak = tuple[str, str, Any]
 """A name for the table to read, a knob or switch, and its value."""
 
 
-@dataclass(eq=False)
-class Attack:
+class Attack(Struct, eq=False):
     attacker: Fighter
     reach: Reach
     element: Element
@@ -60,8 +59,7 @@ class Attack:
         return next((cast for cast in reversed(self.casts) if cast.target is target), None)
 
 
-@dataclass(eq=False)
-class Cast:
+class Cast(Struct, eq=False):
     attack: Attack
     target: Fighter | None
     """None for a wall."""

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
 from math import fsum
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from rules.battle import events
 from rules.battle.attack import Attack, Cast, reckon

@@ -179,3 +179,9 @@ def fan_to(offset: int, eyes: tuple[Point, ...] = CORNERS) -> tuple[Fan, tuple[S
             # Each eye has only the one line, so there is no need to look for it.
             touched.append((square, 0, 1, 2, 3, _behind(square), cone))
     return fan, tuple(touched)
+
+
+@lru_cache(maxsize=1024)
+def offsets_before(offset: int) -> list[int]:
+    """Those of the squares that the lines to a square touch on the way."""
+    return [sighting[0] for sighting in fan_to(offset)[1][:-1]]

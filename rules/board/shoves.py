@@ -88,8 +88,8 @@ class Shove:
             return move
         if move.cost > left:
             return Obstacle("rise", entered)
-        struck = [square for square in entered if square in self.bodies]
-        return Obstacle("body", tuple(struck)) if struck else move
+        struck = tuple(filter(self.bodies.__contains__, entered))
+        return Obstacle("body", struck) if struck else move
 
     def outcome(self, path: Path) -> Outcome:
         """How far the body gets along a path, which ends early at a collision, a chasm or the last of X."""

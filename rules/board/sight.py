@@ -9,7 +9,18 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from rules.board.board import SHEER, Board
-from rules.board.fans import CENTRES, CORNERS, Cone, Fan, RoundFan, Sighting, fan_around, fan_to, remoteness
+from rules.board.fans import (
+    CENTRES,
+    CORNERS,
+    Cone,
+    Fan,
+    RoundFan,
+    Sighting,
+    fan_around,
+    fan_to,
+    offsets_before,
+    remoteness,
+)
 from rules.board.squares import Side, Square, column_row
 
 _RAISED_TO = [bytes([height] * height + list(range(height, 256))) for height in range(256)]
@@ -78,7 +89,7 @@ def sees(board: Board, viewer: Square, target: Square, eye_level: int, screens: 
     """
     if viewer == target:
         return True
-    if screens and not screens.isdisjoint(squares_crossed(viewer, target)[:-1]):
+    if screens and not screens.isdisjoint(map(viewer.__add__, offsets_before(target - viewer))):
         return target in _look(board, viewer, eye_level, screens, *fan_to(target - viewer), {}).seen
     known = board.sightlines
     if (seen := known.get(line := (viewer, target, eye_level))) is None:
@@ -128,7 +139,7 @@ def walls_in_the_way(board: Board, viewer: Square, target: Square, eye_level: in
 
 def squares_crossed(viewer: Square, target: Square) -> list[Square]:
     """What any of the four lines touches, the target included."""
-    return [target] if viewer == target else [viewer + sighting[0] for sighting in fan_to(target - viewer)[1]]
+    return [target] if viewer == target else [*map(viewer.__add__, offsets_before(target - viewer)), target]
 
 
 def squares_between(start: Square, end: Square) -> list[Square]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
 
 from msgspec import Struct, field
@@ -118,8 +119,6 @@ def membership_of(group: Callable[[Scope], Any]) -> Membership:
 class Formula(Generic[T]):
     """A number, a test or a group that content works out as it runs, with the words for its card."""
 
-    __slots__ = ("fixed", "includes", "is_test", "mentions", "of", "tree")
-
     def __init__(
         self, of: Callable[[Scope], T], tree: Tree, mentions: frozenset[str] = frozenset(), is_test: bool = False
     ) -> None:
@@ -132,7 +131,7 @@ class Formula(Generic[T]):
         self.fixed = tree.fixed
         """Its value, if that never changes."""
 
-    @property
+    @cached_property
     def text(self) -> str:
         return Voice().test(self.tree) if self.is_test else Voice().any(self.tree)
 

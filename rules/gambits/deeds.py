@@ -118,7 +118,9 @@ def _options(appraiser: Appraiser, choice: Act) -> list[_Option]:
     options, upgradable = [], []
     for deed in choice.deeds:
         me, action, left = battle[deed.who], battle.content.action(deed.action), purses[deed.who]
-        if action.beats <= left and _is_due(battle, deed, action) and not actions.why_barred(battle, me, action):
+        if action.beats > left or not _is_due(battle, deed, action):
+            continue
+        if not actions.why_barred(battle, me, action, free=True):
             options.append(_weigh(appraiser, deed, left))
             upgradable += [options[-1]] if action.upgrades and action.beats < left else []
     best = max(upgradable, key=lambda option: option.worth, default=None)

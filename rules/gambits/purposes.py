@@ -28,6 +28,7 @@ _NOVELTY, _FANCY = 0.5, 3.5
 _DEEPEST = 4
 _USUAL_TELEPORT = 4
 _LATER_STEP, _NEXT_FULMINATION = 0.7, 0.4
+_MOVES = Rush, Teleport
 _FRIENDLY = frozenset(("allies", "friends"))
 _HOSTILE = frozenset(("enemies", "fighters"))
 
@@ -69,7 +70,7 @@ class Intent(NamedTuple):
 
 
 def moves_self(verb: Verb) -> bool:
-    return isinstance(verb, Rush | Teleport) and verb.is_on_self
+    return isinstance(verb, _MOVES) and verb.is_on_self
 
 
 def acts_in_passing(verb: Verb) -> bool:

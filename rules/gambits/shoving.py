@@ -34,14 +34,17 @@ def best_shove(appraiser: Appraiser, body: Fighter, shove: Shove, by: Fighter) -
     battle = appraiser.battle
     if is_rooted(battle, body, by) or (body.team != by.team and has(battle, body, "stands-firm")):
         return Shoving()
-    ways = (Shoving(_worth(appraiser, body, shove, path, by), path) for path in map(shove.route, shove.ends()))
-    return max(ways, key=lambda way: way.worth, default=Shoving())
+    paths = list(map(shove.route, shove.ends()))
+    worths = [_worth(appraiser, body, shove, path, by) for path in paths]
+    return Shoving(most := max(worths), paths[worths.index(most)]) if paths else Shoving()
 
 
 def _damage(outcome: Outcome) -> int:
-    moves = outcome.moves
-    scorched = sum([move.fall + move.burning for move in moves]) + any(move.dangerous for move in moves)
-    return scorched + (outcome.struck is not None)
+    damage, dangerous = int(outcome.struck is not None), False
+    for move in outcome.moves:
+        damage += move.fall + move.burning
+        dangerous |= move.dangerous
+    return damage + dangerous
 
 
 def _ends_in_chasm(outcome: Outcome) -> bool:

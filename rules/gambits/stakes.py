@@ -123,8 +123,10 @@ class Stakes:
 
     def need(self, fighter: Fighter) -> float:
         """How much use a fighter has for help: full with a foe near, and less without."""
-        threats = (foe for foe in self.foes if not foe.is_object)
-        return 1 if fighter.in_play and any(distance(foe.at, fighter.at) <= _NEAR for foe in threats) else _SAFE
+        for foe in self.foes if fighter.in_play else ():
+            if distance(foe.at, fighter.at) <= _NEAR and not foe.is_object:
+                return 1
+        return _SAFE
 
     def gaining(self, fighter: Fighter, condition: Condition, stacks: int) -> float:
         if fighter.is_object or is_barred(self.battle, fighter, condition):

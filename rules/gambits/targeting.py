@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 from math import fsum, inf
+from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
@@ -48,6 +49,13 @@ class Plan(NamedTuple):
     origin: Thing | None = None
     start: Square | None = None
     area: Area | None = None
+
+
+_NO_PLAN = Plan()
+
+
+def _best(plans: Iterable[Plan]) -> Plan:
+    return max(plans, key=itemgetter(0), default=_NO_PLAN)
 
 
 def _acts_on_targets(step: Step) -> bool:
@@ -100,11 +108,10 @@ class Targeting:
             most = _FIGHTERS_WEIGHED
             if len(fighters) > most:
                 fighters.sort(key=lambda fighter: apart(fighter, self.scope.me))
-        likeliest: list[Thing] = [
-            *islice(filter(allowed, fighters), max(wanted, most)),
-            *islice(filter(allowed, self._among_foes(squares)), 1 if is_hasty else _SQUARES_WEIGHED),
-        ]
-        return sorted([(self.gain((thing,), origin), thing) for thing in likeliest], key=lambda pair: -pair[0])
+        likeliest: list[Thing] = list(islice(filter(allowed, fighters), max(wanted, most)))
+        if squares:
+            likeliest += islice(filter(allowed, self._among_foes(squares)), 1 if is_hasty else _SQUARES_WEIGHED)
+        return sorted([(self.gain((thing,), origin), thing) for thing in likeliest], key=itemgetter(0), reverse=True)
 
     def _tardiness(self, fighter: Fighter) -> float:
         """How late a foe comes in the order of those to attack, going by a typical blow against its armour."""
@@ -147,15 +154,14 @@ class Targeting:
             assert isinstance(verb, Choose) and verb.count
             return self._best_of(verb.settled(scope), NO_MOST if verb.count == "chosen" else verb.count.of(scope), None)
         if isinstance(verb, MakeAttack) and verb.is_forbidden(scope):
-            return Plan()
+            return _NO_PLAN
         aiming = Aiming(verb.target, scope, verb.declare(scope) if isinstance(verb, MakeAttack) else None)
         origins = aiming.origins()
         if len(origins) > 1 + _ORIGINS_WEIGHED:
             others = self._among_foes([square for thing in origins[1:] for square in squares_of(thing)[:1]])
             likeliest = set(others[:_ORIGINS_WEIGHED])
             origins[1:] = [thing for thing in origins[1:] if not likeliest.isdisjoint(squares_of(thing)[:1])]
-        plans = [self.plan_from(aiming.from_(origin)) for origin in origins]
-        return max(plans, key=lambda plan: plan.worth, default=Plan())
+        return _best(map(self.plan_from, map(aiming.from_, origins)))
 
     def plan_from(self, aiming: Aiming) -> Plan:
         if aiming.shape:
@@ -180,7 +186,7 @@ class Targeting:
             self._best_of(aiming.caught(area), aiming.most(), aiming.origin)._replace(start=start, area=area)
             for start, area in likely_areas(aiming, leanings, is_hasty=self.appraiser.is_weary)
         ]
-        return max(plans, key=lambda plan: plan.worth, default=Plan())
+        return _best(plans)
 
     def _leaning(self, aiming: Aiming, fighter: Fighter) -> float:
         """Roughly what it is worth to have a fighter in the area."""

@@ -39,7 +39,7 @@ class MakeAttack(Directed):
 
     def declare(self, scope: Scope) -> Attack:
         carried = (*self.modifiers, *scope.riders)
-        switches = frozenset((*self.with_, *(switch for rider in carried if not rider.if_ for switch in rider.grants)))
+        switches = frozenset(self.with_).union(*[rider.grants for rider in carried if not rider.if_])
         earlier = scope.battle.tally("fulmination", f"attacks {scope.me.id}")
         name = scope.battle.cause or "Attack"
         return Attack(
