@@ -63,3 +63,5 @@ class Ledger(Struct):
     format: int = 1
     moons: list[Moon] = field(default_factory=list)
     debts: list[Debt] = field(default_factory=list)
+    taken: dict[str, int] = field(default_factory=dict)
+    """How much each spending in a battle has taken, so that two saves of one battle cannot both give it back."""

@@ -1,5 +1,6 @@
 """Debt spent in a battle. The log says what has been spent, and the ledger is brought into step with the log."""
 
+import secrets
 from collections import Counter
 
 from game.ledger import LedgerFile
@@ -9,7 +10,7 @@ from rules.files.saves import Sitting
 from rules.teeth import Debt
 
 _SPENT = "debts spent"
-"""Among a Sitting's extras: for each line of the log that spends a Debt, whose it was and how much has been taken."""
+"""Among a Sitting's extras: for each line of the log that spends a Debt, whose it was and what the ledger calls it."""
 
 
 class Debts:
@@ -19,7 +20,7 @@ class Debts:
     def spending(self, debt: Debt, bought: str) -> Remark:
         """For the log, straight after the change that it pays for."""
         text = f"{debt.creditor.strip()} spends 1 of {debt.debtor.strip() or 'someone'}'s Debt for {bought}"
-        account = {"debtor": debt.debtor, "creditor": debt.creditor, "taken": 0}
+        account = {"debtor": debt.debtor, "creditor": debt.creditor, "id": secrets.token_hex(5)}
         self._extras.setdefault(_SPENT, {}).setdefault(text, account)
         return Remark(text=text)
 
@@ -31,11 +32,13 @@ class Debts:
             return
         edits = (answer.edit for mark in self._table.history for answer in mark.answers)
         logged = Counter(edit.text for edit in edits if isinstance(edit, Remark))
+        self.file.keep_up()
+        taken = self.file.ledger.taken
         for text, account in accounts.items():
-            if due := logged[text] - account["taken"]:
-                self.file.keep_up()
-                account["taken"] += self._take(account["debtor"], account["creditor"], due)
-                self.file.keep_up()
+            before = taken.get(account["id"], 0)
+            if due := logged[text] - before:
+                taken[account["id"]] = before + self._take(account["debtor"], account["creditor"], due)
+        self.file.keep_up()
 
     def _take(self, debtor: str, creditor: str, due: int) -> int:
         """As much as is owed, and returns how much. Less than none is given back, even to a Debt since removed."""

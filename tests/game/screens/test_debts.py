@@ -1,6 +1,7 @@
 import pytest
 
 from game.ledger import LedgerFile
+from game.screens.opening import take_up
 from rules.teeth import Debt
 
 
@@ -57,3 +58,12 @@ def test_a_debt_is_removed_only_when_that_is_confirmed(player):
     for label in ("Remove", "Remove it"):
         player.press(label)
     assert owed(player) == []
+
+
+def test_two_saves_of_one_battle_do_not_both_give_a_debt_back(spent, tmp_path):
+    (save := tmp_path / "battle.agung").write_bytes(spent.screen.session.encoded())
+    for _ in range(2):
+        take_up(spent.app, save)
+        spent.key("fit")
+        spent.key("undo")
+        assert owed(spent) == [2]
