@@ -22,6 +22,8 @@ class Screen:
     """Whether it hides the screens beneath it."""
     has_cursor = False
     """Whether the arrow keys are its own. Otherwise they move among its buttons."""
+    focus_beneath: int | None = None
+    """Where the keyboard was when it opened, to go back to from a dialog."""
 
     def __init__(self, app: App) -> None:
         self.app = app

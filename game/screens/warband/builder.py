@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -101,6 +102,7 @@ class Builder(Screen):
         if not self._is_in_dispute:
             self._write()
         elif self.app.top is self:
+            self._idle = -inf  # If the question is put off, it comes back with the next change or on leaving.
             ask_which_to_keep(self.app, self.path, {"Take its version": self._reload, "Overwrite it": self._write})
         return self.saved == self.warband
 

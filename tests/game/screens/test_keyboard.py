@@ -188,3 +188,12 @@ def test_a_pointer_left_lying_shows_no_tip_once_a_key_is_pressed(duel, drawn):
     duel.key("next-target")
     duel.wait(10)
     assert "End the Fulmination" not in drawn
+
+
+def test_the_keyboard_goes_back_to_the_button_that_opened_a_dialog(player):
+    ui = player.app.ui
+    ui.focus_on(ui.find("Saved battles"))
+    player.key("choose", pygame.K_RETURN)
+    assert player.sees("Close")
+    player.key("back")
+    assert ui.focused.label == "Saved battles"

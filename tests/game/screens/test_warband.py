@@ -231,3 +231,16 @@ def test_a_named_save_is_deleted_only_when_that_is_confirmed(duel):
     press(duel, "Delete", "Delete it")
     assert not (home("saves") / "Yard.agung").exists()
     assert not duel.sees("Delete")
+
+
+def test_a_question_about_a_changed_file_can_be_put_off_until_leaving(builder, sample):
+    screen = builder.screen
+    Path(sample).write_bytes(Path(sample).read_bytes() + b"# By hand\n")
+    screen.change(replace(screen.warband, name="On Screen"))
+    screen.update(60)
+    builder.wait()
+    builder.key("back")
+    screen.update(60)
+    assert builder.screen is screen
+    builder.key("back")
+    assert builder.sees("Overwrite it")
