@@ -14,11 +14,11 @@ from game.view.scene import Marks, Pick
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.reach import Gaze, Thing, apart, level_of
-from rules.battle.ways import plan_walk
+from rules.battle.ways import bound_to, plan_walk
 from rules.board.paths import ANY_DISTANCE
 from rules.board.sight import field_of_view
 from rules.board.squares import Side, Square, around, column_row, name_of
-from rules.effects.words import counted
+from rules.effects.words import counted, listed
 
 if TYPE_CHECKING:
     from game.battle.screen import BattleScreen
@@ -123,6 +123,8 @@ class Sight(Tool):
             "no way" if cost is None else f"{cost} Speed",
             right_colour=paint.CREAM,
         )
+        if cost is None and (leashes := bound_to(self.battle, self.gaze.viewer, "leashed-to")):
+            column.text(f"It cannot move away from {listed([each.name for each in leashes])}.", 12, paint.MUTED)
         column.rule()
         if self.gaze.sees(target):
             column.text(
