@@ -32,6 +32,7 @@ FIRST_REINFORCEMENTS: dict[ScenarioKind, int] = {"defense": 3, "last-stand": 3}
 LAST_STAND_POINTS = 4
 CAP_OVER_WARBAND = 3
 _VAST_ZONE, _SQUARES_DRAWN = 1000, 30
+_SEEDS_APART = 7919
 ESCORT, WARD = "escort", "ward"
 
 
@@ -64,12 +65,10 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return sum(not zone.isdisjoint(fighter.squares) for fighter in battle.standing(team))
 
     def to_come(self, battle: Battle) -> list[int]:
-        in_time = (
-            index for index, due in enumerate(self.reinforcements) if self._first_strike(due) <= self.last_strike
-        )
+        in_time = (index for index, due in enumerate(self.reinforcements) if self.first_strike(due) <= self.last_strike)
         return [index for index in in_time if not battle.tally("battle", f"sent {index}")]
 
-    def _first_strike(self, due: Reinforcement) -> int:
+    def first_strike(self, due: Reinforcement) -> int:
         return due.strike or FIRST_REINFORCEMENTS.get(self.kind, 2)
 
     def begin_strike(self, battle: Battle) -> Resolving[None]:
@@ -79,7 +78,7 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
         for index in self.to_come(battle):
             due = self.reinforcements[index]
             full = len(battle.standing("enemy")) >= (self.cap or warband + CAP_OVER_WARBAND)
-            if not full and battle.rhythm.strike >= self._first_strike(due):
+            if not full and battle.rhythm.strike >= self.first_strike(due):
                 yield from self._send_in(battle, index, due)
 
     def _send_in(self, battle: Battle, index: int, due: Reinforcement) -> Resolving[None]:
@@ -189,9 +188,9 @@ def rim(battle: Battle) -> list[Square]:
     return [square for square, column, row in places if column in (0, board.columns - 1) or row in (0, board.rows - 1)]
 
 
-def place_by_seed(battle: Battle, fighter: Fighter, zones: Iterable[list[Square]]) -> bool:
+def place_by_seed(battle: Battle, fighter: Fighter, zones: Iterable[list[Square]], attempt: int = 0) -> bool:
     """Put it in the first zone that has room, on safe ground if there is any, and say whether one did."""
-    chance = random.Random(f"{battle.seed} places {fighter.id}").random
+    chance = random.Random(f"{battle.seed + attempt * _SEEDS_APART} places {fighter.id}").random
     for zone in zones:
         some = [zone[int(chance() * len(zone))] for _ in range(_SQUARES_DRAWN)] if len(zone) > _VAST_ZONE else []
         has_it = partial(has_room, battle, fighter)

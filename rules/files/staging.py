@@ -33,7 +33,7 @@ from rules.files.pictures import with_contents
 USUAL_WARBAND: tuple[str, ...] = tuple(safe_load((SHIPPED / "usual-warband.yaml").read_bytes()))
 APART = 6
 """The least distance between opposing fighters as a battle begins."""
-_DEPLOYMENTS, _MOST_REDEPLOYED, _SEEDS_APART = 4, 20, 7919
+_DEPLOYMENTS, _MOST_REDEPLOYED = 4, 20
 _Joining = Callable[[Square | None], set[Square]]
 _NEEDED_ZONE = {"capture": "capture", "escort": "escape", "last-stand": "last-stand"}
 
@@ -223,27 +223,25 @@ def starting_zone(map_: Map, team: Team) -> list[Square]:
 
 def _deploy(battle: Battle, map_: Map, waiting: list[tuple[Fighter, Square | None]]) -> None:
     """A side with no zone can land in the middle of a small map and leave the other no room, so it is tried again."""
-    joined_to, seed = cache(partial(_joined_to, battle)), battle.seed
+    joined_to = cache(partial(_joined_to, battle))
     loose = [fighter for fighter, at in waiting if at is None and not starting_zone(map_, fighter.team)]
     for attempt in range(_DEPLOYMENTS if len(loose) <= _MOST_REDEPLOYED else 1):
         for fighter, _ in waiting if attempt else ():
             battle.place(fighter, None)
             fighter.left_from = None
-        battle.seed = seed + attempt * _SEEDS_APART
-        _place_all(battle, map_, waiting, joined_to)
+        _place_all(battle, map_, waiting, joined_to, attempt)
         foes = ((one, other) for one in loose[:_MOST_REDEPLOYED] for other, _ in waiting if one.opposes(other))
         if all(apart(*pair) >= APART for pair in foes):
             break
-    battle.seed = seed
 
 
-def _place_all(battle: Battle, map_: Map, waiting: list[tuple[Fighter, Square | None]], joined_to: _Joining) -> None:
+def _place_all(
+    battle: Battle, map_: Map, waiting: list[tuple[Fighter, Square | None]], joined_to: _Joining, attempt: int
+) -> None:
     for fighter, at in sorted(waiting, key=lambda pair: (pair[1] is None, not starting_zone(map_, pair[0].team))):
         if at is not None and has_room(battle, fighter, at, climbs=True):
             battle.place(fighter, at)
-        elif not place_by_seed(battle, fighter, [starting_zone(map_, fighter.team)]) and not place_by_seed(
-            battle, fighter, _overflow(battle, map_, fighter, joined_to)
-        ):
+        elif not place_by_seed(battle, fighter, _places(battle, map_, fighter, joined_to), attempt):
             raise NoRoom(f"the map has no room for {fighter.name}; use a larger one, or fewer fighters")
 
 
@@ -253,8 +251,9 @@ def _joined_to(battle: Battle, anchor: Square | None) -> set[Square]:
     return Walk(battle.board, anchor, ANY_DISTANCE).costs.keys() & battle.board.ground.keys()
 
 
-def _overflow(battle: Battle, map_: Map, fighter: Fighter, joined_to: _Joining) -> Iterator[list[Square]]:
-    """Where to put one that has no zone: near its own side, well away from the other, and able to get there."""
+def _places(battle: Battle, map_: Map, fighter: Fighter, joined_to: _Joining) -> Iterator[list[Square]]:
+    """Its zone; or else near its own side, well away from the other, and able to get there."""
+    yield starting_zone(map_, fighter.team)
     friends = [other.at for other in battle.in_play() if fighter.sides_with(other)] or starting_zone(map_, fighter.team)
     foes = [other.at for other in battle.in_play() if fighter.opposes(other)]
     joined = joined_to(next(iter(friends + foes), None))

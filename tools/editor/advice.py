@@ -71,10 +71,11 @@ def checklist(map_: Map, library: Library) -> dict[str, bool]:
 
 
 def _too_late(map_: Map) -> Iterator[Note]:
-    last = map_.stakes(1).last_strike
+    scenario = map_.stakes(1)
+    last = scenario.last_strike
     if (longest := max((goal.survive for goal in map_.objectives), default=0)) > last:
         yield Note(f"Strike {longest} cannot be survived, since the battle ends with Strike {last}.")
-    if any((due.strike or 0) > last for due in map_.reinforcements):
+    if any(scenario.first_strike(due) > last for due in map_.reinforcements):
         yield Note(f"A reinforcement is due after the battle ends with Strike {last}.")
 
 
