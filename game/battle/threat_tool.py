@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 import pygame
@@ -58,23 +59,25 @@ class Threat(Tool):
 
     def marks(self) -> Marks:
         self._reckon()
-        chances, pointed, marks = self.chances, self.screen.pointed, Marks(self._tints)
-        named = [each.at for each in self.screen.playback.shown.standing("kadungganan") if each.in_play]
-        named += [pointed.square] if pointed and pointed.square in self.screen.board else []
-        marks.labels = {square: percent(chances.get(square, 0)) for square in named if not self.waiting}
-        marks.rings = {self.only: paint.FOE}
+        pointed, marks = self.screen.pointed, Marks(self._tints, rings={self.only: paint.FOE})
+        if pointed and pointed.square in self.screen.board and not self.waiting:
+            marks.labels = {pointed.square: percent(self.chances.get(pointed.square, 0))}
         return marks
 
     def draw_side(self, column: Column) -> None:
         battle, ui = self.screen.playback.shown, column.ui
         column.heading(f"Threat from {battle[self.only].name}" if self.only in battle.fighters else "Threat", 17)
+        if self.waiting:
+            column.text(f"Working it out: {self.waiting} to go", 13, paint.GOLD)
+        for fighter in () if self.waiting else filter(attrgetter("in_play"), battle.standing("kadungganan")):
+            chance = max(self.chances.get(square, 0) for square in fighter.squares)
+            column.pair(fighter.name, percent(chance), right_colour=paint.CREAM)
+        column.rule()
         column.text(
             "The chance that the Gambit Dice give a row which could reach each square, if each enemy Fulminates once.",
             13,
             paint.MUTED,
         )
-        if self.waiting:
-            column.text(f"Working it out: {self.waiting} to go", 13, paint.GOLD)
         column.gap()
         for least, tint in _BANDS:
             row = column.row(24)
