@@ -17,6 +17,8 @@ class Controls:
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
         self._dragged: Spot | None = None
+        self._spent = ""
+        """The letter of a key that went down outside any box. It must not be typed into one that the key opens."""
 
     def handle(self, event: pygame.Event) -> bool:
         """Offer an event to the widgets of the last frame, and say whether one took it."""
@@ -34,7 +36,7 @@ class Controls:
             ui.scroll(spot.scroller, -round(event.y * ui.px(48)))
             return True
         if event.type == pygame.TEXTINPUT and (spot := ui.focused) and spot.box:
-            if text := spot.box.taken_of(event.text):
+            if event.text != self._spent and (text := spot.box.taken_of(event.text)):
                 ui.explained = None
                 (editing := ui.editing_in(spot)).put(text)
                 _tell(spot.box, editing)
@@ -42,6 +44,7 @@ class Controls:
         if event.type == pygame.KEYDOWN:
             # A pointer that was left lying must not hang its tips over what the keyboard is doing.
             ui.resting = -inf
+            self._spent = "" if ui.is_typing else getattr(event, "unicode", "")
             return self._key(event)
         return False
 

@@ -3,6 +3,7 @@ from functools import partial
 import pygame
 import pytest
 
+from game.ui.files import FileDialog
 from game.ui.screen import Dialog
 from game.ui.ui import Button
 
@@ -113,3 +114,17 @@ def test_full_screen_is_reached_from_a_box(player, form):
     do(player, pygame.K_TAB)
     player.key("full-screen", pygame.K_F11)
     assert player.app.settings.full_screen
+
+
+def test_the_space_that_opens_a_box_is_not_typed_over_its_text(player, form, tmp_path):
+    down = (pygame.KEYDOWN, {"scancode": pygame.KSCAN_SPACE, "key": pygame.K_SPACE, "mod": 0, "unicode": " "})
+    space = (down, (pygame.TEXTINPUT, {"text": " "}))
+    saving = Button("Save as", lambda: player.app.open(FileDialog(player.app, "", tmp_path, [".agung"], id, "Ford")))
+    form.buttons = lambda: [saving]
+    player.wait()
+    do(player, (pygame.K_TAB, SHIFT))
+    player.send(*space)
+    assert player.screen.name == "Ford"
+    do(player, END)
+    player.send(*space)
+    assert player.screen.name == "Ford "
