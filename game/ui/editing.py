@@ -70,8 +70,7 @@ class Editing:
         elif key == pygame.K_a:
             self.select_all()
         elif key == pygame.K_v:
-            pasted = pygame.scrap.get_text()
-            if pasted := pasted.replace("\t", " ") if self.has_lines else re.sub(r"\s", " ", pasted.strip("\r\n")):
+            if pasted := _clipboard(self.has_lines):
                 self.put(pasted)
         elif key in (pygame.K_c, pygame.K_x):
             if is_selected:
@@ -94,6 +93,16 @@ class Editing:
         if way < 0:
             return max((stop for stop in stops if stop < at), default=0)
         return min((stop for stop in stops if stop > at), default=len(text))
+
+
+def _clipboard(has_lines: bool) -> str:
+    try:
+        text = pygame.scrap.get_text()
+    except UnicodeDecodeError as error:
+        # On X11, an old program may offer Latin-1.
+        text = error.object.decode("latin-1")
+    lines = [re.sub(r"\s", " ", line) for line in re.split(r"\r\n?|\n", text)]
+    return "\n".join(lines) if has_lines else " ".join(filter(None, lines))
 
 
 def is_chord(mod: int) -> bool:

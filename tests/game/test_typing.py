@@ -128,3 +128,15 @@ def test_the_space_that_opens_a_box_is_not_typed_over_its_text(player, form, tmp
     do(player, END)
     player.send(*space)
     assert player.screen.name == "Ford "
+
+
+def test_odd_spaces_and_line_ends_keep_pasted_words_apart(player, form):
+    pygame.scrap.put_text("Tala\xa0of\r\nthe\rford\x07")
+    do(player, pygame.K_TAB, (pygame.K_v, CTRL), *[pygame.K_TAB] * 3, (pygame.K_a, CTRL), (pygame.K_v, CTRL))
+    assert (form.name, form.story) == ("Tala of the ford", "Tala of\nthe\nford")
+
+
+def test_a_clipboard_in_latin_1_is_pasted(player, form, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", "Niño".encode("latin-1").decode)
+    do(player, pygame.K_TAB, (pygame.K_v, CTRL))
+    assert form.name == "Niño"
