@@ -6,6 +6,8 @@ import unicodedata
 import pygame
 
 _WORD = re.compile(r"[\w'\u2019\u0300-\u036f]+")
+_State = tuple[str, int, int]
+"""The text, the anchor and the caret."""
 
 
 class Editing:
@@ -24,6 +26,10 @@ class Editing:
         """Pixels of a long line that are out of sight to the left."""
         self.has_moved = True
         """Until the caret has been scrolled into sight."""
+        self._past: list[_State] = []
+        self._undone: list[_State] = []
+        self._run: tuple[int, int] | None = None
+        """The caret and the change in length, 1 or -1, of an edit that would be undone along with the last."""
 
     @property
     def selection(self) -> slice:
@@ -50,8 +56,22 @@ class Editing:
         before, after = self.text[: self.selection.start], self.text[self.selection.stop :]
         text = "".join(letter for letter in text if letter.isprintable() or (letter == "\n" and self.has_lines))
         before += text[: max(0, (4000 if self.has_lines else 2000) - len(before + after))]
-        self.text = before + after
+        was, self.text = self._state, before + after
         self.move(len(before))
+        if self.text != was[0]:
+            if self._run != (was[1], len(self.text) - len(was[0])):
+                self._past.append(was)
+            self._run, self._undone = (self.caret, len(text) or -1) if len(text) < 2 else None, []
+
+    @property
+    def _state(self) -> _State:
+        return self.text, self.anchor, self.caret
+
+    def _travel(self, to: list[_State], left: list[_State]) -> None:
+        if to:
+            left.append(self._state)
+            self.text, self.anchor, self.caret = to.pop()
+            self._run, self.has_moved = None, True
 
     def press(self, key: int, mod: int) -> bool:
         """Says whether it was a key for editing."""
@@ -69,6 +89,10 @@ class Editing:
             return False
         elif key == pygame.K_a:
             self.select_all()
+        elif key == pygame.K_z and not selecting:
+            self._travel(self._past, self._undone)
+        elif key in (pygame.K_z, pygame.K_y):
+            self._travel(self._undone, self._past)
         elif key == pygame.K_v:
             if pasted := _clipboard(self.has_lines):
                 self.put(pasted)

@@ -9,6 +9,7 @@ from game.ui.ui import Button
 
 CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
 LEFT, RIGHT, HOME, END = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END
+UNDO = (pygame.K_z, CTRL)
 
 
 class Form(Dialog):
@@ -55,6 +56,11 @@ def before(player, label, index):
         ([END, (LEFT, CTRL | SHIFT), (pygame.K_x, CTRL), HOME, (pygame.K_v, CTRL)], "NiñoSam'baha of "),
         ([END, (HOME, SHIFT), (pygame.K_c, CTRL), END, (pygame.K_v, CTRL)], "Sam'baha of Niño" * 2),
         ([END, (pygame.K_a, CTRL), pygame.K_DELETE], ""),
+        ([*"Tala", UNDO], "Sam'baha of Niño"),
+        ([END, *" II", HOME, *"Datu ", UNDO], "Sam'baha of Niño II"),
+        ([END, *" II", *[pygame.K_BACKSPACE] * 5, UNDO], "Sam'baha of Niño II"),
+        ([END, *" II", UNDO, UNDO, (pygame.K_z, CTRL | SHIFT)], "Sam'baha of Niño II"),
+        ([END, "?", UNDO, "!", (pygame.K_y, CTRL)], "Sam'baha of Niño!"),
         (["an\u0303o", LEFT, LEFT, "-"], "a-n\u0303o"),
         ([END, (pygame.K_a, CTRL | pygame.KMOD_ALT), "ą"], "Sam'baha of Niñoą"),
     ],
