@@ -104,8 +104,8 @@ class Teeth(Dialog):
 
     def body(self, column: Column) -> None:
         column.options(_PAGES, self.page, partial(setattr, self, "page"))
-        if self.file.unreadable:
-            column.text(self.file.unreadable, 13, paint.FOE)
+        if self.file.trouble:
+            column.text(self.file.trouble, 13, paint.FOE)
         {"cast": self._cast_page, "moons": self._moons_page, "debt": self._debt_page}[self.page](column)
 
     def _cast_page(self, column: Column) -> None:

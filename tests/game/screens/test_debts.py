@@ -67,3 +67,19 @@ def test_two_saves_of_one_battle_do_not_both_give_a_debt_back(spent, tmp_path):
         spent.key("fit")
         spent.key("undo")
         assert owed(spent) == [2]
+
+
+def test_a_full_disk_is_told_of_without_getting_in_the_way_of_typing(player, drawn, monkeypatch):
+    def fail(*_):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as full:
+        full.setattr("game.ledger.write_whole", fail)
+        for label in ("The Crocodile's Teeth", "Debt", "New Debt", "Who owes"):
+            player.press(label)
+        for letter in "Niñ":
+            player.type(letter)
+        assert any("No space left" in text for text in drawn)
+    player.type("o")
+    assert LedgerFile(player.app).ledger.debts[0].debtor == "Niño"
+    assert not player.screen.file.trouble
