@@ -62,6 +62,10 @@ class Coverage:
         if extent.is_boundless:
             return self._everywhere
         left = self._everywhere & ~(covered | self._set_of(stands))
+        if extent.is_unblocked:
+            for stand in stands:
+                left ^= self._in_range(stand, extent, left)
+            return self._everywhere ^ left
         for stand in self._views.keys() & stands:
             if seen := left & self._views[stand][1]:
                 left ^= self._in_range(stand, extent, seen)

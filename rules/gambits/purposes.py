@@ -42,6 +42,8 @@ class Extent(NamedTuple):
     gains_from_height: bool = False
     is_boundless: bool = False
     """Whether it reaches the whole battlefield, seen or not."""
+    is_unblocked: bool = False
+    """Whether it needs no sight."""
 
 
 class Purpose(NamedTuple):
@@ -98,11 +100,12 @@ def radius_of(group: Formula[Any]) -> int | None:
 
 def extent_of(steps: tuple[Step, ...], scope: Scope, depth: int = 0) -> Extent | None:
     """None where it makes no difference where the fighter stands."""
-    lead = 0
+    lead, hunts = 0, False
     for step in steps if depth < _DEEPEST else ():
         verb = step.verb
         if moves_self(verb):
             lead += distance_of(verb, scope)
+            hunts = isinstance(verb, Teleport) and not verb.squares and bool(verb.to and "enemies" in verb.to.mentions)
             if isinstance(verb, Rush) and (verb.through or verb.rams):
                 return Extent(lead - (not verb.rams), in_line=verb.straight)
         if step.by:
@@ -110,7 +113,10 @@ def extent_of(steps: tuple[Step, ...], scope: Scope, depth: int = 0) -> Extent |
         else:
             extent = extent_of(_nested(verb, scope), scope, depth + 1) or _extent_of_verb(verb, scope)
         if extent:
-            return extent._replace(reach=lead + extent.reach, in_line=False) if lead else extent
+            is_boundless = hunts or extent.is_boundless
+            return (
+                extent._replace(reach=lead + extent.reach, in_line=False, is_boundless=is_boundless) if lead else extent
+            )
     return None
 
 
@@ -145,6 +151,7 @@ def _extent_of_verb(verb: Verb, scope: Scope) -> Extent | None:
         in_line=aim.range == "close" or (aiming.shape == "line" and not aim.range),
         gains_from_height=isinstance(aim.range, Formula) and not (attack and attack.reach == "melee"),
         is_boundless=aim.range == "battlefield",
+        is_unblocked=attack is not None and "ignores-blocking" in attack.switches,
     )
 
 

@@ -12,24 +12,44 @@ from rules.battle.fighter import Fighter
 from rules.battle.fulmination import gambits_of, spelled_out
 from rules.battle.ways import plan_walk
 from rules.board.squares import Square, footprint
+from rules.effects.definitions import Action
 from rules.effects.entries import GambitStep
+from rules.effects.verbs.movement import Rush, Teleport
 from rules.gambits.coverage import Coverage, Pausing
 from rules.gambits.purposes import Extent, distance_of, extent_of, is_only_movement
 
+_STRIDING, _RUSHING, _ALOFT = range(3)
+
+
+class _Move(NamedTuple):
+    """How far some steps could take a fighter."""
+
+    speed: int = 0
+    ease: int = _STRIDING
+    """That of the easiest of them, which is taken for all."""
+    landings: tuple[Square, ...] = ()
+    """Where a teleport of any length could put it."""
+
+    def then(self, other: "_Move") -> "_Move":
+        return _Move(self.speed + other.speed, max(self.ease, other.ease), self.landings + other.landings)
+
+    def outruns(self, other: "_Move") -> bool:
+        return self.speed >= other.speed and self.ease >= other.ease and other.landings in ((), self.landings)
+
 
 class _Blow(NamedTuple):
-    speed: int
-    """What the steps before it could spend."""
+    move: _Move
     extent: Extent
 
     def outreaches(self, other: "_Blow") -> bool:
         """Whether it reaches all that the other does."""
         own, theirs = self.extent, other.extent
         return own.is_boundless or (
-            self.speed >= other.speed
-            and own.reach >= theirs.reach
+            own.reach >= theirs.reach
             and own.gains_from_height >= theirs.gains_from_height
+            and own.is_unblocked >= theirs.is_unblocked
             and not theirs.is_boundless
+            and self.move.outruns(other.move)
         )
 
 
@@ -42,23 +62,32 @@ def _telling(blows: Iterable[_Blow]) -> list[_Blow]:
     return kept
 
 
-def _lunge(battle: Battle, enemy: Fighter, step: GambitStep) -> tuple[list[Extent], int]:
-    """How far each hostile option of a step reaches, and the Speed that the step could spend instead.
+def _move_of(battle: Battle, enemy: Fighter, action: Action) -> _Move:
+    verb, scope = action.do[0].verb, actions.scope_for(battle, enemy, action)
+    if isinstance(verb, Teleport) and not verb.squares:
+        return _Move(landings=tuple(verb.options(enemy, scope)))
+    if isinstance(verb, Rush) and "flies" not in verb.with_:
+        return _Move(distance_of(verb, scope), _STRIDING if verb.manner == "stride" else _RUSHING)
+    return _Move(distance_of(verb, scope), _ALOFT)
+
+
+def _lunge(battle: Battle, enemy: Fighter, step: GambitStep) -> tuple[list[Extent], _Move]:
+    """How far each hostile option of a step reaches, and the move that the step could be instead.
 
     A step that would do nothing becomes a Stride, so a blow counts as one.
     """
     options = [battle.content.action(key) for key in spelled_out(enemy, step)]
     aimed = [extent_of(action.do, actions.scope_for(battle, enemy, action)) for action in options]
     moves = [*filter(is_only_movement, options), *[battle.content.action(actions.STRIDE)] * any(aimed)]
-    speed = distance_of(moves[0].do[0].verb, actions.scope_for(battle, enemy, moves[0])) if moves else 0
-    return [extent for extent in aimed if extent and extent.seeks == "foes"], speed
+    hostile = [extent for extent in aimed if extent and extent.seeks == "foes"]
+    return hostile, _move_of(battle, enemy, moves[0]) if moves else _Move()
 
 
-def _blows(row: Iterable[tuple[list[Extent], int]]) -> Iterator[_Blow]:
-    spent = 0
-    for extents, speed in row:
-        yield from (_Blow(spent, extent) for extent in extents)
-        spent += speed
+def _blows(row: Iterable[tuple[list[Extent], _Move]]) -> Iterator[_Blow]:
+    so_far = _Move()
+    for extents, move in row:
+        yield from (_Blow(so_far, extent) for extent in extents)
+        so_far = so_far.then(move)
 
 
 def _by_faces(reached: dict[tuple[int, int], int]) -> Counter[int]:
@@ -89,25 +118,29 @@ class Threat:
             for square in self._coverage.squares(squares):
                 self.chances[square] = 1 - (1 - self.chances.get(square, 0)) * (1 - faces / table.die)
 
-    def _stands(self, enemy: Fighter, speed: int) -> dict[Square, int]:
-        """The least Speed that brings some part of it to each square that would bear it, nearest first."""
-        board, walk = self.battle.board, plan_walk(self.battle, enemy, "stride", speed)
+    def _stands(self, enemy: Fighter, move: _Move) -> dict[Square, int]:
+        """The least Speed that brings some part of it to each square that would bear it.
+
+        The highest and farthest come first, since they leave the others the least to add.
+        """
+        board, granted = self.battle.board, ["flies"] if move.ease == _ALOFT else []
+        walk = plan_walk(self.battle, enemy, "stride" if move.ease == _STRIDING else "rush", move.speed, granted)
         costs: dict[Square, int] = {}
         for at in (walk.start, *sorted(walk.ends(), key=walk.costs.__getitem__)):
             for part in footprint(at, enemy.span):
                 if part in board.bearing:
                     costs.setdefault(part, walk.costs[at])
-        return costs
+        return {at: costs[at] for at in sorted(costs, key=board.tops.__getitem__)[::-1]}
 
     def _reach_of(self, enemy: Fighter, blows: set[_Blow]) -> Pausing[dict[_Blow, int]]:
-        costs, tops = self._stands(enemy, max(blows, default=(0,))[0]), self.battle.board.tops
-        # The highest and farthest come first, since they leave the others the least to add.
-        stands = sorted(costs, key=tops.__getitem__)[::-1]
+        longest = {blow.move.ease: blow.move for blow in sorted(blows)}
+        stands = {ease: self._stands(enemy, move) for ease, move in longest.items()}
         found: dict[_Blow, int] = {}
         for blow in sorted(blows):
-            lesser = [other for other in found if blow.outreaches(other)]
-            spent = max((other.speed for other in lesser if other.extent == blow.extent), default=-1)
-            farther = [at for at in stands if spent < costs[at] <= blow.speed]
+            (speed, ease, landings), lesser = blow.move, [other for other in found if blow.outreaches(other)]
+            alike = (move for move, extent in lesser if extent == blow.extent and move.ease == ease)
+            spent = max((move.speed for move in alike), default=-1)
+            farther = [*(at for at, cost in stands[ease].items() if spent < cost <= speed), *landings]
             covered = reduce(or_, map(found.__getitem__, lesser), 0)
             found[blow] = yield from self._coverage.reached(farther, blow.extent, covered)
         return found

@@ -50,3 +50,19 @@ def test_what_was_seen_still_holds_after_a_fire_but_not_after_a_change_of_walls_
     assert coverage.holds_for(board.with_terrain([one], add=["burning"]))
     changed = board.with_wall((one, other), 1), board.with_ground({one: 1}), board.with_terrain([one], add=["chasm"])
     assert not any(map(coverage.holds_for, changed))
+
+
+@pytest.mark.parametrize(
+    ("kind", "terrain"),
+    [
+        ("cleric", "blocking: b1"),
+        ("tormentor", "hindering: b1"),
+        ("sniper", "blocking: b1"),
+        ("hound", "blocking: b1"),
+        ("reaper", "blocking: b1, chasm: f1"),
+    ],
+)
+def test_one_who_flies_teleports_or_shoots_through_things_threatens_what_lies_beyond_them(kind, terrain):
+    sides = f"zones: {{kadungganan: d1}}, warband: kawal, enemies: [{{type: {kind}, at: a1}}]"
+    battle = stage(read_map(f"{{elevation: 0 0 0 0 0 0, terrain: {{{terrain}}}, {sides}}}".encode(), "lane", shipped()))
+    assert threat(battle, [battle[kind]])[parse_square("d1")] > 0
