@@ -60,7 +60,7 @@ class App:
 
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
-        screen.focus_beneath = self.ui.focus
+        screen.focus_beneath = self.ui.focus, self.ui.spots
         self.ui.focus, self.ui.spots = None, []
 
     def close(self, screen: Screen) -> None:
@@ -72,7 +72,8 @@ class App:
     def _drop(self, screen: Screen) -> None:
         while screen in self.screens:
             self.screens.pop().closed()
-        self.ui.focus, self.ui.spots = None if screen.covers else screen.focus_beneath, []
+        self.ui.focus, self.ui.spots = (None, []) if screen.covers else screen.focus_beneath
+        self._stale = True
 
     def swap(self, old: Screen, new: Screen) -> None:
         self._drop(old)

@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.ui import paint
 from game.ui.column import Column, scrolling
-from game.ui.ui import Button, Ui
+from game.ui.ui import Button, Spot, Ui
 from game.view.canvas import Late
 
 if TYPE_CHECKING:
@@ -22,8 +22,8 @@ class Screen:
     """Whether it hides the screens beneath it."""
     has_cursor = False
     """Whether the arrow keys are its own. Otherwise they move among its buttons."""
-    focus_beneath: int | None = None
-    """Where the keyboard was when it opened, to go back to from a dialog."""
+    focus_beneath: tuple[int | None, list[Spot]]
+    """Where the keyboard was when it opened, and among which widgets, to go back to from a dialog."""
 
     def __init__(self, app: App) -> None:
         self.app = app

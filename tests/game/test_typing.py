@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.ui.files import FileDialog
-from game.ui.screen import Dialog
+from game.ui.screen import Dialog, Message
 from game.ui.ui import Button
 
 CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
@@ -146,3 +146,10 @@ def test_a_clipboard_in_latin_1_is_pasted(player, form, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", "Niño".encode("latin-1").decode)
     do(player, pygame.K_TAB, (pygame.K_v, CTRL))
     assert form.name == "Niño"
+
+
+def test_the_keyboard_returns_to_its_own_widget_though_a_dialog_has_added_another(player, form):
+    do(player, pygame.K_TAB)
+    player.app.open(Message(player.app, "A title?", "", {"Datu": partial(setattr, form, "title_held", "Datu")}))
+    player.key("choose", pygame.K_RETURN)
+    assert (form.title_held, player.app.ui.focused.label) == ("Datu", "Name")
