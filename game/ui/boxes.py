@@ -24,10 +24,11 @@ def entry(
     typed: Callable[[str], object],
     enter: Handler | None = None,
     only: str = "",
+    longest: int = 0,
 ) -> None:
     """A box to type one line in. `label` shows while it is empty, and `enter` is what the Enter key does."""
     inside = rect.inflate(-ui.px(16), -ui.px(12))
-    box = Box(text, typed, enter, Lines(((0, text),), ui.px(14), inside), only=only)
+    box = Box(text, typed, enter, Lines(((0, text),), ui.px(14), inside), only=only, longest=longest)
     if editing := _frame(ui, rect, label, box):
         caret, end = (box.lines.place_of(at).x - inside.x for at in (editing.caret, len(text)))
         editing.scrolled = max(0, caret - inside.w, min(editing.scrolled, caret, end - inside.w))

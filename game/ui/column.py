@@ -120,9 +120,15 @@ class Column:
             ui.sign(rect, Button(f"{label} {step:+}", press), step)
 
     def entry(
-        self, label: str, text: str, typed: Callable[[str], object], enter: Handler | None = None, only: str = ""
+        self,
+        label: str,
+        text: str,
+        typed: Callable[[str], object],
+        enter: Handler | None = None,
+        only: str = "",
+        longest: int = 0,
     ) -> None:
-        boxes.entry(self.ui, self.row(32, 6), label, text, typed, enter, only)
+        boxes.entry(self.ui, self.row(32, 6), label, text, typed, enter, only, longest)
 
     def page(self, label: str, text: str, typed: Callable[[str], object], enter: Handler) -> None:
         self.take(boxes.page(self.ui, (self.left, self.top), self.width, label, text, typed, enter))

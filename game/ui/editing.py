@@ -18,8 +18,9 @@ class Editing:
     (True, True, ' Niño')
     """
 
-    def __init__(self, text: str, has_lines: bool = False) -> None:
+    def __init__(self, text: str, has_lines: bool = False, longest: int = 0) -> None:
         self.text, self.has_lines = text, has_lines
+        self._longest = longest or (4000 if has_lines else 2000)
         self.anchor, self.caret = len(text) * has_lines, len(text)
         """The selection lies between the two."""
         self.scrolled = 0
@@ -55,7 +56,7 @@ class Editing:
         """In place of the selection."""
         before, after = self.text[: self.selection.start], self.text[self.selection.stop :]
         text = "".join(letter for letter in text if letter.isprintable() or (letter == "\n" and self.has_lines))
-        before += text[: max(0, (4000 if self.has_lines else 2000) - len(before + after))]
+        before += text[: max(0, self._longest - len(before + after))]
         was, self.text = self._state, before + after
         self.move(len(before))
         if self.text != was[0]:

@@ -59,6 +59,8 @@ class Box:
     """Whether Enter begins a new one."""
     only: str = ""
     """If it takes only these letters, every other key keeps its usual meaning."""
+    longest: int = 0
+    """How many letters it holds, if fewer than usual."""
 
     def taken_of(self, text: str) -> str:
         return "".join(letter for letter in text if letter in (self.only or text))
@@ -146,7 +148,7 @@ class Ui:
     def editing_in(self, spot: Spot) -> Editing:
         """Of the box that has the keyboard. Its text is its owner's; only the caret lasts from frame to frame."""
         assert spot.box
-        editing = self._editing.setdefault(spot.label, Editing(spot.box.text, spot.box.has_lines))
+        editing = self._editing.setdefault(spot.label, Editing(spot.box.text, spot.box.has_lines, spot.box.longest))
         editing.follow(spot.box.text)
         return editing
 

@@ -67,7 +67,7 @@ class Person(Page):
     title = "Person"
 
     def _type(self, sheet: Kadungganan, name: str, text: str) -> None:
-        self.builder.edit(replace(sheet, **{name: text[:_LONGEST_NAME]}), typing=name)
+        self.builder.edit(replace(sheet, **{name: text}), typing=name)
 
     def _dress(self, sheet: Kadungganan, slot: str, part: str) -> None:
         self.builder.edit(replace(sheet, look=sheet.look | {slot: part}))
@@ -94,7 +94,7 @@ class Person(Page):
         sides = column.side_by_side(420, 1, 1)
         for side, (name, label) in zip(sides, (("name", "Name"), ("player", "Player")), strict=True):
             side.label(label)
-            side.entry(label, getattr(sheet, name), partial(self._type, sheet, name))
+            side.entry(label, getattr(sheet, name), partial(self._type, sheet, name), longest=_LONGEST_NAME)
         column.join(sides)
         if look.get("picture"):
             column.label("Picture")

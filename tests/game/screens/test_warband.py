@@ -244,3 +244,13 @@ def test_a_question_about_a_changed_file_can_be_put_off_until_leaving(builder, s
     assert builder.screen is screen
     builder.key("back")
     assert builder.sees("Overwrite it")
+
+
+def test_typing_into_a_full_name_does_not_push_its_end_off(builder):
+    press(builder, "Name")
+    builder.key(key=pygame.K_a, mod=pygame.KMOD_CTRL)
+    builder.type("a" * 55 + "Niño")
+    builder.key(key=pygame.K_HOME)
+    for letter in "Datu":
+        builder.type(letter)
+    assert builder.screen.sheet.name == "D" + "a" * 55 + "Niño"
