@@ -4,6 +4,7 @@ import pytest
 
 from game.battle.forecast import forecast
 from game.battle.occasion import occasion
+from game.battle.prospects import prospects
 from game.battle.tokens import cast_awaiting_tokens, damage_with
 from game.battle.workings import workings
 from rules.battle import events, hand
@@ -14,6 +15,7 @@ from rules.battle.table import Table
 from rules.board.squares import name_of, parse_square
 from rules.files.staging import load_map, stage
 from rules.gambits.autopilot import Autopilot
+from tests.game.screens.test_perils import table_with
 
 
 def move(duel, who, to):
@@ -26,6 +28,13 @@ def test_a_stride_says_whom_a_line_could_reach_from_its_end(duel):
     table, path = duel.screen.session.table, tuple(map(parse_square, ("d3", "e3", "f3")))
     lines = [line.text for line in forecast(table, [Deed("kawal", "stride"), path]).lines]
     assert lines == ["Skewer would reach Raider A"]
+
+
+def test_an_attack_counts_from_a_borrowed_origin_and_past_a_choice():
+    far = table_with("{type: raider, at: h2}", more="terrain: {blocking: e1}", warband="starshooter").battle
+    assert [line.text for line in prospects(far, far["starshooter"])] == ["Shooting Star would reach Raider A"]
+    near = table_with("{type: raider, at: c2}", warband="bladeweaver").battle
+    assert "Dragon Whip would reach Raider A" in [line.text for line in prospects(near, near["bladeweaver"])]
 
 
 def test_a_fighter_that_cannot_be_targeted_says_how_far_it_is(duel, drawn):
