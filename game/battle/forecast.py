@@ -8,6 +8,7 @@ from game.battle.perils import foresee_shove
 from game.battle.prospects import prospects
 from game.battle.sketch import Sketch
 from game.battle.supposing import is_for_a_chasm, left_to_chance, supposed_answer
+from game.battle.tokens import defenders_reply
 from rules.battle import events
 from rules.battle.attack import Cast
 from rules.battle.battle import Battle
@@ -190,6 +191,8 @@ def _note_roll(seen: Forecast, trial: Table, roll: Roll) -> int | None:
     if roll.scope and not roll.cast.faces:
         seen.odds.append(_odds(roll.scope, roll.cast))
         seen.targets += [roll.cast.target.id] if roll.cast.target else []
+        if (reply := Line(defenders_reply(roll.cast), "harm")).text and reply not in seen.lines:
+            seen.lines.append(reply)
     return 1 if len(seen.odds) < _MOST_CASTS else None
 
 

@@ -10,7 +10,7 @@ from game.battle.occasion import occasion
 from game.battle.scenery import TEAM_COLOUR
 from game.battle.session import habit_key
 from game.battle.sheets import card_of_action, card_of_condition, card_used_by, tip_of
-from game.battle.tokens import cast_awaiting_tokens, damage_with
+from game.battle.tokens import cast_awaiting_tokens, damage_with, defenders_reply, is_attacking
 from game.settings import Habit
 from game.ui.column import Column
 from game.ui.paint import FOE, GOLD, MUTED
@@ -196,6 +196,8 @@ class Prompt:
                 f"{most} with {counted(choice.options[-1], 'Token')}" if most != now else "Tokens would not change it"
             )
             column.text(f"{now} damage to {whom}; {then}", 14, bold=True, centred=True)
+            if most and is_attacking(choice) and (reply := defenders_reply(cast)):
+                column.text(reply, 12, FOE, centred=True)
         column.gap(4)
         buttons = {
             amount: self._answer(f"Spend {amount}" if amount else "None", amount, lit=amount == self.intent.tokens)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.battle.attack import Cast
 from rules.battle.choices import Choice, Pick
+from rules.effects.words import counted
 
 
 def cast_awaiting_tokens(choice: Choice | None) -> Cast | None:
@@ -27,3 +28,11 @@ def damage_with(choice: Choice, spent: int) -> int:
     """Before Block, and before any Tokens of the other side's."""
     cast = with_tokens(choice, spent)
     return cast.pool.settle(cast.rolled_hits, cast.rolled_defends).damage
+
+
+def defenders_reply(cast: Cast) -> str:
+    """The defender spends last, so no figure that the attacker is shown can count its Tokens."""
+    target = cast.target
+    if not (target and (most := min(target.thunderbolts, cast.failed_guards if cast.faces else cast.pool.guard))):
+        return ""
+    return f"{target.name} may then spend {counted(most, 'Token')} to take less"

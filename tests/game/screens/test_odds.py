@@ -5,6 +5,8 @@ import pytest
 from game.battle.forecast import forecast
 from rules.battle.conditions import hold
 from rules.battle.fighter import Held
+from rules.battle.hand import SetNumber
+from rules.board.squares import parse_square
 from tests.game.screens.test_perils import BASH, table_with
 
 
@@ -32,3 +34,20 @@ def test_a_die_that_comes_first_is_named_and_the_odds_follow_it():
     seen = bash("raider", "warrior-balyan/cusp-of-glory")
     assert "A d100 for Cusp of Glory comes first" in [line.text for line in seen.lines]
     assert seen.odds == bash("raider").odds
+
+
+def test_a_defenders_tokens_are_told_of_before_the_blow_and_beside_the_attackers_own(duel, drawn):
+    session, warning = duel.screen.session, "Raider A may then spend 2 Tokens to take less"
+    session.overrule(SetNumber(who="raider", what="thunderbolts", value=2))
+    session.sitting.real_dice |= {"kawal", "enemy"}
+    duel.until_asked()
+    duel.wait()
+    duel.press("Skewer")
+    duel.point(duel.pixel_of(parse_square("d3")))
+    assert warning in drawn
+    duel.click_square(parse_square("d3"))
+    for faces in ([6, 6, 6, 1], [1, 6, 6]):
+        session.answer(faces)
+    duel.wait()
+    duel.until_asked()
+    assert "Raider A may then spend 1 Token to take less" in drawn
