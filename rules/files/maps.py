@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from msgspec import field
-from yaml import Node, ScalarNode
+from yaml import MappingNode, Node, ScalarNode
 
 from rules.battle.goals import Goal
 from rules.battle.muster import MOST_FIGHTERS, Recruit
@@ -37,6 +37,7 @@ _HEIGHT = re.compile(rf"[-+]?0*[0-{HIGHEST}](\.0*)?")
 _MOST_COUNTED = 8 * LARGEST_MAP
 """Rows or columns past this are not even counted."""
 
+T = TypeVar("T")
 Grid = Annotated[tuple[tuple[int, ...], ...], "grid"]
 Weather = Annotated[str, "weather"]
 
@@ -194,6 +195,7 @@ class MapReader(LanguageReader):
     def __init__(self, file: str, library: Library) -> None:
         super().__init__(file, library)
         self.library = library
+        self._is_wrapped = False
         self.special |= {
             Map: self.map,
             "grid": self.grid,
@@ -202,6 +204,11 @@ class MapReader(LanguageReader):
             "discipline": lambda node: self.one_of(node, library.names("disciplines"), "Discipline"),
             "scenery": lambda node: self.one_of(node, SCENERY, "scenery"),
         }
+
+    def document(self, root: Node, form: type[T]) -> T:
+        # A file that is all in brackets was written by a program, which breaks a line at any space.
+        self._is_wrapped = isinstance(root, MappingNode) and bool(root.flow_style)
+        return super().document(root, form)
 
     def map(self, node: Node) -> Map:
         if crowd := self._crowd(node):
@@ -269,7 +276,7 @@ class MapReader(LanguageReader):
                 node,
                 "'elevation' should be rows of heights; write `elevation: |` and a row on each line below",
             )
-        if isinstance(node, ScalarNode) and len(rows) == 1 and _is_folded(node):
+        if isinstance(node, ScalarNode) and len(rows) == 1 and _is_folded(node) and not self._is_wrapped:
             self.fail(node, "YAML runs these rows into one; write `elevation: |` with the bar")
         widths = [len(cells) for _, cells in rows]
         width = max(set(widths), key=lambda each: (widths.count(each), each == widths[0]))

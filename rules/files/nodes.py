@@ -130,6 +130,17 @@ def plain_signs(text: str) -> str:
     return text.translate(_DASHES)
 
 
+def as_number(text: str) -> float | None:
+    """
+    >>> as_number("+2.0"), as_number("1/20"), as_number("two")
+    (2.0, 0.05, None)
+    """
+    text = plain_signs(text).lower()
+    if fraction := re.fullmatch(r"([-+]?\d{1,4})/([1-9]\d{0,3})", text):
+        return int(fraction[1]) / int(fraction[2])
+    return float(text) if re.fullmatch(r"[-+]?(\d{1,4}\.?\d*|\.\d+)(e-\d{1,2})?", text) else None
+
+
 @lru_cache(maxsize=4096)
 def as_word(text: str) -> str:
     """

@@ -16,7 +16,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from rules.board.squares import Square, column_row, parse_square, rectangle
 from rules.effects.definitions import Form
 from rules.files.faults import BadFile, Fault, remedy
-from rules.files.nodes import DEEPEST, FORMAT, MOST_VALUES, as_word, is_null, line_of, pairs, plain_signs
+from rules.files.nodes import DEEPEST, FORMAT, MOST_VALUES, as_number, as_word, is_null, line_of, pairs, plain_signs
 
 T = TypeVar("T")
 Squares = Annotated[tuple[Square, ...], "squares"]
@@ -179,17 +179,25 @@ class Reader:
         for key, value in node.value if isinstance(node, MappingNode) else ():
             word = as_word(key.value) if isinstance(key, ScalarNode) else ""
             if word in seen:
-                self.note(key, f"'{word}' is given twice, here and on line {line_of(seen[word])}; keep one")
+                self._note_twice(key, word, seen[word])
             else:
                 seen[word] = key
                 yield word, key, value
 
     def _dict(self, node: Node, key_hint: Any, value_hint: Any) -> dict[Any, Any]:
-        entries = self.entries(node, "like `name: value`")
+        entries = [(key, value) for _, key, value in self.entries(node, "like `name: value`")]
         flat = self.each(
-            self.later(part, hint) for _, key, value in entries for part, hint in ((key, key_hint), (value, value_hint))
+            self.later(part, hint) for key, value in entries for part, hint in ((key, key_hint), (value, value_hint))
         )
+        # Keys that are spelled apart can mean the same, as `4` and `04` do.
+        first: dict[Any, Node] = {}
+        for meaning, (key, _) in zip(flat[::2], entries, strict=True):
+            if first.setdefault(meaning, key) is not key:
+                self._note_twice(key, key.value, first[meaning])
         return dict(zip(flat[::2], flat[1::2], strict=True))
+
+    def _note_twice(self, key: Node, word: str, first: Node) -> None:
+        self.note(key, f"'{word}' is given twice, here and on line {line_of(first)}; keep one")
 
     def fields(self, node: Node, form: type[Form], also: Iterable[str] = ()) -> dict[str, Any]:
         """The fields that a node gives a form. Keys in `also` are the caller's to read."""
@@ -245,10 +253,9 @@ class Reader:
         return int(float(text))
 
     def number(self, node: Node) -> float:
-        text = plain_signs(self.text(node)).replace("1/2", "0.5")
-        if not re.fullmatch(r"[-+]?(\d{1,4}\.?\d*|\.\d+)(e-\d{1,2})?", text.lower()):
+        if (number := as_number(text := self.text(node))) is None:
             self.fail(node, f"'{text[:40]}' should be a number, like 2 or 0.5")
-        return float(text)
+        return number
 
     def truth(self, node: Node) -> bool:
         return _TRUTHS[self.one_of(node, _TRUTHS, "answer")]

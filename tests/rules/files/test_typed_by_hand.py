@@ -132,6 +132,20 @@ def test_heights_that_a_program_wrote_keep_their_rows(style, columns, rows):
     assert map_of(written).elevation == ((0,) * columns,) * rows
 
 
+def test_one_row_that_a_program_wrapped_within_brackets_is_one_row():
+    written = yaml.safe_dump({"elevation": " ".join("0" * 60)}, default_flow_style=True)
+    assert map_of(written).elevation == ((0,) * 60,)
+
+
+@pytest.mark.parametrize(("typed", "number"), [("1/2", 0.5), ("1/20", 0.05), ("11/2", 5.5), ("70.0", 70)])
+def test_a_fraction_is_read_whole(typed, number):
+    assert map_of(f"{MAP}picture: {{file: ford.png, left: {typed}}}").picture.left == number
+
+
+def test_two_spellings_of_one_key_are_refused():
+    assert "'04' is given twice" in str(faults_of(MAP + "weather-changes: {4: storm, 04: night}")[0])
+
+
 @pytest.mark.parametrize("typed", ["0 0\n  0 0", "\n  0 0\n  0 0", "'0 0\n  0 0'", ">\n  0 0\n  0 0\n"])
 def test_rows_that_yaml_would_run_together_are_refused(typed):
     assert "runs these rows into one" in str(faults_of(f"elevation: {typed}")[0])
