@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -225,14 +226,18 @@ def _deploy(battle: Battle, map_: Map, waiting: list[tuple[Fighter, Square | Non
     """A side with no zone can land in the middle of a small map and leave the other no room, so it is tried again."""
     joined_to = cache(partial(_joined_to, battle))
     loose = [fighter for fighter, at in waiting if at is None and not starting_zone(map_, fighter.team)]
-    for attempt in range(_DEPLOYMENTS if len(loose) <= _MOST_REDEPLOYED else 1):
-        for fighter, _ in waiting if attempt else ():
+    last_to_fit = 0
+    for attempt in range(_DEPLOYMENTS if len(loose) <= _MOST_REDEPLOYED else 0):
+        with suppress(NoRoom):
+            _place_all(battle, map_, waiting, joined_to, attempt)
+            foes = ((one, other) for one in loose for other, _ in waiting if one.opposes(other))
+            if attempt == _DEPLOYMENTS - 1 or all(apart(*pair) >= APART for pair in foes):
+                return
+            last_to_fit = attempt
+        for fighter, _ in waiting:
             battle.place(fighter, None)
             fighter.left_from = None
-        _place_all(battle, map_, waiting, joined_to, attempt)
-        foes = ((one, other) for one in loose[:_MOST_REDEPLOYED] for other, _ in waiting if one.opposes(other))
-        if all(apart(*pair) >= APART for pair in foes):
-            break
+    _place_all(battle, map_, waiting, joined_to, last_to_fit)
 
 
 def _place_all(

@@ -40,3 +40,9 @@ def test_sides_with_no_zones_start_well_apart_on_a_small_map(seed):
     battle = stage(flat(10), seed=seed)
     assert min(apart(*pair) for pair in product(*map(battle.standing, ("kadungganan", "enemy")))) >= APART
     assert battle.seed == seed
+
+
+@pytest.mark.parametrize("seed", [2, 5, 7])
+def test_an_attempt_that_leaves_a_giant_no_room_gives_way_to_one_that_did(seed):
+    battle = stage(flat(5, "enemies: [{type: lancer, size: 3}]"), seed=seed)
+    assert all(fighter.in_play for fighter in battle.fighters.values())
