@@ -18,6 +18,7 @@ from rules.effects.scope import fixed
 from rules.effects.words import ABILITIES, short, titled
 from rules.files.faults import BadFile, Fault, remedy
 from rules.files.language import LanguageReader, labels_in
+from rules.files.looks import with_parts_as_words
 from rules.files.nodes import as_word, compose, pairs, read_bytes
 from rules.files.paths import YAML_SUFFIXES, entries_in
 from rules.pictures import keep, picture_fault
@@ -190,13 +191,13 @@ class Library:
                     named = self._enter(value, full, owner) if shelf == "kind" else _named(value, full, section)
                     changes[section][word] = self._defined[shelf][full] = named
         if isinstance(entry, Kind):
-            changes["look"] = self._pictured(entry.look)
+            changes |= {"look": self._pictured(entry.look), "art": as_word(entry.art)}
         elif isinstance(entry, Discipline):
             changes["ready_made"] = replace(entry.ready_made, look=self._pictured(entry.ready_made.look))
         return replace(entry, **changes)
 
     def _pictured(self, look: Look) -> Look:
-        key = self.pictures.get(as_word(look.get("picture", "")))
+        look, key = with_parts_as_words(look), self.pictures.get(as_word(look.get("picture", "")))
         return look | {"picture": key} if key else look
 
     def entry(self, owner: str) -> Entry:
@@ -287,8 +288,10 @@ def _named(value: Action | Condition, key: str, section: str) -> Action | Condit
     if isinstance(value, Action):
         upgrades = {word: replace(each, name=each.name or titled(word)) for word, each in value.upgrades.items()}
         changes |= {"upgrades": upgrades, "ultimate": value.ultimate or section == "enlightenment"}
-    elif section == "traits" and value.sort == "note":
-        changes["sort"] = "item" if key.startswith("anting-anting/") else "trait"
+    else:
+        changes["icon"] = as_word(value.icon)
+        if section == "traits" and value.sort == "note":
+            changes["sort"] = "item" if key.startswith("anting-anting/") else "trait"
     return replace(value, **changes)
 
 

@@ -12,13 +12,12 @@ from yaml import MappingNode, Node, ScalarNode
 
 from rules.effects.words import ABILITIES, listed
 from rules.files.faults import remedy
-from rules.files.nodes import as_word, pairs
+from rules.files.looks import DYES, SLOTS
+from rules.files.nodes import as_number, as_word, is_null, pairs
 from rules.files.reader import Reader
 
-SLOTS = ("body", "head", "hair", "dress", "headwear", "weapon", "shield", "back", "mount")
-DYES = ("skin", "hair-colour", "cloth", "accent", "trim", "metal", "glow", "eyes", "ink", "coat")
 _NUMBERS = ("hp", *ABILITIES)
-_SIZES = ("1/2", "0.5", ".5", "1", "2", "3", "4", "5")
+_SIZES = (0.5, 1, 2, 3, 4, 5)
 
 Finding = tuple[Node, str]
 
@@ -34,12 +33,17 @@ def _text(node: Node | None) -> str:
     return str(node.value).strip() if isinstance(node, ScalarNode) else ""
 
 
+def _given(node: Node) -> dict[str, Node]:
+    """A key with no value counts as left out, as it does for the reader."""
+    return {key: value for key, value in pairs(node) if not is_null(value)}
+
+
 def _is_empty(node: Node | None) -> bool:
     return node is None or not node.value
 
 
 def _unknown(node: Node | None, what: str, known: Iterable[str]) -> Iterator[Finding]:
-    if node and _text(node) not in known:
+    if node and as_word(_text(node)) not in known:
         yield node, f"unknown {what} '{_text(node)[:40]}'; {remedy(as_word(_text(node)), known)}"
 
 
@@ -60,30 +64,31 @@ def entry_faults(root: Node, pictures: Iterable[str], weathers: Iterable[str]) -
     """What any entry and its summons can get wrong."""
     entries = [root]
     for entry in entries:
-        keys = dict(pairs(entry))
+        keys = _given(entry)
         entries += [kind for _, kind in pairs(keys.get("summons")) if not any(kind is met for met in entries)]
         yield from look_faults(keys.get("look") or dict(pairs(keys.get("ready-made"))).get("look"), pictures)
         yield from _unknown(keys.get("art"), "art", drawn("objects"))
-        if "size" in keys and _text(keys["size"]) not in _SIZES:
+        if "size" in keys and as_number(_text(keys["size"])) not in _SIZES:
             yield keys["size"], "size should be 1/2, or a whole number from 1 to 5"
         for side in Reader.items(keys["span"]) if "span" in keys else ():
-            if not re.fullmatch(r"[1-9]\d?", _text(side)):
+            if as_number(_text(side)) not in range(1, 100):
                 yield side, "a span should be from 1 to 99 squares each way"
         for name, numbers in pairs(keys.get("abilities")):
             yield from _number_faults(name, numbers)
         for _, condition in (*pairs(keys.get("traits")), *pairs(keys.get("conditions"))):
-            about = dict(pairs(condition))
-            if (sort := _text(about.get("sort"))) == "weather":
+            about = _given(condition)
+            if (sort := as_word(_text(about.get("sort")))) == "weather":
                 yield from _unknown(about.get("icon"), "weather to look like", weathers)
             elif sort != "field":
                 yield from _unknown(about.get("icon"), "icon", drawn("icons"))
 
 
 def _number_faults(name: str, node: Node) -> Iterator[Finding]:
-    numbers, least = Reader.items(node), int(name == "hp")
+    numbers = [as_number(_text(each)) for each in Reader.items(node)]
+    least = 1 if name == "hp" else 0
     if len(numbers) not in (1, 3):
         yield node, f"'{name}' should be one number, or three, one for each Arc"
-    if any(re.fullmatch(r"-?\d{1,4}", _text(each)) and int(_text(each)) < least for each in numbers):
+    if any(number is not None and number < least for number in numbers):
         yield node, f"'{name}' cannot be less than {least}; raise it"
 
 

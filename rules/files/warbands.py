@@ -16,6 +16,7 @@ from rules.effects.entries import Content
 from rules.effects.words import Word, short
 from rules.files.faults import BadFile, remedy
 from rules.files.folders import home
+from rules.files.looks import with_parts_as_words
 from rules.files.nodes import FORMAT, compose, pairs, read_bytes
 from rules.files.paths import YAML_SUFFIXES, entries_in, printable
 from rules.files.reader import Reader
@@ -106,8 +107,10 @@ class _WarbandReader(Reader):
             self.fail(node, f"'{word}' is {sort}; put it under '{key}'")
         return word
 
-    def form(self, node: Node, form: type[Form]) -> Any:
-        value = super().form(node, form)
+    def build(self, node: Node, form: type[Form], given: dict[str, Any]) -> Any:
+        if "look" in given:
+            given = given | {"look": with_parts_as_words(given["look"])}
+        value = super().build(node, form, given)
         for key, problem in self._sheet_faults(value) if isinstance(value, Kadungganan) else ():
             self.note(self.node_of(value, key), problem)
         if isinstance(value, Warband) and len(value.consumables) > MOST_IN_A_SATCHEL:

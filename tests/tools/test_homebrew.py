@@ -13,7 +13,7 @@ from game.art.standees import DEFAULT_PARTS, FEET, PLACEHOLDERS, portrait, stand
 from rules import pictures
 from rules.battle.muster import ready_made
 from rules.battle.table import Table
-from rules.files import drills, library, review
+from rules.files import drills, library, looks
 from rules.files.circles import circular_faults
 from rules.files.faults import BadFile
 from rules.files.folders import home, open_library
@@ -186,6 +186,8 @@ def test_a_bad_file_in_a_named_pack_stops_the_command(pack, capsys):
         (ENEMY, "fth: 2, ", "", "an enemy needs fth"),
         (ENEMY, "[5, 6, 7]", "[5, 6]", "one number, or three"),
         (ENEMY, "[5, 6, 7]", "0", "cannot be less than 1"),
+        (ENEMY, "[5, 6, 7]", "0.0", "cannot be less than 1"),
+        (ENEMY, "fth: 2", "fth: \N{MINUS SIGN}2", "cannot be less than 0"),
         (ENEMY, "style: raider", "size: 0", "size should be"),
         (ENEMY, "style: raider", "art: bolder", "did you mean 'boulder'?"),
         (DISCIPLINE, "[ebb-tide]", "[eb-tide]", "unknown prerequisite 'eb-tide'; did you mean 'ebb-tide'?"),
@@ -243,6 +245,16 @@ def test_check_finds_what_depends_on_itself_though_the_pack_still_loads(pack, ca
     assert open_library((pack,))[1] == []
 
 
+def test_capitals_points_and_empty_keys_change_nothing_in_a_pack(pack):
+    edit(pack / ENEMY, "trident", "Trident")
+    edit(pack / ENEMY, "style: raider", "size: 2.0\nart:")
+    edit(pack / "core/coast.yaml", "sort: weather\n    icon: storm", "sort: Weather\n    icon: Light Rain")
+    content, faults = open_library((pack,))
+    assert faults == []
+    assert (content.kind("mudskipper").look["weapon"], content.kind("mudskipper").size) == ("trident", 2)
+    assert content.condition("squall").icon == "light-rain"
+
+
 def test_what_ships_passes_the_checks_that_a_pack_must():
     everything, faults = open_library((SHIPPED,))
     assert faults == circular_faults(everything) == []
@@ -255,7 +267,7 @@ def test_a_folder_of_drills_sorted_like_a_pack_is_not_one(tmp_path, capsys):
 
 
 def test_the_checker_knows_the_slots_and_dyes_that_are_drawn():
-    assert (set(review.SLOTS), set(review.DYES)) == (set(DEFAULT_PARTS), set(PLACEHOLDERS))
+    assert (set(looks.SLOTS), set(looks.DYES)) == (set(DEFAULT_PARTS), set(PLACEHOLDERS))
 
 
 def test_an_svg_stands_on_the_same_canvas_and_ground_as_any_standee(pack):

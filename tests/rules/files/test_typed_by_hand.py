@@ -142,6 +142,11 @@ def test_a_fraction_is_read_whole(typed, number):
     assert map_of(f"{MAP}picture: {{file: ford.png, left: {typed}}}").picture.left == number
 
 
+def test_capitals_in_a_part_of_a_look_change_nothing():
+    warband = read_warband(f"{WARBAND}    look: {{head: Dogfolk}}".encode(), "", shipped())
+    assert warband.kadungganan[0].look == {"head": "dogfolk"}
+
+
 def test_two_spellings_of_one_key_are_refused():
     assert "'04' is given twice" in str(faults_of(MAP + "weather-changes: {4: storm, 04: night}")[0])
 
