@@ -1,7 +1,7 @@
 """The content that ships, with any homebrew laid over it. A file is read only when something in it is needed."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from os.path import realpath
 from pathlib import Path
@@ -23,6 +23,7 @@ from rules.files.nodes import as_word, compose, pairs, read_bytes
 from rules.files.paths import YAML_SUFFIXES, entries_in
 from rules.pictures import keep, picture_fault
 
+T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
 
 SHIPPED = Path(__file__).parent.parent / "content"
@@ -193,6 +194,7 @@ class Library:
         if isinstance(entry, Kind):
             changes |= {"look": self._pictured(entry.look), "art": as_word(entry.art)}
         elif isinstance(entry, Discipline):
+            changes["techniques"] = _needed_first(changes["techniques"], lambda each: each.prerequisites)
             changes["ready_made"] = replace(entry.ready_made, look=self._pictured(entry.ready_made.look))
         return replace(entry, **changes)
 
@@ -287,12 +289,30 @@ def _named(value: Action | Condition, key: str, section: str) -> Action | Condit
     changes: dict[str, Any] = {"key": key, "name": value.name or titled(key)}
     if isinstance(value, Action):
         upgrades = {word: replace(each, name=each.name or titled(word)) for word, each in value.upgrades.items()}
-        changes |= {"upgrades": upgrades, "ultimate": value.ultimate or section == "enlightenment"}
+        changes["upgrades"] = _needed_first(upgrades, lambda each: each.needs)
+        changes["ultimate"] = value.ultimate or section == "enlightenment"
     else:
         changes["icon"] = as_word(value.icon)
         if section == "traits" and value.sort == "note":
             changes["sort"] = "item" if key.startswith("anting-anting/") else "trait"
     return replace(value, **changes)
+
+
+def _needed_first(parts: dict[str, T], needs_of: Callable[[T], Iterable[str]]) -> dict[str, T]:
+    """As they were written, but each after those that it needs: they are learned or applied in this order.
+
+    >>> list(_needed_first({"anthem": ["chorus"], "chorus": [], "dirge": []}, iter))
+    ['chorus', 'anthem', 'dirge']
+    """
+    unseen, ahead, ordered = set(parts), list(reversed(parts)), {}
+    while ahead:
+        name = ahead.pop()
+        if name in unseen:
+            unseen.remove(name)
+            ahead += [name, *(needed for needed in needs_of(parts[name]) if needed in unseen)]
+        else:
+            ordered[name] = parts[name]
+    return ordered
 
 
 def _ability_modifier(ability: str, change: int) -> Condition:

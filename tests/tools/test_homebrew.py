@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+import yaml
 
 from game.art.standees import DEFAULT_PARTS, FEET, PLACEHOLDERS, portrait, standee
 from rules import pictures
@@ -253,6 +254,15 @@ def test_capitals_points_and_empty_keys_change_nothing_in_a_pack(pack):
     assert faults == []
     assert (content.kind("mudskipper").look["weapon"], content.kind("mudskipper").size) == ("trident", 2)
     assert content.condition("squall").icon == "light-rain"
+
+
+def test_what_is_needed_comes_first_though_a_program_has_sorted_the_keys(pack):
+    written = yaml.safe_load(FILES[DISCIPLINE].replace("flood-tide", "bore"))
+    written["techniques"]["ebb-tide"]["upgrades"]["drench"]["needs"] = "riptide"
+    write(pack / DISCIPLINE, yaml.safe_dump(written, sort_keys=True))
+    techniques = open_library((pack,))[0].discipline("tidecaller").techniques
+    assert list(techniques) == ["ebb-tide", "bore"]
+    assert list(techniques["ebb-tide"].upgrades) == ["riptide", "drench"]
 
 
 def test_what_ships_passes_the_checks_that_a_pack_must():
