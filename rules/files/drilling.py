@@ -141,6 +141,8 @@ class Run:
         if step.kind not in MOVES:
             check(self.battle, self.library, step)
             return
+        for name in step.tokens:
+            find_fighter(self.battle, name)
         before = self.battle.copy(), {sides: deque(faces) for sides, faces in self.dice.items()}
         self.battle.listener = self.listener
         self.battle.tallies.pop("action", None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from types import NoneType
 from typing import Annotated, Any, Literal
 
 from msgspec import field
@@ -32,6 +33,10 @@ _NEEDS = {
     "true_hits": ("count",), "use": ("by",), "sees": ("by",), "cover": ("by",), "cost": ("by",),
     "burst": ("origin",), "odds": ("by",),
 }  # fmt: skip
+_IS: dict[str, tuple[type, ...]] = {
+    "sees": (bool,), "cover": (bool,), "burst": (tuple,), "odds": (dict,), "wall": (int,), "cost": (int, NoneType),
+}  # fmt: skip
+"""What the `is` of each check that has one may hold."""
 
 
 class Numbers(Form):
@@ -159,16 +164,14 @@ class DrillStep(Form):
                 yield f"this step needs '{name}'; add it"
         if self.kind == "push" and self.toward is None and self.path is None:
             yield "this step needs 'toward'; add it"
-        wanted = {
-            "sees": (bool,),
-            "cover": (bool,),
-            "burst": (tuple,),
-            "odds": (dict,),
-            "wall": (int,),
-            "cost": (int, type(None)),
-        }
-        if self.kind in wanted and type(self.is_) not in wanted[self.kind]:
+        if self.kind == "square" and self.terrain is None and self.elevation is None and self.field_ is None:
+            yield "this check needs 'terrain', 'elevation' or 'field'; for bare ground, write `terrain: []`"
+        if self.kind in _IS and type(self.is_) not in _IS[self.kind]:
             yield f"this check needs an 'is' that suits '{self.kind}'; see the manual's page on drills"
+        if self.kind not in _IS and self.is_ is not None:
+            yield f"'is' means nothing beside '{self.kind.replace('_', '-')}'; remove it"
+        if self.refused and self.kind in CHECKS:
+            yield "only a move can be refused; remove 'refused'"
 
 
 class Drill(Form):

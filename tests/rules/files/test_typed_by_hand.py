@@ -9,6 +9,7 @@ import yaml
 
 from rules.battle.goals import Goal
 from rules.battle.scenario import Reinforcement
+from rules.files.drilling import run_drill
 from rules.files.drills import load_drills
 from rules.files.faults import BadFile
 from rules.files.folders import home, open_library
@@ -145,6 +146,25 @@ def test_a_fraction_is_read_whole(typed, number):
 def test_capitals_in_a_part_of_a_look_change_nothing():
     warband = read_warband(f"{WARBAND}    look: {{head: Dogfolk}}".encode(), "", shipped())
     assert warband.kadungganan[0].look == {"head": "dogfolk"}
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ("{square: a1}", "needs 'terrain', 'elevation' or 'field'"),
+        ("{weather: clear, is: false}", "'is' means nothing beside 'weather'"),
+        ("{weather: clear, refused: true}", "only a move can be refused"),
+    ],
+)
+def test_a_check_that_would_pass_without_checking_what_it_says_is_refused(step, words, tmp_path):
+    (path := tmp_path / "drill.yaml").write_text(f"{DRILL}      - {step}")
+    with pytest.raises(BadFile, match=f":10: .*{words}"):
+        load_drills(path, shipped())
+
+
+def test_tokens_for_nobody_fail_a_drill(tmp_path):
+    (path := tmp_path / "drill.yaml").write_text(DRILL + "      - {start: hero, tokens: {heor: 1}}")
+    assert "did you mean 'hero'?" in run_drill(*load_drills(path, shipped()), shipped())
 
 
 def test_two_spellings_of_one_key_are_refused():
