@@ -4,10 +4,10 @@ from collections import deque
 from typing import Any
 
 from rules.battle.battle import Battle
-from rules.battle.choices import Act, Choice, Confirm, Pick, Refused, Trace
+from rules.battle.choices import Act, Choice, Confirm, Pick, PickKind, Refused, Trace
 from rules.board.areas import Area
 from rules.board.shoves import Shove
-from rules.board.squares import DIRECTIONS, SIDES, column_row, heading, name_of, parse_square, side_between
+from rules.board.squares import DIRECTIONS, SIDES, Square, column_row, heading, name_of, parse_square, side_between
 from rules.effects.scope import AIMING
 from rules.effects.verbs.flow import Either
 from rules.effects.words import short
@@ -37,7 +37,7 @@ class Script:
 
     def has_say(self, choice: Choice) -> bool:
         """Whether the drill, and not the scorer, answers this in a `gambit` step."""
-        return isinstance(choice, Pick) and choice.kind == "tokens"
+        return _is_pick_of(choice, "tokens")
 
     def finish(self) -> None:
         if self.insisted and self.moves and self.insisted[0]:
@@ -48,15 +48,11 @@ class Script:
     def answer(self, choice: Choice) -> Any:
         if isinstance(choice, Confirm):
             return self._confirm(choice)
-        if isinstance(choice, Pick) and choice.kind == "tokens":
+        if _is_pick_of(choice, "tokens"):
             return self.tokens.pop(choice.by.id, 0) if choice.by else 0
         if isinstance(choice, Act) and choice.kind == "pause":
             return None
-        if (
-            self.insisted
-            and len(self.battle.resolving) == 1
-            and not (isinstance(choice, Pick) and choice.kind == "origin")
-        ):
+        if self.insisted and len(self.battle.resolving) == 1 and not _is_pick_of(choice, "origin"):
             answer = self.insisted.pop()
             # One that teleports in place of moving is asked only where to.
             return answer[-1] if self.moves and answer and isinstance(choice, Pick) else answer
@@ -73,7 +69,7 @@ class Script:
                 if self.answers[0] in names_for(option, choice):
                     self.answers.popleft()
                     return option
-        if len(options) == 1 and getattr(choice, "kind", "") != "target":
+        if len(options) == 1 and not _is_pick_of(choice, "target"):
             return options[0]
         if isinstance(choice.verb, Either) and self._is_on_the_field(self.answers[0]):
             self.has_more_to_try |= self.guess + 1 < len(options)
@@ -87,7 +83,7 @@ class Script:
         if isinstance(option, Area):
             is_burst = option.origin.squares[0] in option.shape
             return [each.id for each in self.battle.on(option.origin.squares if is_burst else option.shape)]
-        if getattr(choice, "kind", "") != "target":
+        if not _is_pick_of(choice, "target"):
             return []
         if isinstance(option, str):
             return list(map(name_of, self.battle[option].squares))
@@ -120,9 +116,17 @@ class Script:
         return _YES_NO[str(self.answers.popleft())] if self.answers and self.answers[0] in _YES_NO else False
 
 
+def _is_pick_of(choice: Choice, kind: PickKind) -> bool:
+    return isinstance(choice, Pick) and choice.kind == kind
+
+
 def _is_clipped(option: Any) -> bool:
     """A blast that hangs over the north or west edge is named by the same square as the whole one beside it."""
-    return isinstance(option, Area) and min(column_row(option.shape[0])) < 0
+    return isinstance(option, Area) and not _has_a_name(option.shape[0])
+
+
+def _has_a_name(square: Square) -> bool:
+    return min(column_row(square)) >= 0
 
 
 def _most_targets(pick: Pick) -> int:
@@ -167,11 +171,7 @@ def _names_for(option: Any, choice: Choice) -> list[str]:
         if len(option.shape) == option.extent:
             way = heading(first, last) or heading(origin, first)
             return [*(name for name, each in DIRECTIONS.items() if each == way), *map(name_of, option.shape)]
-        return (
-            [name_of(next(square for square in option.shape if name_of(square) != "the edge"))]
-            if first != last
-            else [name_of(first)]
-        )
+        return [name_of(next(filter(_has_a_name, option.shape), first))]
     if isinstance(option, tuple):
         return [
             f"{name_of(at)}-{name}"
@@ -179,7 +179,7 @@ def _names_for(option: Any, choice: Choice) -> list[str]:
             for name, way in SIDES.items()
             if side_between(at, at + way) == option
         ]
-    if isinstance(option, int) and getattr(choice, "kind", "") != "amount":
+    if isinstance(option, int) and not _is_pick_of(choice, "amount"):
         return [name_of(option)]
     return [as_word(str(option)), short(str(option))]
 

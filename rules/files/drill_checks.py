@@ -1,6 +1,5 @@
 """The checks of a drill."""
 
-from collections.abc import Callable
 from itertools import zip_longest
 from typing import Any
 
@@ -61,39 +60,38 @@ def _same(what: str, expected: Any, got: Any) -> None:
 
 
 def _shown(value: Any) -> str:
-    return (
-        {None: "null", True: "true", False: "false"}[value]
-        if value is None or isinstance(value, bool)
-        else str(value).replace("'", "")
-    )
+    """As YAML would have it."""
+    if value is None:
+        return "null"
+    return str(value).lower() if isinstance(value, bool) else str(value).replace("'", "")
 
 
 def _names(squares: Any) -> list[str]:
     return [name_of(square) for square in sorted(squares)]
 
 
+def _present(battle: Battle, fighter: Fighter, key: str) -> Any:
+    """What a key under `expect` is compared with."""
+    match key:
+        case "beats":
+            return beats(battle, fighter)
+        case "critical":
+            return fighter.is_critical
+        case "type":
+            return fighter.kind
+        case "statuses":
+            conditions = (battle.content.condition(held.key) for held in fighter.conditions)
+            return {short(each.key): fighter.stacks(each.key) for each in conditions if each.sort in ("boon", "bane")}
+    return ability(battle, fighter, key) if key in ABILITIES else getattr(fighter, key)
+
+
 def _expect(battle: Battle, library: Library, fighter: Fighter, expected: Expected) -> None:
-    statuses = (held.key for held in fighter.conditions if library.condition(held.key).sort in ("boon", "bane"))
-    present: dict[str, Callable[[], Any]] = {
-        "beats": lambda: beats(battle, fighter),
-        "critical": lambda: fighter.is_critical,
-        "type": lambda: fighter.kind,
-        "statuses": lambda: {short(key): fighter.stacks(key) for key in statuses},
-    }
     if expected.at is not None:
-        _same(
-            f"{fighter.id} at",
-            next(iter(_names(expected.at)), None),
-            name_of(fighter.at) if fighter.in_play else None,
-        )
+        place = name_of(expected.at[0]) if expected.at else None
+        _same(f"{fighter.id} at", place, name_of(fighter.at) if fighter.in_play else None)
     for key in expected.__struct_fields__:
         if key not in ("at", "conditions") and (wanted := getattr(expected, key)) is not None:
-            got = (
-                ability(battle, fighter, key)
-                if key in ABILITIES
-                else present.get(key, lambda key=key: getattr(fighter, key))()
-            )
-            _same(f"{fighter.id} {key.replace('_', '-')}", wanted, got)
+            _same(f"{fighter.id} {key.replace('_', '-')}", wanted, _present(battle, fighter, key))
     for word, stacks in expected.conditions.items():
         _same(f"{fighter.id} {word}", stacks, fighter.stacks(find_condition(battle, library, word, fighter)))
 
@@ -148,32 +146,24 @@ def check(battle: Battle, library: Library, step: DrillStep) -> None:
             ("elevation", step.elevation, board.top(square)),
             ("field", step.field_, field),
         ):
-            _same(f"{name_of(square)} {what}", got if wanted is None else wanted, got)
+            if wanted is not None:
+                _same(f"{name_of(square)} {what}", wanted, got)
     elif step.burst is not None and step.origin is not None:
-        _same(
-            "the burst on",
-            _names(step.is_),
-            _names(burst(Origin.at(board, step.origin), step.burst).squares(board)),
-        )
+        reached = burst(Origin.at(board, step.origin), step.burst).squares(board)
+        _same("the burst on", _names(step.is_), _names(reached))
     elif step.wall:
         _same("a Durability of", step.is_, {**board.ladders, **board.walls}.get(step.wall.between, 0))
-    elif step.weather or step.result:
-        _same(
-            "the battle's",
-            step.weather or step.result,
-            short(battle.weather) if step.weather else battle.result or "none",
-        )
+    elif step.weather:
+        _same("the weather to be", step.weather, short(battle.weather))
+    elif step.result:
+        _same("the result to be", step.result, battle.result or "none")
     elif step.by:
         _check_by(battle, step, find_fighter(battle, step.by))
 
 
 def _check_by(battle: Battle, step: DrillStep, by: Fighter) -> None:
     if step.cost is not None:
-        _same(
-            f"the cost of {name_of(step.cost)} to be",
-            step.is_,
-            _cost(battle, by, step.cost) if by.in_play else None,
-        )
+        _same(f"the cost of {name_of(step.cost)} to be", step.is_, _cost(battle, by, step.cost) if by.in_play else None)
     elif step.odds:
         _odds(battle, step, by)
     elif step.sees or step.cover:

@@ -45,7 +45,7 @@ def run_drill(drill: Drill, library: Library, listener: Callable[[Event], object
             number += 1
             run.take(step)
     except (Failed, LookupError, Runaway) as failure:
-        return f"{failure.args[0]}" + f" (step {number})" * bool(number)
+        return f"{failure.args[0]} (step {number})" if number else str(failure.args[0])
     left = [f"{len(faces)} d{sides}" for sides, faces in run.dice.items() if faces]
     return f"expected every die to be rolled, got {' and '.join(left)} left over" if left else None
 
@@ -70,38 +70,33 @@ def _muster(battle: Battle, name: str, spec: Drilled) -> Fighter:
         fighter = enlist(battle, recruit, spec.side, spec.arc, battle.fighters.get(spec.owner))
     else:
         fighter = Fighter(id=name, name=name, team=spec.side, abilities=dict.fromkeys(ABILITIES, _PLAIN_ABILITY))
-        fighter.role, fighter.rank = (
-            "kadungganan" if spec.side == "kadungganan" else "npc",
-            spec.rank or "standard",
-        )
+        fighter.role = "kadungganan" if spec.side == "kadungganan" else "npc"
+        fighter.rank = spec.rank or "standard"
         fighter.techniques = tuple(battle.content.technique(key).key for key in spec.techniques or ())
         battle.add(fighter)
+    return fighter
+
+
+def _set_numbers(fighter: Fighter, spec: Drilled) -> None:
     fighter.team, fighter.owner, fighter.phase = spec.side, spec.owner or None, spec.phase or 1
     fighter.abilities = fighter.abilities | {
         key: getattr(spec, key) for key in ABILITIES if getattr(spec, key) is not None
     }
     usual = fighter.max_hp if spec.discipline or spec.type else _PLAIN_HP
     fighter.max_hp = spec.max_hp or max(usual, spec.hp or 0)
-    fighter.hp = min(fighter.max_hp, (spec.max_hp or usual if spec.type else usual) if spec.hp is None else spec.hp)
-    fighter.block, fighter.defends, fighter.thunderbolts = (
-        spec.block or 0,
-        spec.defends or 0,
-        spec.thunderbolts or 0,
-    )
+    unhurt = fighter.max_hp if spec.type else usual
+    fighter.hp = min(fighter.max_hp, unhurt if spec.hp is None else spec.hp)
+    fighter.block, fighter.defends, fighter.thunderbolts = spec.block or 0, spec.defends or 0, spec.thunderbolts or 0
     if spec.size:
         resize(fighter, spec.size)
-    return fighter
 
 
 def _afflict(battle: Battle, library: Library, fighter: Fighter, spec: Drilled) -> None:
     provoked = {"provoke": 1} if spec.provoked_by else {}
     for word, stacks in (provoked | (spec.statuses or {}) | spec.conditions).items():
         source = battle.fighters.get(spec.provoked_by if word == "provoke" else spec.given_by)
-        hold(
-            battle,
-            fighter,
-            new_held(battle, find_condition(battle, library, word, fighter), stacks, source, None),
-        )
+        key = find_condition(battle, library, word, fighter)
+        hold(battle, fighter, new_held(battle, key, stacks, source, None))
     lasting = [f"{element}-{state}" for state in ("vulnerability", "conditioning") for element in getattr(spec, state)]
     for key in (*lasting, *(f"anting-anting/{name}" for name in spec.anting_anting)):
         hold(battle, fighter, Held(key))
@@ -112,7 +107,7 @@ def position_of(drill: Drill, library: Library) -> Battle:
     battle.rhythm.strike, battle.rhythm.open, battle.satchel = drill.strike, True, drill.consumables
     # A Chief's HP counts the Kadungganan, and a summon has its summoner's abilities.
     for name, spec in sorted(drill.fighters.items(), key=lambda pair: (bool(pair[1].owner), bool(pair[1].type))):
-        _muster(battle, name, spec)
+        _set_numbers(_muster(battle, name, spec), spec)
     battle.fighters = {name: battle[name] for name in (*drill.fighters, *battle.fighters)}
     for name, spec in drill.fighters.items():
         fighter = battle[name]
@@ -177,11 +172,13 @@ class Run:
 
     def _move(self, step: DrillStep, script: Script) -> Resolving[None]:
         battle, kind = self.battle, step.kind
-        if kind in ("begin", "finish"):
-            battle.rhythm.strike = 0 if step.begin == "battle" else battle.rhythm.strike
-            yield from {"strike": rhythm.end_strike, "battle": rhythm.end_battle, None: rhythm.begin_strike}[
-                step.finish
-            ](battle)
+        if step.begin:
+            if step.begin == "battle":
+                battle.rhythm.strike = 0
+            yield from rhythm.begin_strike(battle)
+            return
+        if step.finish:
+            yield from rhythm.end_strike(battle) if step.finish == "strike" else rhythm.end_battle(battle)
             return
         fighter = find_fighter(battle, step.by if kind == "use" else getattr(step, kind))
         by = find_fighter(battle, step.by) if step.by else None
@@ -205,12 +202,11 @@ class Run:
 
     def _fulminate(self, kind: str, fighter: Fighter) -> Resolving[None]:
         battle = self.battle
-        ended_early, self.started = (
-            self.started == fighter.id and not battle.turn,
-            fighter.id * (kind == "start"),
-        )
+        ended_early = self.started == fighter.id and not battle.turn
+        self.started = fighter.id if kind == "start" else ""
         if kind == "end":
-            yield from () if ended_early else fulmination.end(battle, fighter)
+            if not ended_early:
+                yield from fulmination.end(battle, fighter)
             return
         if not fighter.is_standing:
             raise Refused(f"{fighter.name} is Defeated")
@@ -254,7 +250,9 @@ class Run:
         for key in filter(printed.__contains__, keys):
             if known.get(name := _id_from(action(key).name)) not in (*printed, *fighter.violences):
                 known[name] = key
-        return known | dict(zip([actions.VIOLENCE], fighter.violences, strict=False))
+        if fighter.violences:
+            known[actions.VIOLENCE] = fighter.violences[0]
+        return known
 
     def _act(self, fighter: Fighter, action: Action, step: DrillStep) -> Resolving[None]:
         free = self.started != fighter.id

@@ -223,15 +223,12 @@ class _DrillReader(MapReader):
                 self.note(self.node_of(fighter, "at"), "this square is off the drill's map; pick one on it")
             for key in ("provoked-by", "owner", "given-by"):
                 if (name := getattr(fighter, key.replace("-", "_"))) and name not in drill.fighters:
-                    self.note(
-                        self.node_of(fighter, key),
-                        f"there is no fighter '{name}'; {remedy(name, drill.fighters)}",
-                    )
-            for name in (name for name in fighter.statuses or () if not self.library.resolve("condition", name)):
-                self.note(
-                    self.node_of(fighter, "statuses"),
-                    f"unknown status '{name}'; {remedy(name, self.library.words('condition'))}",
-                )
+                    problem = f"there is no fighter '{name}'; {remedy(name, drill.fighters)}"
+                    self.note(self.node_of(fighter, key), problem)
+            for name in fighter.statuses or ():
+                if not self.library.resolve("condition", name):
+                    problem = f"unknown status '{name}'; {remedy(name, self.library.words('condition'))}"
+                    self.note(self.node_of(fighter, "statuses"), problem)
 
 
 def load_drills(path: Path, library: Library) -> tuple[Drill, ...]:
