@@ -124,7 +124,7 @@ def recover(folder: Path) -> tuple[Saved, str]:
     faults: list[Fault] = []
     for path in saves_in(folder):
         try:
-            return load_save(path), "The newest autosave was damaged, so this is the one before it." * bool(faults)
+            return load_save(path), "The newest autosave was damaged, so this is the one before it." if faults else ""
         except BadFile as bad:
             faults += bad.faults
     raise BadFile(*faults or [Fault(str(folder), 1, "holds no saves")])

@@ -38,7 +38,8 @@ def _circles_in(library: Library, source: Source) -> Iterator[Fault]:
                     actions.why_not(battle, battle["bearer"], library.action(key))
                 else:
                     _weigh_all(_bout(library, (*traits, key)))
-                traits += (key,) * (section == "traits" and source.shelf not in ("core", "items"))
+                if section == "traits" and source.shelf not in ("core", "items"):
+                    traits += (key,)
             except Runaway as runaway:
                 yield Fault(source.label, line_of(node), f"{runaway}; break the circle")
 

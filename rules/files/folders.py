@@ -90,7 +90,7 @@ def _less_the_bad(everything: list[Source]) -> tuple[Library, list[Fault]]:
             found = list(unread.faults)
         faults += [traced(fault, (each for each in everything if each not in sources)) for fault in found]
         bad = {fault.file for fault in found}
-        sources = (
-            [source for source in sources if source.label not in bad] if bad & {each.label for each in sources} else []
-        )
+        if bad.isdisjoint(source.label for source in sources):
+            break
+        sources = [source for source in sources if source.label not in bad]
     return shipped(), faults

@@ -240,7 +240,8 @@ class MapReader(LanguageReader):
                 noted = len(self.faults)
                 with suppress(Skipped):
                     value = self.read(node, hint)
-                    yield from [value] * (len(self.faults) == noted)
+                    if len(self.faults) == noted:
+                        yield value
 
         for key in given.keys() & {"objects", "companions", "enemies"}:
             parts[key] = tuple(sound(self.items(given[key]), get_args(keys[key][1])[0]))
@@ -262,7 +263,7 @@ class MapReader(LanguageReader):
         """Each row's cells, with how far below the node's first line it stands."""
         if not isinstance(node, ScalarNode):
             return []
-        lines = enumerate(plain_signs(node.value).split("\n"), node.style == "|")
+        lines = enumerate(plain_signs(node.value).split("\n"), start=1 if node.style == "|" else 0)
         filled = ((offset, line) for offset, line in lines if line.strip(",; \t\N{NO-BREAK SPACE}"))
         return [
             (offset, re.split(r"\s*[,;]\s*|\s+", line.strip().rstrip(",; \t"), maxsplit=_MOST_COUNTED))
@@ -272,27 +273,22 @@ class MapReader(LanguageReader):
     def grid(self, node: Node) -> tuple[tuple[int, ...], ...]:
         rows, noted = self._rows(node), len(self.faults)
         if not rows:
-            self.fail(
-                node,
-                "'elevation' should be rows of heights; write `elevation: |` and a row on each line below",
-            )
+            self.fail(node, "'elevation' should be rows of heights; write `elevation: |` and a row on each line below")
         if isinstance(node, ScalarNode) and len(rows) == 1 and _is_folded(node) and not self._is_wrapped:
             self.fail(node, "YAML runs these rows into one; write `elevation: |` with the bar")
         widths = [len(cells) for _, cells in rows]
         width = max(set(widths), key=lambda each: (widths.count(each), each == widths[0]))
         if max(width, len(rows)) > LARGEST_MAP:
-            size = f"{'at least ' * (max(width, len(rows)) >= _MOST_COUNTED)}{width} by {len(rows)}"
+            at_least = "at least " if max(width, len(rows)) >= _MOST_COUNTED else ""
+            size = f"{at_least}{width} by {len(rows)}"
             self.fail(node, f"the map is {size}; the limit is {LARGEST_MAP} by {LARGEST_MAP}, so cut it down")
         for offset, cells in rows:
             if len(cells) != width:
                 self.note(node, f"this row has {len(cells)} squares and the others {width}; make them equal", offset)
             for cell in cells[:LARGEST_MAP]:
                 if not _HEIGHT.fullmatch(cell):
-                    self.note(
-                        node,
-                        f"'{cell[:20]}' is not a height; use a whole number from {LOWEST} to {HIGHEST}",
-                        offset,
-                    )
+                    problem = f"'{cell[:20]}' is not a height; use a whole number from {LOWEST} to {HIGHEST}"
+                    self.note(node, problem, offset)
         if len(self.faults) > noted:
             raise Skipped
         return tuple(tuple(int(float(cell)) for cell in cells) for _, cells in rows)

@@ -111,7 +111,7 @@ def _check_size(data: bytes, file: str) -> None:
             problem = _TOO_DEEP
         elif values > MOST_VALUES or letters > LARGEST_FILE:
             limit = f"{MOST_VALUES:,} values" if values > MOST_VALUES else f"{LARGEST_FILE // 2**20} MB"
-            aliased = " once its aliases are written out" * isinstance(event, yaml.AliasEvent)
+            aliased = " once its aliases are written out" if isinstance(event, yaml.AliasEvent) else ""
             problem = f"passes the limit of {limit}{aliased}; simplify it"
         else:
             continue

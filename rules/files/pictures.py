@@ -130,7 +130,8 @@ def beside(picture: Picture | None, path: Path) -> tuple[Picture | None, dict[Pa
 
     stem, number = path.stem.strip().replace("\\", "-").replace(":", "-"), 1
     while not is_there(picture):
-        picture = replace(picture, file=f"{stem}-ground{f'-{number}' * (number > 1)}{suffix_of(picture.contents)}")
+        name = f"{stem}-ground-{number}" if number > 1 else f"{stem}-ground"
+        picture = replace(picture, file=name + suffix_of(picture.contents))
         target, number = path.parent / picture.file, number + 1
         if not target.exists() and not target.is_symlink():
             return picture, {target: picture.contents}

@@ -1,10 +1,11 @@
 """The save file: snapshots between actions, the answers since each, and the Events so far."""
 
 import zlib
+from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, Union, get_type_hints
+from typing import Any, NamedTuple, TypeVar, Union, get_type_hints
 
 import msgspec
 from msgspec import Raw, Struct, field
@@ -21,6 +22,8 @@ from rules.files.library import PICTURES, SHELVES, Library, Source, shipped
 from rules.files.nodes import FORMAT, read_bytes
 from rules.files.pictures import check_fitted
 from rules.gambits.stakes import Temperament
+
+T = TypeVar("T")
 
 SUFFIX = ".agung"
 LARGEST_SAVE = 64 * 2**20
@@ -123,12 +126,8 @@ class Saver:
         return self._places[fighter]
 
     def encode(self, table: Table, sitting: Sitting) -> bytes:
-        closed = table.history[:-1]
-        for known, present, encoded in (
-            (self._marks, closed, self._mark),
-            (self._events, table.events, lambda event: Raw(_encode(event))),
-        ):
-            _catch_up(known, present, encoded)
+        _catch_up(self._marks, table.history[:-1], self._mark)
+        _catch_up(self._events, table.events, lambda event: Raw(_encode(event)))
         marks = [*(raw for _, raw in self._marks), self._mark(table.history[-1])]
         events = [raw for _, raw in self._events[: table.history[-1].events]]
         boards = [raw for _, raw in self._boards]
@@ -136,7 +135,7 @@ class Saver:
         return _encode(_Envelope(_MAGIC, FORMAT, zlib.crc32(body), Raw(body)))
 
 
-def _catch_up(known: list[Any], present: list[Any], encoded: Any) -> None:
+def _catch_up(known: list[tuple[T, Raw]], present: list[T], encoded: Callable[[T], Raw]) -> None:
     """Undo only ever cuts a history's end off, so what is known is good up to the last entry that matches."""
     while known and (len(known) > len(present) or known[-1][0] is not present[len(known) - 1]):
         known.pop()

@@ -26,7 +26,7 @@ def with_ids(warband: Warband) -> Warband:
     kept |= {name for spending in warband.battles for name in spending.enlightened}
     for index, sheet in enumerate(sheets):
         if not sheet.id or sheet.id in (other.id for other in sheets[:index]):
-            names = (sheet.discipline + f"-{number}" * (number > 1) for number in count(1))
+            names = (f"{sheet.discipline}-{number}" if number > 1 else sheet.discipline for number in count(1))
             sheets[index] = replace(sheet, id=next(name for name in names if name not in kept))
             kept.add(sheets[index].id)
     return replace(warband, kadungganan=tuple(sheets))

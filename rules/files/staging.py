@@ -18,7 +18,7 @@ from rules.battle.harm import has_room
 from rules.battle.muster import MOST_FIGHTERS, Kadungganan, Recruit, arc_of, enlist, ready_made, reserve, welcome
 from rules.battle.reach import apart
 from rules.battle.record import write_down
-from rules.battle.scenario import ESCORT, WARD, Scenario, place_by_seed, rim, tagged
+from rules.battle.scenario import ESCORT, WARD, Reinforcement, Scenario, place_by_seed, rim, tagged
 from rules.board.board import Board
 from rules.board.paths import ANY_DISTANCE, Walk
 from rules.board.squares import Square, around, name_of
@@ -110,19 +110,20 @@ def map_faults(map_: Map, library: Library) -> Iterator[tuple[Form, str, str]]:
             continue
         fighter = bring(battle, part, "enemy", 1)
         ids.append(fighter.id)
-        if part.at is not None and not hasattr(part, "zone"):
+        if part.at is not None and not isinstance(part, Reinforcement):
             if has_room(battle, fighter, part.at, climbs=fighter.height is None):
                 battle.place(fighter, part.at)
             else:
-                yield (
-                    part,
-                    "at",
-                    f"there is no room for {fighter.name} on {name_of(part.at)}; move it to free ground",
-                )
+                yield part, "at", f"there is no room for {fighter.name} on {name_of(part.at)}; move it to free ground"
+    yield from _scenario_faults(map_, battle, {part.id for part in recruits if part.id})
+
+
+def _scenario_faults(map_: Map, battle: Battle, ids: set[str]) -> Iterator[tuple[Form, str, str]]:
+    """The zones, ids and objects that are asked for and not there."""
     for due in map_.reinforcements:
         if due.zone and due.zone not in map_.zones:
             yield due, "zone", f"there is no zone '{due.zone}'; {remedy(due.zone, map_.zones)}"
-    named = {part.id for part in recruits if part.id}.union([ESCORT] * (map_.scenario == "escort"))
+    named = ids | {ESCORT} if map_.scenario == "escort" else ids
     for goal in (*map_.objectives, *map_.sub_objectives, *map_.losses):
         if goal.reach and goal.reach not in map_.zones:
             yield goal, "reach", f"there is no zone '{goal.reach}'; {remedy(goal.reach, map_.zones)}"
@@ -174,12 +175,10 @@ def stage(
     sheets = lineup.warband or [ready_made(library, key, legend) for key in map_.warband or USUAL_WARBAND]
     arc = map_.arc if map_.arc and lineup.legend is None else arc_of(max(sheet.legend for sheet in sheets))
     battle = set_out(map_, library, seed, board)
-    battle.scenario = replace(map_.stakes(arc), reinforcements=()) if lineup.enemies else map_.stakes(arc)
+    battle.scenario = _without_own_enemies(map_.stakes(arc), map_) if lineup.enemies else map_.stakes(arc)
     battle.satchel = tuple(lineup.consumables)
     write_down(battle, lineup.record)
     enemies = lineup.enemies or map_.enemies or (() if map_.reinforcements else _average_fight(len(sheets), seed))
-    if lineup.enemies:
-        battle.scenario = _without_missing(battle.scenario, map_)
     if len(sheets) + len(enemies) + len(map_.companions) > MOST_FIGHTERS:
         raise NoRoom(f"a battle holds at most {MOST_FIGHTERS} fighters")
     listed: list[Placed | Recruit] = [*map_.objects, *map_.companions, *enemies, *battle.scenario.reinforcements]
@@ -202,11 +201,12 @@ def stage(
     return battle
 
 
-def _without_missing(scenario: Scenario, map_: Map) -> Scenario:
-    """Goals about the map's own enemies go when other enemies take their place."""
+def _without_own_enemies(scenario: Scenario, map_: Map) -> Scenario:
+    """The map's reinforcements, and goals about its enemies, go when other enemies take their place."""
     gone = {recruit.id for recruit in (*map_.enemies, *map_.reinforcements)}
     return replace(
         scenario,
+        reinforcements=(),
         **{name: tuple(goal for goal in getattr(scenario, name) if gone.isdisjoint(goal.named)) for name in GOAL_LISTS},
     )
 

@@ -29,6 +29,7 @@ F = TypeVar("F", bound=Form)
 
 _LINE = 100
 _ALWAYS_WRITTEN = ("format", "kadungganan")
+_KEYWORDS = ("y", "n", "yes", "no", "on", "off", "true", "false", "null")
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be", b"": "utf-8"}
 
 
@@ -42,7 +43,7 @@ def text_of(form: F, original: bytes | None, read: Callable[[bytes], F | None]) 
             for data in _revisions(original, old, form):
                 if read(data) == form:
                     return data
-    return _dump(_library(""), _fresh(form, type(form))).encode()
+    return _dump(_styled_like(""), _fresh(form, type(form))).encode()
 
 
 def packed(squares: Iterable[Square]) -> list[str]:
@@ -74,13 +75,13 @@ def _revisions(original: bytes, old: Form, new: Form) -> Iterator[bytes]:
     text = text.replace("\r\n", "\n").removesuffix("\n") + "\n"
 
     def attempts() -> Iterator[str]:
-        library, spelled = _library(text), spelled_out(text)
+        styler, spelled = _styled_like(text), spelled_out(text)
         with suppress(YAMLError):
-            before = _dump(library, library.load(spelled.text))
-            after = _dump(library, _patch(library.load(spelled.text), old, new, type(new)))
+            before = _dump(styler, styler.load(spelled.text))
+            after = _dump(styler, _patch(styler.load(spelled.text), old, new, type(new)))
             yield with_aliases(text, spelled, in_own_style(spelled.text, before, after))
             yield after
-        yield _dump(_library(text), _fresh(new, type(new)))
+        yield _dump(_styled_like(text), _fresh(new, type(new)))
 
     for attempt in attempts():
         for at_end in (False, True):
@@ -88,21 +89,21 @@ def _revisions(original: bytes, old: Form, new: Form) -> Iterator[bytes]:
                 yield mark + with_comments(text, attempt, at_end).replace("\n", ending).encode(_MARKS[mark])
 
 
-def _library(text: str) -> YAML:
-    """Set to indent as the text does."""
+def _styled_like(text: str) -> YAML:
+    """A reader and writer that keeps comments, and indents as the text does."""
     nested = re.search(r"^[\w-]+: *(?:#.*)?\n(?: *(?:#.*)?\n)*( +)[\w\"']", text, re.MULTILINE)
     listed = re.search(r"^[\w-]+: *(?:#.*)?\n(?: *(?:#.*)?\n)*( *)(- +)", text, re.MULTILINE)
     offset, dash = (len(listed[1]), len(listed[2])) if listed else (2, 2)
-    library = YAML()
-    library.preserve_quotes, library.width = True, 1_000_000
-    library.explicit_start = bool(re.search(r"^---", text, re.MULTILINE))
-    library.indent(mapping=len(nested[1]) if nested else 2, sequence=offset + dash, offset=offset)
-    return library
+    styler = YAML()
+    styler.preserve_quotes, styler.width = True, 1_000_000
+    styler.explicit_start = bool(re.search(r"^---", text, re.MULTILINE))
+    styler.indent(mapping=len(nested[1]) if nested else 2, sequence=offset + dash, offset=offset)
+    return styler
 
 
-def _dump(library: YAML, document: Any) -> str:
+def _dump(styler: YAML, document: Any) -> str:
     stream = io.StringIO()
-    library.dump(document, stream)
+    styler.dump(document, stream)
     return stream.getvalue()
 
 
@@ -172,9 +173,6 @@ def _text(value: Any) -> Any:
         return value
     plain = re.fullmatch(r"[^\W\d_][\w .'/-]*", value) and value.lower() not in _KEYWORDS
     return value if plain else DoubleQuotedScalarString(value)
-
-
-_KEYWORDS = ("y", "n", "yes", "no", "on", "off", "true", "false", "null")
 
 
 def _prose(value: Any) -> Any:
@@ -275,11 +273,13 @@ def _patch_grid(node: LiteralScalarString, old: Any, new: Any) -> LiteralScalarS
     numbers = [number for number, line in enumerate(lines) if line.strip()]
     texts = [lines[number] for number in numbers]
     known = dict(zip(old, texts, strict=True))
-    rows = [
-        texts[index] if row == old[min(index, len(old) - 1)] and index < len(old) else known.get(row)
-        or _row_like(texts[min(index, len(old) - 1)], row)
-        for index, row in enumerate(new)
-    ]  # fmt: skip
+
+    def text_for(index: int, row: tuple[int, ...]) -> str:
+        if index < len(old) and row == old[index]:
+            return texts[index]
+        return known.get(row) or _row_like(texts[min(index, len(old) - 1)], row)
+
+    rows = [text_for(index, row) for index, row in enumerate(new)]
     if len(rows) == len(numbers):
         for number, row in zip(numbers, rows, strict=True):
             lines[number] = row

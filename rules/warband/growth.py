@@ -28,6 +28,8 @@ FOLK = {
 """By the head that a look gives them."""
 SKINS = ("#e0b088", "#cf9868", "#bd7f4e", "#a5693e", "#835030", "#5f3a26")
 CLOTHS = ("#2a5caa", "#1fa387", "#3f8fc9", "#e9dfc6", "#d9a030", "#5d8a3a", "#6b4fb0", "#d06a8c")
+_KEEPING_ON = 0.85
+"""The chance that a Technique chosen by lot is from a Discipline already begun."""
 _PERSONAL = ("body", "head", "hair", "skin", "hair-colour", "eyes", "ink", "cloth", "accent")
 _NAMES = (
     "Agila", "Amihan", "Bagwis", "Banaag", "Bayani", "Bituin", "Bulawan", "Dagat", "Dakila", "Dalisay", "Habagat",
@@ -42,7 +44,7 @@ def without(keys: tuple[str, ...], key: str) -> tuple[str, ...]:
 
 def learn(content: Content, sheet: Kadungganan, technique: str) -> Kadungganan:
     """It is equipped if there is room, and an Enlightenment that it earns is readied if none is."""
-    unequipped = sheet.unequipped + (technique,) * (len(sheet.equipped) >= MOST_EQUIPPED)
+    unequipped = sheet.unequipped if len(sheet.equipped) < MOST_EQUIPPED else (*sheet.unequipped, technique)
     sheet = replace(sheet, techniques=(*sheet.techniques, technique), unequipped=unequipped)
     return replace(sheet, enlightenment=sheet.enlightenment or next(iter(enlightenments(content, sheet)), ""))
 
@@ -81,7 +83,10 @@ def retrain(content: Content, sheet: Kadungganan, discipline: str) -> Kadunggana
 def _next_technique(content: Content, sheet: Kadungganan, chance: random.Random) -> str:
     """Mostly from a Discipline that it has begun, so that it reaches the deeper Techniques."""
     studied, anywhere = studied_by(content, sheet), content.names("disciplines")
-    begun = [sheet.discipline] if studied[sheet.discipline] < 2 else list(studied) * (chance.random() < 0.85)
+    if studied[sheet.discipline] < 2:
+        begun = [sheet.discipline]
+    else:
+        begun = list(studied) if chance.random() < _KEEPING_ON else []
     for disciplines in (begun, sorted(anywhere, key=lambda _: chance.random())):
         for name in disciplines:
             techniques = content.discipline(name).techniques

@@ -137,10 +137,6 @@ def problems(content: Content, sheet: Kadungganan) -> list[Problem]:
     return sorted(found, key=lambda problem: not problem.illegal)
 
 
-def is_legal(content: Content, sheet: Kadungganan) -> bool:
-    return not any(problem.illegal for problem in problems(content, sheet))
-
-
 def most_carried(content: Content, consumable: str) -> int:
     return content.items("consumables")[consumable].carried or MOST_OF_A_CONSUMABLE
 

@@ -7,10 +7,14 @@ from rules.files.library import shipped
 from rules.files.staging import Lineup, load_map, stage
 from rules.warband import growth, legality
 from rules.warband.growth import at_random, complete, forget, learn, rise, switch
-from rules.warband.legality import is_legal, problems
+from rules.warband.legality import problems
 
 LIBRARY = shipped()
 CORAL = ("coral-blades", "coral-plate", "coral-kupya")
+
+
+def is_legal(sheet):
+    return not any(problem.illegal for problem in problems(LIBRARY, sheet))
 
 
 def kawal(legend=0, **changes):
@@ -61,7 +65,7 @@ def test_anting_anting_found_in_the_story_are_legal_while_they_have_slots_or_are
 
 def test_rising_leaves_what_it_earns_to_be_chosen():
     risen = rise(kawal())
-    assert is_legal(LIBRARY, risen)
+    assert is_legal(risen)
     assert [problem.text.removesuffix(" left to choose.") for problem in problems(LIBRARY, risen)] == [
         "1 ability point",
         "1 Alignment point",
@@ -84,8 +88,8 @@ def test_a_switch_keeps_the_techniques_and_the_person_and_needs_a_technique_of_t
     switched = switch(LIBRARY, sheet, "makinaadmanon")
     assert switched.techniques == sheet.techniques
     assert growth.look_of(LIBRARY, switched)["skin"] == growth.look_of(LIBRARY, sheet)["skin"]
-    assert is_legal(LIBRARY, switched)
-    assert not is_legal(LIBRARY, switch(LIBRARY, sheet, "tigpana"))
+    assert is_legal(switched)
+    assert not is_legal(switch(LIBRARY, sheet, "tigpana"))
 
 
 def test_the_fifth_technique_brings_the_enlightenment_and_forgetting_it_takes_it_away():
