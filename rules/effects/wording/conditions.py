@@ -5,7 +5,7 @@ import re
 from rules.effects.definitions import Action, Condition, Modifier
 from rules.effects.moments import ATTACK_WORDS
 from rules.effects.wording import modifiers, triggers, unsaid
-from rules.effects.wording.grammar import YOU, clause, possessive, sentence
+from rules.effects.wording.grammar import YOU, clause, sentence
 from rules.effects.wording.shortcuts import shortened
 from rules.effects.wording.writer import Writer
 from rules.effects.words import SORT_WORDS, Lasts, counted, listed, plural
@@ -16,13 +16,18 @@ _ONE_ATTACK = r"^When you make (an? [\w ]*attack), ([^.]*)\. Lasts until you fin
 
 def _terms(writer: Writer, action: Action) -> list[str]:
     """When it can be taken."""
-    terms = ["at any time"] * action.anytime + ([triggers.limit_text(action.limit)] if action.limit else [])
-    return terms + ([shortened(f"only if {writer.test(action.needs)}")] if action.needs else [])
+    terms = ["at any time"] if action.anytime else []
+    if action.limit:
+        terms.append(triggers.limit_text(action.limit))
+    if action.needs:
+        terms.append(shortened(f"only if {writer.test(action.needs)}"))
+    return terms
 
 
 def action_parts(writer: Writer, action: Action) -> list[str]:
     terms = _terms(writer, action)
-    return [", ".join(terms)] * bool(terms) + (_menu(writer, action) or writer.parts(action.do))
+    deeds = _menu(writer, action) or writer.parts(action.do)
+    return [", ".join(terms), *deeds] if terms else deeds
 
 
 def _menu(writer: Writer, action: Action) -> list[str]:
@@ -59,7 +64,7 @@ def is_for_one_attack(condition: Condition) -> bool:
 
 def _workings(writer: Writer, condition: Condition, plain: list[Modifier]) -> list[str]:
     me, once = writer.voice.me, is_for_one_attack(condition)
-    parts = [condition.note] * bool(condition.note)
+    parts = [condition.note] if condition.note else []
     parts += [shortened(modifiers.standing(writer, modifier, once)) for modifier in plain]
     parts += [clause(me, f"cannot have {_names(writer, condition.bars, 'or')}")] if condition.bars else []
     parts += [clause(me, f"is immune to {_names(writer, condition.immune_to, 'and')}")] if condition.immune_to else []
@@ -119,10 +124,10 @@ def rules(writer: Writer, condition: Condition) -> str:
     known = set(writer.mentioned)
     with writer.speaking(writer.afresh()):
         parts = effects(writer, condition)
-        parts += [f"its maker must spend {counted(condition.sustain, 'Beat')} each Fulmination to sustain it"] * bool(
-            condition.sustain
-        )
-        parts += [f"at most {condition.most}"] if condition.most and condition.most > 1 else []
+        if condition.sustain:
+            parts.append(f"its maker must spend {counted(condition.sustain, 'Beat')} each Fulmination to sustain it")
+        if condition.most and condition.most > 1:
+            parts.append(f"at most {condition.most}")
         bearer = "its maker" if condition.sort == "field" else YOU
         lasting = "" if condition.gist else duration(writer, condition, condition.lasts, bearer)
         parts += [f"lasts {lasting}"] if lasting else []
@@ -136,14 +141,30 @@ def rules(writer: Writer, condition: Condition) -> str:
     return " ".join([text, *(rules(writer, each) for each in namesakes)])
 
 
+def _is_hidden(condition: Condition) -> bool:
+    """Whether its name would tell a player less than its rules do."""
+    if condition.note or condition.gist:
+        return False
+    is_passing = is_for_one_attack(condition) or (condition.sort == "modifier" and bool(condition.lasts))
+    return condition.sort == "note" or ("/" not in condition.key and is_passing)
+
+
+def _gift(condition: Condition, gift: str, whom: str, lasting: str) -> str:
+    """`gain +1d on your next attack`"""
+    if is_for_one_attack(condition):
+        kind = "".join(f"{ATTACK_WORDS.get(word, word)} " for word in condition.until[0].of)
+        span = f"on {'your' if whom == YOU else 'its'} next {kind}attack {lasting}".strip()
+    else:
+        span = lasting or "for the rest of the battle"
+    if whom == YOU:
+        return f"gain {gift} {span}"
+    return f"give {gift} to {whom} {span}" if whom.count(" ") > 1 else f"give {whom} {gift} {span}"
+
+
 def in_place(writer: Writer, condition: Condition, whom: str, stacks: int, lasts: Lasts | None) -> str | None:
     """The rules of a hidden note or a gift for one attack, to stand where it is given; None where it is named."""
     passive, once = not (condition.triggers or condition.actions or condition.replaces), is_for_one_attack(condition)
-    is_core = "/" not in condition.key
-    hidden = condition.sort == "note" or (
-        is_core and (once or (condition.sort == "modifier" and bool(condition.lasts)))
-    )
-    if not hidden or condition.note or condition.gist or (not condition.modifiers if passive else writer.unfolding):
+    if not _is_hidden(condition) or (not condition.modifiers if passive else writer.unfolding):
         return None
     if condition.key in writer.unfolding or (stacks > 1 and not once):
         return None
@@ -155,19 +176,11 @@ def in_place(writer: Writer, condition: Condition, whom: str, stacks: int, lasts
             with writer.speaking(self=bearer, stacks=str(stacks)):
                 gift = modifiers.gifts(writer, condition.modifiers)
             if gift and not (condition.bars or condition.immune_to or condition.mutes):
-                kind = "".join(f"{ATTACK_WORDS.get(word, word)} " for word in condition.until[0].of) if once else ""
-                span = (
-                    f"on {possessive(bearer)} next {kind}attack {lasting}"
-                    if once
-                    else lasting or "for the rest of the battle"
-                )
-                if whom.count(" ") > 1:
-                    return f"give {gift} to {whom} {span}".strip()
-                return f"{'gain' if mine else f'give {whom}'} {gift} {span}".strip()
+                return _gift(condition, gift, whom, lasting)
         if mine or (passive and whom.startswith(("the ", "each ", "that ", "it")) and whom.count(" ") < 3):
             with writer.speaking(self=whom, **({"stacks": str(stacks)} if once else {})):
                 text = "; ".join(effects(writer, condition))
             lasting = lasting or ("" if once else "from now on")
             return f"{lasting}, {text}" if lasting else text
         text = " ".join(map(sentence, effects(writer, condition)))
-        return f'give {whom} this{" " * bool(lasting)}{lasting}: "{text}"'
+        return f'give {whom} this {lasting}: "{text}"' if lasting else f'give {whom} this: "{text}"'

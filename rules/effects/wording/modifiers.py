@@ -10,7 +10,7 @@ from rules.effects.moments import ATTACK_WORDS
 from rules.effects.scope import Formula
 from rules.effects.syntax import Tree
 from rules.effects.wording.grammar import attributive, bare, clause, merged, possessive
-from rules.effects.wording.voice import said_together
+from rules.effects.wording.voice import Voice, said_together
 from rules.effects.wording.writer import Writer
 from rules.effects.words import counted, listed
 
@@ -93,6 +93,22 @@ def change(writer: Writer, modifier: Modifier) -> str:
     return text + (f" if {writer.test(modifier.if_)}" if modifier.if_ else "")
 
 
+def _proviso(voice: Voice, tests: list[Tree]) -> str:
+    """` if you are Staggered`, ` unless you have Bleed`, ` in a Rush`"""
+
+    def all_of(parts: list[Tree]) -> str:
+        return said_together([claim for part in parts for claim in voice.claims(part)])
+
+    if not tests:
+        return ""
+    *others, last = tests
+    if not others and last.op in ("not", "!="):
+        return f" unless {voice.test(last, holds=False)}"
+    if last.op == "not" and last.parts[0].op == "and":
+        return f" if {all_of(others)}, unless {voice.test(last, holds=False)}"
+    return re.sub(r"^ if it is (a (?:Rush|Stride))$", r" in \1", f" if {all_of(tests)}")
+
+
 def standing(writer: Writer, modifier: Modifier, once: bool = False) -> str:
     """A condition's modifier. With `once`, the condition ends with the bearer's next attack."""
     who = writer.group(modifier.for_, "plural") if modifier.for_ else writer.voice.me
@@ -103,19 +119,12 @@ def standing(writer: Writer, modifier: Modifier, once: bool = False) -> str:
     attacks = f"{kind}attacks" if occasion.attacks is not None else ""
     doer = "the attacker" if attacks or not predicates.keys().isdisjoint(OF_ATTACKS) else "the doer"
     with writer.speaking(it="they" if many else "it", attacker=doer):
-        tests = [claim for part in occasion.rest for claim in writer.voice.claims(part)]
-        proviso = f" if {said_together(tests)}" if tests else ""
-        if len(occasion.rest) == 1 and occasion.rest[0].op in ("not", "!="):
-            proviso = f" unless {writer.voice.test(occasion.rest[0], holds=False)}"
-        elif tests and (last := occasion.rest[-1]).op == "not" and last.parts[0].op == "and":
-            needed = [claim for part in occasion.rest[:-1] for claim in writer.voice.claims(part)]
-            proviso = f" if {said_together(needed)}, unless {writer.voice.test(last, holds=False)}"
-    proviso = re.sub(r"^ if it is (a (?:Rush|Stride))$", r" in \1", proviso)
+        proviso = _proviso(writer.voice, occasion.rest)
     if modifier.incoming and list(predicates) == ["cannot-target"]:
-        return clause(who, "cannot be targeted", many=many) + f" by {attacks}" * bool(attacks) + proviso
+        return clause(who, f"cannot be targeted by {attacks}" if attacks else "cannot be targeted", many=many) + proviso
     if modifier.incoming:
         return clause(f"{kind}attacks against {who}", *predicates.values(), many=True) + proviso
-    if list(predicates) == ["cannot-target"] and tests and len(occasion.rest) == 1:
+    if list(predicates) == ["cannot-target"] and len(occasion.rest) == 1:
         with writer.speaking(target="it", it=who):
             proviso = writer.voice.test(occasion.rest[0], holds=False)
         return f"{who} can {f'aim {attacks} at' if attacks else 'target'} something only if {proviso}"
@@ -125,10 +134,8 @@ def standing(writer: Writer, modifier: Modifier, once: bool = False) -> str:
     said = []
     if own := [predicate for name, predicate in predicates.items() if name not in theirs]:
         defensive = any(name not in _OFFENSIVE for name in predicates if name not in theirs)
-        said.append(
-            clause(who, *own, many=many)
-            + f" {'from' if 'immune' in predicates else 'against' if defensive else 'in'} {attacks}" * bool(attacks)
-        )
+        joint = "from" if "immune" in predicates else "against" if defensive else "in"
+        said.append(clause(who, *own, many=many) + (f" {joint} {attacks}" if attacks else ""))
     if theirs:
         subject = f"{kind}attacks by {who}" if modifier.for_ else f"{possessive(who)} {kind}attacks"
         subject = f"{possessive(who)} next {kind}attack" if once else subject

@@ -8,7 +8,7 @@ from rules.effects.moments import ATTACK_WORDS, HAPPENINGS, WHENS
 from rules.effects.scope import Formula
 from rules.effects.syntax import Tree
 from rules.effects.wording import unsaid
-from rules.effects.wording.grammar import clause, indefinite, possessive
+from rules.effects.wording.grammar import YOU, clause, indefinite, possessive
 from rules.effects.wording.idioms import idiomatic
 from rules.effects.wording.shortcuts import shortened
 from rules.effects.wording.writer import Writer, in_turn
@@ -28,11 +28,9 @@ _MANNERS = {
 
 def limit_text(limit: Limit) -> str:
     times = {1: "once", 2: "twice"}.get(limit.times, f"{limit.times} times")
-    return (
-        f"{times} per {_PERIODS[limit.per]}"
-        + " for each fighter" * limit.each
-        + " between all who have this" * limit.shared
-    )
+    each = " for each fighter" if limit.each else ""
+    shared = " between all who have this" if limit.shared else ""
+    return f"{times} per {_PERIODS[limit.per]}{each}{shared}"
 
 
 def _happening(writer: Writer, word: str) -> str:
@@ -75,9 +73,9 @@ def moment(writer: Writer, trigger: Trigger) -> str:
     template = re.sub(r"\[(.*?)\]", r"\1" if what else "", template)
     first, predicate = re.findall(r"^(?:\{(who|by)\} )?(.*)", template)[0]
     how = _MANNERS.get(tuple(sorted(trigger.moves)), "")
-    text = predicate.format(who=who, by=by, what=what or when.thing, how=how).replace(
-        "its Ful", f"{possessive(who) if who == 'you' else 'its'} Ful"
-    )
+    text = predicate.format(who=who, by=by, what=what or when.thing, how=how)
+    if who == YOU:
+        text = text.replace("its Fulmination", "your Fulmination")
     text = text.removesuffix(" against anyone")
     return clause(by if first == "by" else who, text) if first else text
 
@@ -91,7 +89,7 @@ def _party(writer: Writer, group: Formula[Any] | None, default: str) -> str:
     return nouns[0].head if nouns[0].proper else f"that {nouns[0].head.split(' or ')[0]}"
 
 
-def _cast(writer: Writer, trigger: Trigger) -> dict[str, str]:
+def _parties(writer: Writer, trigger: Trigger) -> dict[str, str]:
     """What the moment's parties are called. It follows `triggers._about`, which says who the targets are."""
     when, me = WHENS[trigger.when], writer.voice.me
     in_attack = when.thing == "an attack"
@@ -124,7 +122,7 @@ def premise(writer: Writer, trigger: Trigger) -> str:
             "an attack", indefinite(" ".join([*(ATTACK_WORDS[each.op[7:]] for each in kinds), "attack"]))
         )
         tests = [test for test in tests if test not in kinds]
-    with writer.speaking(**_cast(writer, trigger)):
+    with writer.speaking(**_parties(writer, trigger)):
         text += f" and {writer.claims(tests)}" if tests else ""
     text = text.replace("this ends and it is running out", "this runs out")
     text = text.replace(" or Defends and the Block gained is more than 0", "")
@@ -133,7 +131,7 @@ def premise(writer: Writer, trigger: Trigger) -> str:
 
 def outcome(writer: Writer, trigger: Trigger) -> str:
     """Empty where the trigger only keeps track of something."""
-    with writer.speaking(**_cast(writer, trigger)):
+    with writer.speaking(**_parties(writer, trigger)):
         parts = writer.parts(trigger.do)
     if trigger.when in ("attacking", "targeted"):
         parts = [part.replace(_PREVENTING, "cancel the attack") for part in parts]

@@ -59,6 +59,6 @@ def worth_saying(test: Tree, steps: tuple[Step, ...]) -> list[Tree]:
     if len(steps) == 1 and steps[0].verb.word == "do" and not (steps[0].if_ or steps[0].by):
         return worth_saying(test, steps[0].verb.steps)  # type: ignore[attr-defined]
     deeds = [step for step in steps if step.verb.word not in _PAYING_OR_PICKING]
-    gates = [step for step in steps[:1] if step not in deeds] + deeds * (len(deeds) == 1)
+    gates = [step for step in steps[:1] if step not in deeds] + (deeds if len(deeds) == 1 else [])
     verbs = [step.verb for step in gates if not (step.by or step.else_)]
     return [part for part in test.flattened("and") if not any(_implies(verb, part) for verb in verbs)]

@@ -120,13 +120,8 @@ class Voice:
             return [Noun(self.names[tree.op], proper=True, lone=tree.gives == "one")]
         if tree.op in phrasebook.RANKS and len(among := self._narrowable(tree.parts[0])) == 1 and not among[0].proper:
             to = f" {phrasebook.RANKS[tree.op]} {self.group(tree.parts[1])}" if tree.parts[1:] else ""
-            return [
-                Noun(
-                    f"{possessive(among[0].owner) if among[0].owner else 'the'} {tree.op} {among[0].words()}{to}",
-                    proper=True,
-                    lone=True,
-                )
-            ]
+            whose = possessive(among[0].owner) if among[0].owner else "the"
+            return [Noun(f"{whose} {tree.op} {among[0].words()}{to}", proper=True, lone=True)]
         if tree.op == "summons":
             return [Noun("summon", owner=self._phrase("{0}", tree, "some"))]
         if tree.op in phrasebook.NOUNS:
@@ -205,7 +200,7 @@ class Voice:
             if any(noun.proper for noun in nouns):
                 return None
             return self.joined(
-                nouns, lambda noun: noun.words() + f" of {possessive(noun.owner)} own" * bool(noun.owner)
+                nouns, lambda noun: f"{noun.words()} of {possessive(noun.owner)} own" if noun.owner else noun.words()
             )
         if tree.op == "+" and [(part.op, *(each.fixed for each in part.parts)) for part in tree.parts] == _AS_HITS:
             return "6+ rolled (a 10 counts twice)"
