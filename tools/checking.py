@@ -162,6 +162,8 @@ def drill(arguments: Namespace) -> int:
             for name, failure in failures:
                 if failure:
                     print(f"FAIL {name}: {failure}")
-                passed, failed = passed + (not failure), failed + bool(failure)
+                    failed += 1
+                else:
+                    passed += 1
     print(f"{passed} passed, {failed} failed")
     return 1 if failed else status

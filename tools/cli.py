@@ -113,7 +113,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     module, _, name = arguments.run.partition(":")
     run: Callable[[argparse.Namespace], int] = getattr(importlib.import_module(module), name)
 
-    from rules.battle.triggers import Runaway
+    from rules.battle.runaway import Runaway
     from rules.files.faults import BadFile, Fault
     from rules.files.staging import NoRoom
 

@@ -169,7 +169,8 @@ def main() -> None:
         except Exception as error:
             place = traceback.extract_tb(error.__traceback__)[-1]
             find = f"{type(error).__name__}-{Path(place.filename).stem}-{place.lineno}"
-        find = find or "slow" * (time.process_time() - began > SLOW)
+        if not find and time.process_time() - began > SLOW:
+            find = "slow"
         if find and (name := f"{find}.{reader}") not in found:
             found.add(name)
             (finds / name).write_bytes(data[1:])

@@ -2,8 +2,8 @@
 
 import os
 import random
-import sys
 import tempfile
+from argparse import ArgumentParser
 from collections import Counter
 from pathlib import Path
 from unittest.mock import patch
@@ -133,6 +133,9 @@ def rampage(inputs: int, seed: int) -> Counter[str]:
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    inputs, seed = (*map(int, sys.argv[1:]), *(100_000, 0)[len(sys.argv) - 1 :])
-    for screen, count in rampage(inputs, seed).most_common():
+    parser = ArgumentParser(prog="python -m tools.monkey", description=__doc__)
+    parser.add_argument("inputs", nargs="?", type=int, default=100_000)
+    parser.add_argument("seed", nargs="?", type=int, default=0)
+    options = parser.parse_args()
+    for screen, count in rampage(options.inputs, options.seed).most_common():
         print(f"{count:7} {screen}")

@@ -15,18 +15,18 @@ from rules.effects.words import Rank
 from rules.files.library import Library, shipped
 from rules.files.maps import Light, Map, Placed
 from rules.files.staging import Lineup, NoRoom, bring, stage
+from rules.warband.legality import MOST_LEGEND
 from tools.random_maps import random_map
 
 _SIDES = (8, 10, 12, 16, 20)
 _RANKS: tuple[Rank | None, ...] = (None, None, None, None, "minion", "brave")
 _ZONES = {"capture": "capture", "escort": "escape", "last-stand": "last-stand", "skirmish": "goal"}
 _TEMPLATED, _SOMETIMES = 0.25, 0.3
-_HIGHEST_LEGEND = 8
 
 
 def random_battle(chance: Random, library: Library | None = None) -> Battle:
     """Raises NoRoom where the fighters drawn do not fit on the map drawn."""
-    library, legend = library or shipped(), chance.randint(0, _HIGHEST_LEGEND)
+    library, legend = library or shipped(), chance.randint(0, MOST_LEGEND)
     warband = [_kadungganan(chance, library, legend) for _ in range(chance.randint(1, 5))]
     consumables = list(library.items("consumables"))
     satchel = chance.sample(consumables, min(2, len(consumables)))
@@ -56,7 +56,8 @@ def _furnished(chance: Random, library: Library, map_: Map) -> Map:
         return range(chance.randint(1, most) if chance.random() < _SOMETIMES else 0)
 
     scenario: ScenarioKind = chance.choice(get_args(ScenarioKind))
-    kinds = [WARD] * (scenario == "defense") + ["gong", *chance.choices(library.names("field-traits"), k=4)]
+    needed = [WARD] if scenario == "defense" else []
+    kinds = [*needed, "gong", *chance.choices(library.names("field-traits"), k=4)]
     lesser = [key for key in library.names("enemies") if library.kind(key).rank != "chief"]
     goals = (Goal(reach="goal"), Goal(interact=("gong",)), Goal(destroy=("gong",)), Goal(survive=4))
     return replace(

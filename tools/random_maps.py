@@ -40,7 +40,7 @@ def _relief(chance: Random, side: int) -> tuple[tuple[int, ...], ...]:
 
     def level(column: int, row: int) -> int:
         crag, *hills = (sin(across * column + down * row + phase) for across, down, phase in waves)
-        height = round(sum(hills)) + _CLIFF * (crag > 0.6 and hills[0] > 0.3)
+        height = round(sum(hills)) + (_CLIFF if crag > 0.6 and hills[0] > 0.3 else 0)
         return max(LOWEST, min(HIGHEST, height))
 
     return tuple(tuple(level(column, row) for column in range(side)) for row in range(side))

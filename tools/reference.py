@@ -133,7 +133,7 @@ def _keys(form: type[Form], base: type[Form] = Form) -> str:
 def _forms(*forms: type[Form]) -> Iterator[str]:
     for form in forms:
         base = next((base for base in (Entry, Action) if form is not base and issubclass(form, base)), Form)
-        also = f"It also has every key of [{base.__name__}](#{base.__name__.lower()})." * (base is not Form)
+        also = f"It also has every key of [{base.__name__}](#{base.__name__.lower()})." if base is not Form else ""
         yield from (f"### {form.__name__}", f"{summary(form)} {also}".strip(), _keys(form, base))
 
 
@@ -193,7 +193,7 @@ def _sections() -> Iterator[str]:
         (
             f"`{name}`",
             re.sub(r"\[.*\]", "", when.phrase).format(who="*subject*", by="*other*", what=when.thing or "*of*", how=""),
-            "yes" * when.pending,
+            "yes" if when.pending else "",
             when.note,
         )
         for name, when in WHENS.items()

@@ -57,7 +57,8 @@ def faults_of(battle: Battle) -> Iterator[str]:
     for one, other in combinations(solid, 2):
         if not set(one.squares).isdisjoint(other.squares) and crowds(one, [other]):
             is_allowed = other in group(battle, one, "overruns") or one in group(battle, other, "overruns")
-            yield from () if is_allowed else [f"{one.id} and {other.id} share a square"]
+            if not is_allowed:
+                yield f"{one.id} and {other.id} share a square"
 
 
 def random_answer(choice: Choice, chance: Random) -> Any:

@@ -68,10 +68,10 @@ def large_scene(weather: str = "clear") -> Scene:
                 "cloth": f"#{number % 10}06080",
             },
             team="foe" if number % 2 else "friend",
-            letter="ABCDEFGH"[number % 8] * (number % 2),
+            letter="ABCDEFGH"[number % 8] if number % 2 else "",
             hp=1 + number % 8,
             max_hp=8,
-            badges=(Badge("stop", 2, "bad"),) * (number % 3 == 0),
+            badges=(Badge("stop", 2, "bad"),) if number % 3 == 0 else (),
         )
         for number, square in enumerate(chance.sample(around(middle, 12), FIGHTERS))
     ]

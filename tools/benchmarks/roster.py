@@ -26,7 +26,8 @@ def _groups(keys: list[str], size: int) -> list[list[str]]:
 
 def _share(what: str, known: list[str], uses: Counter[str]) -> str:
     unused = sorted(key for key in known if not uses[short(key)])
-    return f"{len(known) - len(unused)} of {len(known)} {what} used" + f"; not {', '.join(unused)}" * bool(unused)
+    share = f"{len(known) - len(unused)} of {len(known)} {what} used"
+    return f"{share}; not {', '.join(unused)}" if unused else share
 
 
 def _enemies() -> str:

@@ -21,14 +21,16 @@ def run(arguments: Namespace) -> int:
         raise Usage(f"IN should end in {listed([*YAML_SUFFIXES, *TILED, *VTT], 'or')}, or be a map that ships")
     if out.suffix.lower() not in (*YAML_SUFFIXES, *TILED):
         raise Usage(f"OUT should end in {listed([*YAML_SUFFIXES, *TILED], 'or')}")
-    _refuse_to_overwrite([out] * (os.path.lexists(out) and not arguments.force))
+    if os.path.lexists(out) and not arguments.force:
+        raise _already_there([out])
     library = library_for(arguments)
     imported = import_file(source, library)
     map_ = imported.map()
     files = files_for(map_, out, library)
     if out.suffix.lower() in YAML_SUFFIXES:
         _check_limits(files[out], source)
-    _refuse_to_overwrite([] if arguments.force else in_the_way(files))
+    if not arguments.force and (taken := in_the_way(files)):
+        raise _already_there(taken)
     write_all(files)
     for path in files:
         print(f"Wrote {path}")
@@ -43,9 +45,8 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _refuse_to_overwrite(paths: list[Path]) -> None:
-    if paths:
-        raise BadFile(*(Fault(str(path), 1, "is already there; add --force to overwrite it") for path in paths))
+def _already_there(paths: list[Path]) -> BadFile:
+    return BadFile(*(Fault(str(path), 1, "is already there; add --force to overwrite it") for path in paths))
 
 
 def _check_limits(data: bytes, source: Path) -> None:

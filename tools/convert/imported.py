@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import chain, cycle
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -67,8 +67,8 @@ class Imported:
         covered = len({square for kind in unknown for square in kind.squares})
         whole = covered == len(self.base.elevation) * len(self.base.elevation[0])
         spare = [each for each in MATERIALS[1:] if each not in taken] or MATERIALS[1:]
-        commonest: dict[TileKind, Material] = dict.fromkeys(unknown[: whole and "grass" not in taken], "grass")
-        return commonest | dict(zip(unknown[len(commonest) :], cycle(spare)))
+        commonest: list[Material] = ["grass"] if whole and "grass" not in taken else []
+        return dict(zip(unknown, chain(commonest, cycle(spare)), strict=False))
 
     def map(self) -> Map:
         if not self.strokes:
@@ -144,8 +144,9 @@ def some(names: Iterable[str]) -> str:
     'door (2), chest'
     """
     counts = Counter("".join(filter(str.isprintable, name[:300])) for name in names)
-    shown = [name + f" ({count})" * (count > 1) for name, count in list(counts.items())[:_SHOWN]]
-    return ", ".join(shown) + f" and {len(counts) - _SHOWN} more" * (len(counts) > _SHOWN)
+    shown = [f"{name} ({count})" if count > 1 else name for name, count in list(counts.items())[:_SHOWN]]
+    more = f" and {len(counts) - _SHOWN} more" if len(counts) > _SHOWN else ""
+    return ", ".join(shown) + more
 
 
 class Losses:

@@ -34,7 +34,8 @@ class Meaning(Struct, frozen=True):
         return replace(self, **given | {"terrain": self.terrain | other.terrain})
 
     def __str__(self) -> str:
-        height, block = f"height {self.height}" * (self.height is not None), f"block {self.block}" * bool(self.block)
+        height = "" if self.height is None else f"height {self.height}"
+        block = f"block {self.block}" if self.block else ""
         parts = (height, self.material, *sorted(self.terrain), block, self.scenery, self.field, self.roof and "roof")
         return ", ".join(part for part in parts if isinstance(part, str) and part)
 

@@ -33,9 +33,16 @@ def as_properties(values: Mapping[str, Any]) -> list[dict[str, Any]]:
         odd = isinstance(value, str) and not is_plain(value)
         if odd or type(value) not in _TYPES:
             plain = msgspec.json.decode(msgspec.json.encode(value))
-            style = {"default_flow_style": True, "sort_keys": False, "width": 2**30, "default_style": '"' * odd}
-            value = yaml.safe_dump(plain, allow_unicode=is_plain(repr(plain).replace("\\", "\0")), **style).strip()  # type: ignore[call-overload]
-        properties.append({"name": name + _AS_YAML * odd, "type": _TYPES[type(value)], "value": value})
+            needs_escapes = "\\" in repr(plain)
+            value = yaml.safe_dump(
+                plain,
+                default_style='"' if odd else None,
+                default_flow_style=True,
+                allow_unicode=not needs_escapes,
+                sort_keys=False,
+                width=2**30,
+            ).strip()
+        properties.append({"name": name + _AS_YAML if odd else name, "type": _TYPES[type(value)], "value": value})
     return properties
 
 

@@ -62,12 +62,10 @@ class Grid:
                 sideways = (2 * gone_across + 1) * down < (2 * gone_down + 1) * across
                 step = (east, 0) if sideways else (0, south)
                 yield x, y, *step
-                x, y, gone_across, gone_down = (
-                    x + step[0],
-                    y + step[1],
-                    gone_across + sideways,
-                    gone_down + 1 - sideways,
-                )
+                if sideways:
+                    x, gone_across = x + east, gone_across + 1
+                else:
+                    y, gone_down = y + south, gone_down + 1
 
     def sides_along(self, line: Sequence[Point], durability: int = 1) -> list[OnSide]:
         """Each is named from the square on the line's right hand, if that is on the map.
@@ -81,10 +79,9 @@ class Grid:
         for way in (1, -1):
             at = self.square((x + (east - way * south) / 2, y + (south + way * east) / 2))
             if at is not None:
-                across = OnSide(at=at, side="north" if way * east > 0 else "south", durability=durability)
-                return (
-                    across if east else OnSide(at=at, side="east" if way * south > 0 else "west", durability=durability)
-                )
+                if east:
+                    return OnSide(at=at, side="north" if way * east > 0 else "south", durability=durability)
+                return OnSide(at=at, side="east" if way * south > 0 else "west", durability=durability)
         return None
 
     def doorway(self, start: Point, end: Point, durability: int = 1) -> list[OnSide]:

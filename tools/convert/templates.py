@@ -52,5 +52,7 @@ class Templates:
             return model
         # A template numbers its tile for itself, and Tiled adds the same tileset to every map that uses it.
         first = self._tilesets.first_number(tileset.source, file.parent)
-        self._losses.add("Tiles of templates whose tileset the map lacks", *[name] * (first is None))
-        return replace(model, gid=0 if first is None else max(0, (model.gid & NUMBER) - tileset.firstgid) + first)
+        if first is None:
+            self._losses.add("Tiles of templates whose tileset the map lacks", name)
+            return replace(model, gid=0)
+        return replace(model, gid=max(0, (model.gid & NUMBER) - tileset.firstgid) + first)

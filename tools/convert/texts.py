@@ -45,7 +45,7 @@ def parse_json(data: bytes, file: str, form: type[T], is_tiled: bool = False) ->
         raise _too_many(file)
     try:
         if (encoding := json.detect_encoding(data)).startswith("utf-8"):
-            text = memoryview(data)[len(codecs.BOM_UTF8) * (encoding != "utf-8") :]
+            text = memoryview(data)[len(codecs.BOM_UTF8) if encoding == "utf-8-sig" else 0 :]
         else:
             text = memoryview(data := data[: 2 * LARGEST_TEXT].decode(encoding).encode())
         return msgspec.json.decode(text, type=form, strict=False)

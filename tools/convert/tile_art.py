@@ -45,7 +45,7 @@ def _tile(meaning: Meaning) -> Image.Image:
         else:
             for start in range(0, 2 * TILE + 1, 16):
                 draw.line((start + 8, -8, -8, start + 8), colour, 4)
-        label(terrain, (TILE // 2, TILE - 8 - 11 * (terrain not in _SOLID)))
+        label(terrain, (TILE // 2, TILE - (8 if terrain in _SOLID else 19)))
     if meaning.block:
         draw.rectangle((3, 3, last - 3, last - 3), "#6d6478", _INK, 2)
         label(f"block {meaning.block}", (TILE // 2, TILE // 2), size=13)

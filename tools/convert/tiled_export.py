@@ -149,9 +149,10 @@ def _tile_layers(map_: Map, numbers: Mapping[Meaning, int]) -> Iterator[Plain]:
         stack: list[dict[Square, int]] = [{}]
         for value, squares in getattr(map_, key).items():
             depth = max((depth for depth, tiles in enumerate(stack, 1) if tiles.keys() & squares), default=0)
-            stack += [{}] * (depth == len(stack))
+            if depth == len(stack):
+                stack.append({})
             stack[depth] |= dict.fromkeys(squares, numbers[_meaning(part, value)])
-        yield from (layer(key + f" {depth + 1}" * bool(depth), tiles) for depth, tiles in enumerate(stack))
+        yield from (layer(f"{key} {depth + 1}" if depth else key, tiles) for depth, tiles in enumerate(stack))
         if key == "blocks":
             levels = {level: numbers[Meaning(height=level)] for level in range(LOWEST, HIGHEST + 1)}
             yield layer("elevation", {square: levels[level] for square, level in board})

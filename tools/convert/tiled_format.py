@@ -162,7 +162,8 @@ def tiles_in(chunk: Chunk, layer: Layer, file: str) -> list[int]:
             tiles = data
         elif layer.encoding == "csv":
             cells = data.replace(",", " ").split(maxsplit=count)
-            tiles = [*map(int, cells[:count]), *[0] * (len(cells) > count)]
+            # Whatever is left over stays unsplit, and counts as one tile too many.
+            tiles = [*map(int, cells[:count]), *(0 for _ in cells[count:])]
         else:
             packed = _unpacked(binascii.a2b_base64(data), layer.compression, 4 * count + 4)
             tiles = list(struct.unpack(f"<{len(packed) // 4}I", packed))

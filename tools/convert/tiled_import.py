@@ -79,7 +79,8 @@ class _Importer:
         base = Map(name="" if self.is_ours else printable(self.path.stem), elevation=ground, picture=furnisher.picture)
         told = {name: value for name, value in tiled.told().items() if name != OUR_MARK}
         for field, value in reader.fields(told, Map, _DRAWN).items():
-            base = changed if reader.sound(changed := replace(base, **{field: value}), field) else base
+            if reader.sound(changed := replace(base, **{field: value}), field):
+                base = changed
         lists = {field: (*getattr(base, field), *parts) for field, parts in furnisher.lists.items()}
         zones = {name: tuple(sorted(squares)) for name, squares in furnisher.zones.items()}
         if self.strokes and not self.is_ours:
@@ -145,7 +146,8 @@ class _Importer:
 
     def _paint(self, sheet: _Sheet, cells: Cells) -> None:
         (left, top), columns, rows, name = self.origin, self.grid.columns, self.grid.rows, sheet.layer.name[:40]
-        self.losses.add("Offsets of tile layers", *[name] * bool(cells and any(sheet.offset)))
+        if cells and any(sheet.offset):
+            self.losses.add("Offsets of tile layers", name)
         if not self.is_ours and any(number > NUMBER for number in cells):
             self.losses.add("Which way tiles are flipped or turned, on the layers", name)
         for number, places in cells.items():
@@ -153,7 +155,8 @@ class _Importer:
             squares = [
                 square_at(x - left, y - top) for x, y in places if 0 <= x - left < columns and 0 <= y - top < rows
             ]
-            self.losses.add(OFF_MAP, *[f"tiles of {name}"] * (len(squares) < len(places)))
+            if len(squares) < len(places):
+                self.losses.add(OFF_MAP, f"tiles of {name}")
             if squares and number & NUMBER:
                 label = tile.name if not sheet.meaning else f"{tile.name} on {name}" if tile.meaning else name
                 is_ground = sheet.visible or bool(sheet.meaning | tile.meaning)
@@ -176,9 +179,8 @@ class _Importer:
             if tile and self.is_ours and "picture" in (thing.type, thing.class_):
                 furnisher.picture_object(thing, tile, outline)
             elif not furnisher.take(thing, tile, outline, layer.name):
-                name = (thing.name or thing.class_ or thing.type or (tile.name if tile else layer.name) or "object")[
-                    :60
-                ]
+                name = thing.name or thing.class_ or thing.type or (tile.name if tile else layer.name)
+                name = name[:60] or "object"
                 meaning = (tile.meaning if tile else NOTHING) | described(thing, self.fields, self.losses, thing.type)
                 if thing.polyline:
                     self.losses.add("Lines that are not walls or ladders", name)

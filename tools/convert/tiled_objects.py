@@ -98,12 +98,15 @@ class Furnisher:
     def _line(self, sort: str, thing: Thing, line: list[Point]) -> None:
         fields = self.reader.fields(thing.told(), OnSide, ("at", "side"))
         durability = fields.get("durability", 1)
-        is_door = sort == "door" and len(line) == 2
-        sides = self.grid.doorway(*line, durability) if is_door else self.grid.sides_along(line, durability)  # type: ignore[call-arg, arg-type]
+        if sort == "door" and len(line) == 2:
+            sides = self.grid.doorway(line[0], line[1], durability)
+        else:
+            sides = self.grid.sides_along(line, durability)
         if not sides:
             self.losses.add("Off the map, or too short to take the side of a square", thing.name or sort)
         elif self.reader.sound(sides[0], sort):
-            self.losses.add("Doors, which are now walls", *[thing.name or sort] * (sort == "door"))
+            if sort == "door":
+                self.losses.add("Doors, which are now walls", thing.name or sort)
             found = self.lists.setdefault(_LINES[sort], [])
             fresh = {side.between: side for side in sides if (_LINES[sort], side.between) not in self._walled}
             self._walled.update(() if self.is_ours else ((_LINES[sort], side) for side in fresh))

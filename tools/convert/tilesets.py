@@ -88,8 +88,10 @@ class _Shelf:
         terrain, from_terrain = self._terrain(number, tile)
         meaning = self.common | from_terrain | described(tile, self.fields, self.losses, stem, tile.type)
         name = (sort or terrain or stem)[:60] or f"{tileset.name[:40] or 'tile'} {number}"
-        self.losses.add("Animations", *[name] * bool(tile.animation))
-        self.losses.add("Collision shapes within tiles", *[name] * bool(tile.objectgroup))
+        if tile.animation:
+            self.losses.add("Animations", name)
+        if tile.objectgroup:
+            self.losses.add("Collision shapes within tiles", name)
         path = named_file(tile.image or tileset.image, self.folder, pictures.SUFFIXES)
         size = (0, 0) if tile.image else (tileset.tilewidth, tileset.tileheight)
         swatch = Swatch(path, number, size, tileset.margin, tileset.spacing) if path else None

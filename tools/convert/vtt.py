@@ -24,6 +24,7 @@ LARGEST_VTT = 128 * 2**20
 WALL, DOOR = 3, 1
 """Their Durability, by which a wall is drawn in stone and a door in wood."""
 _NEWEST = 1.0
+_OFF_MAP = "Wholly or partly off the map"
 
 Squares = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
@@ -62,52 +63,22 @@ class _Scene(Struct):
     environment: _Environment | None = None
     image: Raw = Raw()
 
+    def placed(self, point: _Point) -> Point:
+        """From the map's own north-west corner."""
+        origin = self.resolution.map_origin or _Point()
+        return point.x - origin.x, point.y - origin.y
+
 
 def import_vtt(path: Path) -> Imported:
     """Raises BadFile."""
     file, data, losses = str(path), read_bytes(path, LARGEST_VTT), Losses()
     scene = parse_json(data, file, _Scene)
-    size, origin = scene.resolution.map_size, scene.resolution.map_origin or _Point()
+    size = scene.resolution.map_size
     grid = Grid(ceil(size.x - 0.01), ceil(size.y - 0.01), file)
     ground = flat_ground(grid.columns, grid.rows, file)
-
-    def placed(point: _Point) -> Point:
-        return point.x - origin.x, point.y - origin.y
-
-    walls: dict[Side, OnSide] = {}
-    lines = [(what, line) for what, lines in _outlines(scene).items() for line in lines or () if line]
-    grid.spend(sum(len(line) for _, line in lines) // 2)
-    grid.check_walls(len(scene.portals or ()) + len(scene.lights or ()))
-    for what, line in lines:
-        points = list(map(placed, line))
-        sides = grid.sides_along(points, WALL)
-        walls |= {side.between: side for side in sides}
-        grid.check_walls(len(walls))
-        if not all(map(grid.holds, points)):
-            losses.add("Wholly or partly off the map", what)
-        elif not sides:
-            losses.add("Too small to take the side of a square", what)
-        elif any(abs(value - round(value)) > 0.1 for point in points for value in point):
-            losses.add("Moved to the nearest sides of squares", what)
-    for portal in scene.portals or ():
-        sides = grid.doorway(placed(portal.bounds[0]), placed(portal.bounds[-1]), DOOR)
-        for side in sides:
-            walls.pop(side.between, None)
-        walls |= {side.between: side for side in sides if portal.closed}
-        if sides:
-            became = f"shut (now a wall of Durability {DOOR})" if portal.closed else "open (now a gap)"
-            losses.add("Doors and windows, which no longer open and shut", became)
-        else:
-            losses.add("Wholly or partly off the map", "door")
+    walls = _walls(scene, grid, losses)
     grid.check_walls(len(walls) + len(scene.lights or ()))
-    lights = []
-    for light in scene.lights or ():
-        if (at := grid.square(placed(light.position))) is None:
-            losses.add("Wholly or partly off the map", "light")
-            continue
-        lights.append(Light(at=at, reach=max(0, min(FURTHEST_LIGHT, round(light.range)))))
-        losses.add("Colour, brightness and shadows", "light")
-        losses.add(f"Reach beyond {FURTHEST_LIGHT} squares", *["light"] * (round(light.range) > FURTHEST_LIGHT))
+    lights = _lights(scene, grid, losses)
     if scene.environment and (scene.environment.ambient_light or "ffffff").lower().strip("#f"):
         losses.add("Ambient light, which the weather sets here", str(scene.environment.ambient_light))
     if scene.format > _NEWEST:
@@ -115,8 +86,50 @@ def import_vtt(path: Path) -> Imported:
     if len(data) - len(scene.image) < LARGEST_TEXT:
         unknown = _keys(data, file) - {*_Scene.__struct_fields__, "software", "creator"}
         losses.add("Parts that Universal VTT does not have", *sorted(unknown))
-    map_ = Map(name=printable(path.stem), elevation=ground, walls=tuple(walls.values()), lights=tuple(lights))
+    map_ = Map(name=printable(path.stem), elevation=ground, walls=walls, lights=lights)
     return Imported(_with_picture(map_, scene, file, losses), notes=losses.lines())
+
+
+def _walls(scene: _Scene, grid: Grid, losses: Losses) -> tuple[OnSide, ...]:
+    walls: dict[Side, OnSide] = {}
+    lines = [(what, line) for what, lines in _outlines(scene).items() for line in lines or () if line]
+    grid.spend(sum(len(line) for _, line in lines) // 2)
+    grid.check_walls(len(scene.portals or ()) + len(scene.lights or ()))
+    for what, line in lines:
+        points = list(map(scene.placed, line))
+        sides = grid.sides_along(points, WALL)
+        walls |= {side.between: side for side in sides}
+        grid.check_walls(len(walls))
+        if not all(map(grid.holds, points)):
+            losses.add(_OFF_MAP, what)
+        elif not sides:
+            losses.add("Too small to take the side of a square", what)
+        elif any(abs(value - round(value)) > 0.1 for point in points for value in point):
+            losses.add("Moved to the nearest sides of squares", what)
+    for portal in scene.portals or ():
+        sides = grid.doorway(scene.placed(portal.bounds[0]), scene.placed(portal.bounds[-1]), DOOR)
+        for side in sides:
+            walls.pop(side.between, None)
+        walls |= {side.between: side for side in sides if portal.closed}
+        if sides:
+            became = f"shut (now a wall of Durability {DOOR})" if portal.closed else "open (now a gap)"
+            losses.add("Doors and windows, which no longer open and shut", became)
+        else:
+            losses.add(_OFF_MAP, "door")
+    return tuple(walls.values())
+
+
+def _lights(scene: _Scene, grid: Grid, losses: Losses) -> tuple[Light, ...]:
+    lights = []
+    for light in scene.lights or ():
+        if (at := grid.square(scene.placed(light.position))) is None:
+            losses.add(_OFF_MAP, "light")
+            continue
+        lights.append(Light(at=at, reach=max(0, min(FURTHEST_LIGHT, round(light.range)))))
+        losses.add("Colour, brightness and shadows", "light")
+        if round(light.range) > FURTHEST_LIGHT:
+            losses.add(f"Reach beyond {FURTHEST_LIGHT} squares", "light")
+    return tuple(lights)
 
 
 def _outlines(scene: _Scene) -> dict[str, list[list[_Point]] | None]:
