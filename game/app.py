@@ -176,7 +176,8 @@ class App:
         ui = self.ui
         ui.surface = self.window.get_surface()
         ui.fineness, scale = scales(ui.surface.size, density(self.window))
-        ui.scale = scale * self.settings.text_size / 100
+        ui.enlarged = self.settings.text_size / 100
+        ui.scale = scale * ui.enlarged
         ui.keycaps = {command: self.keycaps.get(code, str(code)) for command, code in self.settings.bound().items()}
         first = max((index for index, screen in enumerate(self.screens) if screen.covers), default=0)
         focused = None if ui.wanted else ui.focused

@@ -62,7 +62,7 @@ class FieldScreen(Screen):
         # A window that has shown nothing yet cannot be seen to stall, and a new screen has its panels to paint.
         self.view.patience = None if patience is None or not ui.frames else patience * (self.view.area.w > 1)
         # Text grows with the squares, so a fine screen need make up only part of its fineness.
-        self.view.text_scale, self.view.enlarged = math.sqrt(ui.fineness), self.app.settings.text_size / 100
+        self.view.text_scale, self.view.enlarged = math.sqrt(ui.fineness), ui.enlarged
         if refitted := self._fitted != (area, clear):
             self._fitted, self.view.area = (area, clear), area
             self.view.fit(self.board, clear, 4 * round(WIDEST_FIT * ui.fineness / 4))

@@ -17,6 +17,7 @@ from game.ui.paint import CREAM, DIM, GOLD, HOVERED, INK, MUTED, PANEL, RAISED, 
 Point = tuple[int, int]
 Handler = Callable[[], object]
 _TIP_WAIT = 0.3
+_MOST_SHRINKING = 1.5
 
 
 class Tip(NamedTuple):
@@ -96,6 +97,8 @@ class Ui:
         self.scale = 1.0
         self.fineness = 1.0
         """Pixels to each pixel of an ordinary screen. `scale` already counts it."""
+        self.enlarged = 1.0
+        """The table's choice of text size. `scale` already counts it too."""
         self.keycaps: dict[str, str] = {}
         """What is printed on the key for each command."""
         self.mouse: Point = (-1, -1)
@@ -216,7 +219,12 @@ class Ui:
         width: int | None = None,
         **anchor: Point,
     ) -> Rect:
-        return self.image(paint.words(text, self.px(size), colour, bold, width), **anchor)
+        pixels = self.px(size)
+        if width is not None and self.enlarged > 1:
+            # Panels cannot grow as fast as the text does, and a smaller label reads better than half of one.
+            sizes = range(pixels, self.px(size / min(self.enlarged, _MOST_SHRINKING)) - 1, -1)
+            pixels = next((each for each in sizes if paint.width_of(text[:400], each, bold) <= width), pixels)
+        return self.image(paint.words(text, pixels, colour, bold, width), **anchor)
 
     def icon(self, name: str, size: float, colour: str = CREAM, **anchor: Point) -> Rect:
         return self.image(icon(name, max(1, self.px(size)), colour), **anchor)

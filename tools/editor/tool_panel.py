@@ -81,7 +81,8 @@ def _switch(kit: Kit, name: str, label: str, about: str) -> Button:
 def _swatches(column: Column, kit: Kit, name: str, entries: Sequence[tuple[str, str, str, str]]) -> None:
     """Each entry is a key, its label, its tip, and the name of its picture."""
     ui = column.ui
-    for rect, (key, label, about, art) in zip(_cells(column, len(entries), 4, 54), entries, strict=True):
+    across = 4 if column.width >= ui.px(200) else 3
+    for rect, (key, label, about, art) in zip(_cells(column, len(entries), across, 54), entries, strict=True):
         _tile(column, rect, _setting(kit, name, key, label)._replace(tip=Tip(label, about)))
         picture = swatch(kit.tool, art, (max(4, rect.w - ui.px(8)), ui.px(37)))
         ui.image(picture, center=(rect.centerx, rect.y + ui.px(21)))

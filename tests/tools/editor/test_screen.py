@@ -3,6 +3,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.battle.screen import BattleScreen
+from game.ui import paint
 from game.view.plan import Plan
 from game.view.view import View
 from rules.battle.goals import Goal
@@ -20,6 +21,7 @@ from tools.editor.edits import level_at
 from tools.editor.forms import open_form
 from tools.editor.frame import clear_of
 from tools.editor.generator import generate
+from tools.editor.kit import TOOLS
 from tools.editor.land import blank as level_ground
 
 
@@ -391,3 +393,18 @@ def test_the_status_bar_gives_the_squares_own_height_and_not_the_previews(blank,
     blank.wait()
     assert blank.editor.hand.outcome().map != blank.map
     assert {text for text in texts if text.startswith("h8:")} == {"h8:  height 0, grass"}
+
+
+def test_no_label_is_cut_short_in_the_largest_text(blank, monkeypatch):
+    cut, words = set(), paint.words
+
+    def watched(text, size, colour, bold=False, width=None):
+        cut.update([text] * (width is not None and paint.width_of(text, size, bold) > width))
+        return words(text, size, colour, bold, width)
+
+    monkeypatch.setattr(paint, "words", watched)
+    blank.app.settings.text_size = 200
+    for tool in TOOLS:
+        blank.editor.kit.take(tool)
+        blank.wait()
+    assert not cut
