@@ -89,7 +89,8 @@ class Panels:
             ui.tab_starts_in = "side"
         elif intent:
             foot = intent.bar.draw(ui, room, intent.armed) - ui.px(6) if intent.bar else foot
-            prompt, (who, colour) = Prompt(intent, self.glossary, self.screen.open_teeth), awaited(intent.choice)
+            prompt = Prompt(intent, self.glossary, self.screen.open_teeth, is_flat=card is None)
+            who, colour = awaited(intent.choice)
             if fighter and intent.bar and not card:
                 who += f", {counted(beats(battle, battle[fighter.id]), 'Beat')}"
             draw_caption(ui, self.screen.view.area, f"{who}: {prompt.headline()}", colour)

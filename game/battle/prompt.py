@@ -64,7 +64,9 @@ def _wanted_of(roll: Roll, text: str) -> str:
 
 
 class Prompt:
-    def __init__(self, intent: Intent, glossary: Glossary, open_teeth: Handler) -> None:
+    def __init__(self, intent: Intent, glossary: Glossary, open_teeth: Handler, is_flat: bool) -> None:
+        """`is_flat` where large text leaves no empty corner, so that it must keep low, along the foot."""
+        self._is_flat = is_flat
         self._teeth = Button("Cast the Teeth", open_teeth, Tip("The Crocodile's Teeth", "With the Moons and Debts."))
         self.intent, self.session, self.choice, self.glossary = intent, intent.session, intent.choice, glossary
         self.battle: Battle = intent.session.table.battle
@@ -103,17 +105,17 @@ class Prompt:
             self._count(column, choice)
         else:
             assert isinstance(choice, Pick | Trace)
-            column.text(choice.prompt, 13, MUTED, centred=True)
-            column.gap(4)
-            column.buttons([*self._numbered(self._options(choice)), *self._ways_out()], centred=True)
-            self._habit(column)
+            answers = [*self._numbered(self._options(choice)), *self._ways_out()]
+            if not (self._is_flat and answers):
+                column.text(choice.prompt, 13, MUTED, centred=True)
+            self._offer(column, answers)
 
     @property
     def width(self) -> int:
         """It sits in the corner that the battlefield's diamond leaves empty."""
         armed = self.intent.armed
         plain = armed and self.intent.pointing and not self.battle.content.action(armed.action).upgrades
-        return 150 if plain and armed and armed.action != _INTERACT else 320
+        return 150 if plain and armed and armed.action != _INTERACT else 700 if self._is_flat else 320
 
     @property
     def has_body(self) -> bool:
@@ -180,15 +182,14 @@ class Prompt:
         targets = [each.name for each in choice.scope.targets if isinstance(each, Fighter)] if choice.scope else []
         if targets and "target" in words and not happening:
             column.text(f"That is {listed(targets)}.", 13, MUTED, centred=True)
-        column.gap(4)
-        column.buttons(self._numbered([self._answer("Yes", True, lit=True), self._answer("No", False)]), centred=True)
-        column.buttons([self._teeth] * (choice.by is None), 24, centred=True)
-        self._habit(column)
+        answers = self._numbered([self._answer("Yes", True, lit=True), self._answer("No", False)])
+        self._offer(column, answers, *[self._teeth] * (choice.by is None))
 
     def _count(self, column: Column, choice: Pick) -> None:
         """Each number key spends so many."""
         cast = cast_awaiting_tokens(choice)
-        column.text("Click a ringed die to spend a Token on it" if cast else choice.prompt, 13, MUTED, centred=True)
+        if not self._is_flat:
+            column.text("Click a ringed die to spend a Token on it" if cast else choice.prompt, 13, MUTED, centred=True)
         if cast:
             now, most = damage_with(choice, self.intent.tokens), damage_with(choice, choice.options[-1])
             whom = cast.target.name if cast.target else "the wall"
@@ -198,16 +199,22 @@ class Prompt:
             column.text(f"{now} damage to {whom}; {then}", 14, bold=True, centred=True)
             if most and is_attacking(choice) and (reply := defenders_reply(cast)):
                 column.text(reply, 12, FOE, centred=True)
-        column.gap(4)
         buttons = {
             amount: self._answer(f"Spend {amount}" if amount else "None", amount, lit=amount == self.intent.tokens)
             for amount in choice.options
         }
         self.intent.numbered = [buttons[amount].press if amount in buttons else None for amount in range(1, 10)]
-        column.buttons([*buttons.values(), *self._ways_out()], centred=True)
-        self._habit(column)
+        self._offer(column, [*buttons.values(), *self._ways_out()])
 
-    def _habit(self, column: Column) -> None:
+    def _offer(self, column: Column, answers: list[Button], *lesser: Button) -> None:
+        column.gap(4)
+        if self._is_flat:
+            column.buttons([*answers, *lesser, *self._habits()], 26, centred=True)
+        else:
+            column.buttons(answers, centred=True)
+            column.buttons([*lesser, *self._habits()], 24, centred=True)
+
+    def _habits(self) -> list[Button]:
         def form(habit: Habit) -> None:
             self.session.habits[key] = habit
             self.session.changes += 1
@@ -218,11 +225,8 @@ class Prompt:
             if isinstance(self.choice, Pick):
                 among_words = self.choice.kind == "option"
                 always, never = ("Always the last", "Always the first") if among_words else ("Always the most", never)
-            column.buttons(
-                [Button(always, partial(form, "always"), tip), Button(never, partial(form, "never"), tip)],
-                24,
-                centred=True,
-            )
+            return [Button(always, partial(form, "always"), tip), Button(never, partial(form, "never"), tip)]
+        return []
 
     def _roll(self, column: Column, roll: Roll) -> None:
         intent, hint = self.intent, "Type the faces."

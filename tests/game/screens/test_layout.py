@@ -93,3 +93,17 @@ def test_a_fighters_letter_stays_on_the_line_of_its_name(player):
     for width in range(90, 200):
         (_, raider), (_, letter) = paint.paragraph("It screens Raider C", 13, paint.CREAM, width, terms=name).terms
         assert raider.y == letter.y
+
+
+def test_in_the_largest_text_a_push_is_asked_for_in_the_room_of_the_action_bar(duel):
+    ui = duel.app.ui
+    duel.app.settings.text_size = 200
+    duel.wait(2)
+    bar = ui.find("End").rect
+    duel.press("Shield Bash")
+    duel.click_square(parse_square("d3"))
+    duel.until_asked()
+    duel.press("None")
+    duel.until_asked()
+    assert duel.sees("Do not move")
+    assert min(spot.rect.top for spot in ui.spots if spot.scroller == "fit prompt") >= bar.top
