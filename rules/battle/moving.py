@@ -1,6 +1,7 @@
 """Striding, Rushing and teleporting, and what a fighter meets on entering a square."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from rules.battle.battle import Battle
@@ -79,9 +80,11 @@ def travel(
 
 
 def tracks(mover: Fighter, start: Square, trail: Sequence[Square]) -> dict[str, tuple[Square, ...]]:
-    """The squares under a body before, during and at the end of a move, by the names that formulas know."""
-    steps = {"vacated": [start], "trail": trail, "trail-end": trail[-1:]}
-    return {name: tuple([part for at in some for part in footprint(at, mover.span)]) for name, some in steps.items()}
+    """The squares that a body has left, crossed and come to in a move, by the names that formulas know."""
+    before, *during = [footprint(at, mover.span) for at in (start, *trail)]
+    end = during[-1] if during else ()
+    vacated = tuple([square for square in before if square not in end]) or before
+    return {"vacated": vacated, "trail": tuple(chain.from_iterable(during)), "trail-end": end}
 
 
 def ask_to_resume(battle: Battle, mover: Fighter) -> None:

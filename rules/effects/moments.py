@@ -55,7 +55,8 @@ WHENS = {
         pending=True,
     ),
     "enters": When(
-        "{who} enters a square{how}", note="`last-square` is where it came from. With Float or flight it is `aloft`."
+        "{who} enters a square{how}",
+        note="`last-square` is where it came from. With Float or flight, or ignoring terrain, it is `aloft`.",
     ),
     "passes": When(
         "{who} moves through {by}{how}",

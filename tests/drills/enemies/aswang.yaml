@@ -206,3 +206,9 @@ drills:
     steps:
       - {begin: strike}
       - expect: {foe: {phase: 1}, hero: {conditions: {doom: 5}}}
+  - name: A large Aswang leaves its other half on ground that it has left
+    map: {elevation: "0 0 0\n0 0 0"}
+    fighters: {foe: {side: enemy, at: a1, type: aswang, size: 2}}
+    steps:
+      - {stride: foe, path: [b1], reactions: [tanggal], answers: [a2]}
+      - expect: {other-half: {at: a2}}
