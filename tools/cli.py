@@ -114,8 +114,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     run: Callable[[argparse.Namespace], int] = getattr(importlib.import_module(module), name)
 
     from rules.battle.runaway import Runaway
+    from rules.files.deploying import NoRoom
     from rules.files.faults import BadFile, Fault
-    from rules.files.staging import NoRoom
 
     try:
         status = run(arguments)

@@ -12,9 +12,10 @@ from rules.battle.muster import Kadungganan, Recruit, ready_made
 from rules.battle.scenario import WARD, Reinforcement, ScenarioKind
 from rules.board.squares import Square, around
 from rules.effects.words import Rank
+from rules.files.deploying import NoRoom
 from rules.files.library import Library, shipped
 from rules.files.maps import Light, Map, Placed
-from rules.files.staging import Lineup, NoRoom, bring, stage
+from rules.files.staging import Lineup, bring, stage
 from rules.warband.legality import MOST_LEGEND
 from tools.random_maps import random_map
 

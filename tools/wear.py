@@ -16,7 +16,7 @@ from rules.battle.choices import Act, Choice, Confirm, Pick, Trace
 from rules.battle.harm import crowds
 from rules.battle.hooks import group
 from rules.battle.table import Table
-from rules.files.staging import NoRoom
+from rules.files.deploying import NoRoom
 from rules.gambits.autopilot import Autopilot
 from rules.gambits.stakes import TEMPERS
 from tools.random_battles import random_battle

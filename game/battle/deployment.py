@@ -27,10 +27,10 @@ from rules.battle.harm import has_room
 from rules.battle.table import Table
 from rules.board.board import Board
 from rules.board.squares import Square, around
+from rules.files.deploying import starting_zone
 from rules.files.library import Library
 from rules.files.maps import Map, by_square
 from rules.files.saves import Sitting
-from rules.files.staging import starting_zone
 
 if TYPE_CHECKING:
     from game.app import App

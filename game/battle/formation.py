@@ -3,8 +3,8 @@
 from rules.battle.battle import Battle
 from rules.battle.harm import has_room
 from rules.board.squares import Square, distance
+from rules.files.deploying import starting_zone
 from rules.files.maps import Map
-from rules.files.staging import starting_zone
 
 _FRONT_TO_BACK = ("sentinel", "raider", "medium", "witch", "sharpshooter")
 _TRIES = 12

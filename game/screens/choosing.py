@@ -31,11 +31,12 @@ from game.ui.ui import Button, Spot, Tip, Ui
 from rules.battle.budget import violence_score
 from rules.battle.muster import Recruit, rank_of, ready_made
 from rules.effects.words import listed, titled
+from rules.files.deploying import NoRoom
 from rules.files.faults import BadFile
 from rules.files.folders import home
 from rules.files.maps import Map, shipped_maps
 from rules.files.spending import march, with_ids
-from rules.files.staging import USUAL_WARBAND, Lineup, NoRoom, load_map, stage
+from rules.files.staging import USUAL_WARBAND, Lineup, load_map, stage
 from rules.files.warbands import Warband, allow, encode_warband, objections
 from rules.gambits.stakes import Temperament
 

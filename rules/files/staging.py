@@ -1,9 +1,7 @@
 """From a map file to a battle that is ready to begin."""
 
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from functools import cache, partial
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,14 +14,13 @@ from rules.battle.fighter import Fighter, Held
 from rules.battle.goals import GOAL_LISTS
 from rules.battle.harm import has_room
 from rules.battle.muster import MOST_FIGHTERS, Kadungganan, Recruit, arc_of, enlist, ready_made, reserve, welcome
-from rules.battle.reach import apart
 from rules.battle.record import write_down
-from rules.battle.scenario import ESCORT, WARD, Reinforcement, Scenario, place_by_seed, rim, tagged
+from rules.battle.scenario import ESCORT, WARD, Reinforcement, Scenario, tagged
 from rules.board.board import Board
-from rules.board.paths import ANY_DISTANCE, Walk
-from rules.board.squares import Square, around, name_of
+from rules.board.squares import Square, name_of
 from rules.effects.definitions import Form
 from rules.effects.words import STYLES, Team
+from rules.files.deploying import NoRoom, deploy
 from rules.files.faults import BadFile, Fault, remedy
 from rules.files.library import SHIPPED, Library, shipped
 from rules.files.maps import MOST_OBJECTS, TOO_MANY, Map, MapReader, Placed, by_square, find_map
@@ -32,15 +29,7 @@ from rules.files.paths import printable
 from rules.files.pictures import with_contents
 
 USUAL_WARBAND: tuple[str, ...] = tuple(safe_load((SHIPPED / "usual-warband.yaml").read_bytes()))
-APART = 6
-"""The least distance between opposing fighters as a battle begins."""
-_DEPLOYMENTS, _MOST_REDEPLOYED = 4, 20
-_Joining = Callable[[Square | None], set[Square]]
 _NEEDED_ZONE = {"capture": "capture", "escort": "escape", "last-stand": "last-stand"}
-
-
-class NoRoom(Exception):
-    """The map cannot take everyone."""
 
 
 class Lineup(NamedTuple):
@@ -197,7 +186,7 @@ def stage(
     waiting: list[tuple[Fighter, Square | None]] = [(fighter, None) for fighter in warband]
     waiting += [(bring(battle, recruit, "kadungganan", arc), recruit.at) for recruit in companions]
     waiting += [(enlist(battle, recruit, "enemy", arc), recruit.at) for recruit in enemies]
-    _deploy(battle, map_, waiting)
+    deploy(battle, map_, waiting)
     return battle
 
 
@@ -215,55 +204,3 @@ def _average_fight(warband: int, seed: int) -> list[Recruit]:
     """A Violence Score of N + 1, from the basic type of each Style."""
     chance = random.Random(f"{seed} enemies").random
     return [Recruit(type=STYLES[int(chance() * len(STYLES))]) for _ in range(warband + 1)]
-
-
-def starting_zone(map_: Map, team: Team) -> list[Square]:
-    prefix = "kadungganan" if team == "kadungganan" else "enemies"
-    return [square for name, zone in map_.zones.items() if name.startswith(prefix) for square in zone]
-
-
-def _deploy(battle: Battle, map_: Map, waiting: list[tuple[Fighter, Square | None]]) -> None:
-    """A side with no zone can land in the middle of a small map and leave the other no room, so it is tried again."""
-    joined_to = cache(partial(_joined_to, battle))
-    loose = [fighter for fighter, at in waiting if at is None and not starting_zone(map_, fighter.team)]
-    last_to_fit = 0
-    for attempt in range(_DEPLOYMENTS if len(loose) <= _MOST_REDEPLOYED else 0):
-        with suppress(NoRoom):
-            _place_all(battle, map_, waiting, joined_to, attempt)
-            foes = ((one, other) for one in loose for other, _ in waiting if one.opposes(other))
-            if attempt == _DEPLOYMENTS - 1 or all(apart(*pair) >= APART for pair in foes):
-                return
-            last_to_fit = attempt
-        for fighter, _ in waiting:
-            battle.place(fighter, None)
-            fighter.left_from = None
-    _place_all(battle, map_, waiting, joined_to, last_to_fit)
-
-
-def _place_all(
-    battle: Battle, map_: Map, waiting: list[tuple[Fighter, Square | None]], joined_to: _Joining, attempt: int
-) -> None:
-    for fighter, at in sorted(waiting, key=lambda pair: (pair[1] is None, not starting_zone(map_, pair[0].team))):
-        if at is not None and has_room(battle, fighter, at, climbs=True):
-            battle.place(fighter, at)
-        elif not place_by_seed(battle, fighter, _places(battle, map_, fighter, joined_to), attempt):
-            raise NoRoom(f"the map has no room for {fighter.name}; use a larger one, or fewer fighters")
-
-
-def _joined_to(battle: Battle, anchor: Square | None) -> set[Square]:
-    if anchor is None or battle.board.is_chasm(anchor):
-        return set(rim(battle))
-    return Walk(battle.board, anchor, ANY_DISTANCE).costs.keys() & battle.board.ground.keys()
-
-
-def _places(battle: Battle, map_: Map, fighter: Fighter, joined_to: _Joining) -> Iterator[list[Square]]:
-    """Its zone; or else near its own side, well away from the other, and able to get there."""
-    yield starting_zone(map_, fighter.team)
-    friends = [other.at for other in battle.in_play() if fighter.sides_with(other)] or starting_zone(map_, fighter.team)
-    foes = [other.at for other in battle.in_play() if fighter.opposes(other)]
-    joined = joined_to(next(iter(friends + foes), None))
-    too_near = {square for foe in foes[:12] for square in around(foe, APART - 1)}
-    yield sorted((joined & {square for friend in friends[:12] for square in around(friend, 2)}) - too_near)
-    yield sorted(joined - too_near)
-    yield sorted(joined)
-    yield list(battle.board.ground)

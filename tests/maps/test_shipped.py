@@ -8,9 +8,10 @@ from rules.battle.scenario import ScenarioKind
 from rules.board.board import Terrain
 from rules.board.paths import ANY_DISTANCE, Walk
 from rules.board.squares import gap
+from rules.files.deploying import APART, starting_zone
 from rules.files.library import shipped
 from rules.files.maps import shipped_maps
-from rules.files.staging import APART, load_map, stage, starting_zone
+from rules.files.staging import load_map, stage
 from tools.cli import main
 from tools.editor.advice import advise
 from tools.simulator import Trial, simulate

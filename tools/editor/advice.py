@@ -11,9 +11,10 @@ from rules.board.gaits import SLOW_GOING, Gait, exit_table
 from rules.board.squares import AROUND, Square, around, distance, name_of
 from rules.effects.wording.grammar import sentence
 from rules.effects.words import counted, titled
+from rules.files.deploying import APART, starting_zone
 from rules.files.library import Library
 from rules.files.maps import Map, by_square
-from rules.files.staging import APART, USUAL_WARBAND, map_faults, set_out, starting_zone
+from rules.files.staging import USUAL_WARBAND, map_faults, set_out
 from tools.editor.edits import Part, under
 
 USUAL_SPEED = 4

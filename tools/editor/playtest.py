@@ -12,7 +12,8 @@ from game.ui.screen import Message
 from rules.battle.battle import Battle
 from rules.battle.table import Table
 from rules.effects.wording.grammar import sentence
-from rules.files.staging import Lineup, NoRoom, map_faults, stage
+from rules.files.deploying import NoRoom
+from rules.files.staging import Lineup, map_faults, stage
 
 if TYPE_CHECKING:
     from tools.editor.screen import Editor

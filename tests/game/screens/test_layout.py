@@ -14,7 +14,8 @@ from game.ui.ui import Ui
 from rules.battle import hand
 from rules.battle.muster import Recruit
 from rules.board.squares import distance, parse_square
-from rules.files.staging import load_map, stage, starting_zone
+from rules.files.deploying import starting_zone
+from rules.files.staging import load_map, stage
 
 
 def test_a_chiefs_sheet_takes_room_from_the_log_rather_than_be_cut(duel):

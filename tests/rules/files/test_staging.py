@@ -6,8 +6,9 @@ import pytest
 
 from rules.battle.muster import Kadungganan
 from rules.battle.reach import apart
+from rules.files.deploying import APART, NoRoom
 from rules.files.library import shipped
-from rules.files.staging import APART, Lineup, NoRoom, read_map, stage
+from rules.files.staging import Lineup, read_map, stage
 from tests.rules.play import staged
 
 
