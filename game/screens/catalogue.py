@@ -8,9 +8,10 @@ from functools import partial
 from pygame import Rect
 
 from game.screens.gallery import STYLE_COLOUR, Gallery
+from game.screens.picker import remoteness
 from game.ui import paint
 from game.ui.column import Column, scrolling
-from game.ui.ui import Button, Tip, Ui
+from game.ui.ui import Button, Handler, Tip, Ui
 from rules.effects.entries import Content, Kind
 from rules.effects.words import STYLES, titled
 
@@ -63,10 +64,10 @@ class Catalogue:
             if self.origin in ("", kind.origin) and self.style in ("", kind.style) and self.rank in ("", kind.rank)
             if all(word in self._words[kind.key] for word in search.split())
         )
-        return sorted(kinds, key=lambda kind: search not in kind.name.casefold())
+        return sorted(kinds, key=lambda kind: remoteness(search, kind.name))
 
-    def draw_filters(self, column: Column) -> None:
-        column.entry(SEARCH, self.search, partial(setattr, self, "search"))
+    def draw_filters(self, column: Column, enter: Handler | None = None) -> None:
+        column.entry(SEARCH, self.search, partial(setattr, self, "search"), enter)
         styles: dict[str, str] = {each: titled(each) for each in STYLES}
         ranks = {each: titled(each) for each in _RANKS}
         for groups in ({"origin": self.origins}, {"style": styles, "rank": ranks}):

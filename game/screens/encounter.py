@@ -64,7 +64,8 @@ class TypePicker(Dialog):
 
     def body(self, column: Column) -> None:
         bottom = column.top + column.ui.screen.h - column.ui.px(150)
-        self.catalogue.draw_filters(column)
+        found = self.catalogue.found() if self.catalogue.search.strip() and self.catalogue.is_whole else []
+        self.catalogue.draw_filters(column, partial(self._pick, found[0].key) if found else None)
         self.catalogue.draw_list(column, self._pick, tips=True)
         # The dialog keeps its height, so that the search box stays put as the list shortens.
         column.top = max(column.top, bottom)

@@ -14,6 +14,12 @@ if TYPE_CHECKING:
     from game.app import App
 
 
+def remoteness(search: str, name: str) -> tuple[bool, ...]:
+    """To sort by: the very name, then those that begin so, then those that hold it."""
+    search, name = search.casefold().strip(), name.casefold()
+    return name != search, not name.startswith(search), search not in name
+
+
 class Picker(Dialog):
     width = 760
     way_out = "Cancel"
@@ -36,7 +42,8 @@ class Picker(Dialog):
         self.choose(key)
 
     def body(self, column: Column) -> None:
-        found = {key: name for key, name in self.options.items() if self.search.casefold().strip() in name.casefold()}
+        ranked = sorted(self.options.items(), key=lambda option: remoteness(self.search, option[1]))
+        found = {key: name for key, name in ranked if not all(remoteness(self.search, name))}
         first = partial(self._pick, next(iter(found))) if found and self.search.strip() else None
         column.entry("Search", self.search, partial(setattr, self, "search"), first)
         column.buttons(

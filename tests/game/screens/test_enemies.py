@@ -1,9 +1,12 @@
 """The bestiary and the encounter builder."""
 
+from functools import partial
+
 import pygame
 import pytest
 
-from game.screens.encounter import RecruitDialog
+from game.screens.encounter import RecruitDialog, TypePicker
+from game.screens.picker import Picker
 from rules.battle.muster import Recruit
 from rules.files.library import shipped
 
@@ -100,3 +103,17 @@ def test_the_recruit_dialog_keeps_the_square_and_drops_what_no_longer_applies(pl
     player.press("Aswang")
     player.press("Done")
     assert made == [Recruit(type="aswang", id="boss", at=3)]
+
+
+def test_enter_takes_the_one_whose_very_name_was_typed(player):
+    picked = []
+    types = TypePicker(player.app, picked.append)
+    while not types.catalogue.is_whole:
+        types.update(0)
+    weathers = partial(Picker, player.app, "", {"thunderstorm": "Thunderstorm", "storm": "Storm"}, picked.append)
+    for picker, text in ((lambda: types, "witch"), (weathers, "storm")):
+        player.app.open(picker())
+        player.wait()
+        player.type(text)
+        player.key(key=pygame.K_RETURN)
+    assert picked == ["witch", "storm"]
