@@ -127,10 +127,9 @@ class Umalagad(Tool):
 
     def _fighter_buttons(self, fighter: Fighter) -> list[Button]:
         who = fighter.id
-        buttons = [
-            self._brush("Move", lambda at: hand.Place(who=who, at=at)),
-            self._button("Remove", hand.Remove(who=who)),
-        ]
+        buttons = [self._brush("Move" if fighter.in_play else "Bring back", lambda at: hand.Place(who=who, at=at))]
+        if fighter.in_play or fighter.returns:
+            buttons.append(self._button("Remove", hand.Remove(who=who)))
         if fighter.takes_turns and fighter.is_standing:
             buttons.append(self._button("Goes next", hand.SendNext(who=who)))
             tip = "Its next action ignores range, sight, terrain, Banes and limits on its uses."

@@ -269,3 +269,14 @@ def test_in_the_largest_text_a_cast_of_the_teeth_scrolls_to_its_reading(player):
     player.press("The Crocodile's Teeth")
     player.press("Cast 3d10 against 3d8")
     assert player.app.ui.scrolled[player.screen.scroller] > 200
+
+
+def test_one_who_was_removed_is_offered_to_be_brought_back(duel):
+    duel.screen.session.overrule(hand.Add(recruit=Recruit(type="witch"), team="enemy", at=parse_square("h1")))
+    duel.press("Umalagad")
+    duel.click_square(parse_square("d3"))
+    duel.press("Remove")
+    assert not duel.sees("Remove")
+    duel.press("Bring back")
+    duel.click_square(parse_square("b2"))
+    assert duel.screen.session.table.battle["raider"].at == parse_square("b2")
