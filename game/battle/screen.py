@@ -236,13 +236,14 @@ class BattleScreen(FieldScreen):
         ui, letter = self.app.ui, getattr(event, "unicode", "") if event.type == pygame.KEYDOWN else ""
         if not ui.is_typing and letter.strip() and (spot := ui.find(FACES)) and spot.box and spot.box.taken_of(letter):
             ui.focus_on(spot)
+            ui.editing_in(spot).move(len(spot.box.text))
         return False
 
     def command(self, name: str) -> None:
         session, intent = self.session, self.ready_intent
         if name in ("back", "cancel"):
             self._back(intent, opens_menu=name == "back")
-        elif name in ("undo", "redo"):
+        elif name == "undo" or (name == "redo" and session.table.undone):
             self.travel(session.undo if name == "undo" else session.redo)
         elif name == "go-on":
             self._go_on(intent)

@@ -197,3 +197,16 @@ def test_the_keyboard_goes_back_to_the_button_that_opened_a_dialog(player):
     assert player.sees("Close")
     player.key("back")
     assert ui.focused.label == "Saved battles"
+
+
+def test_faces_half_typed_outlast_a_stray_redo_and_a_click_elsewhere(duel):
+    duel.screen.session.sitting.real_dice.add("kawal")
+    duel.press("Skewer")
+    duel.click_square(parse_square("d3"))
+    duel.until_asked()
+    duel.type("6 10 ")
+    duel.key("redo")
+    duel.click_square(parse_square("h1"))
+    duel.send((pygame.KEYDOWN, {"scancode": pygame.KSCAN_3, "key": pygame.K_3, "mod": 0, "unicode": "3"}))
+    duel.type("3")
+    assert duel.screen.intent.typed == "6 10 3"
