@@ -1,3 +1,5 @@
+import os
+import shutil
 from itertools import count
 
 import pygame
@@ -11,6 +13,7 @@ from rules.battle import hand
 from rules.battle.fulmination import gambits_of
 from rules.battle.muster import Recruit
 from rules.board.squares import name_of, parse_square
+from rules.files.autosaves import autosaved_battles, saves_in
 from rules.files.folders import home
 from rules.gambits.threat import threat
 from rules.teeth import Casting, Moon
@@ -280,3 +283,16 @@ def test_one_who_was_removed_is_offered_to_be_brought_back(duel):
     duel.press("Bring back")
     duel.click_square(parse_square("b2"))
     assert duel.screen.session.table.battle["raider"].at == parse_square("b2")
+
+
+def test_continue_goes_back_to_the_old_folder_when_the_new_ones_autosaves_are_damaged(duel):
+    duel.press("Menu")
+    duel.press("Leave the battle")
+    (old,) = autosaved_battles()
+    for save in saves_in(shutil.copytree(old, old.with_name("taken up"))):
+        save.write_bytes(b"torn")
+    os.utime(old, (0, 0))
+    duel.press("Continue")
+    assert "damaged" in duel.screen.text
+    duel.press("OK")
+    assert duel.screen.session.sitting.title == "Yard"
