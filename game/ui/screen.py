@@ -126,7 +126,8 @@ class Message(Dialog):
     ) -> None:
         super().__init__(app)
         self.title, self.text, self.answers = title, text, answers or {"OK": None}
-        self.width = 720 if len(text) > 300 else 460
+        has_a_path = any(len(word) > 45 for word in text.split())
+        self.width = 900 if has_a_path else 720 if len(text) > 300 else 460
 
     def body(self, column: Column) -> None:
         column.text(self.text, 15)

@@ -9,6 +9,7 @@ import pytest
 from game.battle.formation import form_up
 from game.battle.scenery import scene_of
 from game.ui import paint
+from game.ui.screen import Message
 from game.ui.trickle import Trickle
 from game.ui.ui import Ui
 from rules.battle import hand
@@ -108,3 +109,11 @@ def test_in_the_largest_text_a_push_is_asked_for_in_the_room_of_the_action_bar(d
     duel.until_asked()
     assert duel.sees("Do not move")
     assert min(spot.rect.top for spot in ui.spots if spot.scroller == "fit prompt") >= bar.top
+
+
+def test_a_message_has_room_for_a_files_whole_path(player):
+    path = "/home/liwayway/.local/share/agung/saves/auto/20270102-175811-5274c1/00000033.agung"
+    player.app.open(message := Message(player.app, "That battle will not open", f"{path} is damaged"))
+    player.wait()
+    ui = player.app.ui
+    assert ui.measure(path, 15) < next(spot.rect.w for spot in ui.spots if spot.scroller == message.scroller)
