@@ -12,6 +12,7 @@ from game.ui.ui import Button
 from rules.effects.words import titled
 
 _SPEEDS = {50: "Slow", 100: "Usual", 200: "Quick", 400: "Very quick"}
+_DOES = {"choose": "Click at the cursor", "choose-more": "Lay a waypoint", "go-on": "Skip, pass or end"}
 _HABITS: dict[Habit, str] = {"ask": "Ask", "always": "Always", "never": "Never"}
 
 
@@ -66,7 +67,8 @@ class Keys(Dialog):
         for index, (name, keycap) in enumerate(keycaps.items()):
             half, listening = halves[2 * index >= len(keycaps)], name == self.listening
             words, key = half.split(1, 1, gap=4)
-            column.ui.text(titled(name).capitalize(), width=words.width, midleft=words.row(26).midleft)
+            does = _DOES.get(name) or titled(name).capitalize()
+            column.ui.text(does, width=words.width, midleft=words.row(26).midleft)
             listen = partial(setattr, self, "listening", "" if listening else name)
             key.button(Button("Press a key" if listening else keycap, listen, lit=listening), 26)
             half.join([key])

@@ -210,3 +210,11 @@ def test_faces_half_typed_outlast_a_stray_redo_and_a_click_elsewhere(duel):
     duel.send((pygame.KEYDOWN, {"scancode": pygame.KSCAN_3, "key": pygame.K_3, "mod": 0, "unicode": "3"}))
     duel.type("3")
     assert duel.screen.intent.typed == "6 10 3"
+
+
+def test_the_keys_are_listed_by_what_they_do(player, monkeypatch):
+    shown, words = [], paint.words
+    monkeypatch.setattr(paint, "words", lambda text, *rest: shown.append(text) or words(text, *rest))
+    player.press("Options")
+    player.press("Keys")
+    assert "Lay a waypoint" in shown
