@@ -57,8 +57,9 @@ class Place(Edit):
 
     def apply(self, battle: Battle) -> str:
         fighter = battle[self.who]
-        fighter.hp = max(fighter.hp, fighter.defeated)
-        fighter.defeated = fighter.escaped = fighter.returns = False
+        if fighter.defeated:
+            fighter.hp = 1
+        fighter.defeated = fighter.gone_for_good = fighter.escaped = fighter.returns = False
         fighter.rides = None
         battle.place(fighter, self.at)
         return f"puts {fighter.name} on {name_of(self.at)}"

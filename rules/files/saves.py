@@ -160,13 +160,21 @@ def decode(data: bytes, file: str) -> Saved:
         raise damaged from None
 
 
+def _fighter_in(raw: Raw) -> Fighter:
+    """Format 1 can have `true` for the 1 HP of one whom the Umalagad brought back."""
+    fields = msgspec.msgpack.decode(raw, type=dict[str, Any])
+    if fields.get("hp") is True:
+        fields["hp"] = 1
+    return msgspec.convert(fields, Fighter)
+
+
 def _restore(body: _Body) -> Saved:
     if any(source.data is None or source.shelf not in (*SHELVES, PICTURES) for source in body.homebrew):
         raise ValueError("a save holds its homebrew, and never names a file to read")
     check_fitted(body.sitting.picture)
     library = Library(body.homebrew) if body.homebrew else shipped()
     board_at = cache(lambda index: msgspec.msgpack.decode(body.boards[index], type=Board))
-    fighter_at = cache(lambda index: msgspec.msgpack.decode(body.fighters[index], type=Fighter))
+    fighter_at = cache(lambda index: _fighter_in(body.fighters[index]))
     history = []
     for raw in body.marks:
         mark = msgspec.msgpack.decode(raw, type=_Mark)

@@ -186,3 +186,15 @@ def test_after_a_kill_at_any_moment_the_battle_opens_and_at_most_one_answer_is_m
             given = max(map(int, iter(victims.stdout.readline, "gone\n")), default=0)
             opened, note = recover(tmp_path / str(kill))
             assert (note, answers_in(opened.table) >= given - 1) == ("", True)
+
+
+@pytest.mark.parametrize("written_as", [1, True])
+def test_a_battle_in_which_a_fighter_was_brought_back_opens(written_as):
+    table = new_table()
+    at = table.battle["kawal"].at
+    table.overrule(hand.Remove(who="kawal"))
+    table.overrule(hand.Place(who="kawal", at=at))
+    assert str(table.battle["kawal"].hp) == "1"
+    table.battle["kawal"].hp = written_as
+    play(table, 1)
+    assert str(reopened(table).history[-1].battle["kawal"].hp) == "1"
