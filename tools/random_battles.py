@@ -1,18 +1,21 @@
 """Whole battles made from a seed: any weather, scenario, warband, Legend, enemies, ranks and templates."""
 
 from random import Random
-from typing import Any, get_args
+from typing import Any, get_args, get_type_hints
 
 from msgspec.structs import replace
 
+from rules.battle import hand
 from rules.battle.battle import Battle
 from rules.battle.goals import Goal
 from rules.battle.harm import has_room
 from rules.battle.muster import Kadungganan, Recruit, ready_made
 from rules.battle.scenario import WARD, Reinforcement, ScenarioKind
+from rules.board.board import Terrain
 from rules.board.squares import Square, around
-from rules.effects.words import Rank
+from rules.effects.words import Rank, Team
 from rules.files.deploying import NoRoom
+from rules.files.giving import conditions_to_give
 from rules.files.library import Library, shipped
 from rules.files.maps import Light, Map, Placed
 from rules.files.staging import Lineup, bring, stage
@@ -22,6 +25,12 @@ from tools.random_maps import random_map
 _SIDES = (8, 10, 12, 16, 20)
 _RANKS: tuple[Rank | None, ...] = (None, None, None, None, "minion", "brave")
 _ZONES = {"capture": "capture", "escort": "escape", "last-stand": "last-stand", "skirmish": "goal"}
+_ADDITIONS: tuple[tuple[str, Team], ...] = (
+    ("enemies", "enemy"),
+    ("enemies", "kadungganan"),
+    ("field-traits", "neutral"),
+)
+_NUMBERS = get_args(get_type_hints(hand.SetNumber)["what"])
 _TEMPLATED, _SOMETIMES = 0.25, 0.3
 
 
@@ -89,3 +98,32 @@ def _set_down(chance: Random, battle: Battle, kinds: list[str], free: list[Squar
         placed.append(Placed(kind=kind, at=chance.choice(room)))
         battle.place(thing, placed[-1].at)
     return tuple(placed)
+
+
+def random_edit(chance: Random, battle: Battle) -> hand.AnyEdit:
+    """One of the changes that the Umalagad is offered. It may have a fault."""
+    library, at = shipped(), chance.choice(list(battle.board.ground))
+    fighter, giver = chance.choices(list(battle.fighters.values()), k=2)
+    who, condition = fighter.id, chance.choice(conditions_to_give(library, battle))
+    shelf, team = chance.choice(_ADDITIONS)
+    recruit = Recruit(type=chance.choice(library.names(shelf)), rank="companion" if team == "kadungganan" else None)
+    edits: list[hand.AnyEdit] = [
+        hand.Place(who=who, at=at),
+        hand.Add(recruit=recruit, team=team, at=at),
+        hand.SetNumber(who=who, what=chance.choice(_NUMBERS), value=chance.randint(0, 6)),
+        hand.SetCondition(
+            who=who, key=condition.key, stacks=chance.randint(0, 3), source=chance.choice((giver.id, None))
+        ),
+        hand.Paint(at=at, terrain=chance.choice(get_args(Terrain))),
+        hand.Elevate(at=at, by=chance.choice((-1, 1))),
+        hand.SetWeather(weather=chance.choice(library.names("weather"))),
+    ]
+    if fighter.in_play or fighter.returns:
+        edits.append(hand.Remove(who=who))
+    if fighter.takes_turns and fighter.is_standing:
+        edits += [hand.SendNext(who=who), hand.Waive(who=who)]
+    if fighter.takes_turns and fighter.role == "npc":
+        edits.append(hand.TakeOver(who=who, played=fighter.self_running))
+    if battle.turn and battle.turn.face:
+        edits.append(hand.ChooseRow(face=1))
+    return chance.choice(edits)

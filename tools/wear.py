@@ -5,6 +5,7 @@ import traceback
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from itertools import combinations
 from random import Random
 from typing import Any
@@ -12,19 +13,23 @@ from typing import Any
 from msgspec.structs import astuple
 
 from rules.battle.battle import Battle
-from rules.battle.choices import Act, Choice, Confirm, Pick, Trace
+from rules.battle.choices import Act, Choice, Confirm, Pick, Refused, Trace
 from rules.battle.harm import crowds
 from rules.battle.hooks import group
 from rules.battle.table import Table
 from rules.files.deploying import NoRoom
+from rules.files.library import shipped
+from rules.files.saves import Saver, Sitting, decode
 from rules.gambits.autopilot import Autopilot
 from rules.gambits.stakes import TEMPERS
-from tools.random_battles import random_battle
+from tools.random_battles import random_battle, random_edit
 
 _MOST_CHOICES = 40_000
 _EVENTS_SHOWN = 8
 _WHIMS = (0, 0, 0.2, 1)
 """In how many of a battle's Choices a random answer stands in for the autopilot's."""
+_MEDDLING = (0, 0, 0, 0.03)
+"""At how many of them the Umalagad changes something."""
 _PASSING, _UPGRADING, _PREVIEWING = 0.1, 0.4, 0.03
 
 
@@ -87,19 +92,31 @@ class _Trial:
     def __init__(self, battle: Battle, chance: Random) -> None:
         self.table, self.chance = Table(battle), chance
         self.autopilot, self.whim = Autopilot(chance.choice(list(TEMPERS))), chance.choice(_WHIMS)
+        self.umalagad = Random(battle.seed)
+        self.meddling = self.umalagad.choice(_MEDDLING)
 
     def play(self) -> None:
         table = self.table
         for _ in range(_MOST_CHOICES):
             if table.choice is None:
+                self._reopen()
                 return
             actions = len(table.history)
-            table.answer(self._answer(table.choice), by_hand=False)
+            if self.umalagad.random() < self.meddling:
+                with suppress(Refused):
+                    table.overrule(random_edit(self.umalagad, table.battle))
+            else:
+                table.answer(self._answer(table.choice), by_hand=False)
             for checkpoint in table.history[actions:]:
                 if fault := next(faults_of(checkpoint.battle), None):
                     lately = table.events[: checkpoint.events][-_EVENTS_SHOWN:]
                     raise Worn("\n  ".join([f"{fault}, after", *map(repr, lately)]))
         raise Worn(f"the battle has not ended after {_MOST_CHOICES} Choices")
+
+    def _reopen(self) -> None:
+        saved = decode(Saver(shipped()).encode(self.table, Sitting()), "its save")
+        if state_of(saved.table.battle) != state_of(self.table.battle):
+            raise Worn("its save opens as another battle")
 
     def _answer(self, choice: Choice) -> Any:
         before = state_of(self.table.battle)

@@ -26,7 +26,8 @@ from rules.battle.muster import Recruit
 from rules.board.board import Terrain
 from rules.board.squares import Square
 from rules.effects.wording.grammar import sentence
-from rules.effects.words import ABILITIES, Result, Team, titled
+from rules.effects.words import Result, Team, titled
+from rules.files.giving import conditions_to_give
 
 if TYPE_CHECKING:
     from game.battle.screen import BattleScreen
@@ -169,26 +170,7 @@ class Umalagad(Tool):
 
     def _give(self, fighter: Fighter) -> None:
         library = self.session.library
-        owners = {
-            key.partition("/")[0] for each in self.battle.fighters.values() for key in (each.kind, *each.techniques)
-        }
-        keys = [
-            library.resolve("condition", word, owner)
-            for owner in sorted(owners)
-            for word in library.words("condition", owner)
-        ]
-        keys += [f"{name}{change:+}" for name in ABILITIES for change in (1, 2, -1, -2)]
-        conditions = [library.condition(key) for key in dict.fromkeys(keys) if key]
-        shown = sorted(
-            (
-                each
-                for each in conditions
-                if each.sort in ("boon", "bane", "modifier", "stance", "mark", "token", "counter")
-                and (each.modifiers or each.triggers or each.sort != "modifier")
-            ),
-            key=lambda each: each.name,
-        )
-        options = {each.key: each.name for each in shown}
+        options = {each.key: each.name for each in conditions_to_give(library, self.battle)}
         give = lambda key: self._set_stacks(fighter, key, fighter.stacks(key) + 1)  # noqa: E731
         self.screen.app.open(
             Picker(
