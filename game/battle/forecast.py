@@ -25,6 +25,7 @@ from rules.effects.wording.grammar import sentence
 
 _MOST_ANSWERS = 60
 _MOST_CASTS = 6
+_CHANCE_DIE = 100
 _PERILS_TOLD = (3, 1, 1, 1, 1, 1)
 """For each fighter that one step pushes."""
 _CROWD, _PERILS_TOLD_IN_A_CROWD = 60, (1, 1, 1)
@@ -182,10 +183,9 @@ def _foretell(event: events.Event, battle: Battle) -> Line | None:
 def _note_roll(seen: Forecast, trial: Table, roll: Roll) -> int | None:
     """The face with which to go on past it. Every Tooth is taken to miss, which only matters after the first Cast."""
     if roll.cast is None:
-        face = None if is_for_a_chasm(roll) else _uneventful_face(trial, roll)
-        if (
-            line := Line(sentence(left_to_chance(roll)).rstrip(".") + " comes first" * bool(face), "harm")
-        ) not in seen.lines:
+        face = _face_to_pass(trial, roll, is_between_casts=bool(seen.odds))
+        words = sentence(left_to_chance(roll)).rstrip(".")
+        if (line := Line(f"{words} comes first" if face and not seen.odds else words, "harm")) not in seen.lines:
             seen.lines.append(line)
         return face
     if roll.scope and not roll.cast.faces:
@@ -196,14 +196,21 @@ def _note_roll(seen: Forecast, trial: Table, roll: Roll) -> int | None:
     return 1 if len(seen.odds) < _MOST_CASTS else None
 
 
-def _uneventful_face(trial: Table, roll: Roll) -> int | None:
+def _face_to_pass(trial: Table, roll: Roll, is_between_casts: bool) -> int | None:
     """Of the lowest and the highest, the one that leads to a Cast with the least on the way, if either does."""
+    if is_for_a_chasm(roll):
+        return None
+    if is_between_casts:
+        # Trying them would take over a frame, and a high Chance Die does nothing.
+        return roll.sides if roll.sides == _CHANCE_DIE else None
     happenings = {}
-    for face in (1, roll.sides):
+    for face in (roll.sides, 1):
         with closing(trial.trial()) as further:
             further.answer([face] * roll.count)
             if isinstance(further.choice, Roll) and further.choice.cast:
-                happenings[face] = len(further.events)
+                happenings[face] = sum(not isinstance(event, events.Rolled) for event in further.events)
+                if not happenings[face]:
+                    break
     return min(happenings, key=happenings.__getitem__, default=None)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator
 from copy import copy
 from dataclasses import replace
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
@@ -16,7 +16,7 @@ from game.battle.sketch import Sketch, foremost
 from game.battle.supposing import is_for_a_chasm, left_to_chance, supposed_answer
 from rules.battle import events
 from rules.battle.battle import Battle
-from rules.battle.choices import Roll, until_a_roll
+from rules.battle.choices import Choice, Pick, Roll, until_a_roll
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import force_along
 from rules.battle.pool import ATTACK_DIE
@@ -80,6 +80,11 @@ def _gravest(battle: Battle, shoves: list[Shove], count: int) -> list[_Way]:
     return sorted(list(found.values())[:count], key=lambda way: max(shoves[-1].squares, way.least))
 
 
+def _answer(choice: Choice) -> Any:
+    """Where someone would then teleport to is no part of the push, and slow to work out."""
+    return None if isinstance(choice, Pick) and choice.kind == "square" else supposed_answer(choice)
+
+
 class _Rehearsal:
     """It goes as far as the first Roll."""
 
@@ -88,7 +93,7 @@ class _Rehearsal:
         self.sketch, self.events = Sketch(path=(shove.start, *path)), list[events.Event]()
         self.battle.listener = self._note
         forcing = force_along(self.battle, self.battle[mover.id], self.battle[scope.me.id], shove, path)
-        end = until_a_roll(forcing, supposed_answer)
+        end = until_a_roll(forcing, _answer)
         self.roll: Roll | None = end if isinstance(end, Roll) else None
         self.held_firm: bool = not isinstance(end, Roll) and end.held_firm
         if self.roll and is_for_a_chasm(self.roll):

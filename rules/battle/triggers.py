@@ -5,7 +5,7 @@ fighters' in the order that they joined the battle, then those of terrain, field
 that is under way cannot set itself off.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -150,9 +150,9 @@ def fire(battle: Battle, moment: Moment, also: list[Hook] | None = None) -> Reso
     return moment
 
 
-def answering(battle: Battle, moment: Moment) -> Iterator[tuple[Trigger, Scope]]:
+def answering(battle: Battle, moment: Moment, among: Iterable[Hook] | None = None) -> Iterator[tuple[Trigger, Scope]]:
     """Each trigger that the moment would set off, with its scope. Nothing is fired."""
-    for hook in hooks_for(battle, moment.when, moment.subject):
+    for hook in hooks_for(battle, moment.when, moment.subject) if among is None else among:
         if isinstance(trigger := hook.rule, Trigger) and trigger not in hook.condition.until:
             for scope in _scopes(battle, hook, trigger, moment, parting=False):
                 if within_limit(battle, trigger.limit, _count_key(hook, trigger, scope.me, moment)):

@@ -15,7 +15,7 @@ from rules.battle.reach import Thing, apart
 from rules.battle.rhythm import enemy_order
 from rules.board.paths import Path, Walk
 from rules.board.shoves import Shove
-from rules.board.squares import Side, Square, distance
+from rules.board.squares import Side, Square, around, distance
 from rules.effects.aim import Aiming, name_for
 from rules.effects.scope import AIMING, MIDWAY, PLACING, Scope
 from rules.effects.verbs import conditions, flow, reactions, story
@@ -36,7 +36,7 @@ from rules.gambits.targeting import Targeting
 __all__ = ["Autopilot", "Temperament"]
 
 _A_THUNDERBOLT = 0.8
-_FOES_MINDED = 6
+_FOES_MINDED, _NEAR = 6, 2
 _FORCED = {"push": "pushes", "pull": "pulls", "slide": "slides"}
 
 
@@ -164,7 +164,8 @@ class _Decision:
     def _placing(self, subject: Fighter, squares: list[Square]) -> Square | None:
         """A summon goes toward the fight, a foe to the worst ground, and a friend where it can do the most."""
         if not subject.in_play:
-            return min(squares, key=self._from_foes)
+            near = {square for foe in self._near_foes for square in around(foe, _NEAR)}
+            return min([square for square in squares if square in near] or squares, key=self._from_foes)
         if subject.team != self.stakes.team:
             return min(squares, key=lambda square: ground(self.battle, subject, square))
         footwork = Footwork(self.appraiser, subject, intent_of(subject, self.scope))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, TypeGuard
 
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import total
@@ -27,6 +27,10 @@ def _by_id(scope: Scope, name: str | None) -> Things:
 def present(scope: Scope) -> list[Fighter]:
     """All that is in play, and whoever is being asked about even if it has just left."""
     return [fighter for fighter in scope.battle.fighters.values() if fighter.squares or fighter in scope.it]
+
+
+def _is_present(thing: Thing, scope: Scope) -> TypeGuard[Fighter]:
+    return isinstance(thing, Fighter) and (bool(thing.squares) or thing in scope.it)
 
 
 term("self", "-> one", "{self}")(lambda scope: (scope.me,))
@@ -79,7 +83,7 @@ def sorts(name: str, takes: str, phrase: str, test: Callable[..., object]) -> No
     """Declare a group from its test of one who is present."""
 
     def includes(scope: Scope, thing: Thing, *arguments: Any) -> bool:
-        return isinstance(thing, Fighter) and bool((thing.squares or thing in scope.it) and test(thing, *arguments))
+        return _is_present(thing, scope) and bool(test(thing, *arguments))
 
     def work(scope: Scope, *arguments: Any) -> Things:
         return tuple([fighter for fighter in present(scope) if test(fighter, *arguments)])
@@ -100,9 +104,13 @@ sorts("allies", "group?", "allies[ of {0}]", _first_that(Fighter.sides_with))
 term("whole-warband", "-> group", "Kadungganan who came to the battle")(lambda scope: tuple(kadungganan(scope.battle)))
 
 
-@term("friends", "-> group", "{self} and all allies")
+def _is_friend(scope: Scope, thing: Thing) -> bool:
+    return _is_present(thing, scope) and (thing is scope.me or scope.me.sides_with(thing))
+
+
+@term("friends", "-> group", "{self} and all allies", _is_friend)
 def _friends(scope: Scope) -> Things:
-    return tuple(other for other in present(scope) if other is scope.me or scope.me.sides_with(other))
+    return tuple(filter(partial(_is_friend, scope), scope.battle.fighters.values()))
 
 
 @term("fallen", "-> group", "Defeated allies")
