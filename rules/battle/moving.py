@@ -132,8 +132,15 @@ def displace(battle: Battle, mover: Fighter, to: Square, how: Any) -> None:
     battle.emit(Stepped(who=mover.id, start=start, to=to, how=how))
     for rider in sorted(aboard, key=lambda rider: rider.at * (start - to)):
         seat = rider.at + to - start
-        if rider.rides or has_room(battle, rider, seat):
+        if rider.rides:
+            displace(battle, rider, seat_on(battle, mover, seat), how)
+        elif has_room(battle, rider, seat):
             displace(battle, rider, seat, how)
+
+
+def seat_on(battle: Battle, carrier: Fighter, wanted: Square) -> Square:
+    """A large carrier can hang over the map's edge, but its rider stays on the map."""
+    return next(filter(battle.board.__contains__, (wanted, *carrier.squares)), wanted)
 
 
 def enter(

@@ -9,7 +9,7 @@ from rules.battle.fighter import Fighter
 from rules.battle.harm import has_room, nearest_room, take_out_of_play
 from rules.battle.hooks import total
 from rules.battle.index import hooks_for
-from rules.battle.moving import come_back, displace
+from rules.battle.moving import come_back, displace, seat_on
 from rules.battle.muster import MOST_FIGHTERS, Recruit, enlist, fit_out, resize
 from rules.battle.triggers import fire
 from rules.battle.ways import anchors, landings
@@ -216,7 +216,7 @@ class Carry(Directed):
         )
         if fighter.in_play and carriers and carriers[0] is not fighter:
             fighter.rides = carriers[0].id
-            displace(battle, fighter, carriers[0].at, "rush")
+            displace(battle, fighter, seat_on(battle, carriers[0], carriers[0].at), "rush")
         elif fighter.in_play and fighter.rides and not self.by:
             fighter.rides = None
             displace(battle, fighter, nearest_room(battle, fighter, fighter.at) or fighter.at, "rush")

@@ -69,3 +69,13 @@ drills:
       - {use: unhinge-jaw, by: foe, answers: [hero, b1]}
       - {use: devour, by: foe}
       - expect: {hero: {hp: 9}, foe: {statuses: {stability: 1}}}
+  - name: It shifts its grip when its side of a large carrier hangs over the map's edge
+    map: {elevation: "0 0 0 0\n0 0 0 0\n0 0 0 0", edges: chasm}
+    fighters:
+      hero: {side: kadungganan, at: a1, size: 2}
+      foe: {side: enemy, at: d2, type: patianak}
+      other: {side: enemy, at: a3}
+    steps:
+      - {use: jumping-ghost, by: foe, answers: [[c2, b2]]}
+      - {push: hero, by: other, squares: 1, toward: north}
+      - expect: {foe: {at: a1}}
