@@ -7,11 +7,13 @@ from typing import Any
 from rules.battle import hand
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Refused, Roll, Trace
-from rules.battle.events import Event, Noted
+from rules.battle.events import Event, Noted, Stepped
 from rules.battle.hand import AnyEdit
 from rules.battle.index import bearing_on
+from rules.battle.moving import step_clear
 from rules.battle.rhythm import advance
 from rules.board.areas import Area
+from rules.board.squares import Square
 from rules.effects.scope import Resolving
 from rules.frozen import Frozen
 
@@ -172,11 +174,21 @@ class Table:
             if battle.resolving and not battle.result:
                 battle.emit(Noted(text=f"{battle.resolving[0][2]} is cut short", cause="hand"))
             self._abandon()
+            self._end_moves()
             if battle.scenario and not battle.result:
                 battle.scenario.judge(battle)
             self._send(None)
         elif choice.refresh:
             choice.refresh(choice)
+
+    def _end_moves(self) -> None:
+        """An action can be cut short while someone is passing through another."""
+        trails: dict[str, list[Square]] = {}
+        for event in self.events[self.history[-1].events :]:
+            if isinstance(event, Stepped):
+                trails.setdefault(event.who, []).append(event.start)
+        for name, trail in trails.items():
+            step_clear(self.battle, self.battle[name], trail)
 
     @property
     def is_between_actions(self) -> bool:

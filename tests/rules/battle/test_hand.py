@@ -4,11 +4,13 @@ from random import Random
 import pytest
 
 from rules.battle import hand
+from rules.battle.battle import Turn
 from rules.battle.choices import Deed, Refused, Roll
 from rules.battle.muster import Recruit
 from rules.battle.table import Table
 from rules.board.squares import parse_square
-from rules.files.staging import load_map, stage
+from rules.files.library import shipped
+from rules.files.staging import load_map, read_map, stage
 from rules.gambits.autopilot import Autopilot
 from tests.rules.play import put, staged, to_turn
 
@@ -102,3 +104,17 @@ def test_the_last_one_sent_next_goes_first():
         table.overrule(hand.SendNext(who=name))
     table.answer(None)
     assert table.battle.active.id == "raider"
+
+
+def test_one_whose_stride_is_cut_short_on_an_allys_square_steps_back():
+    lane = b"{elevation: 0 0 0 0 0, terrain: {chasm: c1}, warband: [kawal, mender], enemies: {type: raider, at: e1}}"
+    battle = stage(read_map(lane, "lane", shipped()))
+    for name, square in (("kawal", "a1"), ("mender", "b1")):
+        battle.place(battle[name], parse_square(square))
+    battle.rhythm.strike, battle.rhythm.open, battle.turn = 1, True, Turn("kawal")
+    table = Table(battle, rolls_by_hand=lambda _: True)
+    table.answer(Deed("kawal", "stride"))
+    table.answer((parse_square("b1"), parse_square("c1")))
+    assert (table.choice.sides, battle["kawal"].at) == (100, parse_square("b1"))
+    table.overrule(hand.Place(who="raider", at=parse_square("d1")))
+    assert battle["kawal"].at == parse_square("a1")
