@@ -17,7 +17,7 @@ from game.ui.paint import CREAM, DIM, GOLD, HOVERED, INK, MUTED, PANEL, RAISED, 
 Point = tuple[int, int]
 Handler = Callable[[], object]
 _TIP_WAIT = 0.3
-_MOST_SHRINKING = 1.5
+_MOST_SHRINKING = 1.7
 
 
 class Tip(NamedTuple):
