@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from rules.board.board import Board
 from rules.board.paths import Path
 from rules.board.sight import sees, walls_in_the_way
-from rules.board.squares import AROUND, EAST, SOUTH, Side, Square, around, footprint, name_of
+from rules.board.squares import AROUND, EAST, SOUTH, Side, Square, around_any, footprint, name_of
 
 
 class Origin(NamedTuple):
@@ -67,7 +67,7 @@ class Area(NamedTuple):
 
 
 def _near(squares: Iterable[Square], radius: int) -> list[Square]:
-    return sorted({near for square in squares for near in around(square, radius)})
+    return sorted(around_any(squares, radius))
 
 
 def burst(origin: Origin, radius: int) -> Area:

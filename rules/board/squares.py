@@ -7,7 +7,7 @@ A square is an int, so that a direction is something to add and the order of squ
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Annotated
 
@@ -97,6 +97,10 @@ def rectangle(corner: Square, opposite: Square) -> list[Square]:
 def around(square: Square, radius: int) -> list[Square]:
     """Every square within `radius`, on the map or not, in reading order."""
     return [square + offset for offset in _box(min(radius, _MARGIN - 1))]
+
+
+def around_any(squares: Iterable[Square], radius: int) -> frozenset[Square]:
+    return frozenset([near for square in squares for near in around(square, radius)])
 
 
 @cache

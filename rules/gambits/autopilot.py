@@ -15,7 +15,7 @@ from rules.battle.reach import Thing, apart
 from rules.battle.rhythm import enemy_order
 from rules.board.paths import Path, Walk
 from rules.board.shoves import Shove
-from rules.board.squares import Side, Square, around, distance
+from rules.board.squares import Side, Square, around_any, distance
 from rules.effects.aim import Aiming, name_for
 from rules.effects.scope import AIMING, MIDWAY, PLACING, Scope
 from rules.effects.verbs import conditions, flow, reactions, story
@@ -164,7 +164,7 @@ class _Decision:
     def _placing(self, subject: Fighter, squares: list[Square]) -> Square | None:
         """A summon goes toward the fight, a foe to the worst ground, and a friend where it can do the most."""
         if not subject.in_play:
-            near = {square for foe in self._near_foes for square in around(foe, _NEAR)}
+            near = around_any(self._near_foes, _NEAR)
             return min([square for square in squares if square in near] or squares, key=self._from_foes)
         if subject.team != self.stakes.team:
             return min(squares, key=lambda square: ground(self.battle, subject, square))

@@ -1,6 +1,5 @@
 """What the objective asks of a side: whom to keep or break, whom to drive off, and where to be."""
 
-from collections.abc import Iterable
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from rules.battle.fighter import Fighter
 from rules.battle.goals import ALL, Goal
 from rules.battle.reach import apart
 from rules.battle.scenario import ESCORT, WARD, Scenario, tagged
-from rules.board.squares import Square, around, gap
+from rules.board.squares import Square, around_any, gap
 from rules.effects.words import Team
 
 _CAPTURING, _GUARDING, _RUNNING, _DECISIVE = 2.5, 0.6, 3, 6
@@ -28,10 +27,6 @@ class Errand(NamedTuple):
     squares: frozenset[Square]
     worth: float
     why: str
-
-
-def _near(squares: Iterable[Square], radius: int) -> frozenset[Square]:
-    return frozenset(near for square in squares for near in around(square, radius))
 
 
 class Objective:
@@ -143,7 +138,7 @@ class Objective:
             taken |= {hand.id, thing.id}
             if hand is fighter:
                 level, board = battle.level(thing), battle.board
-                beside = (at for at in _near(thing.squares, 1) if at in board and abs(board.top(at) - level) <= 1)
+                beside = (at for at in around_any(thing.squares, 1) if at in board and abs(board.top(at) - level) <= 1)
                 return Errand(frozenset(beside), self._urgency, f"for {thing.name}")
         return None
 
@@ -154,7 +149,7 @@ class Objective:
         if scenario.kind == "last-stand" and self.team == "enemy":
             return Errand(self.contested, _DECISIVE, "to storm the zone") if self._is_late else None
         if scenario.kind in ("last-stand", "defense") and self.team == "kadungganan" and not self.intruders:
-            return Errand(_near(self._guarded, _POST), _GUARDING, "to stand guard")
+            return Errand(around_any(self._guarded, _POST), _GUARDING, "to stand guard")
         return None
 
     def _escorting(self, fighter: Fighter) -> Errand | None:
@@ -165,8 +160,8 @@ class Objective:
             return Errand(way_out, _DECISIVE, "for the Escape Zone")
         if any(apart(foe, escort) <= 1 for foe in self.intruders):
             return None
-        if doorway := way_out & _near(escort.squares, 1):
+        if doorway := way_out & around_any(escort.squares, 1):
             return Errand(doorway, _DECISIVE, "to lead the Escort out")
         if fighter.at in way_out:
-            return Errand(_near(escort.squares, 1), self._urgency, "back for the Escort")
+            return Errand(around_any(escort.squares, 1), self._urgency, "back for the Escort")
         return Errand(way_out, self._urgency, "for the Escape Zone")

@@ -15,7 +15,7 @@ from rules.battle.fighter import Fighter
 from rules.battle.pool import NO_MOST
 from rules.battle.reach import Thing, apart, squares_of, within
 from rules.board.areas import Area
-from rules.board.squares import Side, Square, around, distance
+from rules.board.squares import Side, Square, around_any, distance
 from rules.effects.aim import Aiming
 from rules.effects.definitions import Step
 from rules.effects.scope import Scope, Things
@@ -132,7 +132,7 @@ class Targeting:
             return sum([min(_DRAWN_FROM, each) for each in distances]), min(distances, default=0)
 
         if len(squares) > _MANY_SQUARES:
-            near = {square for mark in marks for square in around(mark, _DRAWN_FROM)}
+            near = around_any(marks, _DRAWN_FROM)
             return sorted(filter(near.__contains__, squares), key=remoteness) + [at for at in squares if at not in near]
         return sorted(squares, key=remoteness)
 

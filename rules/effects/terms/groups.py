@@ -10,7 +10,7 @@ from rules.battle.reach import Gaze, Thing, apart, chain_from, in_range, is_adja
 from rules.battle.rhythm import kadungganan
 from rules.board import areas, sight
 from rules.board.board import Terrain
-from rules.board.squares import AROUND, Square, around, gap, heading, square_at
+from rules.board.squares import AROUND, Square, around, around_any, gap, heading, square_at
 from rules.board.steps import is_walled
 from rules.effects.scope import Scope, Things
 from rules.effects.terms.registry import fighters_in, recall, term
@@ -211,7 +211,7 @@ def _around(scope: Scope, things: Things) -> Things:
 def _ring(scope: Scope, centres: Things, radius: int) -> Things:
     """At any height, and through any wall."""
     own = _ground(scope, centres)
-    near = {square for part in own for square in around(part, radius) if square in scope.battle.board}
+    near = filter(scope.battle.board.__contains__, around_any(own, radius))
     return tuple(square for square in sorted(near) if gap((square,), own) == radius)
 
 
