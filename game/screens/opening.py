@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -30,31 +29,20 @@ _LISTED = 200
 def take_up(app: App, path: Path) -> None:
     """A save, or the folder of a battle's autosaves."""
     try:
-        _open(app, path)
+        saved, step_back = recover(path) if path.is_dir() else (load_save(path), "")
+        screen = GuidedBattle(app, saved) if LESSONS_READ in saved.sitting.extras else BattleScreen(app, *saved)
     except BadFile as bad:
         app.open(Message(app, "That battle will not open", str(bad)))
-
-
-def _open(app: App, path: Path, note: str = "") -> None:
-    saved, step_back = recover(path) if path.is_dir() else (load_save(path), "")
-    screen = GuidedBattle(app, saved) if LESSONS_READ in saved.sitting.extras else BattleScreen(app, *saved)
+        return
     screen.session.autosaver.carries_on = path if path.is_dir() else None
     app.open(screen)
-    if note or step_back:
-        app.open(Message(app, "One step back", note or step_back))
+    if step_back:
+        app.open(Message(app, "One step back", step_back))
 
 
 def continue_last(app: App) -> None:
-    """A battle that has just been taken up has one autosave, and the one before that is in its old folder."""
-    if not (folders := autosaved_battles()):
-        return
-    title = label_of(last := folders[0]).title
-    for folder in [each for each in folders[:2] if label_of(each).title == title]:
-        note = f"The newest autosave was damaged, so this is the one before it: {_about(folder)}."
-        with suppress(BadFile):
-            _open(app, folder, note * (folder != last))
-            return
-    take_up(app, last)
+    if folders := autosaved_battles():
+        take_up(app, folders[0])
 
 
 def _when(path: Path) -> str:

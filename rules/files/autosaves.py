@@ -61,7 +61,9 @@ class Autosaver:
 
     def _write(self, number: int, data: bytes, label: Label | None) -> None:
         try:
-            write_whole(self.folder / f"{number:08}{SUFFIX}", data)
+            # The first is written twice, so that there is always one to fall back on.
+            for each in (number,) if saves_in(self.folder) else (number - 1, number):
+                write_whole(self.folder / f"{each:08}{SUFFIX}", data)
             if label and label != self._label:
                 self._write_label(label)
             for old in saves_in(self.folder)[KEPT:]:

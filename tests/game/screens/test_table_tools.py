@@ -1,5 +1,3 @@
-import os
-import shutil
 from itertools import count
 
 import pygame
@@ -285,13 +283,13 @@ def test_one_who_was_removed_is_offered_to_be_brought_back(duel):
     assert duel.screen.session.table.battle["raider"].at == parse_square("b2")
 
 
-def test_continue_goes_back_to_the_old_folder_when_the_new_ones_autosaves_are_damaged(duel):
+def test_a_battle_that_was_only_just_taken_up_has_an_autosave_to_fall_back_on(duel):
     duel.press("Menu")
     duel.press("Leave the battle")
-    (old,) = autosaved_battles()
-    for save in saves_in(shutil.copytree(old, old.with_name("taken up"))):
-        save.write_bytes(b"torn")
-    os.utime(old, (0, 0))
+    for label in ("Continue", "Menu", "Leave the battle"):
+        duel.press(label)
+    (folder,) = autosaved_battles()
+    saves_in(folder)[0].write_bytes(b"torn")
     duel.press("Continue")
     assert "damaged" in duel.screen.text
     duel.press("OK")
