@@ -7,10 +7,11 @@ from game.battle.forecast import Forecast, first_choice, forecast
 from game.battle.pointing import Pointing, is_spatial
 from game.battle.session import Session
 from game.ui.ui import Handler
-from game.view.canvas import Late
+from game.view.canvas import Late, never
 from game.view.scene import Pick as Pointed
 from rules.battle import actions
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick
+from rules.pausing import Pausing, until_late
 
 
 class Intent:
@@ -29,8 +30,8 @@ class Intent:
         self.typed = ""
         self.tokens = 0
         """Thunderbolt Tokens put on dice so far."""
-        self._foreseen: dict[Any, Forecast] = {}
-        """What would come of each answer that has been looked at."""
+        self._foreseen: dict[Any, tuple[Forecast, Pausing[Forecast]]] = {}
+        """What would come of each answer that has been looked at, and any work left on that."""
         if isinstance(choice, Act):
             self.bar = ActionBar(session, choice, self.pick_up)
             self.put_down()
@@ -115,31 +116,34 @@ class Intent:
         """The pointer is on the button for this answer, so the next outlook is for it."""
         self._considered = [answer]
 
-    def outlook(self, pointed: Pointed | None) -> tuple[Any, Forecast]:
+    def outlook(self, pointed: Pointed | None, late: Late = never) -> tuple[Any, Forecast]:
         """The answer that a click would give, and what would come of it."""
         considered, self._considered = self._considered, []
         if considered == [None] and isinstance(self.choice, Pick) and self.choice.picked:
-            return None, self._forecast_of(None, [None])
+            return None, self._forecast_of(None, [None], late)
         answer = next(iter(considered), None)
         if answer is None and self.pointing:
             answer = self.pointing.answer_at(pointed)
         if answer is None and self.pointing and pointed and (why := self.pointing.why_not(pointed)):
             return None, Forecast(refusal=why)
-        return answer, self._foresee(answer)
+        return answer, self._foresee(answer, late)
 
     def look_ahead(self, late: Late) -> None:
         """At the likeliest answers, before the pointer gets to them."""
         for answer in self.pointing.at_fighters if self.pointing else ():
             if not late():
-                self._foresee(answer)
+                self._foresee(answer, late)
 
-    def _foresee(self, answer: Any) -> Forecast:
+    def _foresee(self, answer: Any, late: Late) -> Forecast:
         answers = [each for each in (self.armed, answer) if each is not None]
         if not answers or (self.pointing and answer is None) or getattr(self.choice, "kind", "") == "next":
             return Forecast()
-        return self._forecast_of(answer, answers)
+        return self._forecast_of(answer, answers, late)
 
-    def _forecast_of(self, answer: Any, answers: list[Any]) -> Forecast:
+    def _forecast_of(self, answer: Any, answers: list[Any], late: Late) -> Forecast:
         if answer not in self._foreseen:
-            self._foreseen[answer] = self.session.foresee(lambda: forecast(self.session.table, answers)) or Forecast()
-        return self._foreseen[answer]
+            self._foreseen[answer] = (seen := Forecast()), forecast(self.session.table, answers, seen)
+        seen, work = self._foreseen[answer]
+        if self.session.foresee(lambda: until_late(work, late)) is None:
+            self._foreseen[answer] = (seen := Forecast()), work
+        return seen

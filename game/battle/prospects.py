@@ -1,75 +1,129 @@
 """Whom a fighter could attack from where it stands."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import chain
+from functools import lru_cache, partial
 
 from rules.battle import actions
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.reach import Thing, apart
 from rules.battle.story import Line
+from rules.battle.triggers import answering
 from rules.board.areas import Area
+from rules.board.squares import Square
 from rules.effects.aim import Aiming
-from rules.effects.definitions import Step
+from rules.effects.definitions import Step, Verb, parts_of
 from rules.effects.scope import Scope
+from rules.effects.taking_aim import about_to_aim
 from rules.effects.terms.registry import fighters_in
-from rules.effects.verbs.attacks import MakeAttack
-from rules.effects.verbs.flow import Either
+from rules.effects.verbs.attacks import MakeAttack, Use
+from rules.effects.verbs.base import Directed
+from rules.effects.verbs.flow import Do, Either, Repeat
+from rules.effects.verbs.movement import Rush, Teleport
 from rules.effects.words import listed
 from rules.gambits.purposes import moves_self
+from rules.pausing import Pausing
 
-_ORIGINS_TRIED = 8
-"""The nearest, where a whole terrain can be one. More would take over a frame."""
+_DEEPEST = 4
 
 
-def _within_reach(aiming: Aiming) -> list[Thing]:
-    """Whatever could be picked, or caught by the area placed some way or other."""
+def _within_reach(aiming: Aiming, known: set[Fighter]) -> list[Fighter]:
+    """The foes, besides those known, that could be picked or caught by the area placed some way or other."""
+    me = aiming.me
     if not aiming.shape:
-        return aiming.first_picks()
-    me, span = aiming.me, aiming.size + (aiming.reach if aiming.aim.range else 0)
-    foes = [each for each in aiming.battle.in_play() if me.opposes(each) and apart(aiming.origin, each) <= span]
-    caught: list[Thing] = []
+        others = fighters_in(tuple(aiming.first_offer()))
+        return [each for each in others if each not in known and me.opposes(each) and aiming.can_pick(each)]
+    span = aiming.size + (aiming.reach if aiming.aim.range else 0)
+    near = (each for each in aiming.battle.in_play() if me.opposes(each) and apart(aiming.origin, each) <= span)
+    foes = [each for each in near if each not in known]
     starts: Sequence[Thing] = aiming.squares_in_reach() if foes and aiming.aim.range else [aiming.origin]
-    for foe in foes:
-        near = sorted((start for start in starts if apart(start, foe) <= aiming.size), key=partial(apart, foe))
-        areas = (area for start in near for area in _areas_over(aiming, start, foe))
-        caught += [foe] * any(each is foe for area in areas for each in aiming.caught(area))
-    return caught
+    return [foe for foe in foes if any(foe in aiming.caught(area) for area in _areas_over(aiming, starts, foe))]
 
 
-def _areas_over(aiming: Aiming, start: Thing, foe: Fighter) -> list[Area]:
-    if aiming.shape != "path":
-        return [area for area in aiming.areas_from(start) if any(square in area.shape for square in foe.squares)]
-    snake = aiming.snake_from(start)
-    return [snake.area(snake.route(end)) for end in snake.ends() if end in foe.squares]
+def _areas_over(aiming: Aiming, starts: Sequence[Thing], foe: Fighter) -> Iterator[Area]:
+    for start in sorted((each for each in starts if apart(each, foe) <= aiming.size), key=partial(apart, foe)):
+        if aiming.shape == "path":
+            snake = aiming.snake_from(start)
+            yield from (snake.area(snake.route(end)) for end in snake.ends() if end in foe.squares)
+        else:
+            yield from (area for area in aiming.areas_from(start) if any(at in area.shape for at in foe.squares))
 
 
-def _openings(steps: tuple[Step, ...]) -> Iterator[MakeAttack]:
-    """The attacks that the steps could begin with, past any price or choice but no move and no other aim."""
-    for step in steps:
-        verb = step.verb
-        if isinstance(verb, Either):
-            yield from chain.from_iterable(map(_openings, verb.options.values()))
-        elif isinstance(verb, MakeAttack) and verb.target:
-            yield verb
-        if step.by or isinstance(verb, Either) or getattr(verb, "target", None) or (moves_self(verb) and not step.may):
+@lru_cache(1024)
+def _attacks_of(step: Step) -> list[MakeAttack | Use]:
+    return [] if step.by else [part for part in parts_of(step) if isinstance(part, MakeAttack | Use)]
+
+
+def _branches(verb: Verb, scope: Scope) -> list[tuple[Step, ...]]:
+    match verb:
+        case Either():
+            return list(verb.options.values())
+        case Do():
+            return [verb.steps]
+        case Repeat():
+            return [verb.do]
+        case Use() if not verb.against:
+            return [scope.battle.content.action(deed.action).do for deed in verb.deeds(scope)]
+    return []
+
+
+class _Search:
+    """Through an action's steps as far as its first attack, past any price, choice or move of the fighter's own."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope, self.foes = scope, set[Fighter]()
+
+    def follow(self, steps: tuple[Step, ...], depth: int = 0) -> Pausing[None]:
+        attacks = [attack for step in steps for attack in _attacks_of(step)]
+        if not attacks or depth > _DEEPEST or steps[0].by:
             return
+        verb, rest = steps[0].verb, steps[1:]
+        if branches := _branches(verb, self.scope):
+            for branch in branches:
+                yield from self.follow(branch if _attacks_of(steps[0]) else branch + rest, depth + 1)
+            if not _attacks_of(steps[0]) or not (steps[0].may or steps[0].if_):
+                return
+        elif moves_self(verb):
+            on_the_way = (*verb.midway, *verb.each_square) if isinstance(verb, Rush) else ()
+            for _ in self._wherever(verb):
+                yield from self.follow(on_the_way + rest, depth + 1)
+            return
+        elif isinstance(verb, Directed) and verb.target:
+            if verb is attacks[0] or (isinstance(attacks[0], MakeAttack) and not attacks[0].target):
+                yield from self._aim(verb)
+            return
+        yield from self.follow(rest, depth)
+
+    def _aim(self, verb: Directed) -> Pausing[None]:
+        assert verb.target
+        scope = self.scope
+        attack = verb.declare(scope) if isinstance(verb, MakeAttack) else None
+        reactions = answering(scope.battle, about_to_aim(attack)) if attack else ()
+        steps = [step.verb for trigger, own in reactions if own.me is scope.me for step in trigger.do]
+        for _ in self._wherever(next(filter(moves_self, steps), None)):
+            aiming = Aiming(verb.target, scope, attack)
+            for origin in aiming.origins():
+                self.foes.update(_within_reach(aiming.from_(origin), self.foes))
+                yield
+
+    def _wherever(self, move: Verb | None) -> Iterator[None]:
+        """Stand the fighter on each square where the move could leave it, and at last where it was."""
+        battle, me, ends = self.scope.battle, self.scope.me, list[Square]()
+        if isinstance(move, Rush):
+            ends = move.walk(me, self.scope).ends()
+        elif isinstance(move, Teleport):
+            ends = move.options(me, self.scope)
+        for square in (*ends, me.at):
+            if square != me.at:
+                battle.place(me, square)
+            yield
 
 
-def _foes_reached(verb: MakeAttack, scope: Scope) -> Iterator[Fighter]:
-    assert verb.target
-    aiming = Aiming(verb.target, scope, verb.declare(scope))
-    for origin in sorted(aiming.origins(), key=partial(apart, scope.me))[:_ORIGINS_TRIED]:
-        yield from filter(scope.me.opposes, fighters_in(tuple(_within_reach(aiming.from_(origin)))))
-
-
-def prospects(battle: Battle, fighter: Fighter) -> list[Line]:
-    """A line for each attack that would reach an enemy."""
-    lines = []
+def prospects(battle: Battle, fighter: Fighter, lines: list[Line]) -> Pausing[None]:
+    """Add a line for each attack that would reach an enemy. The battle is a copy."""
     for key in (*fighter.violences, *fighter.techniques) if fighter.in_play else ():
         action = battle.content.action(key)
-        scope = actions.scope_for(battle, fighter, action)
-        if foes := dict.fromkeys(foe for verb in _openings(action.do) for foe in _foes_reached(verb, scope)):
-            lines.append(Line(f"{action.name} would reach {listed([foe.name for foe in foes])}", "help"))
-    return lines
+        search = _Search(actions.scope_for(battle, fighter, action))
+        yield from search.follow(action.do)
+        if names := [each.name for each in battle.fighters.values() if each in search.foes]:
+            lines.append(Line(f"{action.name} would reach {listed(names)}", "help"))

@@ -6,8 +6,9 @@ from game.mishaps import Mishaps
 from game.view.canvas import Late
 from rules.battle.battle import Battle
 from rules.board.squares import Square
-from rules.gambits.coverage import Coverage, Pausing
+from rules.gambits.coverage import Coverage
 from rules.gambits.threat import Threat
+from rules.pausing import Pausing, until_late
 
 
 class Reckoning:
@@ -29,9 +30,7 @@ class Reckoning:
         return Reckoning(battle, self._mishaps, only, self._coverage)
 
     def work(self, late: Late) -> None:
-        for _ in self._steps:
-            if late():
-                return
+        until_late(self._steps, late)
 
     def _count(self) -> Pausing[None]:
         self._coverage = self._coverage or Coverage(self.battle.board)

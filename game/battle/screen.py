@@ -46,6 +46,8 @@ if TYPE_CHECKING:
 _RAINS = ("light-rain", "storm", "thunderstorm")
 _HEAVY_FORECAST = 0.003
 """Seconds. After one that takes longer, whatever can wait for the next frame does."""
+_LONGEST_FORECAST = 0.008
+"""After this, the rest of the forecast itself waits."""
 
 
 class BattleScreen(FieldScreen):
@@ -327,7 +329,7 @@ class BattleScreen(FieldScreen):
             if self.tool:
                 marks = self.tool.marks()
             elif intent:
-                answer, seen = intent.outlook(self.pointed)
+                answer, seen = intent.outlook(self.pointed, late_after(self.app.patience and _LONGEST_FORECAST))
                 marks = intent.pointing.marks(answer) if intent.pointing else marks
         self.view.hurried = late()
         self.view.draw(ui.surface, self._scene(marks, seen))

@@ -260,6 +260,12 @@ def reckon(scope: Scope, cast: Cast) -> Cast:
     return cast
 
 
+def first_cast(scope: Scope, attack: Attack, target: Fighter) -> Cast:
+    """The Cast as it stands before anyone reacts to it."""
+    attack.targets = attack.targets or [target]
+    return reckon(scope, Cast(attack, target))
+
+
 def carries(scope: Scope, switch: str, cast: Cast | None = None) -> bool:
     """Whether the attack in scope has a switch such as `skewering`, from any source."""
     cast = cast or scope.cast

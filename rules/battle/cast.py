@@ -85,12 +85,9 @@ def _cast(scope: Scope, cast: Cast) -> Resolving[None]:
     reckon(scope, cast)
     yield from roll_teeth(scope, cast)
     yield from roll_guard(cast)
-    if target and hooks_for(battle, "rolled", target):
-        yield from fire(battle, moment_of("rolled", cast))
-        reckon(scope, cast)
-    cast.turned_hits += yield from _spend_tokens(scope, cast, attack.attacker, cast.misses, "Hits")
-    if target and cast.pool.settle(cast.rolled_hits, cast.rolled_defends).left:
-        cast.turned_defends += yield from _spend_tokens(scope, cast, target, cast.failed_guards, "Defends")
+    yield from answer_dice(scope, cast)
+    cast.turned_hits += yield from _spend_tokens(battle, _offer(scope, cast, attack.attacker, cast.misses, "Hits"))
+    cast.turned_defends += yield from _spend_tokens(battle, defenders_offer(scope, cast))
     outcome = cast.pool.settle(cast.rolled_hits, cast.rolled_defends)
     cast.left, cast.damage = outcome.left, outcome.damage
     if battle.listener:
@@ -157,17 +154,35 @@ def roll_guard(cast: Cast) -> Resolving[None]:
         cast.guard_faces = list((yield roll))
 
 
-def _spend_tokens(scope: Scope, cast: Cast, owner: Fighter, misses: int, into: str) -> Resolving[int]:
+def answer_dice(scope: Scope, cast: Cast) -> Resolving[None]:
+    if cast.target and hooks_for(scope.battle, "rolled", cast.target):
+        yield from fire(scope.battle, moment_of("rolled", cast))
+        reckon(scope, cast)
+
+
+def defenders_offer(scope: Scope, cast: Cast) -> Pick | None:
+    if cast.target and cast.target.thunderbolts and cast.pool.settle(cast.rolled_hits, cast.rolled_defends).left:
+        return _offer(scope, cast, cast.target, cast.failed_guards, "Defends")
+    return None
+
+
+def _offer(scope: Scope, cast: Cast, owner: Fighter, misses: int, into: str) -> Pick | None:
     if not (most := min(owner.thunderbolts, misses)):
-        return 0
+        return None
     about = Scope(scope.battle, owner, attack=cast.attack, cast=cast)
     prompt = f"Spend Thunderbolt Tokens to turn misses into {into}"
     pick = Pick(by=owner, prompt=prompt, kind="tokens", options=range(most + 1), scope=about)
     pick.refresh = partial(_recount_tokens, owner, misses)
-    spent: int = yield pick
+    return pick
+
+
+def _spend_tokens(battle: Battle, offer: Pick | None) -> Resolving[int]:
+    if not (offer and offer.by):
+        return 0
+    spent: int = yield offer
     if spent:
-        owner.thunderbolts -= spent
-        scope.battle.emit(Granted(who=owner.id, what="Thunderbolt Token", amount=-spent))
+        offer.by.thunderbolts -= spent
+        battle.emit(Granted(who=offer.by.id, what="Thunderbolt Token", amount=-spent))
     return spent
 
 

@@ -124,18 +124,25 @@ class Roll(Choice):
         return f"that is not {self.count}d{self.sides}"
 
 
-def until_a_roll(resolving: Resolving[T], answer: Callable[[Choice], Any], faces: Sequence[int] = ()) -> Roll | T:
-    """Run a rule, on a copy of the battle, to its end or its first Roll. `faces` answer single dice before that."""
-    left = list(faces)
+def until_a_roll(
+    resolving: Resolving[T],
+    answer: Callable[[Choice], Any],
+    throw: Callable[[Roll], Sequence[int] | None] = lambda _: None,
+) -> Roll | T:
+    """Run a rule, on a copy of the battle, to its end or the first Roll for which `throw` has no faces."""
     with closing(resolving):
         try:
             choice = next(resolving)
-            while left or not isinstance(choice, Roll):
-                choice = resolving.send([left.pop(0)] if isinstance(choice, Roll) else answer(choice))
+            while True:
+                if not isinstance(choice, Roll):
+                    choice = resolving.send(answer(choice))
+                elif (faces := throw(choice)) is not None:
+                    choice = resolving.send(list(faces))
+                else:
+                    return choice
         except StopIteration as stop:
             result: T = stop.value
             return result
-        return choice
 
 
 def resolve(resolving: Resolving[T], answer: Callable[[Choice], Any]) -> T:

@@ -1,40 +1,35 @@
-"""What an answer would lead to, worked out without touching the battle or its dice."""
+"""What an attack would lead to, worked out without touching the battle or its dice."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from itertools import filterfalse
+from collections.abc import Callable, Hashable, Iterable
 from math import fsum
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from rules.battle.attack import Attack, Cast, reckon
-from rules.battle.battle import Battle
+from rules.battle.attack import Cast
 from rules.battle.cast import is_blockable, land, moment_of
-from rules.battle.choices import Choice, until_a_roll
+from rules.battle.choices import Choice, Roll, until_a_roll
 from rules.battle.events import Event, Hurt
-from rules.battle.fighter import Fighter
 from rules.battle.hooks import changes
-from rules.battle.index import Hook, hooks_for
-from rules.battle.triggers import answering
-from rules.effects.definitions import Trigger
-from rules.effects.scope import Moment, Scope
-
-
-def first_cast(scope: Scope, attack: Attack, target: Fighter) -> Cast:
-    """The Cast as it stands before anyone reacts to it."""
-    attack.targets = attack.targets or [target]
-    return reckon(scope, Cast(attack, target))
+from rules.battle.rehearsal import name_of, unasked, understudy
+from rules.battle.replies import replied
+from rules.battle.throws import Way
+from rules.effects.scope import Scope
+from rules.effects.verbs.reactions import Cancel
+from rules.pausing import Pausing
 
 
 class Chances(NamedTuple):
     damage: list[float]
     """Of each amount before Block, from 0 up."""
-    defeat: float = 0
-    downed: float = 0
+    defeat: float
+    downed: float
     """Of falling to 0 HP without being Defeated."""
-    changed_by: tuple[str, ...] = ()
+    changed_by: tuple[str, ...]
     """The names of whatever makes the blow other than its dice say."""
+    uncounted: tuple[str, ...]
+    """The names of what would, in too many ways to count."""
 
 
 class _Blow(NamedTuple):
@@ -47,71 +42,89 @@ class _Landed(Exception):
     """Ends a rehearsal before all that follows from the blow."""
 
 
-def chances_of(scope: Scope, cast: Cast, answer: Callable[[Choice], Any]) -> Chances:
-    """Of a Cast about to be rolled, with no offer taken up by the table. `answer` is for any other Choice."""
-    odds, target = cast.pool.odds(), cast.target
-    if target is None:
-        return Chances(odds)
+def chances_of(ways: Iterable[Way[Roll]], answer: Callable[[Choice], Any]) -> Pausing[Chances]:
+    """Of a Cast about to be rolled, over the ways that lead to it; in any other, it does no damage.
+
+    The table takes up no offer. `answer` is for any other Choice.
+    """
+    by_damage, fates = defaultdict[int, float](float), {"defeat": 0.0, "downed": 0.0, "": 0.0}
+    names, uncounted = dict[str, None](), dict[str, None]()
+    for share, scope, cast in _unlike(ways):
+        reply = yield from replied(scope, cast, answer)
+        names, uncounted = names | dict.fromkeys(reply.changed_by), uncounted | dict.fromkeys(reply.uncounted)
+        blows, softening = _blows(scope, cast, reply.odds, answer)
+        names |= softening
+        for blow, chance in blows.items():
+            by_damage[blow.damage] += share * chance
+        if emptied := fsum(chance for blow, chance in blows.items() if blow.empties):
+            fates[_fate(scope, cast)] += share * emptied
+    damage = [by_damage[amount] for amount in range(1, max(by_damage, default=0) + 1)]
+    unharmed = max(0, round(1 - fsum(damage), 14))
+    return Chances([unharmed, *damage], fates["defeat"], fates["downed"], tuple(names), tuple(uncounted))
+
+
+def _unlike(ways: Iterable[Way[Roll]]) -> list[tuple[float, Scope, Cast]]:
+    """Most dice that come first leave the Cast and its target as they were."""
+    casts: dict[Hashable, tuple[float, Scope, Cast]] = {}
+    for chance, _, roll in ways:
+        assert roll.scope and roll.cast
+        target = roll.cast.target
+        key = roll.cast.pool, target and (target.hp, target.block, target.thunderbolts, repr(target.conditions))
+        casts[key] = (chance + (casts[key][0] if key in casts else 0), roll.scope, roll.cast)
+    return list(casts.values())
+
+
+def _blows(
+    scope: Scope, cast: Cast, odds: dict[int, float], answer: Callable[[Choice], Any]
+) -> tuple[dict[_Blow, float], dict[str, None]]:
+    """What each amount comes to as it lands, and the names of what makes it differ."""
+    if not (target := cast.target):
+        return {_Blow(damage, empties=False): chance for damage, chance in odds.items()}, {}
     room = target.block if is_blockable(scope, cast) else 0
     floors = changes("hp-floor", target, Scope(scope.battle, target, actor=target))
     blows, names = defaultdict[_Blow, float](float), dict[str, None]()
-    for damage, chance in enumerate(odds):
+    for damage, chance in odds.items():
         plain = blow = _Blow(damage, empties=damage >= room + max(1, target.hp))
         rolled = replace(cast, damage=damage, left=damage // (1 + cast.pool.overwhelming))
         floored = [name for name, floor in floors if target.hp - damage < floor]
-        if damage and chance and (softening := floored + _softening(scope.battle, rolled)):
-            blow = _rehearse(scope.battle, rolled, answer) or plain
+        if damage and chance and (softening := floored + _softening(scope, rolled)):
+            blow = _rehearse(scope, rolled, answer) or plain
             names |= dict.fromkeys(softening) if blow != plain else {}
         blows[blow] += chance
-    by_damage = [0.0] * (1 + max(blow.damage for blow in blows))
-    for blow, chance in blows.items():
-        by_damage[blow.damage] += chance
-    emptied = fsum(chance for blow, chance in blows.items() if blow.empties)
-    if emptied and (target.is_critical or not target.is_hardy) and not _cheats_defeat(scope.battle, cast):
-        return Chances(by_damage, defeat=emptied, changed_by=tuple(names))
-    return Chances(by_damage, downed=emptied if target.hp else 0, changed_by=tuple(names))
+    return blows, names
 
 
-def _unasked(battle: Battle, moment: Moment) -> list[tuple[Trigger, Scope]]:
-    """What would answer the moment, whatever the table said."""
-
-    def is_an_offer(hook: Hook) -> bool:
-        is_optional = isinstance(hook.rule, Trigger) and hook.rule.may
-        return is_optional and hook.bearer is not None and battle[hook.bearer].team != "enemy"
-
-    return list(answering(battle, moment, filterfalse(is_an_offer, hooks_for(battle, moment.when, moment.subject))))
-
-
-def _softening(battle: Battle, cast: Cast) -> list[str]:
+def _softening(scope: Scope, cast: Cast) -> list[str]:
     """The names of the conditions that would have a say in the blow."""
-    names = []
-    for when in ("suffering", "losing-hp"):
-        answers = _unasked(battle, moment_of(when, cast, cast.damage))
-        names += [battle.content.condition(scope.held.key).name for _, scope in answers if scope.held]
-    return names
+    moments = (moment_of(when, cast, cast.damage) for when in ("suffering", "losing-hp"))
+    return [name_of(about) for moment in moments for _, about in unasked(scope.battle, moment)]
 
 
-def _cheats_defeat(battle: Battle, cast: Cast) -> bool:
-    answers = _unasked(battle, moment_of("falling", cast))
-    return any(step.verb.word == "cancel" for trigger, _ in answers for step in trigger.do)
+def _fate(scope: Scope, cast: Cast) -> str:
+    """Of a target that is left with no HP."""
+    target = cast.target
+    assert target
+    cheats_defeat = any(
+        isinstance(step.verb, Cancel) and (not step.if_ or step.if_.of(about))
+        for trigger, about in unasked(scope.battle, moment_of("falling", cast))
+        for step in trigger.do
+    )
+    if (target.is_critical or not target.is_hardy) and not cheats_defeat:
+        return "defeat"
+    return "downed" if target.hp else ""
 
 
-def _rehearse(battle: Battle, cast: Cast, answer: Callable[[Choice], Any]) -> _Blow | None:
+def _rehearse(scope: Scope, cast: Cast, answer: Callable[[Choice], Any]) -> _Blow | None:
     """Land the blow on a copy. None where other dice come first."""
-    assert cast.target
-    twin, attack = battle.copy(), cast.attack
-    target, attacker = twin[cast.target.id], twin[attack.attacker.id]
-    origin = twin[attack.origin.id] if isinstance(attack.origin, Fighter) else attack.origin
-    attack = replace(attack, attacker=attacker, origin=origin, targets=[twin[each.id] for each in attack.targets])
-    attack.casts, attack.tweaks = [replace(cast, attack=attack, target=target)], list(attack.tweaks)
+    scope, cast = understudy(scope, cast)
 
     def watch(event: Event) -> None:
-        if isinstance(event, Hurt) and (event.who, event.cause) == (target.id, attack.name):
+        if isinstance(event, Hurt) and cast.target and (event.who, event.cause) == (cast.target.id, cast.attack.name):
             raise _Landed(_Blow(event.damage, empties=event.damage > event.blocked and not event.hp))
 
-    twin.listener = watch
+    scope.battle.listener = watch
     try:
-        until_a_roll(land(Scope(twin, attacker), attack.casts[0]), answer)
+        until_a_roll(land(scope, cast), answer)
     except _Landed as landed:
         blow: _Blow = landed.args[0]
         return blow

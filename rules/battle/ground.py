@@ -12,7 +12,8 @@ from rules.battle.fighter import Fighter, Held
 from rules.battle.hooks import stands_in
 from rules.board.board import BARE, Terrain
 from rules.board.squares import Square
-from rules.effects.scope import Resolving
+from rules.effects.definitions import Verb
+from rules.effects.scope import Resolving, Scope
 from rules.effects.words import Element
 
 FREEZING_CHANCE = 45
@@ -34,11 +35,16 @@ _REPLACED_BY: dict[Terrain, tuple[Terrain, ...]] = {
 }
 
 
-def roll(battle: Battle, by: Fighter, sides: int, count: int, why: str) -> Resolving[tuple[int, ...]]:
+def roll(battle: Battle, asked: Roll) -> Resolving[tuple[int, ...]]:
     """Any roll but a Cast or a Gambit."""
-    faces = tuple((yield Roll(by=by, prompt=why, sides=sides, count=count))) if count > 0 else ()
-    battle.emit(Rolled(who=by.id, sides=sides, faces=faces, cause=why))
+    faces = tuple((yield asked)) if asked.count > 0 else ()
+    assert asked.by
+    battle.emit(Rolled(who=asked.by.id, sides=asked.sides, faces=faces, cause=asked.prompt))
     return faces
+
+
+def roll_for(verb: Verb, scope: Scope, by: Fighter, sides: int, count: int) -> Resolving[tuple[int, ...]]:
+    return roll(scope.battle, Roll(by=by, prompt=scope.battle.cause, sides=sides, count=count, scope=scope, verb=verb))
 
 
 def lay_terrain(battle: Battle, squares: Iterable[Square], terrain: Terrain, by: Fighter | None) -> Resolving[None]:
@@ -91,7 +97,7 @@ def work_element(battle: Battle, element: Element, squares: Iterable[Square], by
         kindling = [square for square in worked if not terrain_at(square).isdisjoint(_KINDLING)]
         yield from lay_terrain(battle, kindling, "burning", by)
     elif element == "water" and (wet := [square for square in worked if not terrain_at(square).isdisjoint(_WATERS)]):
-        faces = yield from roll(battle, by, 100, len(wet), "freezing water")
+        faces = yield from roll(battle, Roll(by=by, prompt="freezing water", sides=100, count=len(wet)))
         icy = [square for square, face in zip(wet, faces, strict=True) if face <= FREEZING_CHANCE]
         yield from lay_terrain(battle, icy, "frozen", by)
 

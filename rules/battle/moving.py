@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from rules.battle.battle import Battle
+from rules.battle.choices import Roll
 from rules.battle.events import Arrived, Left, Moved, Noted, Stepped
 from rules.battle.fighter import Fighter
 from rules.battle.ground import roll
@@ -169,7 +170,8 @@ def brave_chasm(battle: Battle, mover: Fighter, chasm: Square, by: Fighter | Non
     if has(battle, mover, "ignores-chasms"):
         battle.emit(Noted(text=f"{mover.name} stops at the brink", who=mover.id))
         return
-    if not mover.is_object and (yield from roll(battle, mover, 100, 1, "the brink of a chasm"))[0] <= BRINK_CHANCE:
+    brink = Roll(by=mover, prompt="the brink of a chasm", sides=100, count=1)
+    if not mover.is_object and (yield from roll(battle, brink))[0] <= BRINK_CHANCE:
         return
     take_out_of_play(battle, mover)
     mover.returns = True

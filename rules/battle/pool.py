@@ -74,11 +74,16 @@ class Pool(NamedTuple):
                 die[hits] += weight * way
         return die
 
-    def _hit_ways(self) -> list[int]:
+    def _rolled_ways(self) -> list[int]:
         ways = _sum_of(self._tooth_ways(min(self.reroll_up_to, ATTACK_DIE), LONGEST_CHAIN), self.teeth)
         if self.rolls_twice:
             ways = [way * (2 * at_most - way) for way, at_most in zip(ways, accumulate(ways), strict=True)]
-        return _shifted(ways, self.lost_hits, self.extra_hits)
+        return ways
+
+    def hit_odds(self) -> list[float]:
+        """The chance of each number of Hits on the Attack Teeth, from 0 up."""
+        ways = self._rolled_ways()
+        return [way / sum(ways) for way in ways]
 
     def _defend_ways(self) -> list[int]:
         die = [0, 0, 0]
@@ -88,7 +93,7 @@ class Pool(NamedTuple):
 
     def odds(self) -> list[float]:
         """The chance of each amount of damage before Block, from 0 up. It is counted in whole numbers."""
-        hit_ways, defend_ways = self._hit_ways(), self._defend_ways()
+        hit_ways, defend_ways = _shifted(self._rolled_ways(), self.lost_hits, self.extra_hits), self._defend_ways()
         left_ways = [0] * len(hit_ways)
         for hits, hit_way in enumerate(hit_ways):
             true, left = min(hits, self.true_hits), hits - self.banked

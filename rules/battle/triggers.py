@@ -150,11 +150,14 @@ def fire(battle: Battle, moment: Moment, also: list[Hook] | None = None) -> Reso
     return moment
 
 
-def answering(battle: Battle, moment: Moment, among: Iterable[Hook] | None = None) -> Iterator[tuple[Trigger, Scope]]:
+def answering(
+    battle: Battle, moment: Moment, among: Iterable[Hook] | None = None, whatever_its_test: bool = False
+) -> Iterator[tuple[Trigger, Scope]]:
     """Each trigger that the moment would set off, with its scope. Nothing is fired."""
     for hook in hooks_for(battle, moment.when, moment.subject) if among is None else among:
         if isinstance(trigger := hook.rule, Trigger) and trigger not in hook.condition.until:
-            for scope in _scopes(battle, hook, trigger, moment, parting=False):
+            tried = replace(trigger, if_=None) if whatever_its_test else trigger
+            for scope in _scopes(battle, hook, tried, moment, parting=False):
                 if within_limit(battle, trigger.limit, _count_key(hook, trigger, scope.me, moment)):
                     yield trigger, scope
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple
 
 from msgspec import field
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from rules.effects.scope import Formula, Group, Resolving, Scope, Test
 from rules.effects.words import ABILITIES, ConditionKey, ConditionOrSort, Lasts, Manner, Period, Sort, Word
@@ -26,6 +26,14 @@ class Form(Frozen, eq=False):
     def faults(self) -> Iterable[str]:
         """What is wrong with it that the types of its fields do not show."""
         return ()
+
+
+def parts_of(whole: object) -> Iterator[object]:
+    """Every form, formula and plain value within it, however deep."""
+    yield whole
+    parts = astuple(whole) if isinstance(whole, Form) else whole
+    for part in parts.values() if isinstance(parts, dict) else parts if isinstance(parts, tuple) else ():
+        yield from parts_of(part)
 
 
 class Verb(Form):

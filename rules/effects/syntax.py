@@ -22,6 +22,9 @@ class Tree(NamedTuple):
     gives: str = ""
     """With `takes`, a term's signature."""
 
+    def walk(self) -> list[Tree]:
+        return [self, *(tree for part in self.parts for tree in part.walk())]
+
     def flattened(self, joint: str) -> list[Tree]:
         """What a run of one operator joins."""
         return [leaf for part in self.parts for leaf in part.flattened(joint)] if self.op == joint else [self]

@@ -1,29 +1,30 @@
 """The checks of a drill."""
 
-from itertools import zip_longest
+from contextlib import suppress
 from typing import Any
 
 from rules.battle.abilities import ability, beats
 from rules.battle.battle import Battle
-from rules.battle.choices import Choice, Confirm, Pick, Roll, until_a_roll
+from rules.battle.choices import Choice, Confirm, Pick
 from rules.battle.fighter import Fighter
 from rules.battle.foresight import chances_of
 from rules.battle.reach import Gaze
+from rules.battle.throws import TooManyWays, ways_to_a_cast
 from rules.battle.ways import plan_walk
 from rules.board.areas import Origin, burst
 from rules.board.paths import ANY_DISTANCE
 from rules.board.squares import footprint, name_of
 from rules.effects.aim import Aiming
-from rules.effects.scope import ONE, Scope, fixed
+from rules.effects.scope import ONE, Resolving, Scope, fixed
 from rules.effects.targets import Aim
 from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.words import ABILITIES, short
 from rules.files.drills import DrillStep, Expected
 from rules.files.faults import remedy
 from rules.files.library import Library
+from rules.pausing import Pausing, at_once
 
 _TOLERANCE = 1e-6
-_MOST_DICE_FIRST = 2
 
 
 class Failed(Exception):
@@ -102,24 +103,23 @@ def _cost(battle: Battle, fighter: Fighter, goal: int) -> int | None:
     return walk.costs.get(goal) if stays else None
 
 
-def _damage_odds(battle: Battle, verb: MakeAttack, by: str, target: str, faces: tuple[int, ...] = ()) -> list[float]:
-    """Make the attack as far as its Teeth, taking up no offer, once for each face of any die that comes first."""
-    twin = battle.copy()
+def _damage_odds(battle: Battle, verb: MakeAttack, by: str, target: str) -> Pausing[list[float]]:
+    """Nobody takes up an offer or spends a Token."""
+
+    def attack() -> Resolving[None]:
+        twin = battle.copy()
+        return verb.run(Scope(twin, twin[by]))
 
     def answer(choice: Choice) -> Any:
         if isinstance(choice, Pick):
             return target if target in choice.options else choice.options[0]
         return False if isinstance(choice, Confirm) else None
 
-    roll = until_a_roll(verb.run(Scope(twin, twin[by])), answer, faces)
-    if not isinstance(roll, Roll):
-        return [1]
-    if roll.scope and roll.cast:
-        return chances_of(roll.scope, roll.cast, answer).damage
-    if roll.count > 1 or len(faces) >= _MOST_DICE_FIRST:
-        raise Failed(f"expected odds that rest on the Teeth, got {roll.count}d{roll.sides} for {roll.prompt}")
-    each = [_damage_odds(battle, verb, by, target, (*faces, face)) for face in range(1, roll.sides + 1)]
-    return [sum(chances) / roll.sides for chances in zip_longest(*each, fillvalue=0)]
+    with suppress(TooManyWays):
+        chances = yield from chances_of((yield from ways_to_a_cast(attack, answer)), answer)
+        if not chances.uncounted:
+            return chances.damage
+    raise Failed("expected odds that can be counted, got dice that could fall in too many ways")
 
 
 def _odds(battle: Battle, step: DrillStep, by: Fighter) -> None:
@@ -127,7 +127,7 @@ def _odds(battle: Battle, step: DrillStep, by: Fighter) -> None:
     assert verb.target and isinstance(step.is_, dict)
     if verb.hindrance(scope) or target not in Aiming(verb.target, scope, verb.declare(scope)).first_picks():
         raise Failed("expected a legal attack, got one that the rules refuse")
-    odds = dict(enumerate(_damage_odds(battle, verb, by.id, target.id)))
+    odds = dict(enumerate(at_once(_damage_odds(battle, verb, by.id, target.id))))
     if any(abs(odds.get(damage, 0) - step.is_.get(damage, 0)) > _TOLERANCE for damage in (*odds, *step.is_)):
         _same("odds", step.is_, {damage: round(chance, 7) for damage, chance in odds.items() if chance})
 

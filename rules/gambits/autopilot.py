@@ -8,9 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.battle.attack import first_cast
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, PickKind, Roll, Trace
 from rules.battle.fighter import Fighter
-from rules.battle.foresight import first_cast
 from rules.battle.reach import Thing, apart
 from rules.battle.rhythm import enemy_order
 from rules.board.paths import Path, Walk

@@ -4,10 +4,9 @@ A set of squares is the bits of an int, a row after a row, so that joining hundr
 """
 
 from collections import Counter
-from collections.abc import Collection, Generator, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
-from typing import TypeVar
 
 from rules.battle.reach import range_over
 from rules.board.board import Board
@@ -15,10 +14,7 @@ from rules.board.fans import Run, corridor_to
 from rules.board.sight import seen_among
 from rules.board.squares import Square
 from rules.gambits.purposes import Extent
-
-T = TypeVar("T")
-Pausing = Generator[None, None, T]
-"""Long work, which yields wherever it could be left for the next frame."""
+from rules.pausing import Pausing
 
 _ONE = ord("1")
 

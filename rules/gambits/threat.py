@@ -15,8 +15,9 @@ from rules.board.squares import Square, footprint
 from rules.effects.definitions import Action
 from rules.effects.entries import GambitStep
 from rules.effects.verbs.movement import Rush, Teleport
-from rules.gambits.coverage import Coverage, Pausing
+from rules.gambits.coverage import Coverage
 from rules.gambits.purposes import Extent, distance_of, extent_of, is_only_movement
+from rules.pausing import Pausing
 
 _STRIDING, _RUSHING, _ALOFT = range(3)
 

@@ -7,11 +7,10 @@ from functools import singledispatch
 from math import fsum
 from typing import TYPE_CHECKING
 
-from rules.battle.attack import Attack
+from rules.battle.attack import Attack, first_cast
 from rules.battle.conditions import hold, new_held
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import plan_shove, struck_by
-from rules.battle.foresight import first_cast
 from rules.battle.scenario import ESCORT
 from rules.board.squares import AROUND, Square, footprint, gap
 from rules.board.steps import Obstacle

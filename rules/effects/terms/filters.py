@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, get_args
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from rules.battle.attack import carries, reach_of
 from rules.battle.fighter import Fighter
@@ -23,7 +23,7 @@ from rules.battle.reach import (
 from rules.board.board import Terrain
 from rules.board.sight import sees
 from rules.board.squares import around
-from rules.effects.definitions import Form
+from rules.effects.definitions import parts_of
 from rules.effects.scope import Scope, Things
 from rules.effects.terms.registry import fighters_in, term
 from rules.effects.words import Element, Might, Reach
@@ -168,14 +168,8 @@ def _flanked_by(scope: Scope, fighter: Fighter, others: Things) -> bool:
     )
 
 
-def _elements_in(part: object) -> Iterator[str]:
-    """Those of every attack among some steps, however deep."""
-    if isinstance(part, Form):
-        if getattr(part, "word", "") == "attack":
-            yield getattr(part, "element", "")
-        part = astuple(part)
-    for inner in part.values() if isinstance(part, dict) else part if isinstance(part, tuple) else ():
-        yield from _elements_in(inner)
+def _elements_in(whole: object) -> Iterator[str]:
+    return (getattr(part, "element", "") for part in parts_of(whole) if getattr(part, "word", "") == "attack")
 
 
 @keeps("wields", "element", "has an attack of {1}", True)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.battle.choices import Pick
 from rules.battle.fighter import Fighter
-from rules.battle.ground import roll
+from rules.battle.ground import roll_for
 from rules.battle.pool import NO_MOST
 from rules.battle.runaway import count_work
 from rules.battle.scenario import finish
@@ -57,7 +57,7 @@ class Choose(Directed):
         while left and len(picked) < most:
             options = list(left)
             if self.random:
-                name = options[(yield from roll(scope.battle, scope.me, len(options), 1, scope.battle.cause))[0] - 1]
+                name = options[(yield from roll_for(self, scope, scope.me, len(options), 1))[0] - 1]
             else:
                 name = yield Pick(
                     by=scope.seat, prompt=f"Choose from {self.who}", optional=True, kind="target", options=options,
@@ -230,7 +230,7 @@ class RollDice(Verb):
         abilities = tuple(name for name in ABILITIES if name in self.count.mentions)
         rolling = Moment("rolling", scope.me, None, self.count.of(scope), abilities)
         count = min(MOST_REPEATS, (yield from fire(scope.battle, rolling)).amount)
-        scope.names[FACES] = yield from roll(scope.battle, scope.me, self.die, count, scope.battle.cause)
+        scope.names[FACES] = yield from roll_for(self, scope, scope.me, self.die, count)
 
     def text(self, writer: Writer) -> str:
         if self.count.fixed:

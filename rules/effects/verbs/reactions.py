@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.battle.attack import tweaks_of
 from rules.battle.cast import roll_guard, roll_teeth
-from rules.battle.ground import roll
+from rules.battle.ground import roll_for
 from rules.battle.moving import ask_to_resume
 from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE
 from rules.effects.definitions import Modifier, Verb
@@ -125,9 +125,7 @@ class Dice(Verb):
             faces = cast.faces if attacking else cast.guard_faces
             faces.sort(reverse=roller.team != scope.me.team)
             count = min(len(faces), self.count.of(scope))
-            faces[:count] = yield from roll(
-                scope.battle, roller, ATTACK_DIE if attacking else DEFENSE_DIE, count, scope.battle.cause
-            )
+            faces[:count] = yield from roll_for(self, scope, roller, ATTACK_DIE if attacking else DEFENSE_DIE, count)
         elif self.reroll:
             yield from roll_teeth(scope, cast) if attacking else roll_guard(cast)
         cast.turned_hits += min(cast.misses, self.hits.of(scope)) if self.hits else 0

@@ -1,23 +1,54 @@
 """The odds that are shown before an attack count what would answer the blow."""
 
+from collections import Counter
+from contextlib import closing
+from itertools import product
+from math import prod
+
 import pytest
 
-from game.battle.forecast import forecast
+from game.battle.supposing import supposed_answer
+from rules.battle.choices import Roll
 from rules.battle.conditions import hold
+from rules.battle.events import CastSettled
 from rules.battle.fighter import Held
 from rules.battle.hand import SetNumber
 from rules.board.squares import parse_square
-from tests.game.screens.test_perils import BASH, table_with
+from tests.game.screens.test_perils import BASH, foreseen, table_with
+
+
+def facing(kind, held=(), **numbers):
+    """The Kawal beside a foe with 1 HP left."""
+    table = table_with(f"{{type: {kind}, id: foe, at: b2}}")
+    for battle in (table.battle, table.history[-1].battle):
+        for name, value in ({"hp": 1} | numbers).items():
+            setattr(battle["foe"], name, value)
+        for key in held:
+            hold(battle, battle["foe"], Held(key))
+    return table
 
 
 def bash(kind, *held):
-    """A Shield Bash on one with 1 HP left."""
-    table = table_with(f"{{type: {kind}, id: foe, at: b2}}")
-    for battle in (table.battle, table.history[-1].battle):
-        battle["foe"].hp = 1
-        for key in held:
-            hold(battle, battle["foe"], Held(key))
-    return forecast(table, [BASH, "foe"])
+    return foreseen(facing(kind, held), [BASH, "foe"])
+
+
+def played_out(table, given=(BASH, "foe")):
+    """The chance of each amount on the first Cast, from playing every throw of 1s, 6s and 10s at the table itself."""
+    with closing(table.trial()) as trial:
+        for answer in given:
+            trial.answer(answer)
+        while not (settled := [event for event in trial.events if isinstance(event, CastSettled)]):
+            if isinstance(roll := trial.choice, Roll):
+                break
+            trial.answer(answer := supposed_answer(trial.choice))
+            given = (*given, answer)
+    if settled:
+        return Counter({settled[0].damage: 1})
+    odds, shares = Counter(), {1: 0.5, 6: 0.4, 10: 0.1} if roll.sides == 10 else {1: 5 / 8, 6: 3 / 8}
+    for faces, orders in Counter(tuple(sorted(faces)) for faces in product(shares, repeat=roll.count)).items():
+        for damage, chance in played_out(table, (*given, faces)).items():
+            odds[damage] += chance * orders * prod(map(shares.get, faces))
+    return odds
 
 
 def test_any_damage_defeats_one_with_1_hp():
@@ -30,21 +61,64 @@ def test_one_of_the_dead_is_brought_to_0_hp_but_not_defeated():
     assert odds.fates == [(pytest.approx(1 - odds.chances[0]), "bring to 0 HP")]
 
 
-def test_a_die_that_comes_first_is_named_and_the_odds_follow_it():
-    seen = bash("raider", "warrior-balyan/cusp-of-glory")
-    assert "A d100 for Cusp of Glory comes first" in [line.text for line in seen.lines]
-    assert seen.odds == bash("raider").odds
+def test_a_die_that_could_undo_the_attack_is_in_the_odds():
+    seen, (plain,) = bash("raider", "warrior-balyan/cusp-of-glory"), bash("raider").odds
+    assert "A d100 for Cusp of Glory comes first, and is in the odds" in [line.text for line in seen.lines]
+    assert seen.odds[0].chances[1:] == pytest.approx([0.95 * chance for chance in plain.chances[1:]])
+    assert seen.odds[0].fates == [(pytest.approx(0.95 * plain.fates[0][0]), "Defeat")]
+
+
+@pytest.mark.parametrize(
+    ("kind", "held", "tokens", "named"),
+    [
+        ("raider", (), 2, "Raider A's Tokens"),
+        ("raider", ("warspeaker/oo-ara-sigla",), 0, "Oo Ara Sigla"),
+        ("raider", ("warspeaker/oo-ara-sigla",), 1, "Raider A's Tokens"),
+        ("raider, templates: ba-e", ("ba-e/merit",), 1, "Turn the Wheel"),
+    ],
+)
+def test_what_an_enemy_does_about_the_dice_is_in_the_odds(kind, held, tokens, named):
+    table = facing(kind, held, hp=3, thunderbolts=tokens)
+    (odds,), played = foreseen(table, [BASH, "foe"]).odds, played_out(table)
+    assert odds.chances == pytest.approx([played[damage] for damage in range(max(played) + 1)])
+    assert odds.chances != pytest.approx(bash("raider").odds[0].chances)
+    assert named in odds.reasons
+
+
+def test_a_riposte_that_comes_first_is_followed_for_each_amount():
+    table = facing("singer", ["singer/aggressive-stance"], hp=9)
+    (odds,), played = foreseen(table, [BASH, "foe"]).odds, played_out(table)
+    assert odds.chances == pytest.approx([played[damage] for damage in range(max(played) + 1)])
+
+
+def test_dice_that_fall_in_too_many_ways_are_named_and_left_out(monkeypatch):
+    monkeypatch.setattr("rules.battle.throws.MOST_WAYS", 10)
+    seen = bash("raider", "warspeaker/oo-ara-sigla")
+    assert "The odds leave out Oo Ara Sigla" in [line.text for line in seen.lines]
+    assert seen.odds[0].chances == bash("raider").odds[0].chances
+
+
+def test_a_long_count_is_spread_over_frames(duel):
+    duel.screen.session.overrule(SetNumber(who="raider", what="thunderbolts", value=2))
+    duel.until_asked()
+    duel.press("Skewer")
+    duel.app.patience = 0
+    duel.point(duel.pixel_of(parse_square("d3")))
+    (odds,) = duel.screen.intent.outlook(duel.screen.pointed, lambda: True)[1].odds
+    assert not odds.chances
+    duel.wait(60)
+    assert sum(odds.chances) == pytest.approx(1)
 
 
 def test_a_defenders_tokens_are_told_of_before_the_blow_and_beside_the_attackers_own(duel, drawn):
-    session, warning = duel.screen.session, "Raider A may then spend 2 Tokens to take less"
+    session = duel.screen.session
     session.overrule(SetNumber(who="raider", what="thunderbolts", value=2))
     session.sitting.real_dice |= {"kawal", "enemy"}
     duel.until_asked()
     duel.wait()
     duel.press("Skewer")
     duel.point(duel.pixel_of(parse_square("d3")))
-    assert warning in drawn
+    assert any("Raider A's Tokens" in odds.reasons for odds in duel.screen.intent.outlook(duel.screen.pointed)[1].odds)
     duel.click_square(parse_square("d3"))
     for faces in ([6, 6, 6, 1], [1, 6, 6]):
         session.answer(faces)

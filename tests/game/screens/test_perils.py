@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.battle.forecast import forecast
+from game.battle.forecast import Forecast, forecast
 from rules.battle.battle import Turn
 from rules.battle.choices import Deed, Roll
 from rules.battle.conditions import hold
@@ -11,6 +11,7 @@ from rules.battle.table import Table
 from rules.board.squares import name_of, parse_square
 from rules.files.library import shipped
 from rules.files.staging import read_map, stage
+from rules.pausing import at_once
 
 BASH = Deed("kawal", "kawal/shield-bash")
 THEN = "Then: Push Raider A up to 1, or 5 with the best dice"
@@ -25,8 +26,12 @@ def table_with(enemies, row="0 0 0 0 0 0 0 0 0 0 0 0", more="", warband="kawal")
     return Table(battle, rolls_by_hand=lambda _: True)
 
 
+def foreseen(table, answers):
+    return at_once(forecast(table, answers, Forecast()))
+
+
 def told(table, target="raider"):
-    return [line.text for line in forecast(table, [BASH, target]).lines]
+    return [line.text for line in foreseen(table, [BASH, target]).lines]
 
 
 def aimed(table, target, *path):
@@ -35,12 +40,12 @@ def aimed(table, target, *path):
     table.answer(target)
     while isinstance(table.choice, Roll) or getattr(table.choice, "kind", "") == "tokens":
         table.answer([1] * table.choice.count if isinstance(table.choice, Roll) else 0)
-    return forecast(table, [tuple(map(parse_square, path))])
+    return foreseen(table, [tuple(map(parse_square, path))])
 
 
 def test_an_attack_foretells_what_its_push_could_strike():
     table = table_with("{type: raider, at: b2}, {type: witch, at: d2}")
-    seen = forecast(table, [BASH, "raider"])
+    seen = foreseen(table, [BASH, "raider"])
     # 1, and 1 more for each 7+ on the Kawal's four Teeth.
     assert [line.text for line in seen.lines] == [
         THEN,
@@ -68,7 +73,7 @@ def test_the_likeliest_peril_comes_first(row, more, line):
 def test_poise_is_said_to_stop_a_push_and_no_ghost_is_drawn():
     table = table_with("{type: raider, at: b2, rank: chief}", more="terrain: {chasm: c2}")
     assert told(table) == [THEN, "Raider A's Poise stops that"]
-    assert not forecast(table, [BASH, "raider"]).sketch.ghosts
+    assert not foreseen(table, [BASH, "raider"]).sketch.ghosts
     assert not aimed(table, "raider", "c2").sketch.ghosts
 
 
@@ -113,9 +118,9 @@ def test_an_area_with_targets_to_pick_gives_their_odds_and_foretells_each_pull()
     table.battle["murderglave"].techniques += ("murderglave/scarlet-edge-of-love",)
     table = Table(table.battle.copy(), rolls_by_hand=lambda _: True)
     table.answer(Deed("murderglave", "murderglave/scarlet-edge-of-love", ("embrace",)))
-    seen = forecast(table, [table.choice.options[0]])
+    seen = foreseen(table, [table.choice.options[0]])
     assert sorted(seen.targets) == ["raider", "witch"]
     assert sum(line.text.startswith("Then: Pull") for line in seen.lines) == 2
     for answer in (table.choice.options[0], "raider"):
         table.answer(answer)
-    assert forecast(table, [None]).targets == ["raider"]
+    assert foreseen(table, [None]).targets == ["raider"]

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.battle.forecast import forecast
 from game.battle.occasion import occasion
 from game.battle.prospects import prospects
 from game.battle.tokens import cast_awaiting_tokens, damage_with
@@ -15,7 +14,8 @@ from rules.battle.table import Table
 from rules.board.squares import name_of, parse_square
 from rules.files.staging import load_map, stage
 from rules.gambits.autopilot import Autopilot
-from tests.game.screens.test_perils import table_with
+from rules.pausing import at_once
+from tests.game.screens.test_perils import foreseen, table_with
 
 
 def move(duel, who, to):
@@ -23,18 +23,38 @@ def move(duel, who, to):
     duel.until_asked()
 
 
+def reached(battle, who):
+    at_once(prospects(battle, battle[who], lines := []))
+    return [line.text for line in lines]
+
+
 def test_a_stride_says_whom_a_line_could_reach_from_its_end(duel):
     move(duel, "raider", "h3")
     table, path = duel.screen.session.table, tuple(map(parse_square, ("d3", "e3", "f3")))
-    lines = [line.text for line in forecast(table, [Deed("kawal", "stride"), path]).lines]
-    assert lines == ["Skewer would reach Raider A"]
+    lines = [line.text for line in foreseen(table, [Deed("kawal", "stride"), path]).lines]
+    assert lines == ["Skewer would reach Raider A", "Krishawisu's Hammer would reach Raider A"]
 
 
 def test_an_attack_counts_from_a_borrowed_origin_and_past_a_choice():
     far = table_with("{type: raider, at: h2}", more="terrain: {blocking: e1}", warband="starshooter").battle
-    assert [line.text for line in prospects(far, far["starshooter"])] == ["Shooting Star would reach Raider A"]
+    assert reached(far, "starshooter") == ["Shooting Star would reach Raider A"]
     near = table_with("{type: raider, at: c2}", warband="bladeweaver").battle
-    assert "Dragon Whip would reach Raider A" in [line.text for line in prospects(near, near["bladeweaver"])]
+    assert "Dragon Whip would reach Raider A" in reached(near, "bladeweaver")
+
+
+@pytest.mark.parametrize(
+    ("who", "action", "farthest"),
+    [
+        ("kawal", "kawal/krishawisus-hammer", "c2"),
+        ("heavenspear", "heavenspear/plummeting-thunder", "b2"),
+    ],
+)
+def test_an_attack_counts_past_its_own_move_or_push(who, action, farthest):
+    for square, is_reached in ((farthest, True), (chr(ord(farthest[0]) + 1) + "2", False)):
+        battle = table_with(f"{{type: raider, at: {square}}}", warband=who).battle
+        battle[who].violences, battle[who].techniques = (), (action,)
+        assert bool(reached(battle, who)) == is_reached
+        assert name_of(battle[who].at) == "a2"
 
 
 def test_a_fighter_that_cannot_be_targeted_says_how_far_it_is(duel, drawn):

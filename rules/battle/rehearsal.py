@@ -1,0 +1,53 @@
+"""What looking ahead at a Cast rests on: a copy to try it on, and knowing who would answer it unasked."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.battle.attack import Cast
+from rules.battle.battle import Battle
+from rules.battle.fighter import Fighter
+from rules.battle.index import Hook, hooks_for
+from rules.battle.triggers import answering
+from rules.effects.definitions import Trigger
+from rules.effects.scope import Attacks, Moment, Scope
+from rules.effects.verbs.conditions import Spend
+
+
+def understudy(scope: Scope, cast: Cast) -> tuple[Scope, Cast]:
+    """The same Cast in a copy of the battle."""
+    twin = scope.battle.copy()
+
+    def in_twin(part: Any) -> Any:
+        if isinstance(part, Fighter):
+            return twin[part.id]
+        return type(part)(map(in_twin, part)) if type(part) in (tuple, list) else part
+
+    was = cast.attack
+    attack = replace(was, attacker=in_twin(was.attacker), origin=in_twin(was.origin), targets=in_twin(was.targets))
+    cast = replace(cast, attack=attack, target=in_twin(cast.target), tweaks=list(cast.tweaks))
+    attack.casts, attack.tweaks = [cast], list(was.tweaks)
+    names = {name: in_twin(value) for name, value in scope.names.items()}
+    me, targets = in_twin(scope.me), in_twin(scope.targets)
+    return replace(scope, battle=twin, me=me, targets=targets, names=names, attack=attack, attacks=Attacks()), cast
+
+
+def unasked(battle: Battle, moment: Moment, whatever_its_test: bool = False) -> Iterator[tuple[Trigger, Scope]]:
+    """What would answer the moment, whatever the table said."""
+
+    def is_an_offer(hook: Hook) -> bool:
+        is_the_tables = hook.bearer is not None and battle[hook.bearer].team != "enemy"
+        return is_the_tables and isinstance(hook.rule, Trigger) and _can_be_declined(hook.rule)
+
+    hooks = [hook for hook in hooks_for(battle, moment.when, moment.subject) if not is_an_offer(hook)]
+    return answering(battle, moment, hooks, whatever_its_test)
+
+
+def _can_be_declined(trigger: Trigger) -> bool:
+    return trigger.may or any(isinstance(step.verb, Spend) and step.verb.least.fixed == 0 for step in trigger.do[:1])
+
+
+def name_of(scope: Scope) -> str:
+    """Of the condition whose trigger it is."""
+    return scope.battle.content.condition(scope.held.key).name if scope.held else scope.me.name
