@@ -18,7 +18,7 @@ from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
 from rules.battle.story import Line, tell
 from rules.battle.table import Table
-from rules.battle.throws import Faces, TooManyWays, Way, ways_to_a_cast
+from rules.battle.throws import Faces, Uncountable, Way, ways_to_a_cast
 from rules.board.paths import Path
 from rules.board.shoves import Shove
 from rules.effects.scope import Resolving
@@ -154,8 +154,7 @@ def _note_moves_to_aim(seen: Forecast, trial: Table, after_dice: bool) -> Pausin
         if not (isinstance(trace, Trace) and trace.verb is first.verb and trace.scope and trace.mover):
             break
         assert isinstance(trace.way, Shove)
-        yield
-        lines, sketch = foresee_shove(first.verb, trace.scope, trace.mover, trace.way, after_dice, most_told)
+        lines, sketch = yield from foresee_shove(first.verb, trace.scope, trace.mover, trace.way, after_dice, most_told)
         seen.lines += lines
         seen.sketch.add(sketch)
         trial.answer(None)
@@ -196,7 +195,7 @@ class _Dice:
         if roll.cast or cast_on_the_table(roll):
             return (1,) * roll.count if len(self.seen.odds) < _MOST_CASTS else None
         if not self._ways and not is_for_a_chasm(roll):
-            with suppress(TooManyWays):
+            with suppress(Uncountable):
                 self._ways = yield from ways_to_a_cast(partial(_rest_of_the_action, self.trial), supposed_answer)
             self._throws = iter(self._ways[0].throws if self._ways else ())
         words = sentence(left_to_chance(roll)).rstrip(".")

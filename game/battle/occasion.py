@@ -32,7 +32,7 @@ def occasion(choice: Choice) -> str:
         how="",
     )
     if cast := cast_on_the_table(choice):
-        text += f": {cast.pool.settle(cast.rolled_hits, cast.rolled_defends).damage} damage"
+        text += f": {cast.as_it_lies.damage} damage"
     elif moment.when in ("suffering", "losing-hp"):
         text += f": {moment.amount} damage"
     return text[0].upper() + text[1:] if phrase[0] != "{" else text

@@ -27,6 +27,7 @@ from rules.board.squares import name_of
 from rules.effects.scope import Scope
 from rules.effects.verbs.movement.forced import Push
 from rules.effects.words import listed
+from rules.pausing import Pausing
 
 _CHASM, _FALL, _BODY, _GROUND, _OBSTACLE = range(5)
 
@@ -138,7 +139,7 @@ class _Rehearsal:
 
 def foresee_shove(
     verb: Push, scope: Scope, mover: Fighter, shove: Shove, after_dice: bool, most_told: int
-) -> tuple[list[Line], Sketch]:
+) -> Pausing[tuple[list[Line], Sketch]]:
     """The shove is what the worst dice would give. A slide goes too many ways to tell of."""
     battle, least, force = scope.battle, shove.squares, shove.force.capitalize()
     most = max(least, _with_the_best_dice(verb, scope, mover)) if after_dice else least
@@ -148,6 +149,7 @@ def foresee_shove(
     ways = _gravest(battle, shoves, most_told) if shove.force != "slide" else []
     sketch = None
     for way in ways or [_Way(_OBSTACLE, 1, "", shove.route(shove.ends()[0])[:1], shove)]:
+        yield
         rehearsal = _Rehearsal(scope, mover, way.shove, way.path)
         if why := rehearsal.hindrance:
             return [lines[0], Line(why)], Sketch()

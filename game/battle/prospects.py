@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from rules.battle import actions
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
+from rules.battle.harm import has_room
 from rules.battle.reach import Thing, apart
 from rules.battle.story import Line
 from rules.battle.triggers import answering
@@ -33,7 +34,7 @@ def _within_reach(aiming: Aiming, known: set[Fighter]) -> list[Fighter]:
     if not aiming.shape:
         others = fighters_in(tuple(aiming.first_offer()))
         return [each for each in others if each not in known and me.opposes(each) and aiming.can_pick(each)]
-    span = aiming.size + (aiming.reach if aiming.aim.range else 0)
+    span = aiming.size + (aiming.farthest if aiming.aim.range else 0)
     near = (each for each in aiming.battle.in_play() if me.opposes(each) and apart(aiming.origin, each) <= span)
     foes = [each for each in near if each not in known]
     starts: Sequence[Thing] = aiming.squares_in_reach() if foes and aiming.aim.range else [aiming.origin]
@@ -110,7 +111,7 @@ class _Search:
         """Stand the fighter on each square where the move could leave it, and at last where it was."""
         battle, me, ends = self.scope.battle, self.scope.me, list[Square]()
         if isinstance(move, Rush):
-            ends = move.walk(me, self.scope).ends()
+            ends = [at for at in move.walk(me, self.scope).ends() if has_room(battle, me, at, climbs=True)]
         elif isinstance(move, Teleport):
             ends = move.options(me, self.scope)
         for square in (*ends, me.at):

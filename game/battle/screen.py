@@ -46,7 +46,7 @@ if TYPE_CHECKING:
 _RAINS = ("light-rain", "storm", "thunderstorm")
 _HEAVY_FORECAST = 0.003
 """Seconds. After one that takes longer, whatever can wait for the next frame does."""
-_LONGEST_FORECAST = 0.008
+_LONGEST_FORECAST = 0.007
 """After this, the rest of the forecast itself waits."""
 
 

@@ -27,7 +27,7 @@ def with_tokens(choice: Choice, spent: int) -> Cast:
 def damage_with(choice: Choice, spent: int) -> int:
     """Before Block, and before any Tokens of the other side's."""
     cast = with_tokens(choice, spent)
-    return cast.pool.settle(cast.rolled_hits, cast.rolled_defends).damage
+    return cast.as_it_lies.damage
 
 
 def defenders_reply(cast: Cast) -> str:

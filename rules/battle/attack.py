@@ -14,7 +14,7 @@ from rules.battle.fighter import Fighter
 from rules.battle.harm import is_immune
 from rules.battle.hooks import changes, has, total
 from rules.battle.index import bearing_on
-from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE, NO_MOST, Pool
+from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE, NO_MOST, Outcome, Pool
 from rules.battle.reach import Gaze, Thing, flanks, has_height_on, is_adjacent
 from rules.effects.definitions import Modifier
 from rules.effects.scope import Scope
@@ -81,6 +81,10 @@ class Cast(Struct, eq=False):
     @property
     def rolled_defends(self) -> int:
         return sum(map(self.pool.defends_from, self.guard_faces)) + self.turned_defends
+
+    @property
+    def as_it_lies(self) -> Outcome:
+        return self.pool.settle(self.rolled_hits, self.rolled_defends)
 
     @property
     def misses(self) -> int:

@@ -85,10 +85,12 @@ def _cast(scope: Scope, cast: Cast) -> Resolving[None]:
     reckon(scope, cast)
     yield from roll_teeth(scope, cast)
     yield from roll_guard(cast)
-    yield from answer_dice(scope, cast)
+    if target and hooks_for(battle, "rolled", target):
+        yield from fire(battle, moment_of("rolled", cast))
+        reckon(scope, cast)
     cast.turned_hits += yield from _spend_tokens(battle, _offer(scope, cast, attack.attacker, cast.misses, "Hits"))
     cast.turned_defends += yield from _spend_tokens(battle, defenders_offer(scope, cast))
-    outcome = cast.pool.settle(cast.rolled_hits, cast.rolled_defends)
+    outcome = cast.as_it_lies
     cast.left, cast.damage = outcome.left, outcome.damage
     if battle.listener:
         attack_dice, defense_dice = shown_dice(cast)
@@ -154,14 +156,8 @@ def roll_guard(cast: Cast) -> Resolving[None]:
         cast.guard_faces = list((yield roll))
 
 
-def answer_dice(scope: Scope, cast: Cast) -> Resolving[None]:
-    if cast.target and hooks_for(scope.battle, "rolled", cast.target):
-        yield from fire(scope.battle, moment_of("rolled", cast))
-        reckon(scope, cast)
-
-
 def defenders_offer(scope: Scope, cast: Cast) -> Pick | None:
-    if cast.target and cast.target.thunderbolts and cast.pool.settle(cast.rolled_hits, cast.rolled_defends).left:
+    if cast.target and cast.target.thunderbolts and cast.as_it_lies.left:
         return _offer(scope, cast, cast.target, cast.failed_guards, "Defends")
     return None
 

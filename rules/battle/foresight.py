@@ -52,7 +52,7 @@ def chances_of(ways: Iterable[Way[Roll]], answer: Callable[[Choice], Any]) -> Pa
     for share, scope, cast in _unlike(ways):
         reply = yield from replied(scope, cast, answer)
         names, uncounted = names | dict.fromkeys(reply.changed_by), uncounted | dict.fromkeys(reply.uncounted)
-        blows, softening = _blows(scope, cast, reply.odds, answer)
+        blows, softening = yield from _blows(scope, cast, reply.odds, answer)
         names |= softening
         for blow, chance in blows.items():
             by_damage[blow.damage] += share * chance
@@ -76,7 +76,7 @@ def _unlike(ways: Iterable[Way[Roll]]) -> list[tuple[float, Scope, Cast]]:
 
 def _blows(
     scope: Scope, cast: Cast, odds: dict[int, float], answer: Callable[[Choice], Any]
-) -> tuple[dict[_Blow, float], dict[str, None]]:
+) -> Pausing[tuple[dict[_Blow, float], dict[str, None]]]:
     """What each amount comes to as it lands, and the names of what makes it differ."""
     if not (target := cast.target):
         return {_Blow(damage, empties=False): chance for damage, chance in odds.items()}, {}
@@ -88,6 +88,7 @@ def _blows(
         rolled = replace(cast, damage=damage, left=damage // (1 + cast.pool.overwhelming))
         floored = [name for name, floor in floors if target.hp - damage < floor]
         if damage and chance and (softening := floored + _softening(scope, rolled)):
+            yield
             blow = _rehearse(scope, rolled, answer) or plain
             names |= dict.fromkeys(softening) if blow != plain else {}
         blows[blow] += chance

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -26,8 +26,8 @@ MOST_WAYS = 5000
 _DICE_TERMS = frozenset(("roll", "dice", "pairs"))
 
 
-class TooManyWays(Exception):
-    """The dice could fall in more ways than anyone would wait to have tried."""
+class Uncountable(Exception):
+    """The dice could fall in more ways than anyone would wait to have tried, or be changed in one that has no odds."""
 
 
 class Way(NamedTuple, Generic[T]):
@@ -43,10 +43,16 @@ def throws_of(sides: int, count: int, kind_of: Callable[[int], Hashable]) -> Thr
     >>> throws_of(4, 2, lambda face: face == 4)
     {(3, 3): 0.5625, (3, 4): 0.375, (4, 4): 0.0625}
     """
-    highest = {kind_of(face): face for face in range(1, sides + 1)}
-    shares = Counter(highest[kind_of(face)] for face in range(1, sides + 1))
+    kinds = list(map(kind_of, range(1, sides + 1)))
+    highest = {kind: face for face, kind in enumerate(kinds, 1)}
+    return _throws(tuple(map(highest.__getitem__, kinds)), count)
+
+
+@lru_cache(64)
+def _throws(die: Faces, count: int) -> Throws:
+    sides, shares = len(die), Counter(die)
     if comb(count + len(shares) - 1, count) > MOST_THROWS:
-        raise TooManyWays
+        raise Uncountable
     throws = {}
     for faces in combinations_with_replacement(sorted(shares), count):
         orders = factorial(count) // prod(map(factorial, Counter(faces).values()))
@@ -92,7 +98,7 @@ def _reading(formulas: Iterable[Formula[Any]], scope: Scope, faces: Faces) -> Ha
 def every_way(
     begin: Callable[[], Resolving[T]], answer: Callable[[Choice], Any], throws_for: Callable[[Roll], Throws]
 ) -> Iterator[Way[T]]:
-    """Run a rule afresh for each way. It stops at a Roll that has no throws. Raises TooManyWays."""
+    """Run a rule afresh for each way. It stops at a Roll that has no throws. Raises Uncountable."""
     untried: list[tuple[float, tuple[Faces, ...]]] = [(1, ())]
 
     def follow(chance: float, settled: tuple[Faces, ...]) -> Way[T]:
@@ -117,12 +123,12 @@ def every_way(
     tried = 0
     while untried:
         if (tried := tried + 1) + len(untried) > MOST_WAYS:
-            raise TooManyWays
+            raise Uncountable
         yield follow(*untried.pop())
 
 
 def ways_to_a_cast(begin: Callable[[], Resolving[Any]], answer: Callable[[Choice], Any]) -> Pausing[list[Way[Roll]]]:
-    """The ways to the likeliest Cast that a rule could come to next, the likeliest first. Raises TooManyWays."""
+    """The ways to the likeliest Cast that a rule could come to next, the likeliest first. Raises Uncountable."""
     casts: dict[Hashable, list[Way[Roll]]] = {}
     for way in every_way(begin, answer, lambda roll: {} if roll.cast else own_throws(roll)):
         if isinstance(way.end, Roll) and (cast := way.end.cast):

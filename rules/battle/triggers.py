@@ -25,6 +25,7 @@ __all__ = [
     "answering",
     "fire",
     "hindrance",
+    "is_taken_up",
     "limit_key",
     "performers",
     "run",
@@ -226,6 +227,10 @@ def _matches(trigger: Trigger, scope: Scope, moment: Moment) -> bool:
     return trigger.if_ is None or bool(trigger.if_.of(scope))
 
 
+def is_taken_up(trigger: Trigger, scope: Scope) -> Resolving[bool]:
+    return not trigger.may or (not hindrance(trigger.do, scope) and (yield from _confirm(trigger.do, scope, True)))
+
+
 def _set_off(hook: Hook, trigger: Trigger, scope: Scope, moment: Moment) -> Resolving[None]:
     battle, bearer, condition = scope.battle, scope.me, hook.condition
     if trigger in condition.until:
@@ -238,7 +243,7 @@ def _set_off(hook: Hook, trigger: Trigger, scope: Scope, moment: Moment) -> Reso
     if not within_limit(battle, trigger.limit, key) or (is_a_rider and has(battle, bearer, "bare-attack")):
         return
     with resolving(battle, trigger, bearer, condition.name):
-        if trigger.may and (hindrance(trigger.do, scope) or not (yield from _confirm(trigger.do, scope, True))):
+        if not (yield from is_taken_up(trigger, scope)):
             return
         battle.emit(Triggered(who=bearer.id, condition=condition.key))
         if (yield from run_through(trigger.do, scope)) and trigger.limit:

@@ -9,7 +9,7 @@ from rules.battle.choices import Choice, Confirm, Pick
 from rules.battle.fighter import Fighter
 from rules.battle.foresight import chances_of
 from rules.battle.reach import Gaze
-from rules.battle.throws import TooManyWays, ways_to_a_cast
+from rules.battle.throws import Uncountable, ways_to_a_cast
 from rules.battle.ways import plan_walk
 from rules.board.areas import Origin, burst
 from rules.board.paths import ANY_DISTANCE
@@ -115,7 +115,7 @@ def _damage_odds(battle: Battle, verb: MakeAttack, by: str, target: str) -> Paus
             return target if target in choice.options else choice.options[0]
         return False if isinstance(choice, Confirm) else None
 
-    with suppress(TooManyWays):
+    with suppress(Uncountable):
         chances = yield from chances_of((yield from ways_to_a_cast(attack, answer)), answer)
         if not chances.uncounted:
             return chances.damage

@@ -284,7 +284,7 @@ def _dice(verb: reactions.Dice, appraiser: Appraiser, scope: Scope) -> float:
     """The dice lie on the table by now, so they may be looked at."""
     if not (cast := scope.cast):
         return 0
-    lands = cast.pool.settle(cast.rolled_hits, cast.rolled_defends).left > 0
+    lands = cast.as_it_lies.left > 0
     is_ours = cast.attack.attacker.team == appraiser.stakes.team
     return _tweak(verb, appraiser, scope) if verb.hits or lands != is_ours else -_TWEAK
 

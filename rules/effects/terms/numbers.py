@@ -125,12 +125,12 @@ def _sum(scope: Scope, things: Things, number: Callable[[Scope], int]) -> int:
 
 
 def _spare_defends(cast: Cast) -> int:
-    outcome = cast.pool.settle(cast.rolled_hits, cast.rolled_defends)
+    outcome = cast.as_it_lies
     return max(0, outcome.defends - outcome.hits)
 
 
 def _cancelled_hits(cast: Cast) -> int:
-    outcome = cast.pool.settle(cast.rolled_hits, cast.rolled_defends)
+    outcome = cast.as_it_lies
     return min(max(0, outcome.hits - cast.pool.true_hits), outcome.defends)
 
 
@@ -167,7 +167,7 @@ reads_cast(
     "hits-now",
     "",
     "the number of Hits that would be scored",
-    lambda cast: cast.pool.settle(cast.rolled_hits, cast.rolled_defends).left,
+    lambda cast: cast.as_it_lies.left,
 )
 reads_cast(
     "hits-before-defends",

@@ -34,6 +34,14 @@ drills:
       - {start: hero, answers: [oo-ara-sigla]}
       - {attack: hero, by: foe}
       - expect: {hero: {hp: 5}}
+  - name: The odds against Oo Ara Sigla are those of the worse of two Teeth, and a fresh one
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warspeaker, pos: 0}
+      foe: {side: enemy, at: b1, brv: 2, pos: 0, res: 0}
+    steps:
+      - {start: hero, answers: [oo-ara-sigla]}
+      - {odds: hero, by: foe, is: {0: 0.375, 1: 0.42, 2: 0.176, 3: 0.028, 4: 0.001}}
   - name: Oo Mata Mata Unbalances an enemy that ends its Fulmination adjacent
     covers: [warspeaker/god-mantras]
     map: {elevation: "0 0"}

@@ -1,0 +1,173 @@
+"""Every way in which the dice of a Cast could lie, after the rerolls and the like that nobody asks for."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
+from itertools import product
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.battle.attack import Cast, reckon
+from rules.battle.cast import moment_of, roll_teeth
+from rules.battle.choices import Choice, Roll, until_a_roll
+from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE, Pool
+from rules.battle.rehearsal import unasked, understudy
+from rules.battle.throws import Throws, Uncountable, every_way, throws_of
+from rules.battle.triggers import is_taken_up, run
+from rules.effects.definitions import Modifier, Step, Trigger, parts_of
+from rules.effects.scope import Formula, Resolving, Scope
+from rules.effects.verbs.attacks import Use
+from rules.effects.verbs.reactions import Dice, Modify
+from rules.pausing import Pausing
+
+_ABOUT_FACES = frozenset(
+    ("teeth", "low-teeth", "guard-teeth", "hit-on", "hit-only-on", "double-on", "defend-on", "double-defend-on",
+     "sharpness", "dullness", "no-dullness", "no-doubles")
+)  # fmt: skip
+
+_NEGLIGIBLE = 1e-13
+"""Teeth that add Teeth make a long tail of such chances."""
+
+Answerer = Callable[[Choice], Any]
+Fallen = list[tuple[float, Cast]]
+"""The ways in which a Cast's dice could lie, each with its chance."""
+
+
+def meddlers_in(scope: Scope, cast: Cast) -> list[tuple[Trigger, Scope]]:
+    """The triggers that could change it unasked, in the order of their firing."""
+    triggers = unasked(scope.battle, moment_of("rolled", cast), whatever_its_test=True)
+    return sorted((each for each in triggers if _meddles(each[0].do)), key=lambda each: each[0].order)
+
+
+def _meddles(steps: tuple[Step, ...]) -> bool:
+    return any(isinstance(part, Dice | Modify | Use) for part in parts_of(steps))
+
+
+def every_fall(scope: Scope, cast: Cast, meddlers: list[tuple[Trigger, Scope]], answer: Answerer) -> Pausing[Fallen]:
+    """Of a Cast about to be rolled, once those triggers have had their say. Raises Uncountable."""
+    parts = [part for trigger, _ in meddlers for part in parts_of(trigger)]
+    words = {word for part in parts for word in _words_in(part)}
+    throws_for = partial(_throws_for, cast.pool, by_face=not words.isdisjoint(_ABOUT_FACES))
+    picks_dice = any(isinstance(part, Dice) and (part.count or part.hits) for part in parts)
+    if picks_dice or not words.isdisjoint({*_ABOUT_FACES, "misses"}):
+        attacks = yield from _every_end(1, cast, partial(roll_teeth, scope), throws_for)
+    else:
+        attacks = list(_by_hits(cast))
+    guards = throws_for(Roll(by=cast.target, prompt="", sides=DEFENSE_DIE, count=cast.pool.guard))
+    fallen = _merged(
+        (chance * share, replace(each, guard_faces=list(faces)))
+        for (chance, each), (faces, share) in product(attacks, guards.items())
+    )
+    for trigger, about in meddlers:
+        fallen = yield from _Meddling(scope, trigger, about, answer).with_each(fallen, throws_for)
+    return fallen
+
+
+def _words_in(part: object) -> tuple[str, ...]:
+    if isinstance(part, Modifier):
+        return (*part.changes, *part.grants)
+    return tuple(part.mentions) if isinstance(part, Formula) else ()
+
+
+def _throws_for(pool: Pool, roll: Roll, by_face: bool) -> Throws:
+    def kind_of_tooth(face: int) -> Hashable:
+        return pool.hits_from(face), face > pool.reroll_up_to, face >= pool.explode_on
+
+    kind_of = kind_of_tooth if roll.sides == ATTACK_DIE else pool.defends_from
+    return throws_of(roll.sides, roll.count, int if by_face else kind_of)
+
+
+def _by_hits(cast: Cast) -> Iterator[tuple[float, Cast]]:
+    """One throw of the Attack Teeth for each number of Hits."""
+    pool = cast.pool
+    for hits, chance in enumerate(pool.hit_odds()):
+        if chance > _NEGLIGIBLE:
+            yield chance, replace(cast, faces=[pool.hit_on] * (hits // max(1, pool.hits_from(pool.hit_on))))
+
+
+def _merged(fallen: Iterable[tuple[float, Cast]]) -> Fallen:
+    alike: dict[Hashable, tuple[float, Cast]] = {}
+    for chance, cast in fallen:
+        key = cast.pool, *sorted(cast.faces), None, *sorted(cast.guard_faces), cast.turned_hits, cast.turned_defends
+        alike[key] = (chance + alike[key][0] if key in alike else chance), cast
+    return list(alike.values())
+
+
+def _every_end(
+    chance: float, cast: Cast, rule: Callable[[Cast], Resolving[object]], throws_for: Callable[[Roll], Throws]
+) -> Pausing[Fallen]:
+    """Of a rule that asks for nothing but dice, and changes nothing but the Cast."""
+
+    def on_a_copy() -> Resolving[Cast]:
+        twin = replace(cast, faces=list(cast.faces), guard_faces=list(cast.guard_faces), tweaks=list(cast.tweaks))
+        yield from rule(twin)
+        return twin
+
+    ends = []
+    for way in every_way(on_a_copy, lambda _: None, throws_for):
+        assert isinstance(way.end, Cast)
+        ends.append((chance * way.chance, way.end))
+        yield
+    return ends
+
+
+class _Meddling:
+    """One trigger at `rolled`, as a price and then steps that change the Cast. Raises Uncountable for any other."""
+
+    def __init__(self, scope: Scope, trigger: Trigger, about: Scope, answer: Answerer) -> None:
+        self.scope, self.trigger, self.about, self.answer = scope, trigger, about, answer
+        first = next(at for at, step in enumerate(trigger.do) if _meddles((step,)))
+        self.price, rest = trigger.do[:first], trigger.do[first:]
+        self.changes = tuple(step for step in rest if _meddles((step,)))
+        if any(step.may or step.by or step.else_ or not isinstance(step.verb, Dice | Modify) for step in self.changes):
+            raise Uncountable
+        self.formulas = [part for part in parts_of((trigger.if_, self.price)) if isinstance(part, Formula)]
+
+    def with_each(self, fallen: Fallen, throws_for: Callable[[Roll], Throws]) -> Pausing[Fallen]:
+        """Whether it fires is asked once for all the throws that do the same damage and read the same to it."""
+        alike = defaultdict[Hashable, Fallen](list)
+        for chance, cast in fallen:
+            about = _at(self.about, cast)
+            alike[cast.as_it_lies.damage, *(formula.of(about) for formula in self.formulas)].append((chance, cast))
+        after: Fallen = []
+        changed: dict[Hashable, tuple[Scope, Fallen]] = {}
+        for throws in alike.values():
+            if paid := self._paid(throws[0][1]):
+                changed.setdefault(repr(paid.names), (paid, []))[1].extend(throws)
+            else:
+                after += throws
+            yield
+        for paid, throws in changed.values():
+            for chance, cast in _merged((chance, self._without_what_is_rerolled(cast)) for chance, cast in throws):
+                after += yield from _every_end(chance, cast, partial(self._change, paid.names), throws_for)
+        return _merged(after)
+
+    def _paid(self, cast: Cast) -> Scope | None:
+        """The scope in which its price was paid on a copy, if it was."""
+        about = _at(*understudy(self.about, cast))
+
+        def paying() -> Resolving[bool]:
+            if self.trigger.if_ and not self.trigger.if_.of(about):
+                return False
+            return (yield from is_taken_up(self.trigger, about)) and (yield from run(self.price, about))
+
+        if isinstance(is_paid := until_a_roll(paying(), self.answer), Roll):
+            raise Uncountable
+        return about if is_paid else None
+
+    def _without_what_is_rerolled(self, cast: Cast) -> Cast:
+        step = self.changes[0]
+        if not (isinstance(step.verb, Dice) and step.verb.reroll and not step.verb.count and not step.if_):
+            return cast
+        return replace(cast, faces=[]) if step.verb.reroll == "attack" else replace(cast, guard_faces=[])
+
+    def _change(self, names: dict[str, Any], cast: Cast) -> Resolving[None]:
+        tweaks = len(cast.tweaks)
+        yield from run(self.changes, replace(_at(self.about, cast), names=names))
+        if len(cast.tweaks) > tweaks:
+            reckon(self.scope, cast)
+
+
+def _at(about: Scope, cast: Cast) -> Scope:
+    return replace(about, cast=cast, moment=moment_of("rolled", cast))
