@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product, starmap
 from typing import Any, Literal, Self, TypeVar
 
-from rules.board.squares import Side, Square, around, side_between, square_at
+from rules.board.squares import Side, Square, around, around_any, side_between, square_at
 
 Terrain = Literal[
     "blocking", "hindering", "difficult", "dangerous", "slope", "cover", "chasm",
@@ -138,6 +139,24 @@ class Board:
 
     def squares_with(self, terrain: Terrain) -> frozenset[Square]:
         return self._by_terrain.get(terrain, frozenset())
+
+    def beside(self, terrain: Terrain) -> frozenset[Square]:
+        """The squares that have it or touch one that does."""
+        if terrain not in self._beside:
+            self._beside[terrain] = around_any(self.squares_with(terrain), 1)
+        return self._beside[terrain]
+
+    @cached_property
+    def _beside(self) -> dict[Terrain, frozenset[Square]]:
+        return {}
+
+    @cached_property
+    def brink(self) -> tuple[Square, ...]:
+        """The squares beside a chasm, be it on the map or beyond its edge."""
+        columns, rows = range(-1, self.columns + 1), range(-1, self.rows + 1)
+        beyond = starmap(square_at, (*product(columns, (-1, self.rows)), *product((-1, self.columns), rows)))
+        near = self.beside("chasm") | around_any(filter(self.is_chasm, beyond), 1)
+        return tuple(sorted(self.bearing.keys() & near))
 
     @cached_property
     def _by_terrain(self) -> dict[Terrain, frozenset[Square]]:

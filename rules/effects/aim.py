@@ -150,6 +150,9 @@ class Aiming:
                 return False
         return self.aim.where is None or bool(self.aim.where.of(self.about.about(thing)))
 
+    def _fitting(self, squares: list[Square]) -> list[Thing]:
+        return list(self.aim.where.sifts(self.about, tuple(squares)) if self.aim.where else squares)
+
     def _squares_near(self) -> list[Square]:
         ground, radius = self.battle.board.ground, self.farthest
         if radius > _WIDEST_BOX:
@@ -157,12 +160,13 @@ class Aiming:
         return sorted(ground.keys() & {near for own in squares_of(self.origin) for near in around(own, radius)})
 
     def squares_in_reach(self) -> list[Square]:
-        return list(filter(self.can_reach, self._squares_near()))
+        near = self._squares_near()
+        return near if self.aim.range == "battlefield" else list(filter(self.can_reach, near))
 
     def candidates(self) -> list[Thing]:
         """Every fighter, object or square that can be picked, where there is no area."""
         if self.aim.noun == "square":
-            return list(filter(self.fits, self.squares_in_reach()))
+            return self._fitting(self.squares_in_reach())
         return list(filter(self.can_pick, self.on_offer()))
 
     def on_offer(self) -> list[Fighter]:
@@ -266,7 +270,7 @@ class Aiming:
         """What can be targeted in an area, in the order that a line or path meets it."""
         battle = self.battle
         if self.aim.noun == "square":
-            return list(filter(self.fits, self.covered(area)))
+            return self._fitting(self.covered(area))
         inside = [
             thing
             for thing in battle.on(area.shape)

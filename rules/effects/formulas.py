@@ -7,9 +7,10 @@ hold hyphens, so a minus needs spaces round it. It is read by the parser here an
 import operator
 import re
 from collections.abc import Callable
+from itertools import filterfalse
 from typing import Any, NamedTuple, Protocol
 
-from rules.effects.scope import Formula, Membership, Scope, Things, membership_of
+from rules.effects.scope import Formula, Membership, Scope, Sieve, Things, membership_of, sieve_of
 from rules.effects.syntax import COMPARISONS, Tree
 from rules.effects.terms import TERMS, Term
 from rules.effects.terms.registry import recall
@@ -52,6 +53,8 @@ class _Node(NamedTuple):
     tree: Tree
     includes: Membership | None = None
     """For a group, a test of one thing that leaves the others untested."""
+    sifts: Sieve | None = None
+    """For a test of `it` that is made of filters, those filters run over many things at once."""
 
     @property
     def type(self) -> str:
@@ -60,6 +63,10 @@ class _Node(NamedTuple):
     @property
     def membership(self) -> Membership:
         return self.includes or membership_of(_typed(self, "group"))
+
+    @property
+    def sieve(self) -> Sieve:
+        return self.sifts or sieve_of(self.work)
 
 
 def _operation(work: Callable[[Scope], Any], op: str, gives: str, *operands: _Node) -> _Node:
@@ -75,7 +82,7 @@ def parse(source: str, wanted: str, names: Names) -> Formula[Any]:
     if parser.ahead:
         raise FormulaError(f"'{parser.ahead}' does not belong there; is an operator or a bracket missing?")
     formula = Formula(_typed(node, wanted), node.tree, frozenset(parser.tokens), is_test=wanted == "test")
-    formula.includes = node.includes or formula.includes
+    formula.includes, formula.sifts = node.includes or formula.includes, node.sieve
     return formula
 
 
@@ -129,9 +136,7 @@ class _Parser:
 
     def negation(self) -> _Node:
         if self.take("not"):
-            inner = self.negation()
-            work = inner.work
-            return _operation(lambda scope: not work(scope), "not", "test", inner)
+            return _negated(self.negation())
         left = self.sum()
         sign = self.take(*_COMPARISONS)
         return _compared(left, sign, self.sum()) if sign else left
@@ -211,7 +216,7 @@ def _called(term: Term, given: list[_Node]) -> _Node:
     ]
     gives, parts = "group" if term.gives in ("one", "filter") else term.gives, tuple(node.tree for node in given)
     tree = Tree(term.name, gives, parts, term.phrase, takes=tuple(kinds), gives=term.gives)
-    return _Node(_applied(term.work, works), tree, _membership(term, nodes, works))
+    return _Node(_applied(term.work, works), tree, _membership(term, nodes, works), _sieve(term, nodes, works))
 
 
 def _membership(term: Term, nodes: list[_Node], works: list[Callable[[Scope], Any]]) -> Membership | None:
@@ -221,6 +226,17 @@ def _membership(term: Term, nodes: list[_Node], works: list[Callable[[Scope], An
         return None
     among, keep, rest = nodes[0].membership, term.work, works[1:]
     return lambda scope, thing: among(scope, thing) and bool(keep(scope, (thing,), *[work(scope) for work in rest]))
+
+
+def _sieve(term: Term, nodes: list[_Node], works: list[Callable[[Scope], Any]]) -> Sieve | None:
+    if term.name == "it":
+        return lambda _, things: things
+    if term.gives != "filter" or not (among := nodes[0].sifts):
+        return None
+    if any(tree.op == "it" for node in nodes[1:] for tree in node.tree.walk()):
+        return None
+    keep, rest = term.work, works[1:]
+    return lambda scope, things: keep(scope, among(scope, things), *[work(scope) for work in rest])
 
 
 def _deferred(work: Callable[[Scope], Any]) -> Callable[[Scope], Any]:
@@ -233,13 +249,24 @@ def _applied(work: Callable[..., Any], arguments: list[Callable[[Scope], Any]]) 
     if len(arguments) == 1:
         (only,) = arguments
         return lambda scope: work(scope, only(scope))
+    if len(arguments) == 2:
+        first, second = arguments
+        return lambda scope: work(scope, first(scope), second(scope))
     return lambda scope: work(scope, *[argument(scope) for argument in arguments])
+
+
+def _negated(inner: _Node) -> _Node:
+    work, passing = inner.work, inner.sieve
+    node = _operation(lambda scope: not work(scope), "not", "test", inner)
+    return node._replace(sifts=lambda scope, things: _without(things, passing(scope, things)))
 
 
 def _joined(left: _Node, joint: str, right: _Node) -> _Node:
     one, other = left.work, right.work
     if joint == "and":
-        return _operation(lambda scope: one(scope) and other(scope), joint, "test", left, right)
+        node = _operation(lambda scope: one(scope) and other(scope), joint, "test", left, right)
+        first, second = left.sieve, right.sieve
+        return node._replace(sifts=lambda scope, things: second(scope, first(scope, things)))
     return _operation(lambda scope: one(scope) or other(scope), joint, "test", left, right)
 
 
@@ -280,9 +307,8 @@ def _regrouped(left: _Node, sign: str, right: _Node) -> Callable[[Scope], Things
     some, others = _typed(left, "group"), _typed(right, "group")
     if sign == "+":
         return lambda scope: tuple(dict.fromkeys(some(scope) + others(scope)))
+    return lambda scope: _without(some(scope), others(scope))
 
-    def without(scope: Scope) -> Things:
-        dropped = set(others(scope))
-        return tuple(thing for thing in some(scope) if thing not in dropped)
 
-    return without
+def _without(things: Things, dropped: Things) -> Things:
+    return tuple(filterfalse(set(dropped).__contains__, things))

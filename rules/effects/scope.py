@@ -116,6 +116,13 @@ def membership_of(group: Callable[[Scope], Any]) -> Membership:
     return lambda scope, thing: thing in group(scope)
 
 
+Sieve = Callable[[Scope, Things], Things]
+
+
+def sieve_of(test: Callable[[Scope], Any]) -> Sieve:
+    return lambda scope, things: tuple([thing for thing in things if test(scope.about(thing))])
+
+
 class Formula(Generic[T]):
     """A number, a test or a group that content works out as it runs, with the words for its card."""
 
@@ -125,6 +132,8 @@ class Formula(Generic[T]):
         self.of = of
         self.includes: Membership = membership_of(of)
         """For a group: whether something is in it."""
+        self.sifts: Sieve = sieve_of(of)
+        """For a test: those of some things that pass it, each as `it`."""
         self.tree = tree
         self.mentions = mentions
         self.is_test = is_test

@@ -22,7 +22,6 @@ from rules.battle.reach import (
 )
 from rules.board.board import Terrain
 from rules.board.sight import sees
-from rules.board.squares import around
 from rules.effects.definitions import parts_of
 from rules.effects.scope import Scope, Things
 from rules.effects.terms.registry import fighters_in, term
@@ -136,13 +135,12 @@ def _in(scope: Scope, thing: Thing, terrain: Terrain) -> bool:
 
 @keeps("beside", "terrain", "is on or beside {1} terrain")
 def _beside(scope: Scope, thing: Thing, terrain: Terrain) -> bool:
-    found = scope.battle.board.squares_with(terrain)
-    return bool(found) and any(not found.isdisjoint(around(square, 1)) for square in squares_of(thing))
+    return not scope.battle.board.beside(terrain).isdisjoint(squares_of(thing))
 
 
 @keeps("bare", "", "is bare")
 def _bare(scope: Scope, thing: Thing) -> bool:
-    return not any(map(scope.battle.board.terrain_at, squares_of(thing)))
+    return not any(map(scope.battle.board.terrain.get, squares_of(thing)))
 
 
 @keeps("free", "", "is free")

@@ -158,10 +158,7 @@ def _walls(scope: Scope) -> Things:
     return tuple(sorted({square for side in board.walls for square in side if square in board}))
 
 
-@term("brink", "-> group", "squares beside a chasm")
-def _brink(scope: Scope) -> Things:
-    board = scope.battle.board
-    return tuple(at for at in board.ground if not board.is_chasm(at) and any(map(board.is_chasm, around(at, 1))))
+term("brink", "-> group", "squares beside a chasm")(lambda scope: scope.battle.board.brink)
 
 
 @term("previous-targets", "-> group", "the targets of {self}'s previous action")
