@@ -1,6 +1,7 @@
 """Turns where the table points into an answer to a Choice, from the Choice's kind alone."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -13,11 +14,12 @@ from rules.battle.reach import Gaze, apart
 from rules.board.areas import Area, Snake
 from rules.board.paths import Path, Walk
 from rules.board.shoves import Shove
-from rules.board.squares import Square, column_row, footprint, heading
+from rules.board.squares import Square, column_row, footprint, heading, name_of
 from rules.effects.words import counted, listed
 
 _ON_THE_FIELD = ("next", "target", "origin", "square", "side", "area")
 _AREAS_AHEAD = 12
+_SPEED_WONDERED_AT = 20
 _FAINT = "70"
 _WITHIN_A_STRIDE = "#cdeeff"
 """Paler than any water."""
@@ -90,6 +92,16 @@ class Pointing:
         facts += ["out of sight"] * (not Gaze(self.battle, me).sees(fighter))
         facts += ["in haze"] * ("hazy" in self.battle.board.terrain_at(fighter.at))
         return f"Not a target: {listed(facts)}."
+
+    def why_out_of_reach(self, square: Square) -> str:
+        """What can be said for a move's not ending there."""
+        walk, name = self._way, name_of(square)
+        if not isinstance(walk, Walk) or square not in walk.board or square == walk.start:
+            return ""
+        if not walk.board.is_standable(square) or not walk.can_stay(square):
+            return f"This move cannot end on {name}."
+        cost = replace(walk, speed=walk.speed + _SPEED_WONDERED_AT).costs.get(square)
+        return f"{name} takes {cost} Speed, and there is {walk.speed}." if cost else f"{name} is out of reach."
 
     @property
     def squares(self) -> set[Square]:

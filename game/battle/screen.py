@@ -211,6 +211,8 @@ class BattleScreen(FieldScreen):
         elif self.playback.busy:
             self.playback.skip()
         elif not (intent and intent.click(pick, adding)):
+            if intent and intent.pointing and not (pick.piece or self.pinned):
+                self.app.mention(intent.pointing.why_out_of_reach(pick.square))
             self.pinned = "" if pick.piece == self.pinned else pick.piece or ""
 
     def pick_fighter(self, name: str) -> None:
@@ -307,6 +309,8 @@ class BattleScreen(FieldScreen):
             self.session.answer(False)
         elif is_a_count(intent.choice) and not intent.choice.fault(intent.tokens) and not self.tool:
             self.session.answer(intent.tokens)
+        elif intent.armed and not intent.is_at_rest:
+            intent.put_down()
         elif intent.choice.optional and not self.tool:
             self.session.answer(None)
 

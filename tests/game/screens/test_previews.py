@@ -65,6 +65,20 @@ def test_a_fighter_that_cannot_be_targeted_says_how_far_it_is(duel, drawn):
     assert any(text.startswith("Not a target: 5 squares away") for text in drawn)
 
 
+def test_a_click_beyond_a_stride_says_what_it_would_take(duel, drawn):
+    duel.click_square(parse_square("h6"))
+    assert f"h6 takes 5 Speed, and there is {duel.screen.intent.pointing.choice.way.speed}." in drawn
+
+
+def test_space_puts_down_an_action_in_hand_and_only_then_ends_the_fulmination(duel):
+    duel.press("Shield Bash")
+    duel.key("go-on")
+    assert duel.screen.intent.is_at_rest
+    assert duel.screen.session.table.battle.turn.who == "kawal"
+    duel.key("go-on")
+    assert duel.screen.session.table.battle.active is not duel.screen.session.table.battle["kawal"]
+
+
 def test_a_square_behind_the_striders_own_standee_can_be_clicked(duel):
     behind = duel.screen.place_of(parse_square("b2"))
     assert duel.screen.view.pick(duel.screen.solid_scene(), behind).piece == "kawal"
