@@ -16,8 +16,10 @@ from rules.files.folders import open_library
 from rules.files.homebrew import homebrew_faults, traced
 from rules.files.library import PICTURES, SHELVES, Library, Source, sources_in
 from rules.files.maps import find_map
-from rules.files.nodes import as_word, compose, pairs, read_bytes
+from rules.files.nodes import as_word, compose, line_of, pairs, read_bytes
 from rules.files.paths import YAML_SUFFIXES, entries_in
+from rules.files.reader import Reader
+from rules.files.review import look_faults
 from rules.files.saves import SUFFIX, load_save
 from rules.files.staging import load_map
 from rules.files.warbands import load_warband
@@ -92,6 +94,15 @@ def _check_content(path: Path, shelf: str, library: Library) -> None:
         raise BadFile(*faults)
 
 
+def _check_warband(path: Path, library: Library) -> None:
+    """Its looks too, though in play one that cannot be read only gives the default."""
+    load_warband(path, library, to_fight=True)
+    sheets = Reader.items(dict(pairs(compose(read_bytes(path), str(path))))["kadungganan"])
+    found = (each for sheet in sheets for each in look_faults(dict(pairs(sheet)).get("look"), library.pictures))
+    if faults := [Fault(str(path), line_of(node), problem) for node, problem in found]:
+        raise BadFile(*faults)
+
+
 def _check_file(path: Path, library: Library) -> None:
     """What a file is shows in its keys; one that shows nothing is taken for a map."""
     if path.suffix.lower() == SUFFIX:
@@ -101,7 +112,7 @@ def _check_file(path: Path, library: Library) -> None:
     if "drills" in keys:
         load_drills(path, library)
     elif ("kadungganan" in keys or "consumables" in keys) and "elevation" not in keys:
-        load_warband(path, library, to_fight=True)
+        _check_warband(path, library)
     elif shelf := _shelf_for(keys):
         _check_content(path, shelf, library)
     else:

@@ -86,6 +86,22 @@ def test_render_will_not_write_over_a_map(tmp_path, capsys):
     assert path.read_text() == "elevation: 0 0 0"
 
 
+@pytest.mark.parametrize(
+    ("dress", "fault"),
+    [
+        ("cloth: #1fa387", "band.yaml:4: 'cloth' has no colour"),
+        ("head: dgofolk", "band.yaml:4: unknown head 'dgofolk'; did you mean 'dogfolk'?"),
+        ('ink: ""', ""),
+    ],
+)
+def test_check_finds_what_a_warbands_look_would_lose(dress, fault, tmp_path, capsys):
+    (path := tmp_path / "band.yaml").write_text(
+        f"kadungganan:\n  - discipline: kawal\n    look:\n      {dress}\n    allowed: yes\n    name: Dagna\n"
+    )
+    assert main(["check", str(path)]) == bool(fault)
+    assert fault in capsys.readouterr().err
+
+
 def test_check_takes_a_save(capsys):
     assert main(["check", str(ROOT / "tests/samples/format-1.agung")]) == 0
     assert capsys.readouterr().out.endswith(": ok\n")
