@@ -68,6 +68,16 @@ Loose = Mapping[int, list[Placed]]
 """Sprites that come and go, by their depth."""
 
 
+class InSight:
+    """The sprites that may show in a window, in drawing order."""
+
+    def __init__(self, window: pygame.Rect, placed: list[Placed]) -> None:
+        self.window, self._placed, self._areas = window, placed, [area for _, area, _ in placed]
+
+    def within(self, part: pygame.Rect) -> list[Placed]:
+        return list(map(self._placed.__getitem__, part.collidelistall(self._areas)))
+
+
 def draw_all(surface: pygame.Surface, placed: list[Placed], origin: tuple[int, int], tick: int) -> None:
     x, y = origin
     images = [sprite.by_tick[tick] or sprite.image(tick) for sprite, _, _ in placed]

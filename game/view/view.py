@@ -12,7 +12,6 @@ from copy import copy
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from operator import itemgetter
 
 import pygame
 
@@ -29,7 +28,7 @@ from game.view.pieces import squares_under
 from game.view.scene import Marks, Pick, Scene, Zone
 from game.view.site import Site
 from game.view.sky import sky
-from game.view.sprite import TICKS, TICKS_A_SECOND, Loose, draw_all, moved
+from game.view.sprite import TICKS, TICKS_A_SECOND, InSight, Loose, draw_all, moved
 from game.view.weather import Weather
 from rules.board.board import Board
 from rules.board.squares import Square, around, column_row, square_at
@@ -40,6 +39,8 @@ _HEADROOM = 1.35
 """Above the highest square, in widths of a square."""
 _NARROWEST_ALIVE = 20
 """Further out than this width of a square, water and fire stand still: the whole map would be repainted for specks."""
+_SCROLL_ROOM = 96
+"""Sprites are gathered for a window so many pixels larger, which then serves several frames of a scroll."""
 _NOTHING_LOOSE: tuple[Loose, ...] = ({},) * 5
 
 
@@ -68,6 +69,7 @@ class View:
         self._markings: dict[str, tuple[tuple[object, ...], Marking]] = {}
         self._loose = _NOTHING_LOOSE
         """The tints and the other marks; then the rings, the figures and the ghosts; as they were last drawn."""
+        self._in_sight: InSight | None = None
         self._tick = 0
         self._time = 0.0
 
@@ -102,6 +104,7 @@ class View:
         """Of all that has been laid out and painted. It is made again if it is drawn again."""
         self._diorama, self._lineup, self._ghosts, self._loose = None, Lineup(), Lineup(), _NOTHING_LOOSE
         self._markings.clear()
+        self._in_sight = None
         self._canvas.forget()
 
     def _take(self, board: Board) -> None:
@@ -187,7 +190,10 @@ class View:
             lineup.standing,
             lineup.among(self._ghosts),
         )
-        self._canvas.spoil(chain(*map(moved, self._loose, loose)) if still == self._tick else None)
+        if still != self._tick:
+            self._spoil()
+        elif changed := list(chain(*map(moved, self._loose, loose))):
+            self._spoil(changed)
         self._loose, self._tick = loose, still
         self._canvas.draw(
             surface, framing, partial(self._paint, surface, framing, diorama, backdrop), diorama.gaps(camera.window)
@@ -212,13 +218,18 @@ class View:
         parts: list[pygame.Rect],
     ) -> None:
         window, origin = self._camera.window, framing.origin
-        placed = diorama.seen(parts[0].unionall(parts), self._loose[:2], self._loose[2:])
-        areas = list(map(itemgetter(1), placed)) if len(parts) > 1 else []
+        wanted = parts[0].unionall(parts)
+        if not (self._in_sight and self._in_sight.window.contains(wanted)):
+            wanted.inflate_ip(_SCROLL_ROOM, _SCROLL_ROOM)
+            self._in_sight = InSight(wanted, diorama.seen(wanted, self._loose[:2], self._loose[2:]))
         for part in framing.each_of(parts, surface):
             for gap in diorama.gaps(part):
                 surface.blit(backdrop, gap.move(origin), gap.move(-window.x, -window.y))
-            share = [placed[index] for index in part.collidelistall(areas)] if areas else placed
-            draw_all(surface, share, origin, self._tick)
+            draw_all(surface, self._in_sight.within(part), origin, self._tick)
+
+    def _spoil(self, parts: list[pygame.Rect] | None = None) -> None:
+        self._canvas.spoil(parts)
+        self._in_sight = None
 
     def pick(self, scene: Scene, pos: Point) -> Pick | None:
         """What the eye sees at `pos`. Grass, flames, haze and roofs are seen through."""
@@ -259,12 +270,12 @@ class View:
         is_as_large = diorama and (diorama.lens, diorama.enlarged) == (lens, self.enlarged)
         if diorama and is_as_large and (changed := [] if unchanged else diorama.mend(site)) is not None:
             if changed:
-                self._canvas.spoil(changed)
+                self._spoil(changed)
                 self._lineup.forget(changed)
                 self._ghosts.forget(changed)
             return diorama
         self._diorama, self.ready = Diorama(site, lens, self.enlarged), False
-        self._canvas.spoil()
+        self._spoil()
         self._lineup.forget()
         self._ghosts.forget()
         return self._diorama
