@@ -210,3 +210,30 @@ drills:
       - {start: hero}
       - {end: hero}
       - {expect: {dog: {statuses: {}}}}
+  - name: Riding the pet lengthens the range at which a summon is placed
+    map: {elevation: "0 0 0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, techniques: [bullet-spirit-art]}
+      pet: {side: kadungganan, at: b1, type: beast-hunter/hunting-dog, owner: hero}
+    steps:
+      - {stride: hero, path: [b1], reactions: [hunting-beasts]}
+      - {use: bullet-spirit-art, by: hero, answers: [h1], refused: true}
+      - {use: bullet-spirit-art, by: hero, answers: [g1]}
+      - expect: {bullet: {at: g1}}
+  - name: A rider throws a kinnara, places a wind spirit and casts a shadow 2 squares farther
+    strike: 3
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, enlightenment: dalagang-bakal,
+        techniques: [gilded-kinnara, harmonious-wind-spirit]}
+      pet: {side: kadungganan, at: b1, type: beast-hunter/hunting-dog, owner: hero}
+    steps:
+      - {stride: hero, path: [b1], reactions: [hunting-beasts]}
+      - {use: gilded-kinnara, by: hero, upgrades: [hurl], answers: [g1]}
+      - {use: harmonious-wind-spirit, by: hero, answers: [g2]}
+      - {use: harmonious-wind-spirit, by: hero, upgrades: [far], answers: [i2]}
+      - {use: dalagang-bakal, by: hero, answers: [i1]}
+      - expect: {kinnara: {at: g1}, wind-spirit: {at: g2}, wind-spirit-2: {at: i2}, shadow: {at: i1}}

@@ -216,3 +216,11 @@ drills:
     steps:
       - {use: gumamela-diwa-method, by: hero, upgrades: [swallow-all, closing-petals], answers: [east, pass]}
       - expect: {foe: {at: c1}, ally: {at: c2}}
+  - name: Once rooted, the balyan can place a summon that has a range anywhere
+    map: {elevation: "0 0 0 0 0 0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: flower-balyan, techniques: [bullet-spirit-art],
+        conditions: {blossom-open: 1}}
+    steps:
+      - {use: bullet-spirit-art, by: hero, answers: [l1]}
+      - expect: {bullet: {at: l1}}
