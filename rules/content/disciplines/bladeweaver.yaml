@@ -24,7 +24,7 @@ violences:
   kinnara-slash:
     do:
       - attack: {reach: melee, element: metal, ability: bravery, target: {any: 1}}
-      - {if: targets, rush: {squares: 1, away-from: targets, must: yes}}
+      - {if: struck-ground, rush: {squares: 1, away-from: struck-ground, must: yes}}
   dragon-whip:
     do:
       - either:

@@ -28,7 +28,9 @@ violences:
     do:
       - attack: {reach: melee, element: air, ability: bravery, target: {any: 1, range: 2}}
       - push: 1
-      - {if: targets, rush: {squares: 1, toward: targets}}
+      - if: targets
+        rush: {squares: 1, toward: targets}
+        else: [{if: struck-ground, rush: {squares: 1, toward: struck-ground}}]
   lightning-lance:
     do:
       - attack: {reach: area, element: metal, ability: bravery, target: {any: 2, line: 2}}

@@ -18,7 +18,7 @@ violences:
     name: Heaven's Eye
     do:
       - attack: {reach: ranged, element: air, ability: bravery, target: {any: 1, range: 4}}
-      - {if: target.distance = 4, rush: {squares: 1, toward: target}}
+      - {if: self.distance(struck-ground) = 4, rush: {squares: 1, toward: struck-ground}}
   raptor-javelin:
     do:
       - attack: {reach: melee, element: air, ability: bravery, target: {any: 1, range: 2}}
@@ -160,7 +160,7 @@ conditions:
           - remove
           - teleport: {to: squares}
           - attack: {reach: area, element: air, ability: both, target: {fighter: all, burst: 1}}
-          - inflict: {status: juggle, stacks: 3, who: enemies.within(1)}
+          - inflict: {status: juggle, stacks: 3, who: enemies.on(area)}
           - gain: {status: flying, lasts: battle}
           - weather: consummate-storm
           - remove: {status: [stance, flying], who: enemies}

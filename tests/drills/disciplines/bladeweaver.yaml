@@ -217,3 +217,11 @@ drills:
     steps:
       - {attack: friend, by: foe, reactions: [timely-suture]}
       - expect: {friend: {hp: 2}}
+  - name: Kinnara Slash retreats even when its cut is cancelled
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: bladeweaver}
+      foe: {side: enemy, at: c1, conditions: {sword-saint/judas: 1}}
+    steps:
+      - {use: kinnara-slash, by: hero, answers: [foe, a1]}
+      - expect: {hero: {at: a1}, foe: {at: c1, hp: 10}}

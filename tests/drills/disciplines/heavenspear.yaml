@@ -206,3 +206,11 @@ drills:
       foe: {side: enemy, at: b1}
     steps:
       - {use: ghokong-vaults-heaven, by: hero, refused: true}
+  - name: Thunderspear follows up even when its thrust is cancelled
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: heavenspear}
+      foe: {side: enemy, at: d1, conditions: {sword-saint/judas: 1}}
+    steps:
+      - {use: thunderspear, by: hero, answers: [foe, c1]}
+      - expect: {hero: {at: c1}, foe: {at: d1, hp: 10}}

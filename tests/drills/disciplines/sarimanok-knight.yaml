@@ -236,3 +236,24 @@ drills:
       - {use: smite, by: h, answers: [f, smite-pride]}
       - {attack: h, by: f}
       - {expect: {f: {statuses: {unbalance: 1}}}}
+  - name: A widened plummet Juggles every enemy that its burst covers
+    strike: 3
+    map: {elevation: "0 0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight, brv: 1, fth: 1,
+        enlightenment: sultan-dewa-bagyus-lance, anting-anting: [witchs-diadem]}
+      foe: {side: enemy, at: f1, pos: 0, res: 0}
+      beyond: {side: enemy, at: g1}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: sultan-dewa-bagyus-lance, by: hero}
+      - {start: hero, answers: [d1]}
+      - expect: {foe: {hp: 8, conditions: {juggle: 3}}, beyond: {conditions: {juggle: 0}}}
+  - name: Heaven's Eye closes in even when its shot is cancelled
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: sarimanok-knight}
+      foe: {side: enemy, at: f1, conditions: {sword-saint/judas: 1}}
+    steps:
+      - {use: heavens-eye, by: hero, answers: [foe, c1]}
+      - expect: {hero: {at: c1}, foe: {at: f1, hp: 10}}
