@@ -9,6 +9,7 @@ traits:
   diamond-body:
     modifiers: [{grants: immune, if: attack and count(allies.adjacent) >= 2}]
     triggers:
+      - {when: targeted, if: count(allies.adjacent) >= 2 and not self.has(sunder), do: [cancel]}
       - {when: gaining, of: poise-token, if: not self.has(flawed), do: [cancel]}
       - {when: defeated, who: fighters.is(slave), do: [gain: flawed, gain: poise-token, remove: flawed]}
   creative-power:

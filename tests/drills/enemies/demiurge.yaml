@@ -11,13 +11,40 @@ drills:
       thug: {side: enemy, at: a1}
       goon: {side: enemy, at: c1}
       hero: {side: kadungganan, at: b2, pos: 0, res: 0}
-    dice: {d10: [6, 6, 6, 6, 6, 6]}
+    dice: {d10: [6, 6, 6]}
     steps:
       - {attack: foe, by: hero}
       - expect: {foe: {hp: 6}}
       - {true-hits: thug, count: 10}
       - {attack: foe, by: hero}
       - expect: {foe: {hp: 4}}
+  - name: Between two allies it is also spared what an attack carries
+    map:
+      elevation: |
+        0 0 0
+        0 0 0
+    fighters:
+      foe: {side: enemy, at: b1, type: demiurge}
+      thug: {side: enemy, at: a1}
+      goon: {side: enemy, at: c1}
+      hero: {side: kadungganan, at: b2, type: witch}
+    steps:
+      - {use: hex, by: hero, answers: [foe]}
+      - expect: {foe: {hp: 6, brv: 7}}
+  - name: Once Sundered it can be struck between two allies
+    map:
+      elevation: |
+        0 0 0
+        0 0 0
+    fighters:
+      foe: {side: enemy, at: b1, type: demiurge, statuses: {sunder: 1}}
+      thug: {side: enemy, at: a1}
+      goon: {side: enemy, at: c1}
+      hero: {side: kadungganan, at: b2, brv: 1}
+    dice: {d10: [6]}
+    steps:
+      - {attack: foe, by: hero}
+      - expect: {foe: {hp: 5}}
   - name: Only a Slave's Defeat gives Poise Tokens, which lash out
     covers: [demiurge/diamond-body, demiurge/perfect-son-of-chaos]
     map: {elevation: "0 0 0 0 0 0", terrain: {difficult: [a1]}}
