@@ -62,7 +62,7 @@ conditions:
       - when: arrives
         order: -1
         do:
-          - become: {rank: brave, size: 2}
+          - {if: self.size > 2, become: {rank: brave}, else: [become: {rank: brave, size: 2}]}
           - if: not self.is(chief)
             do: [set-hp: {who: self, full: self.max-hp + self.max-hp / 2}, set-hp: {who: self, to: self.max-hp}]
   offering:

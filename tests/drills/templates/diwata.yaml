@@ -472,3 +472,15 @@ drills:
     steps:
       - {stride: foe, path: [b1, c1]}
       - expect: {foe: {at: c1}}
+  - name: A Giant God of Size 3 does not shrink in its Wrathful Aspect
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+        0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, size: 3, templates: [diwata], picks: [wrathful-aspect, giant-god, glory]}
+      hero: {side: kadungganan, at: d1}
+    steps:
+      - {begin: battle}
+      - expect: {foe: {size: 3, rank: brave, hp: 18}}
