@@ -39,7 +39,7 @@ actions:
   antigod-stance:
     beats: 2
     do:
-      - {if: fighters.adjacent, hits: {target: {fighter: 1}}}
+      - {if: fighters.adjacent or self.has(demon/violent-devil-god), hits: {target: {fighter: 1}}}
       - gain: antigod
   battlefield-of-the-gods:
     beats: 2

@@ -16,7 +16,7 @@ violences:
       - attack: {reach: area, element: earth, ability: bravery, target: {line: 3}}
 actions:
   go-wild:
-    needs: fighters.adjacent
+    needs: fighters.adjacent or self.has(demon/violent-devil-god)
     do:
       - roll: 4
       - hits: {target: {fighter: roll}}

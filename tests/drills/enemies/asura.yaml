@@ -126,3 +126,11 @@ drills:
       - {begin: strike}
       - {finish: strike}
       - {result: defeat}
+  - name: A Devil God's Antigod Stance opens with a Hit from afar
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: asura, conditions: {violent-devil-god: 1}}
+      hero: {side: kadungganan, at: f1}
+    steps:
+      - {use: antigod-stance, by: foe}
+      - expect: {hero: {hp: 9}, foe: {conditions: {antigod: 1}}}

@@ -58,3 +58,15 @@ drills:
       - {use: lift, by: foe, answers: [c1]}
       - {use: down-to-narka, by: foe, answers: [a1]}
       - expect: {hero: {hp: 7, statuses: {stun: 1}}, pal: {hp: 9, statuses: {}}}
+  - name: A Devil God can Go Wild with nobody beside it
+    map:
+      elevation: |
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: ogre-demon, conditions: {violent-devil-god: 1}}
+      hero: {side: kadungganan, at: f1}
+    dice: {d4: [1]}
+    steps:
+      - {use: go-wild, by: foe}
+      - expect: {hero: {hp: 9}}
