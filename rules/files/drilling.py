@@ -131,6 +131,8 @@ class Run:
         self.dice = {sides: deque(faces) for sides, faces in drill.dice.items()}
         self.started = ""
         """Who is between `start` and `end`, even if an action has ended its Fulmination early."""
+        self.band: set[str] = set()
+        """The Minions that have Fulminated on the Gambit Die last rolled for them."""
 
     def take(self, step: DrillStep, guess: int = 0) -> None:
         if step.kind not in MOVES:
@@ -202,9 +204,9 @@ class Run:
 
     def _fulminate(self, kind: str, fighter: Fighter) -> Resolving[None]:
         battle = self.battle
-        ended_early = self.started == fighter.id and not battle.turn
-        self.started = fighter.id if kind == "start" else ""
         if kind == "end":
+            ended_early = self.started == fighter.id and not battle.turn
+            self.started = ""
             if not ended_early:
                 yield from fulmination.end(battle, fighter)
             return
@@ -212,10 +214,20 @@ class Run:
             raise Refused(f"{fighter.name} is Defeated")
         if kind == "gambit" and not fighter.self_running:
             raise Refused(f"{fighter.name} has no Gambits")
+        self.started = fighter.id if kind == "start" else ""
+        if kind == "gambit" and fighter.rank == "minion":
+            self._join_band(fighter)
         yield from fulmination.begin(battle, fighter)
         while kind == "gambit" and battle.turn and not battle.result:
             battle.tallies.pop("action", None)
             yield from fulmination.carry_on(battle)
+
+    def _join_band(self, fighter: Fighter) -> None:
+        """Minions of a type share a Gambit Die until one of them goes again."""
+        state = self.battle.rhythm
+        if fighter.id in self.band or not state.shared or state.shared[0] != fighter.kind:
+            state.shared, self.band = None, set()
+        self.band.add(fighter.id)
 
     def _action_for(self, step: DrillStep, script: Script, fighter: Fighter) -> Action:
         def action(verb: Verb, beats: int, answer: Any) -> Action:

@@ -23,3 +23,20 @@ drills:
     steps:
       - {use: impale, by: foe, answers: [east]}
       - expect: {hero: {hp: 9}, ally: {hp: 9}}
+  - name: A refused start leaves the Fulmination under way as it was
+    map: {elevation: 0 0 0}
+    fighters: {hero: {side: kadungganan, at: a1}, foe: {side: enemy, at: c1, hp: 1}}
+    steps:
+      - {true-hits: foe, count: 1}
+      - {start: hero}
+      - {start: foe, refused: true}
+      - {stride: hero, path: [b1]}
+      - expect: {hero: {beats: 2}}
+  - name: Minions share a Gambit Die, and roll a new one when one of them goes again
+    map: {elevation: 0 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1}
+      one: {side: enemy, at: d1, type: raider, rank: minion, statuses: {stop: 2}}
+      two: {side: enemy, at: e1, type: raider, rank: minion, statuses: {stop: 2}}
+    dice: {d8: [1, 4]}
+    steps: [{gambit: one}, {gambit: two}, {gambit: two}, {gambit: one}]
