@@ -7,7 +7,7 @@ from game.view.canvas import Late
 from rules.battle.battle import Battle
 from rules.board.squares import Square
 from rules.gambits.coverage import Coverage
-from rules.gambits.threat import Threat
+from rules.gambits.threat import Threat, coverage_of
 from rules.pausing import Pausing, until_late
 
 
@@ -33,7 +33,7 @@ class Reckoning:
         until_late(self._steps, late)
 
     def _count(self) -> Pausing[None]:
-        self._coverage = self._coverage or Coverage(self.battle.board)
+        self._coverage = self._coverage or coverage_of(self.battle)
         threat = Threat(self.battle, self._coverage)
         while self.waiting:
             yield

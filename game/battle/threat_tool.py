@@ -14,6 +14,7 @@ from game.ui import paint
 from game.ui.column import Column
 from game.view.canvas import late_after
 from game.view.scene import Marks, Pick
+from rules.battle.scenario import WARD, tagged
 from rules.board.squares import Square
 
 if TYPE_CHECKING:
@@ -69,7 +70,8 @@ class Threat(Tool):
         column.heading(f"Threat from {battle[self.only].name}" if self.only in battle.fighters else "Threat", 17)
         if self.waiting:
             column.text(f"Working it out: {self.waiting} to go", 13, paint.GOLD)
-        for fighter in () if self.waiting else filter(attrgetter("in_play"), battle.standing("kadungganan")):
+        at_stake = filter(attrgetter("in_play"), (*battle.standing("kadungganan"), *tagged(battle, WARD)))
+        for fighter in () if self.waiting else at_stake:
             chance = max(self.chances.get(square, 0) for square in fighter.squares)
             column.pair(fighter.name, percent(chance), right_colour=paint.CREAM)
         column.rule()

@@ -20,12 +20,13 @@ _ONE = ord("1")
 
 
 class Coverage:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, wards: frozenset[Square] = frozenset()) -> None:
+        """`wards` are squares that count as targets though nobody could stand there."""
+        self.board, self._wards = board, wards
         self._squares = list(board.ground)
         self._places = {square: place for place, square in enumerate(board.ground)}
-        self._levels = self._by_height(filter(board.is_standable, board.ground), board.tops)
-        """The squares that could be stood on, by their Elevation."""
+        self._levels = self._by_height({*filter(board.is_standable, board.ground), *wards}, board.tops)
+        """The squares that could hold a target, by their Elevation."""
         skyline = self._by_height(board.ground, board.skyline).items()
         walled = self._set_of(filter(board.__contains__, board.beside_walls))
         self._taller = {
@@ -124,7 +125,7 @@ class Coverage:
         for target in self.squares(targets):
             corridor, narrows, start = _corridor(target - stand, width)
             eye = tops[target] if tops[target] > level else level
-            if narrows << place + start & self._taller[eye]:
+            if narrows << place + start & self._taller[eye] and target not in self._wards:
                 continue
             if hiding := corridor << place + start & self._hiding[eye]:
                 doubtful |= 1 << places[target]

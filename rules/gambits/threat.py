@@ -10,6 +10,7 @@ from rules.battle import actions
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.fulmination import gambits_of, spelled_out
+from rules.battle.scenario import WARD, tagged
 from rules.battle.ways import plan_walk
 from rules.board.squares import Square, footprint
 from rules.effects.definitions import Action
@@ -147,8 +148,12 @@ class Threat:
         return found
 
 
+def coverage_of(battle: Battle) -> Coverage:
+    return Coverage(battle.board, frozenset(square for ward in tagged(battle, WARD) for square in ward.squares))
+
+
 def threat(battle: Battle, enemies: Iterable[Fighter]) -> dict[Square, float]:
-    found = Threat(battle, Coverage(battle.board))
+    found = Threat(battle, coverage_of(battle))
     for enemy in enemies:
         deque(found.adding(enemy), maxlen=0)
     return found.chances

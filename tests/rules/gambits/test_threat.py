@@ -30,6 +30,14 @@ def test_what_reaches_the_whole_battlefield_threatens_a_square_that_its_user_can
     assert threat(battle, [battle["sage"]])[parse_square("d1")] > 0
 
 
+def test_the_near_face_of_a_ward_is_threatened():
+    yard = b"""{elevation: "%s", scenario: defense, objects: {kind: ward, at: c1}, zones: {kadungganan: f1},
+        warband: kawal, enemies: {type: sharpshooter, at: a2}}""" % (b"0 0 0 0 0 0\\n" * 3)
+    battle = stage(read_map(yard, "yard", shipped()))
+    chances = threat(battle, [battle["sharpshooter"]])
+    assert [name_of(square) for square in battle["ward"].squares if square in chances] == ["c1", "c2", "c3"]
+
+
 @by_chance(6)
 def test_what_is_covered_from_some_stands_is_what_their_fields_of_view_hold(chance):
     board = random_map(chance, 14).board()
