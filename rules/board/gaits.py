@@ -94,11 +94,11 @@ def _surveyor(gait: Gait) -> Callable[[Board, Square], Exits]:
     ways, span = AROUND if gait.cuts_corners else tuple(SIDES.values()), gait.span
     plain = gait._replace(also_difficult=frozenset(), also_dangerous=frozenset())
     near_marks = {square for each in gait.also_difficult | gait.also_dangerous for square in around(each, max(span))}
-    move = cache(partial(_move, gait))
+    move, far_corner = cache(partial(_move, gait)), footprint(0, span)[-1]
 
     def by_air(board: Board, start: Square) -> Exits:
-        onward = (start + way for way in ways)
-        return Exits.of({to: _FLIGHT for to in onward if all(map(board.__contains__, footprint(to, span)))})
+        ground, onward = board.ground, map(start.__add__, ways)
+        return Exits.of({to: _FLIGHT for to in onward if to in ground and to + far_corner in ground})
 
     def on_foot(board: Board, start: Square) -> Exits:
         if near_marks and start not in near_marks:
