@@ -48,7 +48,7 @@ def suffer(battle: Battle, blow: Moment, blockable: bool = True, cause: str = ""
         return 0
     blocked = min(damage, target.block) if blockable else 0
     target.block -= blocked
-    due = min(damage - blocked, max(0, target.hp - max([0, *values(battle, target, "hp-floor")])))
+    due = min(damage - blocked, _losable(battle, target))
     lost = yield from _loss(battle, _echo(blow, "losing-hp", due))
     if not target.is_standing:
         return 0
@@ -63,6 +63,10 @@ def suffer(battle: Battle, blow: Moment, blockable: bool = True, cause: str = ""
         yield from fire(battle, _echo(blow, "hurt", damage))
         yield from _reel(battle, blow, before, deathblow)
     return damage
+
+
+def _losable(battle: Battle, fighter: Fighter) -> int:
+    return max(0, fighter.hp - max([0, *values(battle, fighter, "hp-floor")]))
 
 
 def _loss(battle: Battle, moment: Moment) -> Resolving[int]:
@@ -92,7 +96,8 @@ def _reel(battle: Battle, blow: Moment, hp_before: int, deathblow: bool = False)
 
 def set_hp(battle: Battle, target: Fighter, hp: int, by: Fighter | None) -> Resolving[None]:
     """Change HP outright, which is neither damage nor healing."""
-    if (due := target.hp - max(0, hp)) > 0:
+    if hp < target.hp:
+        due = min(target.hp - hp, _losable(battle, target))
         lost = yield from _loss(battle, Moment("losing-hp", target, by, due, ("outright",)))
         hp = target.hp - lost
     before, target.hp = target.hp, max(0, min(target.max_hp, hp))

@@ -106,3 +106,13 @@ drills:
     steps:
       - {use: fuego, by: me, answers: [hero, pal, hero]}
       - {expect: {hero: {hp: 8}}}
+
+  - name: Burn cannot take the last HP of one who is In Line
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: heneral}
+      pal: {side: enemy, at: b1, type: conscript, statuses: {burn: 1}}
+      hero: {side: kadungganan, at: d1}
+    steps:
+      - {start: pal}
+      - {expect: {pal: {hp: 1, defeated: false}}}
