@@ -48,7 +48,7 @@ techniques:
     prerequisites: [kalabit-diablo]
     also: [steer-bullets]
     worth: 0.7
-    do: [summon: {kind: bullet, to: squares.in-range(3)}]
+    do: [summon: {kind: bullet, to: range(3)}]
   impale-god-stance:
     prerequisites: [bullet-spirit-art]
     do: [gain: gun-stand]

@@ -85,7 +85,7 @@ enlightenment:
     passive: iron-maiden
     needs: strike >= 3
     worth: 8
-    do: [summon: {kind: shadow, to: squares.in-range(5)}]
+    do: [summon: {kind: shadow, to: range(5)}]
 conditions:
   makayao:
     sort: token

@@ -77,9 +77,9 @@ techniques:
   harmonious-wind-spirit:
     prerequisites: [everywhere-all-at-once-meditation]
     do:
-      - summon: {kind: wind-spirit, to: squares.in-range(3)}
+      - summon: {kind: wind-spirit, to: range(3)}
     upgrades:
-      far: {change: [summon: {to: squares.in-range(5)}]}
+      far: {change: [summon: {to: range(5)}]}
       great: {change: [summon: {kind: great-wind-spirit}]}
 enlightenment:
   astra-of-transcendent-harmony:

@@ -75,7 +75,7 @@ techniques:
     do: [summon: kinnara]
     upgrades:
       gild: {change: [summon: {hp: 8}]}
-      hurl: {change: [summon: {to: squares.in-range(3)}]}
+      hurl: {change: [summon: {to: range(3)}]}
   guardian-lion:
     prerequisites: [gilded-kinnara]
     worth: 1.2

@@ -108,10 +108,14 @@ def _seen(scope: Scope, things: Things) -> Things:
     return tuple(filter(Gaze(scope.battle, scope.me).sees, things))
 
 
+def own_range(scope: Scope, printed: int) -> int:
+    """A trigger's range is its own, whatever bears on the attack that it answers."""
+    return reach_of(replace(scope, attack=None, cast=None) if scope.moment else scope, printed)
+
+
 @term("in-range", "group, number -> filter", "is in range {1}")
-def _in_range(scope: Scope, things: Things, printed: int) -> Things:
-    # A trigger's range is its own, whatever bears on the attack that it answers.
-    reach = reach_of(replace(scope, attack=None, cast=None) if scope.moment else scope, printed)
+def keep_in_range(scope: Scope, things: Things, printed: int) -> Things:
+    reach = own_range(scope, printed)
     return _seen(scope, tuple(thing for thing in things if in_range(scope.battle, scope.me, thing, reach)))
 
 

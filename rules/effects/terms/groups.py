@@ -6,14 +6,17 @@ from typing import Any, TypeGuard
 
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import total
-from rules.battle.reach import Gaze, Thing, apart, chain_from, in_range, is_adjacent, origin_of, squares_of
+from rules.battle.reach import Thing, apart, chain_from, is_adjacent, origin_of, squares_of
 from rules.battle.rhythm import kadungganan
 from rules.board import areas, sight
-from rules.board.board import Terrain
-from rules.board.squares import AROUND, Square, around, around_any, gap, heading, square_at
+from rules.board.board import HIGHEST, LOWEST, Terrain
+from rules.board.squares import AROUND, Square, around_any, gap, heading, square_at
 from rules.board.steps import is_walled
 from rules.effects.scope import Scope, Things
+from rules.effects.terms.filters import keep_in_range, own_range
 from rules.effects.terms.registry import fighters_in, recall, term
+
+_WIDEST_BOX = 60
 
 
 def _some(*things: Fighter | None) -> Things:
@@ -221,10 +224,10 @@ def _step_from(scope: Scope, things: Things) -> Things:
 
 
 @term("range", "number -> group", "the squares in range {0}")
-def _range(scope: Scope, reach: int) -> Things:
-    battle, gaze = scope.battle, Gaze(scope.battle, scope.me)
-    near = {square for own in squares_of(scope.me) for square in around(own, reach + 10) if square in battle.board}
-    return tuple(square for square in sorted(near) if in_range(battle, scope.me, square, reach) and gaze.sees(square))
+def _range(scope: Scope, printed: int) -> Things:
+    ground, radius = scope.battle.board.ground, own_range(scope, printed) + HIGHEST - LOWEST
+    near = ground if radius > _WIDEST_BOX else sorted(ground.keys() & around_any(squares_of(scope.me), radius))
+    return keep_in_range(scope, tuple(near), printed)
 
 
 @term("line-to", "group, group -> group", "the squares on the line from {0} to {1}")
