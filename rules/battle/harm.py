@@ -174,8 +174,8 @@ def has_room(battle: Battle, fighter: Fighter, at: Square, climbs: bool = False)
     With `climbs`, as where it has stood before, it can be on top of blocking terrain or partly over a chasm.
     """
     board, squares = battle.board, footprint(at, fighter.span)
-    footing = [square for square in squares if not (climbs and board.is_chasm(square))]
-    if not footing or not all(board.is_open(square) or (climbs and square in board.blocks) for square in footing):
+    footing = [square for square in squares if not board.is_chasm(square)] if climbs else squares
+    if not footing or not all(map(board.is_standable if climbs else board.is_open, footing)):
         return False
     if len(squares) > 1 and any(one in squares and other in squares for one, other in board.walls):
         return False

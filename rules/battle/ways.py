@@ -13,7 +13,7 @@ from rules.battle.reach import apart, chain_from, squares_of
 from rules.battle.walks import BoundWalk
 from rules.board.board import BARE, Board, Terrain
 from rules.board.paths import SLOW_GOING, Gait, Walk
-from rules.board.squares import Square, around, footprint, gap, square_at
+from rules.board.squares import Square, around, distance, footprint, gap, square_at
 from rules.effects.knobs import OF_MOVES
 from rules.effects.scope import Moment, Scope
 from rules.effects.words import Manner
@@ -180,13 +180,8 @@ def plan_walk(
 def landings(battle: Battle, mover: Fighter, squares: int | None, among: Set[Square] | None = None) -> list[Square]:
     """Where a teleport could go: within `squares`, overlapping `among`, or both."""
     if among is not None:
-        near = sorted(anchors(mover, among))
+        near = sorted(at for at in anchors(mover, among) if squares is None or distance(at, mover.at) <= squares)
     else:
         near = list(battle.board.ground) if squares is None else around(mover.at, squares)
-    return [
-        square
-        for square in near
-        if (squares is None or apart(square, mover.at) <= squares)
-        and (square,) != mover.squares[:1]
-        and has_room(battle, mover, square)
-    ]
+    here = mover.squares[:1]
+    return [square for square in near if square not in here and has_room(battle, mover, square)]
