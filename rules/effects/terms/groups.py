@@ -59,7 +59,7 @@ for _name, _gives, _phrase in (
     ("collided", "group", "those that collided"),
     ("struck", "group", "what was collided with"),
     ("area", "group", "the area's squares"),
-    ("struck-ground", "group", "the squares where the targets stood"),
+    ("struck-ground", "group", "the spot struck"),
     ("trail", "group", "the squares moved through"),
     ("trail-end", "one", "the square where the move ended"),
     ("vacated", "one", "the square left behind"),
