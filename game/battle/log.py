@@ -1,9 +1,12 @@
 """The log: the battle so far in plain words, the newest at the foot."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import groupby
 
 from pygame import Rect
 
+from game.battle.repeats import with_count
 from game.battle.sheets import TONES
 from game.battle.workings import workings
 from game.ui import paint
@@ -14,6 +17,8 @@ from rules.battle.story import Line, tell
 
 _KEY = "log"
 _TITLES = ("heading", "turn")
+_MOST_EXPLAINED = 4
+"""Of the Events that share a line."""
 
 
 class Log:
@@ -28,9 +33,18 @@ class Log:
             told.pop()
         told += [(event, tell(event, battle)) for event in events[len(told) : count]]
 
-    def _tip(self, index: int, line: Line) -> Tip:
+    def _newest_first(self) -> Iterator[tuple[Line, list[int]]]:
+        """Each line with the places of the Events that it tells of."""
+        lines = ((each, index) for index in reversed(range(len(self._told))) if (each := self._told[index][1]))
+        for line, run in groupby(lines, key=lambda told: told[0]):
+            places = [index for _, index in run]
+            yield line._replace(text=with_count(line.text, len(places))), places
+
+    def _tip(self, places: list[int], line: Line) -> Tip:
         assert self._battle
-        return Tip(line.text, workings([event for event, _ in self._told[: index + 1]], self._battle))
+        events = [event for event, _ in self._told]
+        parts = [workings(events[: index + 1], self._battle) for index in reversed(places[:_MOST_EXPLAINED])]
+        return Tip(line.text, "\n".join(dict.fromkeys("\n".join(parts).split("\n"))))
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         """Drawn upward from the foot, so that only what shows costs anything."""
@@ -41,17 +55,16 @@ class Log:
         rest = 10**6
         back = max(0, rest - ui.scrolled.setdefault(_KEY, rest))
         foot = rect.bottom + back
-        for index in reversed(range(len(self._told))):
+        for line, places in self._newest_first():
             if foot < rect.top:
                 break
-            if line := self._told[index][1]:
-                laid = paint.paragraph(line.text, ui.px(13), TONES[line.tone], rect.w, line.tone in _TITLES)
-                place = laid.surface.get_rect(bottomleft=(rect.x, foot))
-                if place.top >= rect.top and place.top < rect.bottom:
-                    if line.tone not in _TITLES and ui.add(Spot(place, tip=partial(self._tip, index, line))):
-                        ui.plate(place, paint.RAISED, radius=3)
-                    ui.surface.blit(laid.surface, place)
-                foot = place.top - ui.px(4) * (line.tone == "turn")
+            laid = paint.paragraph(line.text, ui.px(13), TONES[line.tone], rect.w, line.tone in _TITLES)
+            place = laid.surface.get_rect(bottomleft=(rect.x, foot))
+            if place.top >= rect.top and place.top < rect.bottom:
+                if line.tone not in _TITLES and ui.add(Spot(place, tip=partial(self._tip, places, line))):
+                    ui.plate(place, paint.RAISED, radius=3)
+                ui.surface.blit(laid.surface, place)
+            foot = place.top - ui.px(4) * (line.tone == "turn")
         ui.scrolled[_KEY] = rest - max(0, back - max(0, foot - rect.top))
         ui.surface.set_clip(clip)
         ui.scroller = outer
