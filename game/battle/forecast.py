@@ -10,6 +10,8 @@ from game.battle.occasion import cast_on_the_table
 from game.battle.odds import Odds
 from game.battle.perils import foresee_shove
 from game.battle.prospects import prospects
+from game.battle.reasons import sources_of
+from game.battle.repeats import without_repeats
 from game.battle.sketch import Sketch
 from game.battle.supposing import is_for_a_chasm, left_to_chance, supposed_answer
 from rules.battle import events
@@ -87,7 +89,7 @@ def _follow(trial: Table, answers: list[Any], seen: Forecast) -> Pausing[None]:
         trial.answer(answer)
     is_area = getattr(asked, "kind", "") == "area" or (isinstance(asked, Trace) and not asked.mover)
     certain = yield from _go_on(trial, seen, is_area)
-    seen.lines[:0] = [line for event in trial.events[start:certain] if (line := _foretell(event, trial.battle))]
+    seen.lines[:0] = without_repeats(_foretell(event, trial.battle) for event in trial.events[start:certain])
     if is_area and asked and isinstance(asked.verb, MakeAttack) and not seen.odds and certain is None:
         seen.lines += [_CATCHES_NOBODY] * (_PICKS_TO_COME not in seen.lines)
     if not (isinstance(asked, Trace) and asked.mover):
@@ -206,7 +208,8 @@ class _Dice:
         if self.seen.odds:
             yield
         ways, self._ways = self._ways or [Way[Roll](1, (), roll)], []
-        self.seen.odds.append(odds := Odds.uncounted(cast))
+        assert roll.scope
+        self.seen.odds.append(odds := Odds.uncounted(cast, sources_of(cast, roll.scope, self.trial.events)))
         self.seen.targets += [cast.target.id] if cast.target else []
         for line in (yield from odds.count(cast, ways)):
             self.seen.tell(line)

@@ -27,6 +27,8 @@ class Intent:
         self.numbered: list[Handler | None] = []
         """The answers in the prompt, which the number keys give where there is no bar."""
         self._considered: list[Any] = []
+        self._last_aimed: list[Any] = []
+        """The latest answer to show odds."""
         self.typed = ""
         self.tokens = 0
         """Thunderbolt Tokens put on dice so far."""
@@ -47,7 +49,7 @@ class Intent:
         )
 
     def _arm(self, deed: Deed | None) -> None:
-        self.armed, self.pointing, self._foreseen = deed, None, {}
+        self.armed, self.pointing, self._foreseen, self._last_aimed = deed, None, {}, []
         self.hindrance = self.choice.fault(deed) if deed else None
         if (
             deed
@@ -116,6 +118,10 @@ class Intent:
         """The pointer is on the button for this answer, so the next outlook is for it."""
         self._considered = [answer]
 
+    def recall_odds(self) -> None:
+        """The pointer has left its target for the side panel, where the odds have words to explain."""
+        self._considered = self._considered or self._last_aimed
+
     def outlook(self, pointed: Pointed | None, late: Late = never) -> tuple[Any, Forecast]:
         """The answer that a click would give, and what would come of it."""
         considered, self._considered = self._considered, []
@@ -126,7 +132,10 @@ class Intent:
             answer = self.pointing.answer_at(pointed)
         if answer is None and self.pointing and pointed and (why := self.pointing.why_not(pointed)):
             return None, Forecast(refusal=why)
-        return answer, self._foresee(answer, late)
+        seen = self._foresee(answer, late)
+        if seen.odds and not (self.armed and self.armed.action == actions.STRIDE):
+            self._last_aimed = [answer]
+        return answer, seen
 
     def look_ahead(self, late: Late) -> None:
         """At the likeliest answers, before the pointer gets to them."""

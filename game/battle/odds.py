@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.battle.reasons import Sources
 from game.battle.supposing import supposed_answer
 from game.battle.tokens import defenders_reply
 from rules.battle.attack import Cast
@@ -19,15 +20,16 @@ class Odds:
     teeth: int
     guard: int
     reasons: list[str]
+    sources: Sources = field(compare=False)
     chances: list[float] = field(default_factory=list)
     """Of each amount of damage. Empty while they are being counted."""
     fates: list[tuple[float, str]] = field(default_factory=list)
     """The chance of each way in which the target could fall, and what to call it."""
 
     @classmethod
-    def uncounted(cls, cast: Cast) -> "Odds":
+    def uncounted(cls, cast: Cast, sources: Sources) -> "Odds":
         title = f"{cast.attack.name} on {cast.target.name if cast.target else 'the wall'}"
-        return cls(title, cast.pool.teeth, cast.pool.guard, list(cast.reasons))
+        return cls(title, cast.pool.teeth, cast.pool.guard, list(cast.reasons), sources)
 
     def count(self, cast: Cast, ways: list[Way[Roll]]) -> Pausing[list[Line]]:
         """Returns what else the table should know of them."""

@@ -333,6 +333,8 @@ class BattleScreen(FieldScreen):
             if self.tool:
                 marks = self.tool.marks()
             elif intent:
+                if ui.mouse[0] >= field.right and ui.mouse[1] >= field.top and not self.cursor:
+                    intent.recall_odds()
                 answer, seen = intent.outlook(self.pointed, late_after(self.app.patience and _LONGEST_FORECAST))
                 marks = intent.pointing.marks(answer) if intent.pointing else marks
         self.view.hurried = late()

@@ -10,6 +10,7 @@ from pygame import Rect
 from game.battle.forecast import Forecast
 from game.battle.glossary import KEYWORDS
 from game.battle.odds import Odds
+from game.battle.reasons import Reasons
 from game.battle.scenery import TEAM_COLOUR, icon_of, shown_conditions
 from game.tidying import kept
 from game.ui.column import Column
@@ -76,7 +77,8 @@ def _show_odds(column: Column, odds: Odds, glossary: Glossary, brief: bool) -> N
     ui = column.ui
     column.heading(odds.title, 15 if brief else 17)
     column.text(f"{odds.teeth}d10 against {odds.guard}d8", 13 if brief else 15)
-    column.text(", ".join(odds.reasons), 12, MUTED, glossary=glossary)
+    reasons = ", ".join(odds.reasons)
+    column.text(reasons, 12, MUTED, glossary=Reasons(reasons, odds.sources, glossary))
     if not odds.chances:
         ui.text("Counting the odds…", 13, MUTED, center=column.row(58 if brief else 88).center)
         return
