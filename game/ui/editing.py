@@ -20,7 +20,9 @@ class Editing:
 
     def __init__(self, text: str, has_lines: bool = False, longest: int = 0) -> None:
         self.text, self.has_lines = text, has_lines
-        self._longest = longest or (4000 if has_lines else 2000)
+        self.longest = longest or (4000 if has_lines else 2000)
+        self.was_cut = False
+        """Whether some of what was last put in found no room, until the caret moves."""
         self.anchor, self.caret = len(text) * has_lines, len(text)
         """The selection lies between the two."""
         self.scrolled = 0
@@ -44,6 +46,7 @@ class Editing:
 
     def move(self, to: int, selecting: bool = False) -> None:
         self.anchor, self.caret, self.has_moved = self.anchor if selecting else to, to, True
+        self.was_cut = False
 
     def select_all(self) -> None:
         self.anchor, self.caret = 0, len(self.text)
@@ -56,9 +59,11 @@ class Editing:
         """In place of the selection."""
         before, after = self.text[: self.selection.start], self.text[self.selection.stop :]
         text = "".join(letter for letter in text if letter.isprintable() or (letter == "\n" and self.has_lines))
-        before += text[: max(0, self._longest - len(before + after))]
+        room = max(0, self.longest - len(before + after))
+        before += text[:room]
         was, self.text = self._state, before + after
         self.move(len(before))
+        self.was_cut = len(text) > room
         if self.text != was[0]:
             if self._run != (was[1], len(self.text) - len(was[0])):
                 self._past.append(was)
@@ -72,7 +77,7 @@ class Editing:
         if to:
             left.append(self._state)
             self.text, self.anchor, self.caret = to.pop()
-            self._run, self.has_moved = None, True
+            self._run, self.has_moved, self.was_cut = None, True, False
 
     def press(self, key: int, mod: int) -> bool:
         """Says whether it was a key for editing."""

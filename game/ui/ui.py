@@ -285,6 +285,8 @@ class Ui:
             focused = next(iter(self.explainable[self.explained :]), None)
         if focused and not focused.box:
             pygame.draw.rect(self.surface, CREAM, focused.rect.inflate(4, 4), max(2, self.px(2)), self.px(8))
+        if focused and focused.box and (editing := self.editing_in(focused)).was_cut:
+            self.show_tip(Tip("", "", f"It holds {editing.longest:,} characters. The rest is left out."), focused.rect)
         spot = focused or (self.spot_at(self.mouse) if self.resting > _TIP_WAIT else None)
         if spot and spot.tip:
             self.show_tip(spot.tip() if callable(spot.tip) else spot.tip, spot.rect)

@@ -142,6 +142,18 @@ def test_odd_spaces_and_line_ends_keep_pasted_words_apart(player, form):
     assert (form.name, form.story) == ("Tala of the ford", "Tala of\nthe\nford")
 
 
+def test_a_box_says_when_it_has_left_something_out(player, form, drawn):
+    notice = "It holds 2,000 characters. The rest is left out."
+    pygame.scrap.put_text("a" * 2000)
+    do(player, pygame.K_TAB, (pygame.K_v, CTRL))
+    assert notice not in drawn
+    do(player, "b")
+    assert notice in drawn
+    drawn.clear()
+    do(player, pygame.K_BACKSPACE)
+    assert notice not in drawn
+
+
 def test_a_clipboard_in_latin_1_is_pasted(player, form, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", "Niño".encode("latin-1").decode)
     do(player, pygame.K_TAB, (pygame.K_v, CTRL))
