@@ -88,8 +88,9 @@ class Panels:
             draw_caption(ui, self.screen.view.area, self.screen.tool.hint, paint.GOLD)
             ui.tab_starts_in = "side"
         elif intent:
-            foot = intent.bar.draw(ui, room, intent.armed) - ui.px(6) if intent.bar else foot
             prompt = Prompt(intent, self.glossary, self.screen.open_teeth, is_flat=card is None)
+            if intent.bar and (intent.bar.showing_more or not prompt.replaces_the_bar):
+                foot = intent.bar.draw(ui, room, intent.armed) - ui.px(6)
             who, colour = awaited(intent.choice)
             if fighter and intent.bar and not card:
                 who += f", {counted(beats(battle, battle[fighter.id]), 'Beat')}"

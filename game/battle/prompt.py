@@ -17,11 +17,12 @@ from game.ui.paint import FOE, GOLD, MUTED
 from game.ui.ui import Button, Glossary, Handler, Tip
 from rules.battle.actions import STRIDE
 from rules.battle.battle import Battle
-from rules.battle.choices import Act, Choice, Confirm, Pick, Roll, Trace
+from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
 from rules.battle.fighter import Fighter
 from rules.battle.pool import ATTACK_DIE
 from rules.effects.definitions import Step
 from rules.effects.verbs.attacks import MakeAttack
+from rules.effects.verbs.movement.forced import Push
 from rules.effects.wording.grammar import sentence
 from rules.effects.wording.writer import Writer
 from rules.effects.words import counted, listed, titled
@@ -63,6 +64,12 @@ def _wanted_of(roll: Roll, text: str) -> str:
     return f"{counted(roll.count, 'number')} from 1 to {roll.sides}" + ", with spaces between" * (roll.count > 1)
 
 
+def _declining(choice: Choice) -> str:
+    if not (isinstance(choice, Trace) and choice.mover):
+        return "Pass"
+    return f"Do not {choice.verb.force}" if isinstance(choice.verb, Push) else "Do not move"
+
+
 class Prompt:
     def __init__(self, intent: Intent, glossary: Glossary, open_teeth: Handler, is_flat: bool) -> None:
         """`is_flat` where large text leaves no empty corner, so that it must keep low, along the foot."""
@@ -81,7 +88,9 @@ class Prompt:
         if intent.armed:
             return self.battle.content.action(intent.armed.action).name
         cause = self.battle.resolving[-1][2] if self.battle.resolving else ""
-        return self.choice.prompt if cause in self.choice.prompt else f"{self.choice.prompt} ({cause})"
+        asked = self.choice.prompt if cause in self.choice.prompt else f"{self.choice.prompt} ({cause})"
+        happening = occasion(self.choice) if self._is_flat and isinstance(self.choice, Confirm) else ""
+        return f"{asked}. {happening}" if happening else asked
 
     def _caveat(self) -> str:
         pointing = self.intent.pointing
@@ -113,16 +122,27 @@ class Prompt:
     @property
     def width(self) -> int:
         """It sits in the corner that the battlefield's diamond leaves empty."""
+        return 700 if self._is_flat else 320 if self._has_more_than_back else 150
+
+    @property
+    def _has_more_than_back(self) -> bool:
         armed = self.intent.armed
-        plain = armed and self.intent.pointing and not self.battle.content.action(armed.action).upgrades
-        return 150 if plain and armed and armed.action != _INTERACT else 700 if self._is_flat else 320
+        return not armed or bool(self.intent.hindrance or self._action_buttons(armed))
 
     @property
     def has_body(self) -> bool:
         armed = self.intent.armed
         if not isinstance(self.choice, Act) or not armed:
             return not isinstance(self.choice, Act)
-        return armed.action != STRIDE or not self.intent.pointing
+        if armed.action == STRIDE:
+            return not self.intent.pointing
+        return self._has_more_than_back or not self._is_flat
+
+    @property
+    def replaces_the_bar(self) -> bool:
+        """On top of the bar, a flat one would hide the near squares."""
+        armed = self.intent.armed
+        return self._is_flat and self.has_body and armed is not None and armed.action != STRIDE
 
     def _answer(self, label: str, value: Any, tip: Tip | None = None, lit: bool = False) -> Button:
         return Button(
@@ -143,40 +163,42 @@ class Prompt:
     def _act(self, column: Column) -> None:
         intent = self.intent
         assert intent.armed
-        action, card = (
-            self.battle.content.action(intent.armed.action),
-            card_of_action(self.battle.content, intent.armed.action),
-        )
+        if reason := intent.hindrance:
+            column.text(sentence(reason), 13, FOE, centred=True)
+        buttons = [*self._action_buttons(intent.armed), Button("Back", intent.put_down)]
+        column.buttons(buttons, 26 if self._is_flat else 30, centred=True)
+
+    def _action_buttons(self, armed: Deed) -> list[Button]:
+        intent, content = self.intent, self.battle.content
+        action, card = content.action(armed.action), card_of_action(content, armed.action)
         buttons = [
             Button(
                 f"{upgrade.name} +{upgrade.beats}",
                 partial(intent.toggle, name),
                 Tip(upgrade.name, card.upgrades[name]),
-                lit=name in intent.armed.upgrades,
+                lit=name in armed.upgrades,
             )
             for name, upgrade in action.upgrades.items()
         ]
-        if reason := intent.hindrance:
-            column.text(sentence(reason), 13, FOE, centred=True)
-        elif not intent.pointing:
-            buttons.append(
-                Button(f"Use it: {counted(action.cost(intent.armed.upgrades), 'Beat')}", intent.use, lit=True)
-            )
+        if intent.hindrance:
+            return buttons
+        if not intent.pointing:
+            buttons.append(Button(f"Use it: {counted(action.cost(armed.upgrades), 'Beat')}", intent.use, lit=True))
         elif intent.pointing.begun:
             buttons.append(Button("Done", partial(intent.give, intent.pointing.begun), lit=True))
         elif (
             isinstance(intent.pointing.choice, Trace)
             and intent.pointing.choice.mover
-            and len(action.steps_with(intent.armed.upgrades)) > 1
+            and len(action.steps_with(armed.upgrades)) > 1
         ):
-            buttons.append(Button("Do not move", partial(intent.give, None)))
-        elif intent.armed.action == _INTERACT:
+            buttons.append(Button(_declining(intent.pointing.choice), partial(intent.give, None)))
+        elif armed.action == _INTERACT:
             buttons += [Button("Improvise", partial(intent.give, None)), self._teeth]
-        column.buttons([*buttons, Button("Back", intent.put_down)], centred=True)
+        return buttons
 
     def _confirm(self, column: Column, choice: Confirm) -> None:
         words = self._worded(choice.steps) if choice.steps else choice.prompt
-        if happening := occasion(choice):
+        if (happening := occasion(choice)) and not self._is_flat:
             column.text(happening, 13, GOLD, centred=True)
         column.text(words, 14, centred=True, glossary=self.glossary)
         targets = [each.name for each in choice.scope.targets if isinstance(each, Fighter)] if choice.scope else []
@@ -234,18 +256,24 @@ class Prompt:
             pool = roll.cast.pool
             what, least = ("Hits", pool.hit_on) if roll.sides == ATTACK_DIE else ("Defends", pool.defend_on)
             hint = f"Type the faces, or only how many {what}, like =2. A {least} or more counts."
-        column.text(f"Roll {roll.count}d{roll.sides}", 17, GOLD, True, centred=True)
-        column.text(hint, 13, MUTED, centred=True)
-        column.gap(4)
-        faces = faces_typed(roll, intent.typed)
+        title, faces = f"Roll {roll.count}d{roll.sides}", faces_typed(roll, intent.typed)
+        fault = _wanted_of(roll, intent.typed) if intent.typed.strip() and not faces else ""
         done = Button("Done", partial(self.session.answer, faces) if faces else None, lit=bool(faces))
-        column.entry(
+        if self._is_flat:
+            column.text(f"{title}. {fault or hint}", 12, FOE if fault else GOLD, centred=True)
+        else:
+            column.text(title, 17, GOLD, True, centred=True)
+            column.text(hint, 13, MUTED, centred=True)
+        column.gap(4)
+        box, rest = parts = column.split(1, 1.5, gap=6) if self._is_flat else [column] * 2
+        box.entry(
             FACES, intent.typed, partial(setattr, intent, "typed"), done.press or (lambda: None), "0123456789=,.;+ "
         )
-        if intent.typed.strip() and not faces:
-            column.text(_wanted_of(roll, intent.typed), 13, FOE, centred=True)
+        if fault and not self._is_flat:
+            column.text(fault, 13, FOE, centred=True)
             column.gap(4)
-        column.buttons([done, Button("Roll them for me", self.session.let_the_dice_roll)], centred=True)
+        rest.buttons([done, Button("Roll them for me", self.session.let_the_dice_roll)], centred=True)
+        column.join(parts)
 
     def _options(self, choice: Pick | Trace) -> list[Button]:
         if isinstance(choice, Trace):
@@ -278,12 +306,6 @@ class Prompt:
 
     def _ways_out(self) -> list[Button]:
         choice = self.choice
-        label = (
-            "Done"
-            if getattr(choice, "picked", ())
-            else "Do not move"
-            if isinstance(choice, Trace) and choice.mover
-            else "Pass"
-        )
+        label = "Done" if getattr(choice, "picked", ()) else _declining(choice)
         passing = [self._answer(label, None, lit=label == "Done")] if choice.optional else []
         return passing + [Button("Back", self.session.back_out)] * self.session.table.can_back_out

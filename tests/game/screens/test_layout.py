@@ -107,8 +107,33 @@ def test_in_the_largest_text_a_push_is_asked_for_in_the_room_of_the_action_bar(d
     duel.until_asked()
     duel.press("None")
     duel.until_asked()
-    assert duel.sees("Do not move")
+    assert duel.sees("Do not push")
     assert min(spot.rect.top for spot in ui.spots if spot.scroller == "fit prompt") >= bar.top
+
+
+def test_in_the_largest_text_no_action_in_hand_hides_a_square(duel):
+    ui = duel.app.ui
+    duel.app.settings.text_size = 200
+    duel.wait(2)
+    for offer in duel.screen.intent.bar.offers:
+        if not offer.hindrance:
+            duel.screen.intent.pick_up(offer.deed)
+            duel.wait()
+            assert duel.sees("End") != duel.sees("Back")
+            assert not any(ui.spot_at(duel.screen.place_of(square)) for square in duel.screen.board.ground), offer.name
+            duel.screen.intent.put_down()
+
+
+def test_in_the_largest_text_real_dice_are_asked_for_below_the_squares(duel):
+    duel.app.settings.text_size = 200
+    duel.screen.session.sitting.real_dice.add("kawal")
+    duel.wait(2)
+    duel.press("Skewer")
+    duel.click_square(parse_square("d3"))
+    duel.until_asked()
+    duel.type("11")
+    assert duel.sees("Faces")
+    assert not any(duel.app.ui.spot_at(duel.screen.place_of(square)) for square in duel.screen.board.ground)
 
 
 def test_a_message_has_room_for_a_files_whole_path(player):
