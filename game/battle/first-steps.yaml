@@ -1,6 +1,6 @@
 format: 1
 name: First Steps
-briefing: Two raiders are at the village well. Two of you should be enough.
+briefing: Two raiders are at the village fire. Two of you should be enough.
 elevation: |
   3 3 3 1 0 0 0 0 0
   3 3 2 1 0 0 0 0 0

@@ -95,8 +95,8 @@ class GuidedBattle(BattleScreen):
             pygame.draw.rect(ui.surface, paint.GOOD, spot.rect.inflate(ui.px(8), ui.px(8)), ui.px(3), ui.px(10))
         if lesson and not is_cramped:
             area = self.view.area
-            corner = (area.x + ui.px(10), area.y + ui.px(50))
-            with floating(ui, "fit lesson", ui.px(320), area.h // 2, topleft=corner) as column:
+            corner = (area.right - ui.px(10), area.y + ui.px(10))
+            with floating(ui, "fit lesson", ui.px(320), area.h // 2, topright=corner) as column:
                 self._write(lesson, column, 14)
 
     def _frame(self, lesson: Lesson, column: Column) -> None:

@@ -118,6 +118,11 @@ LESSONS = (
         points_at="Snipe",
     ),
     Lesson(
+        "Flow",
+        "Liwayway saves up Flow, and each that she spends adds a die. Point at an answer below to see its odds.",
+        _asking("amount"),
+    ),
+    Lesson(
         "Reactions",
         "Some traits offer you something extra, even out of turn. Answer Yes or No below. Always and Never stop the "
         "question from coming back.",

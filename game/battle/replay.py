@@ -34,8 +34,10 @@ def export_log(app: App, session: Session) -> None:
 
 
 class Replay(FieldScreen):
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, quarter: int = 0) -> None:
+        """`quarter` is how the battle's own view is turned."""
         super().__init__(app)
+        self.view.turn(quarter)
         self.session, self.history = session, session.table.history
         start, sitting = self.history[0].battle.copy(), session.sitting
         self.playback = Playback(start, sitting.scenery, self.view, app.settings, app.sounds, sitting.picture)

@@ -74,7 +74,9 @@ class Ending(Dialog):
             beside.text(f"Dealt {self.dealt[fighter.id]} with attacks, and took {self.taken[fighter.id]}", 13, MUTED)
 
     def buttons(self) -> Sequence[Button]:
-        replay = Button("Replay", lambda: self.app.open(Replay(self.app, self.screen.session)))
+        replay = Button(
+            "Replay", lambda: self.app.open(Replay(self.app, self.screen.session, self.screen.view.quarter))
+        )
         return [
             Button("Leave the battle", self.screen.close, lit=True),
             replay,

@@ -39,7 +39,7 @@ class Menu(Dialog):
                 lambda: save_as(app, "Save the battle", home("saves"), session.sitting.title, SUFFIX, session.encoded),
             ),
             Button("The Crocodile's Teeth", self.battle.open_teeth),
-            Button("Replay", lambda: app.open(Replay(app, session))),
+            Button("Replay", lambda: app.open(Replay(app, session, self.battle.view.quarter))),
             Button("Export the log", lambda: export_log(app, session)),
             Button("Seats and dice", lambda: app.open(Seats(app, session))),
             Button("Reactions", lambda: app.open(Reactions(app))),

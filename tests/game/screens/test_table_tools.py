@@ -138,6 +138,34 @@ def test_the_guided_battle_teaches_its_lessons_and_ends(player):
     }
 
 
+def test_a_lesson_hides_none_of_the_sharpshooters_perch(player):
+    player.press("Learn to play")
+    guide = player.screen
+    perch = [guide.place_of(parse_square(name)) for name in ("b1", "c1", "b2")]
+    for guide.lesson in LESSONS:
+        player.app.draw()
+        assert not any(player.app.ui.spot_at((x, y - guide.view.square_width)) for x, y in perch)
+
+
+def test_the_guide_explains_the_question_of_flow(player):
+    player.press("Learn to play")
+    guide = player.screen
+    for _ in range(2):
+        player.press("Got it")
+    for label in ("Liwayway", "Snipe", "Portrait of Raider A"):
+        player.until_asked()
+        player.press(label)
+    player.until_asked()
+    assert guide.lesson.title == "Flow"
+
+
+def test_a_replay_is_seen_from_the_same_side_as_the_battle(duel):
+    duel.key("turn-right")
+    duel.press("Menu")
+    duel.press("Replay")
+    assert duel.screen.view.quarter == 1
+
+
 def test_the_guided_battle_is_continued_with_the_lessons_that_are_left(player):
     for label in ("Learn to play", "Got it", "Got it"):
         player.press(label)
