@@ -4,7 +4,7 @@ from rules.battle.battle import Battle
 from rules.battle.conditions import lapse
 from rules.battle.events import Defeated, Healed, Hurt, WallHit
 from rules.battle.fighter import Fighter, Held
-from rules.battle.hooks import aimed_at, has, total, values
+from rules.battle.hooks import aimed_at, dying_hooks, has, total, values
 from rules.battle.loans import give_back
 from rules.battle.triggers import fire
 from rules.board.squares import Side, Square, around, distance, footprint
@@ -139,7 +139,7 @@ def defeat(battle: Battle, fighter: Fighter, by: Fighter | None, blow: Moment | 
     battle.emit(Defeated(who=fighter.id, at=squares[0] if squares else None, cause=battle.cause))
     moment = _echo(blow or Moment("", fighter, by), "defeated")
     moment.names = {"last-square": squares}
-    yield from fire(battle, moment)
+    yield from fire(battle, moment, dying_hooks(battle, squares, fighter))
     for climber, level in climbers:
         if climber.in_play and (drop := level - battle.level(climber)) >= SHORTEST_FALL:
             yield from suffer_fall(battle, climber, drop)

@@ -12,6 +12,7 @@ from rules.battle.fighter import Fighter, Held
 from rules.battle.index import INCOMING, TERRAINS, Hook, bearing_on, hooks_for, is_parting
 from rules.battle.runaway import ponder
 from rules.board.board import Terrain
+from rules.board.squares import Square
 from rules.effects.definitions import Condition, Modifier
 from rules.effects.scope import Scope, Things
 
@@ -173,6 +174,17 @@ def versions(battle: Battle, fighter: Fighter, keys: Iterable[str]) -> list[str]
         if bind(hook, fighter, Scope(battle, fighter, actor=fighter)):
             swaps |= hook.condition.replaces
     return list(dict.fromkeys(swaps.get(key, key) for key in keys))
+
+
+def dying_hooks(battle: Battle, squares: Iterable[Square], fighter: Fighter) -> list[Hook]:
+    """The triggers with which fields answer a Defeat on those squares, though the fighter has left them by then."""
+    fields = [(held, battle.content.condition(held.key)) for held in filter(None, map(battle.fields.get, squares))]
+    return [
+        Hook(rule, field, fighter.id, held)
+        for held, field in fields
+        for rule in field.triggers
+        if rule.when == "defeated" and not (rule.who or rule.by)
+    ]
 
 
 def parting_hooks(battle: Battle, fighter: Fighter, held: Held) -> list[Hook]:

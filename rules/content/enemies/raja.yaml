@@ -85,7 +85,7 @@ conditions:
     harmful: yes
     icon: blessing
     modifiers: [{pos: -1, res: -1, if: self.among(source.enemies)}]
-    triggers: [{when: falling, order: 9, if: self.among(fighters), do: [dispel]}]
+    triggers: [{when: defeated, if: self.among(fighters), do: [dispel]}]
   vajras-shadow:
     name: Vajra's Shadow
     sort: field

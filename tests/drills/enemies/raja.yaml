@@ -90,6 +90,19 @@ drills:
       - expect: {hero: {pos: 2, res: 2}, thug: {pos: 3}}
       - {true-hits: thug, count: 10}
       - expect: {hero: {pos: 3}}
+  - name: A Pure Land also ends with a Defeat that no blow dealt
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: raja}
+      pal: {side: enemy, at: b1, type: slave}
+      priest: {side: enemy, at: c1, type: cleric}
+      hero: {side: kadungganan, at: e1}
+    steps:
+      - {use: pure-lands, by: foe}
+      - {square: b1, field: pure-land}
+      - {use: blessing, by: priest}
+      - expect: {pal: {defeated: true}}
+      - {square: b1, field: none}
   - name: The Lance strikes those chosen in a blast 5
     map:
       elevation: |
