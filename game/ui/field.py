@@ -69,6 +69,10 @@ class FieldScreen(Screen):
         if self._pointer_moved and not refitted and not self._by_keys and not self._panning and ui.live:
             self._pointer_moved = False
             self.pointed = None if self._over_widget else self.pick_at(ui.mouse)
+        elif self._pointer_moved and (cursor := self.cursor):
+            self._pointer_moved = False
+            if cursor.piece not in (there := self._pieces_on(cursor.square)):
+                self.pointed = Pick(cursor.square, next(iter(there), None), None, cursor.nearest_side)
 
     @property
     def cursor(self) -> Pick | None:
@@ -82,7 +86,7 @@ class FieldScreen(Screen):
         return {at.square: name_of(at.square)} if at and not at.piece and at.square in self.board else {}
 
     def repoint(self) -> None:
-        """Look again at what is under a pointer that has not moved."""
+        """Look again at what is under a pointer or a cursor that has not moved."""
         self._pointer_moved = True
 
     def pick_at(self, pos: Point) -> Pick | None:
@@ -186,13 +190,15 @@ class FieldScreen(Screen):
             square = self.cursor.square + (x1 - x0) * EAST + (y1 - y0) * SOUTH
         column, row = column_row(square)
         if -1 <= column <= board.columns and -1 <= row <= board.rows:
-            pieces = self.solid_scene().pieces
-            there = (
-                each.key
-                for each in pieces
-                if 0 <= column - each.column < each.span[0] and 0 <= row - each.row < each.span[1]
-            )
-            self.put_cursor(square, next(there, None))
+            self.put_cursor(square, next(iter(self._pieces_on(square)), None))
+
+    def _pieces_on(self, square: Square) -> list[str]:
+        column, row = column_row(square)
+        return [
+            each.key
+            for each in self.solid_scene().pieces
+            if 0 <= column - each.column < each.span[0] and 0 <= row - each.row < each.span[1]
+        ]
 
     def put_cursor(self, square: Square, piece: str | None) -> None:
         self._by_keys, self.pointed = True, Pick(square, piece, None, (square, square + EAST))

@@ -6,6 +6,7 @@ from game.screens.title import Title
 from game.settings import Settings
 from game.ui import paint
 from game.ui.files import FileDialog
+from rules.battle import hand
 from rules.board.squares import parse_square
 from rules.files.folders import home
 
@@ -218,3 +219,13 @@ def test_the_keys_are_listed_by_what_they_do(player, monkeypatch):
     player.press("Options")
     player.press("Keys")
     assert "Lay a waypoint" in shown
+
+
+def test_the_cursor_is_on_whoever_stands_there_now(duel):
+    screen = duel.screen
+    duel.key("next-target")
+    assert screen.cursor.piece == "raider"
+    for who, to, there in (("raider", "f3", None), ("kawal", "d3", "kawal")):
+        screen.session.overrule(hand.Place(who=who, at=parse_square(to)))
+        duel.wait(40)
+        assert (screen.cursor.square, screen.cursor.piece) == (parse_square("d3"), there)
