@@ -176,7 +176,8 @@ class Builder(Screen):
         names = [sheet.name for sheet in self.warband.kadungganan]
         self._add(growth.at_random(self.app.library, secrets.randbits(32), self.warband.legend, names))
 
-    def _remove(self) -> None:
+    def _remove(self, leaving: Kadungganan) -> None:
+        self.app.mention(f"{leaving.name} is removed. Undo takes that back.")
         sheets = tuple(sheet for index, sheet in enumerate(self.warband.kadungganan) if index != self.member)
         self.change(replace(self.warband, kadungganan=sheets))
         self.open_sheet(0)
@@ -259,6 +260,8 @@ class Builder(Screen):
         most = legality.MOST_LEGEND + MOST_BEYOND
         column.stepper("Legend", total, lambda to: self.edit(growth.rise(sheet, to - total)), 0, most, shown)
         column.stepper("Honor", sheet.honor, lambda to: self.edit(replace(sheet, honor=to)), most=MOST_HONOR)
+        # Above all that comes and goes, so that it never slides under a pointer that was on another button.
+        column.button(Button("Remove from the warband", partial(self._remove, sheet)), 30)
         if sheet.gone:
             column.text("Gone: died or vanished, and comes to no battle.", 13, paint.FOE)
             column.gap(4)
@@ -272,7 +275,6 @@ class Builder(Screen):
                 "Choose the rest at random", lambda: self.edit(growth.complete(library, sheet, secrets.randbits(32)))
             )
             column.button(finish, 30)
-        column.button(Button("Remove from the warband", self._remove), 30)
 
     def _draw_page(self, column: Column) -> None:
         if self.member is None:

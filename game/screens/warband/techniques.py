@@ -62,9 +62,8 @@ class Techniques(Page):
         state = f"Enlightenment · {state}" if technique.ultimate else state
         room, colour = rect.w - ui.px(8), paint.CREAM if known or not lacking else paint.MUTED
         ui.text(technique.name, 13, colour, True, room, midbottom=(rect.centerx, rect.centery + ui.px(3)))
-        ui.text(
-            state, 10, paint.GOLD if known else paint.DIM, width=room, midtop=(rect.centerx, rect.centery + ui.px(2))
-        )
+        colour = paint.GOLD if known else paint.DIM if lacking else paint.MUTED
+        ui.text(state, 10, colour, width=room, midtop=(rect.centerx, rect.centery + ui.px(2)))
 
     def _draw_tree(self, column: Column, sheet: Kadungganan, discipline: Discipline, shown: str) -> None:
         ui, places, rows = column.ui, {}, tiers(discipline)

@@ -254,3 +254,11 @@ def test_typing_into_a_full_name_does_not_push_its_end_off(builder):
     for letter in "Datu":
         builder.type(letter)
     assert builder.screen.sheet.name == "D" + "a" * 55 + "Niño"
+
+
+def test_the_button_that_removes_keeps_its_place_and_says_what_it_did(builder, drawn):
+    name, place = builder.screen.sheet.name, builder.app.ui.find("Remove from the warband").rect
+    press(builder, "Legend +1")
+    assert builder.app.ui.find("Remove from the warband").rect == place
+    press(builder, "Remove from the warband")
+    assert f"{name} is removed. Undo takes that back." in drawn
