@@ -51,7 +51,7 @@ class Filing:
     @property
     def stem(self) -> str:
         document = self.editor.document
-        return document.path.stem if document.path else file_name(as_word(document.title))
+        return document.path.stem if document.path else as_word(file_name(document.title))
 
     def open_menu(self) -> None:
         self.app.open(_Menu(self))

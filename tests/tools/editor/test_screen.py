@@ -71,7 +71,7 @@ def test_a_map_is_built_saved_reopened_and_playtested_by_mouse_and_keys(blank):
     maker.press("Save")
     maker.settle()
     (path,) = home("maps").iterdir()
-    assert load_map(path) == made
+    assert (path.name, load_map(path)) == ("no-the-ford.yaml", made)
     maker.chord(pygame.K_o)
     maker.press(path.name)
     assert maker.editor.document.history == [made]
