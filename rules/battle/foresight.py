@@ -10,13 +10,12 @@ from msgspec.structs import replace
 from rules.battle.attack import Cast
 from rules.battle.cast import is_blockable, land, moment_of
 from rules.battle.choices import Choice, Roll, until_a_roll
-from rules.battle.events import Event, Hurt
+from rules.battle.events import Defeated, Event, Hurt
 from rules.battle.hooks import changes
 from rules.battle.rehearsal import name_of, unasked, understudy
 from rules.battle.replies import replied
-from rules.battle.throws import Way
+from rules.battle.throws import Faces, Way
 from rules.effects.scope import Scope
-from rules.effects.verbs.reactions import Cancel
 from rules.pausing import Pausing
 
 
@@ -38,8 +37,8 @@ class _Blow(NamedTuple):
     """Whether it gets past Block and leaves no HP."""
 
 
-class _Landed(Exception):
-    """Ends a rehearsal before all that follows from the blow."""
+class _Seen(Exception):
+    """Ends a rehearsal before all that follows from an Event."""
 
 
 def chances_of(ways: Iterable[Way[Roll]], answer: Callable[[Choice], Any]) -> Pausing[Chances]:
@@ -57,7 +56,9 @@ def chances_of(ways: Iterable[Way[Roll]], answer: Callable[[Choice], Any]) -> Pa
         for blow, chance in blows.items():
             by_damage[blow.damage] += share * chance
         if emptied := fsum(chance for blow, chance in blows.items() if blow.empties):
-            fates[_fate(scope, cast)] += share * emptied
+            yield
+            heaviest = max(damage for damage, chance in reply.odds.items() if chance)
+            fates[_fate(scope, _dealing(cast, heaviest), answer)] += share * emptied
     damage = [by_damage[amount] for amount in range(1, max(by_damage, default=0) + 1)]
     unharmed = max(0, round(1 - fsum(damage), 14))
     return Chances([unharmed, *damage], fates["defeat"], fates["downed"], tuple(names), tuple(uncounted))
@@ -85,11 +86,11 @@ def _blows(
     blows, names = defaultdict[_Blow, float](float), dict[str, None]()
     for damage, chance in odds.items():
         plain = blow = _Blow(damage, empties=damage >= room + max(1, target.hp))
-        rolled = replace(cast, damage=damage, left=damage // (1 + cast.pool.overwhelming))
+        rolled = _dealing(cast, damage)
         floored = [name for name, floor in floors if target.hp - damage < floor]
         if damage and chance and (softening := floored + _softening(scope, rolled)):
             yield
-            blow = _rehearse(scope, rolled, answer) or plain
+            blow = _softened(scope, rolled, answer) or plain
             names |= dict.fromkeys(softening) if blow != plain else {}
         blows[blow] += chance
     return blows, names
@@ -101,32 +102,52 @@ def _softening(scope: Scope, cast: Cast) -> list[str]:
     return [name_of(about) for moment in moments for _, about in unasked(scope.battle, moment)]
 
 
-def _fate(scope: Scope, cast: Cast) -> str:
-    """Of a target that is left with no HP."""
+def _dealing(cast: Cast, damage: int) -> Cast:
+    return replace(cast, damage=damage, left=damage // (1 + cast.pool.overwhelming))
+
+
+def _fate(scope: Scope, cast: Cast, answer: Callable[[Choice], Any]) -> str:
+    """Of a target that the blow leaves with no HP."""
     target = cast.target
     assert target
-    cheats_defeat = any(
-        isinstance(step.verb, Cancel) and (not step.if_ or step.if_.of(about))
-        for trigger, about in unasked(scope.battle, moment_of("falling", cast))
-        for step in trigger.do
-    )
-    if (target.is_critical or not target.is_hardy) and not cheats_defeat:
-        return "defeat"
-    return "downed" if target.hp else ""
+    short_of_defeat = "downed" if target.hp else ""
+    moments = (moment_of(when, cast) for when in ("downed", "falling"))
+    if not any(any(unasked(scope.battle, moment, whatever_its_test=True)) for moment in moments):
+        return "defeat" if target.is_critical or not target.is_hardy else short_of_defeat
+
+    def is_its_defeat(event: Event) -> bool:
+        return isinstance(event, Defeated) and event.who == target.id
+
+    # Dice on the way are for what its fall does to others, so any faces serve.
+    is_defeated = _rehearse(scope, cast, answer, is_its_defeat, lambda roll: (1,) * roll.count)
+    return "defeat" if is_defeated else short_of_defeat
 
 
-def _rehearse(scope: Scope, cast: Cast, answer: Callable[[Choice], Any]) -> _Blow | None:
-    """Land the blow on a copy. None where other dice come first."""
+def _softened(scope: Scope, cast: Cast, answer: Callable[[Choice], Any]) -> _Blow | None:
+    """None where other dice come first."""
+    blow = cast.target and cast.target.id, cast.attack.name
+    hurt = _rehearse(scope, cast, answer, lambda event: isinstance(event, Hurt) and (event.who, event.cause) == blow)
+    return _Blow(hurt.damage, empties=hurt.damage > hurt.blocked and not hurt.hp) if isinstance(hurt, Hurt) else None
+
+
+def _rehearse(
+    scope: Scope,
+    cast: Cast,
+    answer: Callable[[Choice], Any],
+    is_awaited: Callable[[Event], bool],
+    throw: Callable[[Roll], Faces | None] = lambda _: None,
+) -> Event | None:
+    """Land the blow on a copy, as far as an awaited Event or dice for which `throw` has no faces."""
     scope, cast = understudy(scope, cast)
 
     def watch(event: Event) -> None:
-        if isinstance(event, Hurt) and cast.target and (event.who, event.cause) == (cast.target.id, cast.attack.name):
-            raise _Landed(_Blow(event.damage, empties=event.damage > event.blocked and not event.hp))
+        if is_awaited(event):
+            raise _Seen(event)
 
     scope.battle.listener = watch
     try:
-        until_a_roll(land(scope, cast), answer)
-    except _Landed as landed:
-        blow: _Blow = landed.args[0]
-        return blow
+        until_a_roll(land(scope, cast), answer, throw)
+    except _Seen as seen:
+        event: Event = seen.args[0]
+        return event
     return None

@@ -56,8 +56,9 @@ def test_any_damage_defeats_one_with_1_hp():
     assert odds.fates == [(pytest.approx(1 - odds.chances[0]), "Defeat")]
 
 
-def test_one_of_the_dead_is_brought_to_0_hp_but_not_defeated():
-    (odds,) = bash("siukuy").odds
+@pytest.mark.parametrize("kind", ["siukuy", "commandant", "asura", "sage"])
+def test_one_that_rises_again_is_brought_to_0_hp_but_not_defeated(kind):
+    (odds,) = bash(kind).odds
     assert odds.fates == [(pytest.approx(1 - odds.chances[0]), "bring to 0 HP")]
 
 
