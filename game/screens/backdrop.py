@@ -3,6 +3,7 @@
 import io
 from functools import lru_cache
 from importlib.resources import files
+from threading import Thread
 
 import pygame
 
@@ -10,6 +11,16 @@ import pygame
 @lru_cache(maxsize=4)
 def title_art(name: str, size: tuple[int, int]) -> pygame.Surface:
     return pygame.image.load_sized_svg(io.BytesIO((files("sprites") / "title" / f"{name}.svg").read_bytes()), size)
+
+
+def _seascape(size: tuple[int, int]) -> pygame.Surface:
+    width = max(size[0], -(-size[1] * 16 // 9)) + 2
+    return title_art("backdrop", (width, width * 9 // 16 + 1))
+
+
+def paint_ahead(size: tuple[int, int]) -> None:
+    """It takes longer than a frame may, and SDL lets other threads run meanwhile."""
+    Thread(target=_seascape, args=(size,)).start()
 
 
 @lru_cache(maxsize=2)
@@ -20,8 +31,7 @@ def backdrop(size: tuple[int, int], dimmed: bool = False) -> pygame.Surface:
         surface.blit(backdrop(size))
         surface.fill((95, 88, 110), special_flags=pygame.BLEND_RGB_MULT)
         return surface
-    width = max(size[0], -(-size[1] * 16 // 9)) + 2
-    picture = title_art("backdrop", (width, width * 9 // 16 + 1))
+    picture = _seascape(size)
     picture.set_alpha(None)  # It is opaque, and copying is far quicker than blending.
     surface.blit(picture, picture.get_rect(center=surface.get_rect().center))
     return surface

@@ -11,6 +11,7 @@ from pygame import Rect
 from game.battle.replay import Replay
 from game.battle.sheets import health_of
 from game.battle.top_bar import draw_portrait
+from game.screens.backdrop import paint_ahead
 from game.ui.column import Column
 from game.ui.paint import CREAM, GOOD, MUTED
 from game.ui.screen import Dialog
@@ -28,6 +29,7 @@ class Ending(Dialog):
 
     def __init__(self, app: App, screen: BattleScreen) -> None:
         super().__init__(app)
+        paint_ahead(app.ui.screen.size)
         self.screen, table = screen, screen.session.table
         self.battle, self.title = table.battle, (table.battle.result or "").capitalize()
         self.why = next((event.why for event in reversed(table.events) if isinstance(event, events.Finished)), "")

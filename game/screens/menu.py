@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, get_args
 
 from game.battle.replay import Replay, export_log
 from game.battle.session import Session
+from game.screens.backdrop import paint_ahead
 from game.screens.options import Options, Reactions
 from game.ui.column import Column
 from game.ui.files import save_as
@@ -30,6 +31,7 @@ class Menu(Dialog):
     def __init__(self, app: App, battle: BattleScreen) -> None:
         super().__init__(app)
         self.battle, self.session = battle, battle.session
+        paint_ahead(app.ui.screen.size)
 
     def body(self, column: Column) -> None:
         app, session = self.app, self.session

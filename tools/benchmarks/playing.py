@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 from statistics import median
+from typing import cast
 
 from game.app import App
 from game.battle.replay import Replay
 from game.battle.screen import BattleScreen
+from game.screens.menu import Menu
 from rules.battle.choices import Deed
 from rules.files.chronicle import as_markdown
 from rules.files.saves import decode
@@ -16,6 +18,8 @@ from tools.benchmarks.setting import SIZES, Size, timed
 from tools.benchmarks.sitting import frame, high, leave, open_battle, settle, window
 
 _FULMINATIONS, _STEPS_BACK = 24, 10
+_READING_THE_MENU = 60
+"""Frames."""
 
 Times = defaultdict[str, list[float]]
 
@@ -66,4 +70,6 @@ def report() -> Iterator[str]:
         app.settings.speed = 400
         for size in SIZES:
             yield from _at(app, size)
+            app.open(Menu(app, cast(BattleScreen, app.screens[1])))
+            settle(app, _READING_THE_MENU)
             yield f"  leaving it: {leave(app):.0f}"
