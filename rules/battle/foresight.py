@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
 from math import fsum
 from typing import Any, NamedTuple
 
@@ -11,11 +12,16 @@ from rules.battle.attack import Cast
 from rules.battle.cast import is_blockable, land, moment_of
 from rules.battle.choices import Choice, Roll, until_a_roll
 from rules.battle.events import Defeated, Event, Hurt
+from rules.battle.fighter import Fighter
 from rules.battle.hooks import changes
+from rules.battle.index import hooks_for
 from rules.battle.rehearsal import name_of, unasked, understudy
 from rules.battle.replies import replied
 from rules.battle.throws import Faces, Way
+from rules.effects.definitions import parts_of
 from rules.effects.scope import Scope
+from rules.effects.verbs.health import Defeat, Heal, SetHp
+from rules.effects.verbs.reactions import Cancel
 from rules.pausing import Pausing
 
 
@@ -106,25 +112,36 @@ def _dealing(cast: Cast, damage: int) -> Cast:
     return replace(cast, damage=damage, left=damage // (1 + cast.pool.overwhelming))
 
 
+@lru_cache(maxsize=1024)
+def _saves_or_slays(trigger: object) -> bool:
+    return any(isinstance(part, Cancel | SetHp | Heal | Defeat) for part in parts_of(trigger))
+
+
 def _fate(scope: Scope, cast: Cast, answer: Callable[[Choice], Any]) -> str:
     """Of a target that the blow leaves with no HP."""
     target = cast.target
     assert target
     short_of_defeat = "downed" if target.hp else ""
-    moments = (moment_of(when, cast) for when in ("downed", "falling"))
-    if not any(any(unasked(scope.battle, moment, whatever_its_test=True)) for moment in moments):
-        return "defeat" if target.is_critical or not target.is_hardy else short_of_defeat
+
+    def has_a_say(trigger: object, bearer: Fighter) -> bool:
+        return bearer.id == target.id or _saves_or_slays(trigger)
 
     def is_its_defeat(event: Event) -> bool:
         return isinstance(event, Defeated) and event.who == target.id
 
-    # Dice on the way are for what its fall does to others, so any faces serve.
+    hooks = (hook for when in ("downed", "falling") for hook in hooks_for(scope.battle, when, target))
+    if not any(hook.bearer == target.id or _saves_or_slays(hook.rule) for hook in hooks):
+        return "defeat" if target.is_critical or not target.is_hardy else short_of_defeat
+    scope, cast = understudy(scope, cast)
+    # A fall can stir a whole crowd, and dice on the way are for what it does to others.
+    scope.battle.heeds = has_a_say
     is_defeated = _rehearse(scope, cast, answer, is_its_defeat, lambda roll: (1,) * roll.count)
     return "defeat" if is_defeated else short_of_defeat
 
 
 def _softened(scope: Scope, cast: Cast, answer: Callable[[Choice], Any]) -> _Blow | None:
     """None where other dice come first."""
+    scope, cast = understudy(scope, cast)
     blow = cast.target and cast.target.id, cast.attack.name
     hurt = _rehearse(scope, cast, answer, lambda event: isinstance(event, Hurt) and (event.who, event.cause) == blow)
     return _Blow(hurt.damage, empties=hurt.damage > hurt.blocked and not hurt.hp) if isinstance(hurt, Hurt) else None
@@ -137,8 +154,7 @@ def _rehearse(
     is_awaited: Callable[[Event], bool],
     throw: Callable[[Roll], Faces | None] = lambda _: None,
 ) -> Event | None:
-    """Land the blow on a copy, as far as an awaited Event or dice for which `throw` has no faces."""
-    scope, cast = understudy(scope, cast)
+    """Land an understudy's blow, as far as an awaited Event or dice for which `throw` has no faces."""
 
     def watch(event: Event) -> None:
         if is_awaited(event):

@@ -190,6 +190,8 @@ def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, partin
             continue
         if any(rule is trigger and owner == bearer.id for rule, owner, _ in battle.resolving):
             continue
+        if battle.heeds and not battle.heeds(hook.rule, bearer):
+            continue
         scope = bind(hook, bearer, _about(battle, bearer, moment))
         if scope and _matches(trigger, scope, moment):
             yield scope

@@ -8,6 +8,7 @@ from math import prod
 import pytest
 
 from game.battle.supposing import supposed_answer
+from rules.battle import triggers
 from rules.battle.choices import Roll
 from rules.battle.conditions import hold
 from rules.battle.events import CastSettled
@@ -60,6 +61,17 @@ def test_any_damage_defeats_one_with_1_hp():
 def test_one_that_rises_again_is_brought_to_0_hp_but_not_defeated(kind):
     (odds,) = bash(kind).odds
     assert odds.fates == [(pytest.approx(1 - odds.chances[0]), "bring to 0 HP")]
+
+
+def test_the_chance_of_defeat_fires_nothing_that_a_fall_only_stirs_in_others(monkeypatch):
+    table = table_with("{type: commandant, id: foe, at: b2}, {type: knight, at: h2}")
+    for battle in (table.battle, table.history[-1].battle):
+        battle["foe"].hp = 1
+    fired, set_off = [], triggers._set_off
+    monkeypatch.setattr(triggers, "_set_off", lambda hook, *rest: fired.append(hook.bearer) or set_off(hook, *rest))
+    foreseen(table, [BASH, "foe"])
+    assert "foe" in fired
+    assert "knight" not in fired
 
 
 def test_a_die_that_could_undo_the_attack_is_in_the_odds():
