@@ -1,17 +1,17 @@
 """Whom a fighter could attack from where it stands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 
 from rules.battle import actions
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.harm import has_room
-from rules.battle.reach import Thing, apart
+from rules.battle.reach import Thing, apart, within
 from rules.battle.story import Line
 from rules.battle.triggers import answering
 from rules.board.areas import Area
-from rules.board.squares import Square
+from rules.board.squares import Square, around_any
 from rules.effects.aim import Aiming
 from rules.effects.definitions import Step, Verb, parts_of
 from rules.effects.scope import Scope
@@ -28,26 +28,34 @@ from rules.pausing import Pausing
 _DEEPEST = 4
 
 
-def _within_reach(aiming: Aiming, known: set[Fighter]) -> list[Fighter]:
-    """The foes, besides those known, that could be picked or caught by the area placed some way or other."""
+def _add_within_reach(aiming: Aiming, found: set[Fighter]) -> Pausing[None]:
+    """The foes that could be picked, or caught by the area placed some way or other."""
     me = aiming.me
     if not aiming.shape:
         others = fighters_in(tuple(aiming.first_offer()))
-        return [each for each in others if each not in known and me.opposes(each) and aiming.can_pick(each)]
+        found.update([each for each in others if each not in found and me.opposes(each) and aiming.can_pick(each)])
+        return
     span = aiming.size + (aiming.farthest if aiming.aim.range else 0)
-    near = (each for each in aiming.battle.in_play() if me.opposes(each) and apart(aiming.origin, each) <= span)
-    foes = [each for each in near if each not in known]
-    starts: Sequence[Thing] = aiming.squares_in_reach() if foes and aiming.aim.range else [aiming.origin]
-    return [foe for foe in foes if any(foe in aiming.caught(area) for area in _areas_over(aiming, starts, foe))]
+    for foe in within(aiming.battle, aiming.origin, span):
+        for start in _starts_near(aiming, foe) if foe not in found and me.opposes(foe) else ():
+            if any(foe in aiming.caught(area) for area in _areas_over(aiming, start, foe)):
+                found.add(foe)
+                break
+            yield
 
 
-def _areas_over(aiming: Aiming, starts: Sequence[Thing], foe: Fighter) -> Iterator[Area]:
-    for start in sorted((each for each in starts if apart(each, foe) <= aiming.size), key=partial(apart, foe)):
-        if aiming.shape == "path":
-            snake = aiming.snake_from(start)
-            yield from (snake.area(snake.route(end)) for end in snake.ends() if end in foe.squares)
-        else:
-            yield from (area for area in aiming.areas_from(start) if any(at in area.shape for at in foe.squares))
+def _starts_near(aiming: Aiming, foe: Fighter) -> Iterable[Thing]:
+    if not aiming.aim.range:
+        return [aiming.origin]
+    near = aiming.battle.board.ground.keys() & around_any(foe.squares, aiming.size)
+    return filter(aiming.can_reach, sorted(near, key=partial(apart, foe)))
+
+
+def _areas_over(aiming: Aiming, start: Thing, foe: Fighter) -> Iterator[Area]:
+    if aiming.shape != "path":
+        return (area for area in aiming.areas_from(start) if any(at in area.shape for at in foe.squares))
+    snake = aiming.snake_from(start)
+    return (snake.area(snake.route(end)) for end in snake.ends() if end in foe.squares)
 
 
 @lru_cache(1024)
@@ -104,7 +112,7 @@ class _Search:
         for _ in self._wherever(next(filter(moves_self, steps), None)):
             aiming = Aiming(verb.target, scope, attack)
             for origin in aiming.origins():
-                self.foes.update(_within_reach(aiming.from_(origin), self.foes))
+                yield from _add_within_reach(aiming.from_(origin), self.foes)
                 yield
 
     def _wherever(self, move: Verb | None) -> Iterator[None]:
