@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 LOWEST, HIGHEST = -5, 5
 _TABLES_KEPT = 64
+WIDEST_BOX = 30
+"""Past this radius it is quicker to go through the map than to list the squares around."""
 SHEER = 100
 """The height of what nothing sees over."""
 BARE: frozenset[Terrain] = frozenset()
@@ -139,6 +141,10 @@ class Board:
 
     def squares_with(self, terrain: Terrain) -> frozenset[Square]:
         return self._by_terrain.get(terrain, frozenset())
+
+    def near(self, squares: Iterable[Square], radius: int) -> list[Square]:
+        """All of the map that could be so near to any of the squares, in reading order. A wide radius gives it all."""
+        return list(self.ground) if radius > WIDEST_BOX else sorted(self.ground.keys() & around_any(squares, radius))
 
     def beside(self, terrain: Terrain) -> frozenset[Square]:
         """The squares that have it or touch one that does."""

@@ -29,14 +29,13 @@ from rules.battle.reach import (
 from rules.battle.ways import bound_to
 from rules.board import areas
 from rules.board.areas import Area, Snake
-from rules.board.board import HIGHEST, LOWEST
+from rules.board.board import HIGHEST, LOWEST, WIDEST_BOX
 from rules.board.paths import Path
 from rules.board.squares import DIRECTIONS, SIDES, Side, Square, around, side_between
 from rules.effects.scope import Formula, Scope, Things
 from rules.effects.targets import NOUNS, Aim, Quarry
 
 FEW_ORIGINS = 50
-_WIDEST_BOX = 30
 _IS_A: dict[Quarry, Callable[[Fighter, Fighter], bool]] = {
     "any": lambda me, thing: True,
     "fighter": lambda me, thing: not thing.is_object,
@@ -102,7 +101,7 @@ class Aiming:
     def _near_someone(self, origins: Things) -> Iterable[Thing]:
         """Without the squares from which no fighter could be reached, since whole terrains can be origins."""
         radius = self.from_(origins[-1]).reach + self.size + (HIGHEST - LOWEST) * isinstance(self.aim.range, Formula)
-        if self.aim.noun == "square" or radius > _WIDEST_BOX:
+        if self.aim.noun == "square" or radius > WIDEST_BOX:
             return origins
         near = set().union(*(around(at, radius) for each in self.battle.in_play() for at in each.squares))
         return [origin for origin in origins if origin in near or isinstance(origin, Fighter)]
@@ -154,10 +153,7 @@ class Aiming:
         return list(self.aim.where.sifts(self.about, tuple(squares)) if self.aim.where else squares)
 
     def _squares_near(self) -> list[Square]:
-        ground, radius = self.battle.board.ground, self.farthest
-        if radius > _WIDEST_BOX:
-            return list(ground)
-        return sorted(ground.keys() & {near for own in squares_of(self.origin) for near in around(own, radius)})
+        return self.battle.board.near(squares_of(self.origin), self.farthest)
 
     def squares_in_reach(self) -> list[Square]:
         near = self._squares_near()

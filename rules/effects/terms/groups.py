@@ -16,8 +16,6 @@ from rules.effects.scope import Scope, Things
 from rules.effects.terms.filters import keep_in_range, own_range
 from rules.effects.terms.registry import fighters_in, recall, term
 
-_WIDEST_BOX = 60
-
 
 def _some(*things: Fighter | None) -> Things:
     return tuple(thing for thing in things if thing is not None)
@@ -225,8 +223,7 @@ def _step_from(scope: Scope, things: Things) -> Things:
 
 @term("range", "number -> group", "the squares in range {0}")
 def _range(scope: Scope, printed: int) -> Things:
-    ground, radius = scope.battle.board.ground, own_range(scope, printed) + HIGHEST - LOWEST
-    near = ground if radius > _WIDEST_BOX else sorted(ground.keys() & around_any(squares_of(scope.me), radius))
+    near = scope.battle.board.near(squares_of(scope.me), own_range(scope, printed) + HIGHEST - LOWEST)
     return keep_in_range(scope, tuple(near), printed)
 
 
