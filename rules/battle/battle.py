@@ -92,7 +92,7 @@ class Battle(Struct, kw_only=True, eq=False):
     result: Result | None = None
 
     listener: Callable[[Event], object] | None = None
-    heeds: Callable[[object, Fighter], bool] | None = None
+    heeds: Callable[[object, str], bool] | None = None
     """On a copy that is asked one narrow question: which triggers, and whose, are worth firing."""
     resolving: tuple[tuple[object, str, str], ...] = ()
     """The actions and triggers under way, outermost first: the rule, whose it is, and its name."""

@@ -12,7 +12,6 @@ from rules.battle.attack import Cast
 from rules.battle.cast import is_blockable, land, moment_of
 from rules.battle.choices import Choice, Roll, until_a_roll
 from rules.battle.events import Defeated, Event, Hurt
-from rules.battle.fighter import Fighter
 from rules.battle.hooks import changes
 from rules.battle.index import hooks_for
 from rules.battle.rehearsal import name_of, unasked, understudy
@@ -123,14 +122,14 @@ def _fate(scope: Scope, cast: Cast, answer: Callable[[Choice], Any]) -> str:
     assert target
     short_of_defeat = "downed" if target.hp else ""
 
-    def has_a_say(trigger: object, bearer: Fighter) -> bool:
-        return bearer.id == target.id or _saves_or_slays(trigger)
+    def has_a_say(trigger: object, bearer: str | None) -> bool:
+        return bearer == target.id or _saves_or_slays(trigger)
 
     def is_its_defeat(event: Event) -> bool:
         return isinstance(event, Defeated) and event.who == target.id
 
     hooks = (hook for when in ("downed", "falling") for hook in hooks_for(scope.battle, when, target))
-    if not any(hook.bearer == target.id or _saves_or_slays(hook.rule) for hook in hooks):
+    if not any(has_a_say(hook.rule, hook.bearer) for hook in hooks):
         return "defeat" if target.is_critical or not target.is_hardy else short_of_defeat
     scope, cast = understudy(scope, cast)
     # A fall can stir a whole crowd, and dice on the way are for what it does to others.

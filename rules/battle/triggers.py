@@ -190,7 +190,7 @@ def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, partin
             continue
         if any(rule is trigger and owner == bearer.id for rule, owner, _ in battle.resolving):
             continue
-        if battle.heeds and not battle.heeds(hook.rule, bearer):
+        if battle.heeds and not battle.heeds(hook.rule, bearer.id):
             continue
         scope = bind(hook, bearer, _about(battle, bearer, moment))
         if scope and _matches(trigger, scope, moment):
