@@ -309,7 +309,7 @@ class BattleScreen(FieldScreen):
             self.session.answer(False)
         elif is_a_count(intent.choice) and not intent.choice.fault(intent.tokens) and not self.tool:
             self.session.answer(intent.tokens)
-        elif intent.armed and not intent.is_at_rest:
+        elif intent.armed and not intent.is_at_rest and not self.tool:
             intent.put_down()
         elif intent.choice.optional and not self.tool:
             self.session.answer(None)
