@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game import tidying
+from game.art import fonts
 from game.keyboard import HeldKeys, in_latin, keycaps
 from game.mishaps import Mishaps
 from game.settings import load_settings
@@ -125,6 +126,8 @@ class App:
         self.sounds.update()
         if not is_full():
             tidying.in_a_quiet_frame()
+        if self.patience and not is_full():
+            fonts.in_a_quiet_frame()
         if self.screens and self.patience and not events and not is_full():
             with self.mishaps.guard():
                 self.top.work_ahead(is_full)

@@ -1,26 +1,60 @@
-"""The one typeface of the game: Noto Sans, which pygame_gui ships."""
+"""The one typeface of the game: Noto Sans, which pygame_gui ships.
 
+A new Font takes 3 ms over its first glyph, and one whose size is changed forgets all that it has drawn, which makes a
+word 25 times as slow. So sizes share a Font at first, and those in use get their own as there is time.
+"""
+
+from collections import Counter
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 import pygame
 
+_MOST_SIZES = 16
+"""Of one weight, with a Font of their own."""
+_LETTERS = "".join(map(chr, range(ord("a"), ord("z") + 1)))
+
+
+class _Weight:
+    def __init__(self, file: Path) -> None:
+        self._file, self._shared = file, pygame.font.Font(file)
+        self._own: dict[int, pygame.font.Font] = {}
+        self.wanted = Counter[int]()
+        """How often the shared Font has been asked for in each size."""
+
+    def sized(self, size: int) -> pygame.font.Font:
+        if size in self._own:
+            return self._own[size]
+        self.wanted[size] += 1
+        if self._shared.point_size != size:
+            self._shared.point_size = size
+        return self._shared
+
+    def open_the_most_wanted(self) -> None:
+        if len(self._own) >= _MOST_SIZES:
+            del self._own[next(iter(self._own))]
+        del self.wanted[size := self.wanted.most_common(1)[0][0]]
+        self._own[size] = pygame.font.Font(self._file, size)
+        self._own[size].size(_LETTERS)
+
 
 def font(size: int, bold: bool = False) -> pygame.font.Font:
-    """Use it at once: the next call may change its size. A new Font takes 2 ms over its first glyph."""
-    face = _face(bold)
-    if face.point_size != size:
-        face.point_size = max(1, size)
-    return face
+    """Use it at once: the next call may change its size."""
+    return _weights()[bold].sized(max(1, size))
+
+
+def in_a_quiet_frame() -> None:
+    if (weight := max(_weights(), key=lambda weight: weight.wanted.total())).wanted:
+        weight.open_the_most_wanted()
 
 
 @cache
-def _face(bold: bool) -> pygame.font.Font:
+def _weights() -> list[_Weight]:
     if not pygame.font.get_init():
         pygame.font.init()
-    pygame.register_quit(_face.cache_clear)
-    return pygame.font.Font(_folder() / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf")
+    pygame.register_quit(_weights.cache_clear)
+    return [_Weight(_folder() / f"NotoSans-{weight}.ttf") for weight in ("Regular", "Bold")]
 
 
 def _folder() -> Path:

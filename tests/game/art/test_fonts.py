@@ -1,0 +1,16 @@
+"""The typeface."""
+
+import pygame
+
+from game.art import fonts
+
+
+def test_a_size_in_use_gets_a_font_of_its_own_which_draws_the_same():
+    def drawn():
+        return pygame.image.tobytes(fonts.font(47).render("Sam'baha Niño", True, "white"), "RGBA")
+
+    fonts._weights.cache_clear()
+    shared = drawn()
+    fonts.in_a_quiet_frame()
+    assert fonts.font(47) is not fonts.font(48)
+    assert drawn() == shared
