@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import count
 from typing import Any
 
 from game.battle.occasion import cast_on_the_table
@@ -13,7 +14,7 @@ from game.battle.prospects import prospects
 from game.battle.reasons import sources_of
 from game.battle.repeats import without_repeats
 from game.battle.sketch import Sketch
-from game.battle.supposing import is_for_a_chasm, left_to_chance, supposed_answer
+from game.battle.supposing import is_an_enemys_move, is_for_a_chasm, left_to_chance, supposed_answer
 from rules.battle import events
 from rules.battle.attack import Cast
 from rules.battle.battle import Battle
@@ -31,9 +32,11 @@ from rules.pausing import Pausing
 
 _MOST_ANSWERS = 60
 _MOST_CASTS = 6
+_MOVES_FORESEEN = 2
 _PERILS_TOLD = (3, 1, 1, 1, 1, 1)
 """For each fighter that one step pushes."""
 _PICKS_TO_COME = Line("Then: choose the targets among those in the area")
+_MORE_MOVES = Line("More enemies may move in reply", "harm")
 _CATCHES_NOBODY = Line("It would attack nobody there", "harm")
 _TELLING = (
     events.Hurt, events.Healed, events.Gained, events.Collided, events.Defeated, events.WallHit, events.Granted,
@@ -110,7 +113,7 @@ def _meant_path(trace: Trace, path: Path | None, pending: Choice | None) -> Path
 def _go_on(trial: Table, seen: Forecast, picks_foes: bool) -> Pausing[int | None]:
     """Returns how many Events there were at the first Roll, if there was one: those after it are not certain."""
     certain: int | None = None
-    dice = _Dice(trial, seen)
+    dice, moves = _Dice(trial, seen), count(1)
     for _ in range(_MOST_ANSWERS):
         choice = trial.choice
         if choice is None or _ends_the_action(choice):
@@ -125,6 +128,9 @@ def _go_on(trial: Table, seen: Forecast, picks_foes: bool) -> Pausing[int | None
             yield from _note_moves_to_aim(seen, trial, after_dice=certain is not None)
             del trial.events[happened:]
             break
+        elif is_an_enemys_move(choice) and next(moves) > _MOVES_FORESEEN:
+            seen.tell(_MORE_MOVES)
+            trial.answer(None)
         elif picks_foes and (foe := _first_foe(choice)):
             seen.tell(_PICKS_TO_COME)
             trial.answer(foe)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.battle.reasons import Sources
-from game.battle.supposing import supposed_answer
+from game.battle.supposing import answer_without_moving
 from game.battle.tokens import defenders_reply
 from rules.battle.attack import Cast
 from rules.battle.choices import Roll
@@ -33,7 +33,7 @@ class Odds:
 
     def count(self, cast: Cast, ways: list[Way[Roll]]) -> Pausing[list[Line]]:
         """Returns what else the table should know of them."""
-        chances, target = (yield from chances_of(ways, supposed_answer)), cast.target
+        chances, target = (yield from chances_of(ways, answer_without_moving)), cast.target
         downing = "make Critical" if target and target.is_hardy else "bring to 0 HP"
         self.fates = [fate for fate in ((chances.defeat, "Defeat"), (chances.downed, downing)) if fate[0]]
         self.chances = chances.damage

@@ -8,15 +8,15 @@ from collections.abc import Hashable, Iterator
 from copy import copy
 from dataclasses import replace
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import structs
 
 from game.battle.sketch import Sketch, foremost
-from game.battle.supposing import is_for_a_chasm, left_to_chance, supposed_answer
+from game.battle.supposing import answer_without_moving, is_for_a_chasm, left_to_chance
 from rules.battle import events
 from rules.battle.battle import Battle
-from rules.battle.choices import Choice, Pick, Roll, until_a_roll
+from rules.battle.choices import Roll, until_a_roll
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import force_along
 from rules.battle.pool import ATTACK_DIE
@@ -24,6 +24,7 @@ from rules.battle.story import Line, name_struck
 from rules.board.paths import Path
 from rules.board.shoves import Shove
 from rules.board.squares import name_of
+from rules.effects.definitions import Trigger
 from rules.effects.scope import Scope
 from rules.effects.verbs.movement.forced import Push
 from rules.effects.words import listed
@@ -81,9 +82,9 @@ def _gravest(battle: Battle, shoves: list[Shove], count: int) -> list[_Way]:
     return sorted(list(found.values())[:count], key=lambda way: max(shoves[-1].squares, way.least))
 
 
-def _answer(choice: Choice) -> Any:
-    """Where someone would then teleport to is no part of the push, and slow to work out."""
-    return None if isinstance(choice, Pick) and choice.kind == "square" else supposed_answer(choice)
+def _is_part_of_the_push(trigger: object, _: str) -> bool:
+    """What a fall stirs in the onlookers is not."""
+    return not (isinstance(trigger, Trigger) and trigger.who and trigger.when in ("downed", "defeated"))
 
 
 class _Rehearsal:
@@ -92,9 +93,9 @@ class _Rehearsal:
     def __init__(self, scope: Scope, mover: Fighter, shove: Shove, path: Path) -> None:
         self.battle, self.mover = scope.battle.copy(), mover
         self.sketch, self.events = Sketch(path=(shove.start, *path)), list[events.Event]()
-        self.battle.listener = self._note
+        self.battle.listener, self.battle.heeds = self._note, _is_part_of_the_push
         forcing = force_along(self.battle, self.battle[mover.id], self.battle[scope.me.id], shove, path)
-        end = until_a_roll(forcing, _answer)
+        end = until_a_roll(forcing, answer_without_moving)
         self.roll: Roll | None = end if isinstance(end, Roll) else None
         self.held_firm: bool = not isinstance(end, Roll) and end.held_firm
         if self.roll and is_for_a_chasm(self.roll):

@@ -55,7 +55,9 @@ def _areas_over(aiming: Aiming, start: Thing, foe: Fighter) -> Iterator[Area]:
     if aiming.shape != "path":
         return (area for area in aiming.areas_from(start) if any(at in area.shape for at in foe.squares))
     snake = aiming.snake_from(start)
-    return (snake.area(snake.route(end)) for end in snake.ends() if end in foe.squares)
+    # Finding the ways is the slow part, and none is of use if the foe is too high or hidden from the start.
+    ends = snake.ends() if foe in aiming.caught(snake.area(foe.squares)) else ()
+    return (snake.area(snake.route(end)) for end in ends if end in foe.squares)
 
 
 @lru_cache(1024)

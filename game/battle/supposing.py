@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from rules.battle.choices import Choice, Confirm, Pick, Roll
+from rules.battle.choices import Choice, Confirm, Pick, Roll, Trace
 from rules.battle.moving import BRINK_CHANCE
+from rules.board.paths import Walk
+from rules.effects.verbs.movement import Teleport
 from rules.gambits.autopilot import Autopilot
 
 
@@ -14,6 +16,18 @@ def supposed_answer(choice: Choice) -> Any:
     if isinstance(choice, Pick) and not choice.optional:
         return choice.options[0]
     return False if isinstance(choice, Confirm) else None
+
+
+def is_an_enemys_move(choice: Choice) -> bool:
+    """Where one would walk or teleport in reply. That is slow to work out, and a crowd can do it at once."""
+    walks = isinstance(choice, Trace) and isinstance(choice.way, Walk)
+    teleports = isinstance(choice, Pick) and isinstance(choice.verb, Teleport) and choice.kind == "square"
+    return (walks or teleports) and choice.by is not None and choice.by.team == "enemy"
+
+
+def answer_without_moving(choice: Choice) -> Any:
+    """For where only the harm is wanted."""
+    return None if is_an_enemys_move(choice) else supposed_answer(choice)
 
 
 def is_for_a_chasm(roll: Roll) -> bool:

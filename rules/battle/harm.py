@@ -1,5 +1,7 @@
 """Hits, damage, healing and Defeat."""
 
+from itertools import combinations
+
 from rules.battle.battle import Battle
 from rules.battle.conditions import lapse
 from rules.battle.events import Defeated, Healed, Hurt, WallHit
@@ -177,11 +179,13 @@ def has_room(battle: Battle, fighter: Fighter, at: Square, climbs: bool = False)
     footing = [square for square in squares if not board.is_chasm(square)] if climbs else squares
     if not footing or not all(map(board.is_standable if climbs else board.is_open, footing)):
         return False
-    if len(squares) > 1 and any(one in squares and other in squares for one, other in board.walls):
+    if len(squares) > 1 and not board.walls.keys().isdisjoint(combinations(squares, 2)):
         return False
-    if not fighter.solid or battle.bodies.keys().isdisjoint(squares):
+    bodies = battle.bodies
+    if not fighter.solid or not (names := {bodies[square] for square in squares if square in bodies}):
         return True
-    return not crowds(fighter, battle.on(squares))
+    # Those on record mostly settle it, without a search for any who share their squares.
+    return not (crowds(fighter, [battle[name] for name in names]) or crowds(fighter, battle.on(squares)))
 
 
 def crowds(fighter: Fighter, company: list[Fighter]) -> bool:

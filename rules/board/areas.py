@@ -70,6 +70,7 @@ def _near(squares: Iterable[Square], radius: int) -> list[Square]:
     return sorted(around_any(squares, radius))
 
 
+@lru_cache(maxsize=512)
 def burst(origin: Origin, radius: int) -> Area:
     return Area(origin, radius, tuple(_near(origin.squares, radius)))
 
@@ -119,7 +120,8 @@ class Snake:
         if len(path) >= self.length:
             return []
         near = [path[-1] + way for way in AROUND] if path else _near(self.origin.squares, 1)
-        return [square for square in near if square in self.board and square not in (*path, *self.origin.squares)]
+        ground, used = self.board.ground, path + self.origin.squares
+        return [square for square in near if square in ground and square not in used]
 
     def fault(self, path: Path) -> str | None:
         if not path:
