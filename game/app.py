@@ -19,7 +19,8 @@ from rules.files.library import Library
 
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.1
-_QUIET_FRAME = 0.006
+_QUIET_FRAME, _WORKING_FRAME = 0.006, 0.008
+"""Seconds into a frame before which it starts a chore of some milliseconds, and a short step of working ahead."""
 DOZE_AFTER = 20
 """Seconds without input after which the scenery stands still, to spare the battery."""
 _SETTLING = 2
@@ -102,7 +103,7 @@ class App:
             self.settings.full_screen = self.is_full_screen = self._was_desktop_sized = full
 
     def frame(self, dt: float, events: list[pygame.Event]) -> None:
-        is_full, self.is_overdue = late_after(_QUIET_FRAME), late_after(self.patience)
+        is_full, is_spent, self.is_overdue = map(late_after, (_QUIET_FRAME, _WORKING_FRAME, self.patience))
         next(self._chores, None)
         self.unattended = 0 if events else self.unattended + dt
         self.ui.resting += dt
@@ -128,9 +129,9 @@ class App:
             tidying.in_a_quiet_frame()
         if self.patience and not is_full():
             fonts.in_a_quiet_frame()
-        if self.screens and self.patience and not events and not is_full():
+        if self.screens and self.patience and not is_spent():
             with self.mishaps.guard():
-                self.top.work_ahead(is_full)
+                self.top.work_ahead(is_spent)
         # Frames that never rest would leave saves and other work in the background no turn.
         pygame.time.wait(1)
 

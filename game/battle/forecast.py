@@ -1,6 +1,6 @@
 """What an answer would lead to, found by giving it on a copy. The real dice are never drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -37,6 +37,7 @@ _PERILS_TOLD = (3, 1, 1, 1, 1, 1)
 """For each fighter that one step pushes."""
 _PICKS_TO_COME = Line("Then: choose the targets among those in the area")
 _MORE_MOVES = Line("More enemies may move in reply", "harm")
+_AS_IF_MISSED = Line("A further blow on one target is counted as if those before it had missed")
 _CATCHES_NOBODY = Line("It would attack nobody there", "harm")
 _TELLING = (
     events.Hurt, events.Healed, events.Gained, events.Collided, events.Defeated, events.WallHit, events.Granted,
@@ -52,6 +53,7 @@ class Forecast:
     targets: list[str] = field(default_factory=list)
     refusal: str = ""
     """Why what is pointed at cannot be chosen."""
+    is_whole: bool = True
 
     def tell(self, line: Line) -> None:
         if line not in self.lines:
@@ -73,14 +75,15 @@ def _decline_offers(trial: Table) -> list[Line]:
     return offers
 
 
-def forecast(table: Table, answers: list[Any], seen: Forecast) -> Pausing[Forecast]:
+def forecast(table: Table, answers: Sequence[Any], seen: Forecast) -> Pausing[Forecast]:
     """Give the answers in turn on a trial of the table, and fill in `seen` as far as the action is certain."""
     with closing(table.trial()) as trial:
         yield from _follow(trial, answers, seen)
+    seen.is_whole = True
     return seen
 
 
-def _follow(trial: Table, answers: list[Any], seen: Forecast) -> Pausing[None]:
+def _follow(trial: Table, answers: Sequence[Any], seen: Forecast) -> Pausing[None]:
     asked: Choice | None = None
     for number, answer in enumerate(answers):
         seen.lines += _decline_offers(trial) if number else []
@@ -216,6 +219,8 @@ class _Dice:
         ways, self._ways = self._ways or [Way[Roll](1, (), roll)], []
         assert roll.scope
         self.seen.odds.append(odds := Odds.uncounted(cast, sources_of(cast, roll.scope, self.trial.events)))
+        if cast.target and cast.target.id in self.seen.targets:
+            self.seen.tell(_AS_IF_MISSED)
         self.seen.targets += [cast.target.id] if cast.target else []
         for line in (yield from odds.count(cast, ways)):
             self.seen.tell(line)

@@ -3,15 +3,15 @@
 from typing import Any
 
 from game.battle.action_bar import ActionBar
-from game.battle.forecast import Forecast, first_choice, forecast
+from game.battle.forecast import Forecast
 from game.battle.pointing import Pointing, is_spatial
+from game.battle.previews import Previews
 from game.battle.session import Session
 from game.ui.ui import Handler
 from game.view.canvas import Late, never
 from game.view.scene import Pick as Pointed
 from rules.battle import actions
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick
-from rules.pausing import Pausing, until_late
 
 
 class Intent:
@@ -32,11 +32,12 @@ class Intent:
         self.typed = ""
         self.tokens = 0
         """Thunderbolt Tokens put on dice so far."""
-        self._foreseen: dict[Any, tuple[Forecast, Pausing[Forecast]]] = {}
-        """What would come of each answer that has been looked at, and any work left on that."""
+        self.previews = Previews(session)
         if isinstance(choice, Act):
             self.bar = ActionBar(session, choice, self.pick_up)
             self.put_down()
+        elif not _is_for_who_is_next(choice):
+            self.previews.expect(None, self.pointing, ())
 
     @property
     def keyed(self) -> list[Handler | None]:
@@ -49,15 +50,11 @@ class Intent:
         )
 
     def _arm(self, deed: Deed | None) -> None:
-        self.armed, self.pointing, self._foreseen, self._last_aimed = deed, None, {}, []
+        self.armed, self._last_aimed = deed, []
         self.hindrance = self.choice.fault(deed) if deed else None
-        if (
-            deed
-            and not self.hindrance
-            and (first := self.session.foresee(lambda: first_choice(self.session.table, deed)))
-        ):
-            mine = first[0].by is None or not self.session.runs_itself(first[0].by)
-            self.pointing = Pointing(*first) if is_spatial(first[0]) and mine else None
+        self.pointing = self.previews.pointing_for(deed) if deed and not self.hindrance else None
+        on_the_bar = [each.deed for each in self.bar.offers if not (each.hindrance or each.group)] if self.bar else []
+        self.previews.expect(deed, self.pointing, on_the_bar)
 
     def put_down(self) -> None:
         """With no action in hand, a click Strides."""
@@ -126,7 +123,7 @@ class Intent:
         """The answer that a click would give, and what would come of it."""
         considered, self._considered = self._considered, []
         if considered == [None] and isinstance(self.choice, Pick) and self.choice.picked:
-            return None, self._forecast_of(None, [None], late)
+            return None, self.previews.of((None,), late)
         answer = next(iter(considered), None)
         if answer is None and self.pointing:
             answer = self.pointing.answer_at(pointed)
@@ -137,22 +134,12 @@ class Intent:
             self._last_aimed = [answer]
         return answer, seen
 
-    def look_ahead(self, late: Late) -> None:
-        """At the likeliest answers, before the pointer gets to them."""
-        for answer in self.pointing.at_fighters if self.pointing else ():
-            if not late():
-                self._foresee(answer, late)
-
     def _foresee(self, answer: Any, late: Late) -> Forecast:
-        answers = [each for each in (self.armed, answer) if each is not None]
-        if not answers or (self.pointing and answer is None) or getattr(self.choice, "kind", "") == "next":
+        answers = tuple(each for each in (self.armed, answer) if each is not None)
+        if not answers or (self.pointing and answer is None) or _is_for_who_is_next(self.choice):
             return Forecast()
-        return self._forecast_of(answer, answers, late)
+        return self.previews.of(answers, late)
 
-    def _forecast_of(self, answer: Any, answers: list[Any], late: Late) -> Forecast:
-        if answer not in self._foreseen:
-            self._foreseen[answer] = (seen := Forecast()), forecast(self.session.table, answers, seen)
-        seen, work = self._foreseen[answer]
-        if self.session.foresee(lambda: until_late(work, late)) is None:
-            self._foreseen[answer] = (seen := Forecast()), work
-        return seen
+
+def _is_for_who_is_next(choice: Choice) -> bool:
+    return isinstance(choice, Pick) and choice.kind == "next"

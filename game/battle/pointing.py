@@ -1,8 +1,9 @@
 """Turns where the table points into an answer to a Choice, from the Choice's kind alone."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import partial
 from typing import Any
 
 from game.ui.paint import CREAM, FOE, GOLD, GOOD, VIOLET
@@ -14,7 +15,7 @@ from rules.battle.reach import Gaze, apart
 from rules.board.areas import Area, Snake
 from rules.board.paths import Path, Walk
 from rules.board.shoves import Shove
-from rules.board.squares import Square, column_row, footprint, heading, name_of
+from rules.board.squares import Square, column_row, distance, footprint, heading, name_of
 from rules.effects.words import counted, listed
 
 _ON_THE_FIELD = ("next", "target", "origin", "square", "side", "area")
@@ -109,16 +110,23 @@ class Pointing:
         options = self.choice.options if isinstance(self.choice, Pick) else ()
         return self._ends or {option for option in options if isinstance(option, int)}
 
-    @cached_property
     def at_fighters(self) -> list[Any]:
-        """The answers that pick a fighter, or lay an area on the most of them."""
+        """The answers that pick a fighter or lay an area on one, those that catch the most first."""
         choice, bodies = self.choice, self.battle.bodies.keys()
-        if not isinstance(choice, Pick) or choice.kind not in ("target", "area"):
-            return []
-        if choice.kind == "target":
+        if not isinstance(choice, Pick):
+            return [self.begun + self._way.route(end) for end in bodies & self._ends] if self._way else []
+        if choice.kind != "area":
             return [option for option in choice.options if isinstance(option, str)]
         caught = Counter({area: len(bodies & area.shape) for area in choice.options})
         return [area for area, count in caught.most_common(_AREAS_AHEAD) if count]
+
+    def answers(self) -> Iterator[Any]:
+        """All that one click could give."""
+        if isinstance(self.choice, Pick):
+            yield from self.choice.options
+        elif way := self._way:
+            begun = self.begun
+            yield from (begun + way.route(end) for end in sorted(self._ends, key=partial(distance, way.start)))
 
     def marks(self, answer: Any) -> Marks:
         marks, board = Marks(), self.battle.board

@@ -46,7 +46,7 @@ if TYPE_CHECKING:
 _RAINS = ("light-rain", "storm", "thunderstorm")
 _HEAVY_FORECAST = 0.003
 """Seconds. After one that takes longer, whatever can wait for the next frame does."""
-_LONGEST_FORECAST = 0.007
+_LONGEST_FORECAST = 0.010
 """After this, the rest of the forecast itself waits."""
 
 
@@ -67,6 +67,8 @@ class BattleScreen(FieldScreen):
         self.pinned = ""
         """The fighter whose sheet stays in the side panel until the next Fulmination."""
         self.skipping = False
+        self.foreseen = Forecast()
+        """The preview that was last drawn."""
         self.threat = Reckoning(self.playback.shown, app.mishaps)
         self._longest_bar = longest_bar(table.history[0].battle)
         self._parked: Pointed | None = None
@@ -116,17 +118,22 @@ class BattleScreen(FieldScreen):
         if self._turn != (turn := playback.shown.turn.who if playback.shown.turn else None):
             self._turn, self.pinned = turn, ""
         self._tell_of_trouble()
+        if self.view.patience and not self.view.ready:
+            # The first takes the longest, so it is made ready along with the battlefield.
+            self.threat.work(late_after(self.view.patience / 2))
 
     def work_ahead(self, late: Late) -> None:
-        if self.tool:
+        if self.tool and self.tool.name == "threat":
             return
-        if intent := self.ready_intent:
-            intent.look_ahead(late)
+        intent = self.ready_intent
         # While enemies play, one Reckoning for each board is enough: its lines of sight outlast it.
         if intent or self.threat.battle.board is not self.board:
             self.threat = self.threat.of(self.playback.shown)
-        if not late():
-            self.threat.work(late)
+        chores = [self.threat.work, *([intent.previews.look_ahead] if intent and not self.tool else [])]
+        # In turns, since either can be long in a large battle.
+        for chore in chores[:: -1 if self.app.ui.frames % 2 else 1]:
+            if not late():
+                chore(late)
 
     def reckon_threat(self, late: Late, only: str = "") -> None:
         self.threat = self.threat.of(self.playback.shown, only)
@@ -337,7 +344,7 @@ class BattleScreen(FieldScreen):
                     intent.recall_odds()
                 answer, seen = intent.outlook(self.pointed, late_after(self.app.patience and _LONGEST_FORECAST))
                 marks = intent.pointing.marks(answer) if intent.pointing else marks
-        self.view.hurried = late()
+        self.view.hurried, self.foreseen = late(), seen
         self.view.draw(ui.surface, self._scene(marks, seen))
         clip = ui.surface.get_clip()
         ui.surface.set_clip(field)

@@ -35,7 +35,7 @@ class Screen:
         raise NotImplementedError
 
     def work_ahead(self, late: Late) -> None:
-        """Called with what is left of a quiet frame, for what may be wanted soon."""
+        """Called with what is left of a frame, for what may be wanted soon."""
 
     def grabs(self, event: pygame.Event) -> bool:
         """Take an event before any widget or key binding sees it."""

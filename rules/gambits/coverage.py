@@ -17,6 +17,8 @@ from rules.gambits.purposes import Extent
 from rules.pausing import Pausing
 
 _ONE = ord("1")
+_AT_A_GLANCE = 150
+"""So many squares are looked at between two pauses."""
 
 
 class Coverage:
@@ -69,8 +71,7 @@ class Coverage:
         for stand in stands:
             looked = self._views[stand][0] if stand in self._views else 0
             if unknown := self._in_range(stand, extent, left & ~looked):
-                left ^= self._look(stand, unknown)
-                yield
+                left ^= yield from self._look(stand, unknown)
         return self._everywhere ^ left
 
     def _by_height(self, squares: Iterable[Square], heights: Mapping[Square, int]) -> dict[int, int]:
@@ -105,16 +106,20 @@ class Coverage:
             found[min(range_over(level - own, reach, gains_from_height), widest)] += squares
         return sorted(((radius, squares) for radius, squares in found.items() if radius >= 0), reverse=True)
 
-    def _look(self, stand: Square, targets: int) -> int:
-        seen, doubtful, in_the_way = self._sift(stand, targets)
-        if doubtful:
-            swept = self.squares((doubtful | in_the_way) & ~(1 << self._places[stand]))
-            seen |= doubtful & self._set_of(seen_among(self.board, stand, self.board.tops[stand], swept))
+    def _look(self, stand: Square, targets: int) -> Pausing[int]:
+        seen, squares = 0, self.squares(targets)
+        for first in range(0, len(squares), _AT_A_GLANCE):
+            clear, doubtful, in_the_way = self._sift(stand, squares[first : first + _AT_A_GLANCE])
+            seen |= clear
+            if doubtful:
+                swept = self.squares((doubtful | in_the_way) & ~(1 << self._places[stand]))
+                seen |= doubtful & self._set_of(seen_among(self.board, stand, self.board.tops[stand], swept))
+            yield
         looked_before, seen_before = self._views.get(stand, (0, 0))
         self._views[stand] = looked_before | targets, seen_before | seen
         return seen
 
-    def _sift(self, stand: Square, targets: int) -> tuple[int, int, int]:
+    def _sift(self, stand: Square, targets: list[Square]) -> tuple[int, int, int]:
         """The targets with nothing near the way to them; those that need a proper look; and what could hide these.
 
         The rest lie squarely behind something tall.
@@ -122,7 +127,7 @@ class Coverage:
         tops, width, places = self.board.tops, self.board.columns, self._places
         place, level = places[stand], tops[stand]
         clear = doubtful = in_the_way = 0
-        for target in self.squares(targets):
+        for target in targets:
             corridor, narrows, start = _corridor(target - stand, width)
             eye = tops[target] if tops[target] > level else level
             if narrows << place + start & self._taller[eye] and target not in self._wards:

@@ -1,6 +1,6 @@
 """The chance that the enemies' next Gambits could reach each square."""
 
-from collections import Counter, deque
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from functools import cache, partial, reduce
 from operator import or_
@@ -17,10 +17,13 @@ from rules.effects.definitions import Action
 from rules.effects.entries import GambitStep
 from rules.effects.verbs.movement import Rush, Teleport
 from rules.gambits.coverage import Coverage
+from rules.gambits.outset import outsets
 from rules.gambits.purposes import Extent, distance_of, extent_of, is_only_movement
 from rules.pausing import Pausing
 
 _STRIDING, _RUSHING, _ALOFT = range(3)
+_PLACES = 14
+"""Of decimals, so that the chances of all the rows come to exactly 1."""
 
 
 class _Move(NamedTuple):
@@ -92,14 +95,16 @@ def _blows(row: Iterable[tuple[list[Extent], _Move]]) -> Iterator[_Blow]:
         so_far = so_far.then(move)
 
 
-def _by_faces(reached: dict[tuple[int, int], int]) -> Counter[int]:
-    """The squares that some row reaches, by how many faces of the die give such a row."""
-    found = Counter({0: reduce(or_, reached.values(), 0)})
-    for (low, high), by_row in reached.items():
-        before, found = found, Counter()
-        for faces, squares in before.items():
-            found.update({faces: squares & ~by_row, faces + high - low + 1: squares & by_row})
-    return +found
+def _by_chance(rows: list[tuple[float, int]]) -> dict[float, int]:
+    """The squares that some row reaches, by the chance of such a row. Each is given with its own and its squares."""
+    found = {0.0: reduce(or_, (squares for _, squares in rows), 0)}
+    for share, by_row in rows:
+        before, found = found, defaultdict(int)
+        for chance, squares in before.items():
+            for total, part in ((chance, squares & ~by_row), (chance + share, squares & by_row)):
+                if part:
+                    found[total] |= part
+    return found
 
 
 class Threat:
@@ -110,23 +115,30 @@ class Threat:
         self.chances: dict[Square, float] = {}
 
     def adding(self, enemy: Fighter) -> Pausing[None]:
-        if not (enemy.in_play and (table := gambits_of(self.battle, enemy))):
+        if not (table := gambits_of(self.battle, enemy)):
             return
-        lunge = cache(partial(_lunge, self.battle, enemy))
-        rows = {faces: _telling(_blows(map(lunge, row))) for faces, row in table.rows.items()}
-        by_blow = yield from self._reach_of(enemy, {blow for blows in rows.values() for blow in blows})
-        reached = {faces: reduce(or_, map(by_blow.__getitem__, blows), 0) for faces, blows in rows.items()}
-        for faces, squares in _by_faces(reached).items():
+        reached = []
+        for chance, battle in outsets(self.battle, enemy):
+            lunge = cache(partial(_lunge, battle, battle[enemy.id]))
+            rows = {faces: _telling(_blows(map(lunge, row))) for faces, row in table.rows.items()}
+            by_blow = yield from self._reach_of(battle, battle[enemy.id], set().union(*rows.values()))
+            reached += [
+                (chance * (high - low + 1) / table.die, reduce(or_, map(by_blow.__getitem__, blows), 0))
+                for (low, high), blows in rows.items()
+            ]
+        chances = self.chances
+        for chance, squares in _by_chance(reached).items():
+            missing = round(1 - chance, _PLACES)
             for square in self._coverage.squares(squares):
-                self.chances[square] = 1 - (1 - self.chances.get(square, 0)) * (1 - faces / table.die)
+                chances[square] = 1 - missing * (1 - chances.get(square, 0))
 
-    def _stands(self, enemy: Fighter, move: _Move) -> dict[Square, int]:
+    def _stands(self, battle: Battle, enemy: Fighter, move: _Move) -> dict[Square, int]:
         """The least Speed that brings some part of it to each square that would bear it.
 
         The highest and farthest come first, since they leave the others the least to add.
         """
         board, granted = self.battle.board, ["flies"] if move.ease == _ALOFT else []
-        walk = plan_walk(self.battle, enemy, "stride" if move.ease == _STRIDING else "rush", move.speed, granted)
+        walk = plan_walk(battle, enemy, "stride" if move.ease == _STRIDING else "rush", move.speed, granted)
         costs: dict[Square, int] = {}
         for at in (walk.start, *sorted(walk.ends(), key=walk.costs.__getitem__)):
             for part in footprint(at, enemy.span):
@@ -134,9 +146,9 @@ class Threat:
                     costs.setdefault(part, walk.costs[at])
         return {at: costs[at] for at in sorted(costs, key=board.tops.__getitem__)[::-1]}
 
-    def _reach_of(self, enemy: Fighter, blows: set[_Blow]) -> Pausing[dict[_Blow, int]]:
+    def _reach_of(self, battle: Battle, enemy: Fighter, blows: set[_Blow]) -> Pausing[dict[_Blow, int]]:
         longest = {blow.move.ease: blow.move for blow in sorted(blows)}
-        stands = {ease: self._stands(enemy, move) for ease, move in longest.items()}
+        stands = {ease: self._stands(battle, enemy, move) for ease, move in longest.items()}
         found: dict[_Blow, int] = {}
         for blow in sorted(blows):
             (speed, ease, landings), lesser = blow.move, [other for other in found if blow.outreaches(other)]

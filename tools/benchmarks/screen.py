@@ -11,13 +11,13 @@ from random import Random
 from statistics import median
 from threading import Timer
 from time import perf_counter, process_time
-from unittest.mock import patch
 
 import pygame
 
 from game.app import DOZE_AFTER, App
 from game.battle.screen import BattleScreen
 from game.view.scene import Pick as Pointed
+from rules.battle import hand
 from rules.battle.table import Table
 from rules.board.squares import EAST, Square, around
 from rules.files.saves import Sitting
@@ -77,6 +77,13 @@ def _aims(screen: BattleScreen, chance: Random) -> list[Square]:
     return sorted(squares, key=lambda square: square not in screen.playback.shown.bodies)[:6]
 
 
+def _until_preview_is_whole(screen: BattleScreen, square: Square) -> float:
+    taken = frame(screen.app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0)))
+    while not screen.foreseen.is_whole:
+        taken += frame(screen.app)
+    return taken
+
+
 def hovering(app: App, size: Size) -> str:
     """Each action of several Kadungganan in turn, pointed at its targets, with squares of a size to play on."""
     screen, chance, times = open_battle(app, size), Random(), []
@@ -92,10 +99,9 @@ def hovering(app: App, size: Size) -> str:
                 if intent.armed != offer.deed:
                     intent.pick_up(offer.deed)
                 settle(app, _REACHING)
-                for square in _aims(screen, chance):
-                    times.append(frame(app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0))))
+                times += [_until_preview_is_whole(screen, square) for square in _aims(screen, chance)]
     return (
-        f"A frame with a new preview, {size}: median {median(times):.1f} ms, "
+        f"Until a new preview is whole, {size}: median {median(times):.1f} ms, "
         f"99th percentile {high(times):.1f}, slowest of {len(times)} {max(times):.1f}"
     )
 
@@ -161,9 +167,14 @@ def threat_shown(app: App) -> str:
         times["on its key"].append(_until_threat_is_shown(screen, "threat"))
         times["after an undo"].append(_until_threat_is_shown(screen, "undo"))
         leave(app)
-        with patch.object(BattleScreen, "work_ahead", lambda *_: None):
-            play_until(screen := open_battle(app, Size(20, 20)), lambda: True)
-        times["with nothing worked out ahead"].append(_until_threat_is_shown(screen, "threat"))
+        screen = open_battle(app, Size(20, 20))
+        while not screen.view.ready:
+            frame(app)
+        times["as soon as the battlefield shows"].append(_until_threat_is_shown(screen, "threat"))
+        play_until(screen, lambda: True)
+        screen.session.overrule(hand.Elevate(at=screen.home(), by=1))
+        settle(app, 15)
+        times["after undoing a change of height"].append(_until_threat_is_shown(screen, "undo"))
         leave(app)
     return f"Until it is shown, in {_OVERLAYS} battles: " + "; ".join(
         f"{when} median {median(taken):.0f} ms, slowest {max(taken):.0f}" for when, taken in times.items()

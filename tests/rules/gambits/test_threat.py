@@ -2,6 +2,8 @@
 
 import pytest
 
+from rules.battle.conditions import hold
+from rules.battle.fighter import Held
 from rules.board.board import Board
 from rules.board.sight import field_of_view
 from rules.board.squares import name_of, parse_square
@@ -74,3 +76,23 @@ def test_one_who_flies_teleports_or_shoots_through_things_threatens_what_lies_be
     sides = f"zones: {{kadungganan: d1}}, warband: kawal, enemies: [{{type: {kind}, at: a1}}]"
     battle = stage(read_map(f"{{elevation: 0 0 0 0 0 0, terrain: {{{terrain}}}, {sides}}}".encode(), "lane", shipped()))
     assert threat(battle, [battle[kind]])[parse_square("d1")] > 0
+
+
+def corridor_with(enemies):
+    sides = f"zones: {{kadungganan: p1}}, warband: kawal, enemies: [{enemies}]"
+    return stage(read_map(f"{{elevation: {'0 ' * 16}, {sides}}}".encode(), "corridor", shipped()))
+
+
+def test_speed_that_is_lent_as_a_fulmination_starts_is_counted():
+    battle = corridor_with("{type: singer, at: a1}, {type: raider, at: b1}")
+    # Tempo makes its SPD 5: two Strides from b1 end on l1.
+    chances = {name_of(square): chance for square, chance in threat(battle, [battle["raider"]]).items()}
+    assert (chances["m1"], chances.get("n1")) == (1, None)
+    assert not battle["raider"].held("spd+1")
+
+
+def test_a_pile_of_grudges_threatens_as_often_as_it_would_rise():
+    battle = corridor_with("{type: raider, templates: [dead], at: a1}")
+    hold(battle, battle["raider"], Held("dead/pile-of-grudges"))
+    # It rises on 5 or more of a d8.
+    assert threat(battle, [battle["raider"]])[parse_square("f1")] == 0.5
