@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from game.mishaps import Mishaps
 from game.view.canvas import Late
 from rules.battle.battle import Battle
@@ -10,15 +12,18 @@ from rules.gambits.coverage import Coverage
 from rules.gambits.threat import Threat, coverage_of
 from rules.pausing import Pausing, until_late
 
+_COVERAGES_KEPT = 3
+"""An undo can bring back a wall or a height."""
+
 
 class Reckoning:
-    def __init__(self, battle: Battle, mishaps: Mishaps, only: str = "", coverage: Coverage | None = None) -> None:
+    def __init__(self, battle: Battle, mishaps: Mishaps, only: str = "", coverages: Sequence[Coverage] = ()) -> None:
         """Of all the enemies, or `only` of one."""
         self.battle, self.only = battle, only
         self.waiting = [each for each in battle.standing("enemy") if only in ("", each.id)]
         self.chances: dict[Square, float] = {}
         """Empty until nobody is waiting."""
-        self._coverage = coverage if coverage and coverage.holds_for(battle.board) else None
+        self._coverages = coverages
         self._mishaps, self._steps = mishaps, self._count()
 
     def of(self, battle: Battle, only: str = "") -> Reckoning:
@@ -27,14 +32,16 @@ class Reckoning:
             return self
         # Unfinished work holds its own Reckoning, which would otherwise wait for the garbage collector.
         self._steps.close()
-        return Reckoning(battle, self._mishaps, only, self._coverage)
+        return Reckoning(battle, self._mishaps, only, self._coverages)
 
     def work(self, late: Late) -> None:
         until_late(self._steps, late)
 
     def _count(self) -> Pausing[None]:
-        self._coverage = self._coverage or coverage_of(self.battle)
-        threat = Threat(self.battle, self._coverage)
+        coverage = next((each for each in self._coverages if each.holds_for(self.battle.board)), None)
+        coverage = coverage or coverage_of(self.battle)
+        self._coverages = list(dict.fromkeys((coverage, *self._coverages)))[:_COVERAGES_KEPT]
+        threat = Threat(self.battle, coverage)
         while self.waiting:
             yield
             with self._mishaps.guard():

@@ -3,10 +3,10 @@
 A set of squares is the bits of an int, a row after a row, so that joining hundreds of them is cheap.
 """
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cache, lru_cache, partial, reduce
 from itertools import groupby
+from operator import or_
 
 from rules.battle.reach import range_over
 from rules.board.board import Board
@@ -16,6 +16,8 @@ from rules.board.squares import Square
 from rules.gambits.purposes import Extent
 from rules.pausing import Pausing
 
+_UNSEEN = (0, 0)
+_STANDS_KEPT = 512
 _ONE = ord("1")
 _AT_A_GLANCE = 150
 """So many squares are looked at between two pauses."""
@@ -37,7 +39,7 @@ class Coverage:
         """The squares that stand above each Elevation."""
         self._hiding = {level: taller | walled for level, taller in self._taller.items()}
         self._everywhere = sum(self._levels.values())
-        self._ranges: dict[tuple[int, int, bool], list[tuple[int, int]]] = {}
+        self._ranges = cache(partial(_ranger, board, self._places, self._levels))
         self._views: dict[Square, tuple[int, int]] = {}
         """From each stand: the squares looked at, and those of them that were seen."""
 
@@ -61,16 +63,14 @@ class Coverage:
         if extent.is_boundless:
             return self._everywhere
         left = self._everywhere & ~(covered | self._set_of(stands))
+        in_range, views = self._ranges(extent.reach, extent.gains_from_height), self._views
         if extent.is_unblocked:
-            for stand in stands:
-                left ^= self._in_range(stand, extent, left)
-            return self._everywhere ^ left
-        for stand in self._views.keys() & stands:
-            if seen := left & self._views[stand][1]:
-                left ^= self._in_range(stand, extent, seen)
+            return reduce(or_, map(in_range, stands), self._everywhere ^ left)
+        for stand in views.keys() & stands:
+            if seen := left & views[stand][1]:
+                left ^= seen & in_range(stand)
         for stand in stands:
-            looked = self._views[stand][0] if stand in self._views else 0
-            if unknown := self._in_range(stand, extent, left & ~looked):
+            if (near := left & in_range(stand)) and (unknown := near & ~views.get(stand, _UNSEEN)[0]):
                 left ^= yield from self._look(stand, unknown)
         return self._everywhere ^ left
 
@@ -87,25 +87,6 @@ class Coverage:
             digits[last - place] = _ONE
         return int(digits, 2) << first
 
-    def _in_range(self, stand: Square, extent: Extent, among: int) -> int:
-        width, found = self.board.columns, 0
-        row, column = divmod(self._places[stand], width)
-        key = self.board.tops[stand], extent.reach, extent.gains_from_height
-        if key not in self._ranges:
-            self._ranges[key] = self._by_range(*key)
-        for radius, squares in self._ranges[key]:
-            if not (among := among & _box(column, radius, width) << row * width >> radius * width):
-                break
-            found |= among & squares
-        return found
-
-    def _by_range(self, own: int, reach: int, gains_from_height: bool) -> list[tuple[int, int]]:
-        """Each distance that a range goes from an Elevation, longest first, with the squares to which it does."""
-        found, widest = Counter[int](), max(self.board.columns, self.board.rows)
-        for level, squares in self._levels.items():
-            found[min(range_over(level - own, reach, gains_from_height), widest)] += squares
-        return sorted(((radius, squares) for radius, squares in found.items() if radius >= 0), reverse=True)
-
     def _look(self, stand: Square, targets: int) -> Pausing[int]:
         seen, squares = 0, self.squares(targets)
         for first in range(0, len(squares), _AT_A_GLANCE):
@@ -115,7 +96,7 @@ class Coverage:
                 swept = self.squares((doubtful | in_the_way) & ~(1 << self._places[stand]))
                 seen |= doubtful & self._set_of(seen_among(self.board, stand, self.board.tops[stand], swept))
             yield
-        looked_before, seen_before = self._views.get(stand, (0, 0))
+        looked_before, seen_before = self._views.get(stand, _UNSEEN)
         self._views[stand] = looked_before | targets, seen_before | seen
         return seen
 
@@ -138,6 +119,31 @@ class Coverage:
             else:
                 clear |= 1 << places[target]
         return clear, doubtful, in_the_way
+
+
+def _ranger(
+    board: Board, places: dict[Square, int], levels: dict[int, int], reach: int, gains_from_height: bool
+) -> Callable[[Square], int]:
+    """What gives the targets within that range of a stand."""
+    width, tops, widest = board.columns, board.tops, max(board.columns, board.rows)
+
+    @cache
+    def by_radius(own: int) -> list[tuple[int, int]]:
+        """Each distance that it goes from an Elevation, with the targets to which it does."""
+        found: dict[int, int] = {}
+        for level, squares in levels.items():
+            if (radius := min(range_over(level - own, reach, gains_from_height), widest)) >= 0:
+                found[radius] = found.get(radius, 0) | squares
+        return list(found.items())
+
+    @lru_cache(maxsize=_STANDS_KEPT)
+    def in_range(stand: Square) -> int:
+        (row, column), found = divmod(places[stand], width), 0
+        for radius, squares in by_radius(tops[stand]):
+            found |= squares & _box(column, radius, width) << row * width >> radius * width
+        return found
+
+    return in_range
 
 
 @lru_cache(maxsize=4096)
