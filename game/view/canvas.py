@@ -1,7 +1,7 @@
 """The last picture of the battlefield, kept so that a frame repaints only what has changed."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import product
+from itertools import groupby, product
 from time import perf_counter
 from typing import NamedTuple
 
@@ -29,6 +29,11 @@ def late_after(seconds: float | None) -> Late:
 
 def never() -> bool:
     return False
+
+
+def quick_to_copy(size: tuple[int, int]) -> pygame.Surface:
+    """Where rows are a multiple of 16 bytes apart, SDL copies them past the cache, which can take twice as long."""
+    return pygame.Surface((size[0] | 1, size[1]), 0, 32).subsurface((0, 0), size)
 
 
 class Framing(NamedTuple):
@@ -86,7 +91,7 @@ class Canvas:
     ) -> None:
         """`paint` is given parts of the drawing, and must keep within them.
 
-        `backdrop` is where something may show that does not scroll with the drawing.
+        `backdrop` is bands at the sides, where something may show that does not scroll with the drawing.
         """
         area, window, last, self._last = framing.area, framing.window, self._last, framing
         scrolling = last and last != framing and last._replace(origin=framing.origin) == framing
@@ -96,7 +101,7 @@ class Canvas:
             self._stale = None
             paint([window])
             return
-        image, old = self._kept if self._kept and self._kept[0].size == area.size else (pygame.Surface(area.size), None)
+        image, old = self._kept if self._kept and self._kept[0].size == area.size else (quick_to_copy(area.size), None)
         passing, parts = (backdrop, []) if scrolling else ([], backdrop)
         if old and self._stale is not None and old._replace(origin=framing.origin) == framing:
             parts += _merged([part.clip(window) for part in self._stale if window.colliderect(part)])
@@ -104,8 +109,9 @@ class Canvas:
         else:
             parts = [window]
         if _share(parts, window) < _MOST_PATCHED:
-            for piece, held in self._wrapped(window, area.size):
-                surface.blit(image, piece.move(framing.origin), held)
+            for part in _between(passing, window):
+                for piece, held in self._wrapped(part, area.size):
+                    surface.blit(image, piece.move(framing.origin), held)
         else:
             passing, parts, self._corner = [], [window], window.topleft
         if passing or parts:
@@ -158,6 +164,18 @@ def _uncovered(window: Rect, old: Rect) -> list[Rect]:
     beside = Rect(both.right if both.left == window.left else window.left, both.top, window.w - both.w, both.h)
     across = Rect(window.left, both.bottom if both.top == window.top else window.top, window.w, window.h - both.h)
     return [strip for strip in (beside, across) if strip]
+
+
+def _between(bands: list[Rect], window: Rect) -> Iterator[Rect]:
+    """The rest of a window, past bands at its sides that are given from the top down."""
+    y = window.top
+    for top, alike in groupby(bands, lambda band: band.top):
+        row = list(alike)
+        left = row[0].right if row[0].left == window.left else window.left
+        right = row[-1].left if row[-1].left > window.left else window.right
+        yield from filter(None, (Rect(window.x, y, window.w, top - y), Rect(left, top, right - left, row[0].h)))
+        y = row[0].bottom
+    yield Rect(window.x, y, window.w, window.bottom - y)
 
 
 def _merged(parts: list[Rect]) -> list[Rect]:

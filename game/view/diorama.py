@@ -8,13 +8,13 @@ import pygame
 
 from game.view.camera import Lens
 from game.view.canvas import Late
+from game.view.gaps import Gaps
 from game.view.site import Site
 from game.view.sprite import Loose, Placed
 from game.view.stacks import Stacker
 from rules.board.squares import Square, column_row
 
 _AREA = itemgetter(1)
-_BAND = 96
 _MOST_MENDED = 3000
 _TALLEST_PROP, _WIDEST_PROP = 1.8, 2
 """In widths of a square, from the middle of its own."""
@@ -68,6 +68,7 @@ class Diorama:
         corners = lens.turned(-1, -1), lens.turned(site.board.columns, site.board.rows)
         self._rights, self._lefts = (range(min(pair), max(pair) + 1) for pair in zip(*corners, strict=True))
         self._survey(site)
+        self.gaps = Gaps(site, lens)
 
     def mend(self, site: Site) -> list[pygame.Rect] | None:
         """Show another site, and return where the picture changes; or None if it differs too widely to be worth it."""
@@ -75,6 +76,8 @@ class Diorama:
         if squares is None or len(squares) > _MOST_MENDED:
             return None
         self._survey(site)
+        if not squares <= site.levels.keys():
+            self.gaps = Gaps(site, self.lens)
         return [area for depth, run in self._runs(squares) for area in self._restack(depth, run)]
 
     def prepare(self, window: pygame.Rect, tick: int, late: Late) -> bool:
@@ -106,21 +109,6 @@ class Diorama:
                     if depth in loose:
                         found += window.collideobjectsall(loose[depth], key=_AREA)
         return found
-
-    def gaps(self, window: pygame.Rect) -> Iterator[pygame.Rect]:
-        """The parts of the window where sky may show, in bands. The ground is sure to cover the rest."""
-        width, sunk = self.lens.width, self.site.base * self.lens.rise
-        rights, lefts = self._rights[1:-1], self._lefts[1:-1]
-        for top in range(window.top, window.bottom, _BAND):
-            bottom = min(top + _BAND, window.bottom)
-            upper, lower = 2 * (top + sunk), 2 * (bottom + sunk)
-            start = max(rights[0] * width - upper, lower - lefts[-1] * width, window.left)
-            end = min(rights[-1] * width - lower, upper - lefts[0] * width, window.right)
-            if start >= end:
-                start = end = window.right
-            for left, right in ((window.left, start), (end, window.right)):
-                if left < right:
-                    yield pygame.Rect(left, top, right - left, bottom - top)
 
     def _survey(self, site: Site) -> None:
         self.site = site

@@ -6,6 +6,7 @@ import pygame
 
 from game.art.drawings import SQUARE, bounds, drawing
 from game.tidying import kept
+from game.view.canvas import quick_to_copy
 from game.view.climate import Climate
 from game.view.sprite import mix, tinted
 
@@ -14,7 +15,7 @@ _HORIZON = 0.4
 
 @kept(2)
 def sky(climate: Climate, size: tuple[int, int]) -> pygame.Surface:
-    image = pygame.Surface(size, 0, 32)
+    image = quick_to_copy(size)
     (width, height), (overhead, horizon, below) = size, climate.sky
     sea = round(height * _HORIZON)
     for y in range(height):

@@ -195,9 +195,8 @@ class View:
         elif changed := list(chain(*map(moved, self._loose, loose))):
             self._spoil(changed)
         self._loose, self._tick = loose, still
-        self._canvas.draw(
-            surface, framing, partial(self._paint, surface, framing, diorama, backdrop), diorama.gaps(camera.window)
-        )
+        paint = partial(self._paint, surface, framing, diorama, backdrop)
+        self._canvas.draw(surface, framing, paint, diorama.gaps.within(camera.window))
         self.weather.draw(surface, camera, diorama.site)
         on_top = [*lineup.silhouettes, *tints.on_top, *marks.on_top, *lineup.plates, *marks.labels]
         draw_all(surface, on_top, camera.origin, tick)
@@ -223,7 +222,7 @@ class View:
             wanted.inflate_ip(_SCROLL_ROOM, _SCROLL_ROOM)
             self._in_sight = InSight(wanted, diorama.seen(wanted, self._loose[:2], self._loose[2:]))
         for part in framing.each_of(parts, surface):
-            for gap in diorama.gaps(part):
+            for gap in diorama.gaps.within(part):
                 surface.blit(backdrop, gap.move(origin), gap.move(-window.x, -window.y))
             draw_all(surface, self._in_sight.within(part), origin, self._tick)
 
