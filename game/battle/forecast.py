@@ -12,13 +12,13 @@ from game.battle.odds import Odds
 from game.battle.perils import foresee_shove
 from game.battle.prospects import prospects
 from game.battle.reasons import sources_of
-from game.battle.repeats import without_repeats
 from game.battle.sketch import Sketch
 from game.battle.supposing import is_an_enemys_move, is_for_a_chasm, left_to_chance, supposed_answer
 from rules.battle import events
 from rules.battle.attack import Cast
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
+from rules.battle.repeats import without_repeats
 from rules.battle.story import Line, tell
 from rules.battle.table import Table
 from rules.battle.throws import Faces, Uncountable, Way, ways_to_a_cast

@@ -6,13 +6,13 @@ from itertools import groupby
 
 from pygame import Rect
 
-from game.battle.repeats import with_count
 from game.battle.sheets import TONES
 from game.battle.workings import workings
 from game.ui import paint
 from game.ui.ui import Spot, Tip, Ui
 from rules.battle.battle import Battle
 from rules.battle.events import Event
+from rules.battle.repeats import with_count
 from rules.battle.story import Line, tell
 
 _KEY = "log"

@@ -63,7 +63,12 @@ def force_along(
     if not path or not (yield from _gives_way(battle, target, by, shove.force, path)):
         return Shoved(held_firm=bool(path))
     trail: list[Square] = []
-    left, struck = shove.squares, None
+    left, struck, is_told = shove.squares, None, False
+
+    def tell_how_far() -> None:
+        if trail and target.in_play and not is_told:
+            battle.emit(Moved(who=target.id, to=target.at, how=shove.force, cause=battle.cause))
+
     for start, to in zip((shove.start, *path), path, strict=False):
         if left <= 0 or target.squares[:1] != (start,):
             break
@@ -72,7 +77,8 @@ def force_along(
             break
         move = plan_shove(battle, target, shove.force, left, shove.source).step(start, to - start, left)
         if isinstance(move, Obstacle):
-            struck = yield from collide(battle, target, by, to - start, move)
+            tell_how_far()
+            struck, is_told = (yield from collide(battle, target, by, to - start, move)), True
             break
         if has(battle, target, "barges") and (ahead := _bodies_ahead(battle, target, to)):
             struck = (*(struck or ()), *(yield from collide(battle, target, by, to - start, Obstacle("body", ahead))))
@@ -85,8 +91,7 @@ def force_along(
         if on_step:
             yield from on_step(to)
     step_clear(battle, target, [shove.start, *trail])
-    if trail and target.in_play:
-        battle.emit(Moved(who=target.id, to=target.at, how=shove.force, cause=battle.cause))
+    tell_how_far()
     names = {**tracks(target, shove.start, trail), "collided": (target,) if struck is not None else ()}
     yield from fire(battle, Moment("forced", target, by, len(trail), (shove.force,), names))
     return Shoved(tuple(trail), struck is not None, struck or (), left)

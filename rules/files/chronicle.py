@@ -2,6 +2,7 @@
 
 import re
 
+from rules.battle.repeats import without_repeats
 from rules.battle.story import tell
 from rules.battle.table import Table
 
@@ -18,7 +19,7 @@ def plain(text: str) -> str:
 
 def as_markdown(table: Table, title: str) -> str:
     parts = [f"# {plain(title or 'A battle')}\n"]
-    for line in filter(None, (tell(event, table.battle) for event in table.events)):
+    for line in without_repeats(tell(event, table.battle) for event in table.events):
         text = plain(line.text)
         if line.tone in ("heading", "turn"):
             parts.append(f"\n{'##' if line.tone == 'heading' else '###'} {text}\n\n")

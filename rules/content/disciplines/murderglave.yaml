@@ -35,7 +35,7 @@ violences:
     do:
       - attack: {reach: melee, element: earth, ability: faith, target: {any: 1, range: close}}
       - push: 1
-      - rush: {squares: 1, to: vacated}
+      - rush: {squares: 1, to: vacated + targets.defeated}
 actions:
   shift-aspect:
     do:

@@ -250,6 +250,16 @@ drills:
     steps:
       - {use: hand-of-darkness, by: hero, answers: [foe, east, c3]}
       - expect: {foe: {at: null}, hero: {at: c3}}
+  - name: Hand of Darkness takes the square of a target that it Defeats
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, fth: 1}
+      foe: {side: enemy, at: c3, res: 0, hp: 1}
+      other: {side: enemy, at: e1}
+    dice: {d10: [6]}
+    steps:
+      - {use: hand-of-darkness, by: hero, answers: [foe, c3]}
+      - expect: {foe: {at: null}, hero: {at: c3}}
   - name: Protect cancels one Hit on the shadow, not one for each body
     strike: 3
     map: *field

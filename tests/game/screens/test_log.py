@@ -1,6 +1,6 @@
 from game.battle.log import Log
-from game.battle.repeats import without_repeats
 from rules.battle import events
+from rules.battle.repeats import without_repeats
 from rules.battle.story import Line
 
 

@@ -6,6 +6,7 @@ from game.battle.forecast import Forecast, forecast
 from rules.battle.battle import Turn
 from rules.battle.choices import Deed, Roll
 from rules.battle.conditions import hold
+from rules.battle.events import Collided, Moved
 from rules.battle.fighter import Held
 from rules.battle.table import Table
 from rules.board.squares import name_of, parse_square
@@ -124,3 +125,13 @@ def test_an_area_with_targets_to_pick_gives_their_odds_and_foretells_each_pull()
     for answer in (table.choice.options[0], "raider"):
         table.answer(answer)
     assert foreseen(table, [None]).targets == ["raider"]
+
+
+def test_the_log_tells_of_a_push_before_the_collision_that_ends_it():
+    table = table_with("{type: raider, at: b2}, {type: witch, at: d2}")
+    table.answer(BASH)
+    table.answer("raider")
+    while isinstance(roll := table.choice, Roll) or getattr(roll, "kind", "") == "tokens":
+        table.answer([7] + [1] * (roll.count - 1) if isinstance(roll, Roll) else 0)
+    table.answer(tuple(map(parse_square, ("c2", "d2"))))
+    assert [type(event) for event in table.events if isinstance(event, Moved | Collided)] == [Moved, Collided]

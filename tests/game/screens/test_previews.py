@@ -3,6 +3,7 @@
 from game.battle import previews
 from rules.battle import hand
 from rules.board.squares import parse_square
+from tests.game.screens.test_perils import aimed, table_with
 
 
 def shown_at(duel, square):
@@ -39,3 +40,11 @@ def test_space_leaves_the_action_in_hand_while_a_tool_is_open(duel):
     duel.key("sight")
     duel.key("go-on")
     assert duel.screen.intent.armed.action.endswith("skewer")
+
+
+def test_only_the_first_moves_of_a_crowd_that_replies_are_foreseen():
+    crowd = ", ".join(f"{{type: raider, at: {column}1}}" for column in "efgh")
+    table = table_with(f"{{type: witch, id: foe, at: b2}}, {{type: trickster, at: c2}}, {crowd}")
+    table.overrule(hand.SetNumber(who="foe", what="hp", value=1))
+    seen = aimed(table, "foe", "c2")
+    assert "More enemies may move in reply" in [line.text for line in seen.lines]

@@ -9,6 +9,7 @@ import msgspec
 import pytest
 
 from rules.battle import hand
+from rules.battle.events import Noted
 from rules.battle.muster import Recruit, ready_made
 from rules.battle.table import Table
 from rules.board.squares import parse_square
@@ -198,3 +199,9 @@ def test_a_battle_in_which_a_fighter_was_brought_back_opens(written_as):
     table.battle["kawal"].hp = written_as
     play(table, 1)
     assert str(reopened(table).history[-1].battle["kawal"].hp) == "1"
+
+
+def test_the_exported_log_counts_a_line_that_comes_twice_running():
+    table = new_table()
+    table.events += [Noted(text="The gong sounds")] * 2
+    assert as_markdown(table, "Ford").endswith("- The gong sounds (twice)\n")
