@@ -141,6 +141,7 @@ def _go_on(trial: Table, seen: Forecast, picks_foes: bool) -> Pausing[int | None
             if certain is None and (offer := _offer_in(choice)):
                 seen.tell(offer)
             trial.answer(supposed_answer(choice))
+            yield
     return certain
 
 
