@@ -7,9 +7,11 @@ from math import prod
 
 import pytest
 
+from game.battle.forecast import first_choice
+from game.battle.pointing import Pointing
 from game.battle.supposing import supposed_answer
 from rules.battle import triggers
-from rules.battle.choices import Roll
+from rules.battle.choices import Deed, Roll
 from rules.battle.conditions import hold
 from rules.battle.events import CastSettled
 from rules.battle.fighter import Held
@@ -138,3 +140,12 @@ def test_a_defenders_tokens_are_told_of_before_the_blow_and_beside_the_attackers
     duel.wait()
     duel.until_asked()
     assert "Raider A may then spend 1 Token to take less" in drawn
+
+
+def test_a_second_blow_on_one_target_says_what_its_odds_leave_out():
+    table = table_with("{type: raider, at: b2}, {type: champion, at: c2}")
+    skewer = Deed("kawal", "kawal/skewer")
+    areas = Pointing(*first_choice(table, skewer)).at_fighters()
+    seen = foreseen(table, [skewer, next(iter(areas))])
+    assert seen.targets == ["champion", "champion"]
+    assert any("as if those before it had missed" in line.text for line in seen.lines)
