@@ -40,6 +40,7 @@ def make_attack(scope: Scope, attack: Attack, sides: Sequence[Side], ground: Seq
     )
     untouched = list(ground)
     for named in list(attack.targets):
+        under = named.squares
         if cast := (yield from _declare(battle, attack, named)):
             assert cast.target
             under = cast.target.squares
@@ -47,6 +48,8 @@ def make_attack(scope: Scope, attack: Attack, sides: Sequence[Side], ground: Seq
             yield from work_element(battle, attack.element, under, attacker)
             untouched = [square for square in untouched if square not in under]
             yield from fire(battle, moment_of("struck", cast, cast.damage))
+        elif named.defeated:
+            untouched += [square for square in under if square not in untouched]
     for side in sides:
         cast = Cast(attack, None)
         yield from _cast(scope, cast)

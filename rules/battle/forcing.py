@@ -70,7 +70,7 @@ def force_along(
             battle.emit(Moved(who=target.id, to=target.at, how=shove.force, cause=battle.cause))
 
     for start, to in zip((shove.start, *path), path, strict=False):
-        if left <= 0 or target.squares[:1] != (start,):
+        if left <= 0 or target.squares[:1] != (start,) or (trail and is_rooted(battle, target, by)):
             break
         leaving = Moment("leaving", target, by, words=("forced",), names={"next-square": footprint(to, target.span)})
         if (yield from fire(battle, leaving)).cancelled or target.squares[:1] != (start,):
@@ -131,15 +131,21 @@ def collide(
     struck = struck_by(battle, mover, obstacle)
     ids = tuple(other.id for other in struck)
     battle.emit(Collided(who=mover.id, direction=direction, struck=ids, obstacle=obstacle.kind))
-    moment = Moment("collides", mover, struck[0] if struck else None, 1, (obstacle.kind,), {"forcer": (by,)})
-    if not (yield from fire(battle, moment)).cancelled:
-        for party, hits in ((mover, moment.amount), *((other, 1) for other in struck)):
-            about = Scope(battle, party, names={"forcer": (by,)}, moment=moment, actor=by)
-            if not has(battle, party, "unhurt-by-collisions", about):
+    moments = [Moment("collides", mover, other, 1, (obstacle.kind,), {"forcer": (by,)}) for other in struck or [None]]
+    for moment in moments:
+        yield from fire(battle, moment)
+    if felt := [moment for moment in moments if not moment.cancelled]:
+        worst = max(felt, key=lambda moment: moment.amount)
+        for party, hits, moment in ((mover, worst.amount, worst), *((each.other, 1, each) for each in felt)):
+            if party and not has(battle, party, "unhurt-by-collisions", _colliding(battle, party, by, moment)):
                 yield from deal_hits(battle, party, hits, by, "collision", cause="a collision")
         for side in (*obstacle.walls, *_stretches(battle, obstacle)):
             hit_side(battle, side, 1)
     return struck
+
+
+def _colliding(battle: Battle, party: Fighter, by: Fighter, moment: Moment) -> Scope:
+    return Scope(battle, party, names={"forcer": (by,)}, moment=moment, actor=by)
 
 
 def _stretches(battle: Battle, obstacle: Obstacle) -> list[tuple[Square, Square]]:

@@ -47,7 +47,7 @@ def roll_for(verb: Verb, scope: Scope, by: Fighter, sides: int, count: int) -> R
     return roll(scope.battle, Roll(by=by, prompt=scope.battle.cause, sides=sides, count=count, scope=scope, verb=verb))
 
 
-def lay_terrain(battle: Battle, squares: Iterable[Square], terrain: Terrain, by: Fighter | None) -> Resolving[None]:
+def lay_terrain(battle: Battle, squares: Iterable[Square], terrain: Terrain) -> Resolving[None]:
     board = battle.board
     ousted = _REPLACED_BY.get(terrain, ())
     fresh = tuple(
@@ -63,7 +63,7 @@ def lay_terrain(battle: Battle, squares: Iterable[Square], terrain: Terrain, by:
     for fighter in battle.on(fresh) if terrain == "frozen" else ():
         if stands_in(battle, fighter, "frozen"):
             before = fighter.stacks("stop")
-            yield from gain(battle, fighter, new_held(battle, "stop", _FROZEN_STOP, None, None), by)
+            yield from gain(battle, fighter, new_held(battle, "stop", _FROZEN_STOP, None, None))
             yield from gain(battle, fighter, new_held(battle, _ICEBOUND, fighter.stacks("stop") - before, None, None))
 
 
@@ -95,11 +95,11 @@ def work_element(battle: Battle, element: Element, squares: Iterable[Square], by
             thawed = yield from remove(battle, fighter, _ICEBOUND)
             yield from remove(battle, fighter, "stop", thawed)
         kindling = [square for square in worked if not terrain_at(square).isdisjoint(_KINDLING)]
-        yield from lay_terrain(battle, kindling, "burning", by)
+        yield from lay_terrain(battle, kindling, "burning")
     elif element == "water" and (wet := [square for square in worked if not terrain_at(square).isdisjoint(_WATERS)]):
         faces = yield from roll(battle, Roll(by=by, prompt="freezing water", sides=100, count=len(wet)))
         icy = [square for square, face in zip(wet, faces, strict=True) if face <= FREEZING_CHANCE]
-        yield from lay_terrain(battle, icy, "frozen", by)
+        yield from lay_terrain(battle, icy, "frozen")
 
 
 def lay_field(battle: Battle, squares: Iterable[Square], held: Held) -> None:

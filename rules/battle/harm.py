@@ -135,7 +135,8 @@ def defeat(battle: Battle, fighter: Fighter, by: Fighter | None, blow: Moment | 
     squares = fighter.squares
     if fighter.is_double:
         battle.part(fighter)
-    fighter.defeated, fighter.hp, fighter.returns = True, 0, False
+    fighter.defeated, fighter.hp = True, 0
+    turn, was_over = battle.turn, bool(battle.turn and battle.turn.over)
     climbers = [(other, battle.level(other)) for other in battle.on(squares) if fighter.height and other is not fighter]
     take_out_of_play(battle, fighter)
     battle.emit(Defeated(who=fighter.id, at=squares[0] if squares else None, cause=battle.cause))
@@ -155,8 +156,11 @@ def defeat(battle: Battle, fighter: Fighter, by: Fighter | None, blow: Moment | 
         return held.lasts.startswith("source-") or condition.sort == "mark"
 
     if fighter.defeated:
+        fighter.returns = False
         give_back(battle, fighter)
         yield from lapse(battle, dies_with_it)
+    elif turn and turn.who == fighter.id and fighter.in_play:
+        turn.over = was_over
 
 
 def take_out_of_play(battle: Battle, fighter: Fighter) -> None:

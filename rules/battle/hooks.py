@@ -42,8 +42,8 @@ def bind(hook: Hook, fighter: Fighter, about: Scope) -> Scope | None:
     """The scope in which the hook's rule is read for this fighter, or None if it does not reach it."""
     battle = about.battle
     if hook.via:
-        giver = applies(hook.via, fighter, about)
-        if giver is None or is_barred(battle, fighter, hook.condition, granted=True):
+        giver = _giver(hook, fighter, about)
+        if giver is None or _is_muted(battle, fighter, hook.condition):
             return None
         source = giver.held.source if giver.me is fighter and giver.held else giver.me.id
         return replace(about, me=fighter, it=(fighter,), held=Held(hook.held.key, source=source))
@@ -51,6 +51,16 @@ def bind(hook: Hook, fighter: Fighter, about: Scope) -> Scope | None:
         held = _surrounds(battle, hook, fighter)
         return replace(about, me=fighter, it=(fighter,), held=held) if held else None
     return replace(about, me=battle.fighters[hook.bearer], it=(fighter,), held=hook.held)
+
+
+def _giver(hook: Hook, fighter: Fighter, about: Scope) -> Scope | None:
+    """The scope of the modifier that grants the hook's condition, if the fighter does get it."""
+    assert hook.via
+    battle, giver = about.battle, applies(hook.via, fighter, about)
+    if giver is None or is_barred(battle, fighter, hook.condition):
+        return None
+    is_an_aura = hook.condition.sort == "bane" and giver.me is not fighter
+    return None if is_an_aura and has(battle, fighter, "shuns-auras") else giver
 
 
 def applies(hook: Hook, fighter: Fighter, about: Scope) -> Scope | None:
@@ -72,12 +82,15 @@ def eludes(fighter: Fighter, scope: Scope) -> bool:
     return has(scope.battle, fighter, "elusive", Scope(scope.battle, fighter, actor=scope.me, origin=(scope.me,)))
 
 
-def is_barred(battle: Battle, fighter: Fighter, condition: Condition, granted: bool = False) -> bool:
+def _is_muted(battle: Battle, fighter: Fighter, condition: Condition) -> bool:
+    holdings = [battle.content.condition(held.key) for held in fighter.conditions]
+    return any(word in condition.words for holding in holdings for word in holding.mutes)
+
+
+def is_barred(battle: Battle, fighter: Fighter, condition: Condition) -> bool:
     """Whether something that the fighter holds keeps the condition off it."""
     for held in fighter.conditions:
         holding = battle.content.condition(held.key)
-        if granted and holding.mutes and any(word in holding.mutes for word in condition.words):
-            return True
         if holding.bars and any(word in holding.bars for word in condition.words):
             return True
         if holding.immune_to and any(word in holding.immune_to for word in condition.words):
@@ -145,7 +158,19 @@ def has_condition(battle: Battle, fighter: Fighter, word: str) -> bool:
     """Whether it holds, or is granted, a condition of that key or sort."""
     if any(word in battle.content.condition(held.key).words for held in fighter.conditions):
         return True
-    return has(battle, fighter, f"has {word}")
+    return bool(granted(battle, fighter, word))
+
+
+def granted(battle: Battle, fighter: Fighter, word: str) -> list[Hook]:
+    """How it has a condition without holding it, muted or not. Only a Boon or a Bane is found by its sort."""
+    found = []
+    for hook in hooks_for(battle, f"has {word}", fighter):
+        outer = ponder(battle, (hook.via or hook).condition.name)
+        try:
+            found += [hook] if _giver(hook, fighter, Scope(battle, fighter, actor=fighter)) else []
+        finally:
+            battle.pondering = outer
+    return found
 
 
 def _held_through(hook: Hook, battle: Battle, fighter: Fighter) -> Held | None:

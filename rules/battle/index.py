@@ -64,7 +64,8 @@ def _file(battle: Battle, hook: Hook, filed: Filed, wide: bool = False, chain: t
     condition = hook.condition
     near = filed.wide if wide else filed.near
     if hook.via:
-        _enter(near, f"has {condition.key}", hook)
+        for word in (condition.key, condition.sort, "status") if "status" in condition.words else (condition.key,):
+            _enter(near, f"has {word}", hook)
     if condition.actions:
         _enter(near, "actions", hook)
     if condition.replaces:

@@ -57,8 +57,9 @@ class Pool(NamedTuple):
         defends = _kept(rolled_defends, self.lost_defends, self.extra_defends)
         true = min(hits, self.true_hits)
         unanswered = max(0, hits - true - defends)
-        spent = min(self.banked, unanswered) if self.most else 0
-        left = self._bounded(true + unanswered - spent)
+        due = true + unanswered
+        left = self._bounded(due - min(self.banked, unanswered))
+        spent = due - left if left < self._bounded(due) else 0
         return Outcome(hits, defends + spent, spent, left, left * (1 + self.overwhelming))
 
     def _bounded(self, left: int) -> int:

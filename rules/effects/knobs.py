@@ -107,6 +107,7 @@ SWITCHES = {
     "no-res": "has 0 RES",
     "no-conditioning": "has no conditioning",
     "no-immunity": "has no Immunity",
+    "shuns-auras": "suffers no Bane from an aura",
     "immune": "is immune to Hits",
     "harmless": "cannot deal damage",
     "cannot-target": "cannot target anything",

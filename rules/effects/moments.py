@@ -84,7 +84,7 @@ WHENS = {
     "collides": When(
         "{who} collides with {by}",
         "{who} collides[ with {what}]",
-        "`other` is empty for terrain; `forcer` is who drove it. Cancelling spares both.",
+        "Once for each body struck. `other` is empty for terrain; `forcer` is who drove it. Cancelling spares both.",
         pending=True,
         other="what was struck",
         amount="the number of Hits",

@@ -72,7 +72,10 @@ def _muster(battle: Battle, name: str, spec: Drilled) -> Fighter:
         fighter = Fighter(id=name, name=name, team=spec.side, abilities=dict.fromkeys(ABILITIES, _PLAIN_ABILITY))
         fighter.role = "kadungganan" if spec.side == "kadungganan" else "npc"
         fighter.rank = spec.rank or "standard"
-        fighter.techniques = tuple(battle.content.technique(key).key for key in spec.techniques or ())
+        known = [battle.content.technique(key) for key in spec.techniques or ()]
+        fighter.techniques = tuple(technique.key for technique in known)
+        for passive in filter(None, (technique.passive for technique in known)):
+            hold(battle, fighter, Held(passive))
         battle.add(fighter)
     return fighter
 

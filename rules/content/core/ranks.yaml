@@ -1,5 +1,6 @@
 traits:
   poise:
+    modifiers: [{grants: shuns-auras, if: not self.has(poise-broken)}]
     triggers:
       - when: gaining
         of: bane

@@ -57,11 +57,8 @@ techniques:
       thrice:
         change:
           - rush:
-              through: []
-              each-square:
-                - choose: enemies.on(self).where(it.stacks(cut) < 3)
-                - hits: 1
-                - inflict: cut
+              again: yes
+              through: [{if: target.among(enemies) and target.stacks(cut) < 3, do: [hits: 1, inflict: cut]}]
         then: [remove: {status: cut, who: enemies}]
   giant-slaying-sundang:
     name: Giant-Slaying Sundang

@@ -160,7 +160,7 @@ conditions:
   indomitable-stance:
     sort: stance
     lasts: next-end
-    modifiers: [stability]
+    modifiers: [stability, shuns-auras]
     triggers: [{when: gaining, of: bane, do: [cancel]}]
   defiance:
     part-of: indomitable-stance

@@ -40,7 +40,9 @@ conditions:
     name: Dreadnought Stance
     sort: stance
     lasts: next-start
-    modifiers: [{spd: 2, grants: [stability, floats, passes-terrain, ignores-chasms]}]
+    modifiers:
+      - {spd: 2, grants: stability}
+      - {grants: [floats, passes-terrain, ignores-chasms], if: not self.is-granted(no-immunity)}
 gambits:
   die: 10
   rows:

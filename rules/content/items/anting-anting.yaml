@@ -111,6 +111,11 @@ traits:
         who: enemies.within(2)
         do: &oust [{if: "not subject.has-from(provoke, self)", remove: {status: provoke, who: subject}}]
       - {when: enters, who: enemies.within(2), moves: [stride, rush, forced], do: *oust}
+      - {when: teleported, who: enemies.within(2), do: *oust}
+      - when: enters
+        moves: [stride, rush, forced]
+        do: &oust-all [remove: {status: provoke, who: "enemies.within(2).where(not it.has-from(provoke, self))"}]
+      - {when: teleported, do: *oust-all}
   kawaca:
     triggers: [{when: battle-starts, do: [grant: {block: 2}]}]
 
@@ -264,7 +269,7 @@ conditions:
     triggers: [{when: struck, by: self, of: water, do: [true-hits]}]
   flower-set:
     sort: item
-    modifiers: [grants: [ignores-difficult, ignores-dangerous]]
+    modifiers: [{grants: [ignores-difficult, ignores-dangerous], if: not self.is-granted(no-immunity)}]
   naga-knight:
     sort: item
     modifiers: [{brv: 2, if: self.flanked}]

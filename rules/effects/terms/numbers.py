@@ -7,6 +7,7 @@ from functools import partial
 from rules.battle.abilities import ability, beats
 from rules.battle.attack import Cast
 from rules.battle.fighter import Fighter
+from rules.battle.hooks import granted
 from rules.battle.reach import apart, level_of
 from rules.battle.record import HONOR, LEGEND, recorded
 from rules.effects.scope import FACES, Scope, Things
@@ -95,7 +96,10 @@ def _stacks(scope: Scope, things: Things, word: str) -> int:
 
 @term("conditions", "group, condition or sort -> number", "the number of kinds of {1} on {0}")
 def _conditions(scope: Scope, things: Things, word: str) -> int:
+    """One that another of them grants is counted with that other."""
     keys = {held.key for fighter in fighters_in(things) for held in fighter.conditions}
+    hooks = (hook for fighter in fighters_in(things) for hook in granted(scope.battle, fighter, word))
+    keys |= {hook.condition.key for hook in hooks if hook.via and word not in hook.via.condition.words}
     return sum(word in scope.battle.content.condition(key).words for key in keys)
 
 

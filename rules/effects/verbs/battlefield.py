@@ -37,7 +37,7 @@ class LayTerrain(OnGround):
         squares = yield from self.squares(scope)
         clear_terrain(scope.battle, squares, self.remove)
         for terrain in self.add:
-            yield from lay_terrain(scope.battle, squares, terrain, scope.me)
+            yield from lay_terrain(scope.battle, squares, terrain)
 
     def text(self, writer: Writer) -> str:
         ground, added, removed = self.ground(writer), listed(list(self.add)), listed(list(self.remove))

@@ -129,7 +129,8 @@ class Leave(Directed):
 
 
 class Return(Directed):
-    """Bring back into play, where it left or on one of `to`. One who was Defeated comes back with 1 HP."""
+    """Bring back into play, where it left or on one of `to`. One who was Defeated comes back with 1 HP; if
+    a chasm has only just done it, at its next Fulmination."""
 
     word = "return"
     shorthand = "who"
@@ -145,6 +146,8 @@ class Return(Directed):
             at = yield from pick_square(scope, self, f"Place {fighter.name}", options, fighter)
             if fighter.defeated:
                 fighter.defeated, fighter.hp = False, 1
+                if fighter.returns:
+                    continue
             come_back(scope.battle, fighter, at)
 
     def text(self, writer: Writer) -> str:

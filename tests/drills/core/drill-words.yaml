@@ -40,3 +40,7 @@ drills:
       two: {side: enemy, at: e1, type: raider, rank: minion, statuses: {stop: 2}}
     dice: {d8: [1, 4]}
     steps: [{gambit: one}, {gambit: two}, {gambit: two}, {gambit: one}]
+  - name: Traps come with the Technique when no Discipline is named
+    map: {elevation: "0 0 0 0 0 0 0 0"}
+    fighters: {h: {side: kadungganan, at: a1, techniques: [balatik-trap-technique]}, f: {side: enemy, at: e1}}
+    steps: [begin: battle, expect: {h: {conditions: {balatik-trap: 3}}}]

@@ -194,3 +194,7 @@ drills:
     steps:
       - {use: giant-slaying-sundang, by: hero, answers: [a1-east]}
       - {wall: {at: a1, side: east}, is: 0}
+  - name: A thrice-weaving Sinawali that crosses a big enemy once Hits it once
+    map: {elevation: "0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0"}
+    fighters: {h: {side: kadungganan, at: a1, techniques: [sinawali-anyo]}, f: {side: enemy, at: b1, size: 3}}
+    steps: [{use: sinawali-anyo, by: h, upgrades: [weave, thrice], answers: [[b1, c1, d1, e1]]}, expect: {f: {hp: 9}}]

@@ -240,3 +240,31 @@ drills:
         reactions: [lunar-fury, lunar-fury]
         answers: [pass, b2, pass, purification, foe-3, pass, purification, foe-3]
       - expect: {foe-2: {defeated: true}, foe-3: {hp: 8}}
+  - name: Juru Pakal counts the Provoke of the Hatred Agimat as a Bane
+    map: {elevation: "0 0 0 0 0 0 0 0"}
+    fighters:
+      h: {side: kadungganan, at: a1, fth: 1, techniques: [juru-pakal], anting-anting: [hatred-agimat]}
+      f: {side: enemy, at: b1, res: 0}
+    dice: {d10: [6, 6]}
+    steps: [{use: juru-pakal, by: h}, expect: {f: {hp: 8}}]
+  - name: Indomitable Stance is not Eviscerated by a Busaw that comes up
+    map: {elevation: "0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0"}
+    fighters:
+      f: {side: enemy, at: a1, type: busaw, brv: 1}
+      h: {side: kadungganan, at: d1, pos: 1, techniques: [indomitable-pamaagi]}
+    dice: {d10: [6, 1], d8: [8]}
+    steps: [{use: indomitable-pamaagi, by: h}, {stride: f, path: [b1]}, {attack: h, by: f}, expect: {h: {hp: 10}}]
+  - name: Juru Pakal counts Himaya's one Bane once
+    map: {elevation: "0 0 0 0 0 0 0 0"}
+    fighters:
+      h: {side: kadungganan, at: a1, fth: 1, techniques: [juru-pakal, himaya-sword-song]}
+      f: {side: enemy, at: b1, res: 0}
+    dice: {d10: [6, 6]}
+    steps: [{use: himaya-sword-song, by: h, answers: [f]}, {use: juru-pakal, by: h}, expect: {f: {hp: 8}}]
+  - name: Juru Pakal counts the Stop and Slow of a Clinch
+    map: {elevation: "0 0 0 0 0 0 0 0"}
+    fighters:
+      h: {side: kadungganan, at: a1, fth: 1, techniques: [juru-pakal, death-clinch]}
+      f: {side: enemy, at: b1, res: 0}
+    dice: {d10: [6, 6, 6]}
+    steps: [{use: death-clinch, by: h}, {use: juru-pakal, by: h}, expect: {f: {hp: 7}}]

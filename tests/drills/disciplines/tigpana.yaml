@@ -187,3 +187,11 @@ drills:
     steps:
       - {attack: foe, by: ally, reach: ranged, range: 5}
       - {expect: {foe: {hp: 9}}}
+  - name: A Tigpana beside a Busaw suffers a Bane, and gains range
+    map: {elevation: "0 0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0 0"}
+    fighters:
+      b: {side: enemy, at: a1, type: busaw}
+      h: {side: kadungganan, at: c1, discipline: tigpana, brv: 1}
+      f: {side: enemy, at: k1, pos: 0}
+    dice: {d10: [6]}
+    steps: [{use: snipe, by: h, answers: [f]}, expect: {f: {hp: 9}}]

@@ -86,3 +86,11 @@ drills:
       hero: {side: kadungganan, at: b1}
     steps:
       - {use: keening-thunderhead, by: foe, refused: true}
+  - name: Sunder takes the Dreadnought Stance's immunity to terrain
+    map: {elevation: "0 0 0", terrain: {burning: [b1]}}
+    fighters:
+      foe: {side: enemy, at: a1, type: cataphract, hp: 5, statuses: {sunder: 1}}
+    steps:
+      - {use: dreadnought-stance, by: foe}
+      - {stride: foe, path: [b1]}
+      - expect: {foe: {hp: 4}}

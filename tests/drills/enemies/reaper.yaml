@@ -105,3 +105,7 @@ drills:
       - {use: arise, by: me, answers: [c2], refused: true}
       - {use: arise, by: me, answers: [d3]}
       - expect: {me: {at: d3}}
+  - name: A Reaper under Sunder is hurt by dangerous ground
+    map: {elevation: "0 0 0 0 0 0 0 0", terrain: {dangerous: [b1]}}
+    fighters: {f: {side: enemy, at: a1, type: reaper, statuses: {sunder: 1}}}
+    steps: [{stride: f, path: [b1]}, expect: {f: {hp: 5}}]

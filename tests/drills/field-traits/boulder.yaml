@@ -61,3 +61,23 @@ drills:
     steps:
       - {push: boulder, by: h, squares: 1, toward: east}
       - {expect: {f: {at: d2, hp: 8}, boulder: {at: f1, hp: 3}}}
+  - name: A boulder stopped by a wall suffers 2 and breaks it
+    map: {elevation: "0 0 0 0 0 0 0 0", walls: [{at: d1, side: east}], objects: [{kind: boulder, at: b1}]}
+    fighters: {h: {side: kadungganan, at: a1}}
+    steps:
+      - {push: boulder, by: h, squares: 1, toward: east}
+      - {expect: {boulder: {at: d1, hp: 3}}}
+      - {wall: {at: d1, side: east}, is: 0}
+  - name: A boulder that meets a tree or a dam deals it a collision's Hit
+    map: {elevation: "0 0 0 0 0 0 0 0", objects: [{kind: boulder, at: b1}, {kind: tree, at: e1}]}
+    fighters: {h: {side: kadungganan, at: a1}}
+    steps:
+      - {push: boulder, by: h, squares: 1, toward: east}
+      - {expect: {boulder: {at: d1, hp: 3}}}
+      - {expect: {tree: {hp: 19}}}
+  - name: A boulder that meets a table on open ground stops there
+    map:
+      elevation: "0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0"
+      objects: [{kind: boulder, at: b2}, {kind: table, at: d2}]
+    fighters: {h: {side: kadungganan, at: a2}}
+    steps: [{push: boulder, by: h, squares: 1, toward: east}, expect: {boulder: {at: c2, hp: 3}, table: {at: d2}}]

@@ -1079,3 +1079,64 @@ drills:
       - {start: hero}
       - {end: hero}
       - {expect: {hero: {hp: 5}}}
+  - name: Sunder takes the Flower Set's immunity to dangerous ground
+    map: {elevation: "0 0 0 0 0 0 0 0", terrain: {dangerous: [b1]}}
+    fighters: {h: {side: kadungganan, at: a1, anting-anting: [flower-cape, flower-bracers], statuses: {sunder: 1}}}
+    steps: [{stride: h, path: [b1]}, expect: {h: {hp: 9}}]
+  - name: A big body driven into the Winghelm and another fighter hurts only the other, and itself
+    map: {elevation: "0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0"}
+    fighters:
+      p: {side: kadungganan, at: a1}
+      big: {side: enemy, at: b1, size: 2}
+      h: {side: kadungganan, at: d1, anting-anting: [garoda-winghelm]}
+      o: {side: kadungganan, at: d2}
+    steps: [{push: big, by: p, squares: 1, toward: east}, expect: {h: {hp: 10}, o: {hp: 9}, big: {hp: 9}}]
+  - name: The Winghelm spares its wearer on the second square that a big body strikes
+    map: {elevation: "0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0"}
+    fighters:
+      p: {side: kadungganan, at: a1}
+      big: {side: enemy, at: b1, size: 2}
+      o: {side: kadungganan, at: d1}
+      h: {side: kadungganan, at: d2, anting-anting: [garoda-winghelm]}
+    steps: [{push: big, by: p, squares: 1, toward: east}, expect: {h: {hp: 10}, o: {hp: 9}, big: {hp: 9}}]
+  - name: The Dagger's least Hit wastes no banked Defend and earns no Token
+    map: {elevation: "0 0 0 0 0 0 0 0"}
+    fighters:
+      h: {side: kadungganan, at: a1, brv: 1, anting-anting: [spiraling-dagger]}
+      f: {side: enemy, at: b1, pos: 0, defends: 1}
+    dice: {d10: [6]}
+    steps: [{attack: f, by: h}, expect: {f: {hp: 9, defends: 1}, h: {thunderbolts: 0}}]
+  - name: The Necklace leaves the Stop of ice at 2
+    map: {elevation: "0 0 0 0 0 0 0 0", terrain: {water: [b1]}}
+    fighters:
+      h: {side: kadungganan, at: a1, brv: 1, anting-anting: [gold-eye-necklace]}
+      f: {side: enemy, at: b1, pos: 0}
+    dice: {d10: [1], d100: [1]}
+    steps: [{attack: f, by: h, element: water}, expect: {f: {hp: 9, statuses: {stop: 2}}}]
+  - name: The Hatred Agimat does not bind a Chief whose Poise holds
+    map: {elevation: "0 0 0 0 0 0 0 0"}
+    fighters:
+      h: {side: kadungganan, at: a1, anting-anting: [hatred-agimat]}
+      f: {side: enemy, at: b1, type: baril-gundevil}
+    steps: [{stride: f, path: [c1]}]
+  - name: The Hatred Agimat takes over when its wearer walks up to one provoked by another
+    map: {elevation: "0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0"}
+    fighters:
+      h: {side: kadungganan, at: a1, pos: 0, anting-anting: [hatred-agimat]}
+      o: {side: kadungganan, at: e1, pos: 0}
+      f: {side: enemy, at: d1, brv: 1, provoked-by: o}
+    dice: {d10: [6]}
+    steps: [{stride: h, path: [b1, c1]}, {attack: o, by: f, refused: true}, {attack: h, by: f}, expect: {h: {hp: 9}}]
+  - name: The Ear Ornaments' True Hit can finish an enemy, and the fire still lights its grass
+    map: {elevation: "0 0 0 0 0 0 0 0", terrain: {tall-grass: [b1]}}
+    fighters:
+      h: {side: kadungganan, at: a1, brv: 1, anting-anting: [bulawan-ear-ornaments]}
+      f: {side: enemy, at: b1, hp: 1, pos: 0}
+    steps:
+      - {attack: f, by: h, element: fire}
+      - {expect: {f: {defeated: true}, h: {thunderbolts: 0}}}
+      - {square: b1, terrain: [burning]}
+  - name: The Necklace leaves the idol's ice at Stop 2
+    map: {elevation: "0 0 0 0 0 0 0 0", objects: [{kind: cold-diwata-idol, at: b1}]}
+    fighters: {h: {side: kadungganan, at: a1, anting-anting: [gold-eye-necklace]}, f: {side: enemy, at: c1}}
+    steps: [{use: interact, by: h, answers: [cold-diwata-idol]}, expect: {f: {statuses: {stop: 2}}}]

@@ -43,3 +43,7 @@ drills:
       - {stride: foe, path: [b1, c1]}
       - {stride: foe, path: [d1]}
       - expect: {foe: {at: c1, hp: 6}}
+  - name: A Sundered Apumbukid is burned by the ground
+    map: {elevation: "0 0 0 0 0 0 0 0", terrain: {burning: [b1]}}
+    fighters: {f: {side: enemy, at: a1, type: raider, templates: [apumbukid], statuses: {sunder: 1}}}
+    steps: [{stride: f, path: [b1]}, expect: {f: {hp: 5}}]

@@ -136,3 +136,15 @@ drills:
     steps:
       - {attack: foe, by: hero, with: [overwhelming]}
       - expect: {foe: {hp: 4}, hero: {statuses: {bleed: 1}}}
+  - name: An Unstoppable beast walks through vines and gains its bonus
+    map: {elevation: "0 0 0 0 0 0 0 0", objects: [{kind: entangling-vines, at: c1}]}
+    fighters:
+      h: {side: kadungganan, at: a1}
+      f: {side: enemy, at: b1, type: raider, templates: [beast], picks: [unstoppable]}
+    steps: [{stride: f, path: [c1, d1]}, expect: {f: {at: d1, brv: 6}}]
+  - name: A Clinched Unstoppable beast gains its bonus
+    map: {elevation: "0 0 0 0 0 0 0 0"}
+    fighters:
+      h: {side: kadungganan, at: a1, techniques: [death-clinch]}
+      f: {side: enemy, at: b1, type: raider, templates: [beast], picks: [unstoppable]}
+    steps: [{use: death-clinch, by: h}, {stride: f, path: [c1]}, expect: {f: {brv: 6}}]

@@ -66,3 +66,19 @@ drills:
       - {hits: east, count: 1}
       - {use: exorcise, by: hero, answers: [east]}
       - expect: {west: {defeated: false}, east: {defeated: true}}
+  - name: One of the Dead that burning ground finishes leaves a pile, which reforms
+    map: {elevation: "0 0 0 0 0 0 0 0", terrain: {burning: [c1]}}
+    fighters: {h: {side: kadungganan, at: a1}, f: {side: enemy, at: b1, type: raider, templates: [dead], hp: 1}}
+    dice: {d8: [5]}
+    steps:
+      - {push: f, by: h, squares: 3, toward: east}
+      - {expect: {f: {at: c1, hp: 0, defeated: false}}}
+      - {start: f}
+      - {expect: {f: {defeated: false}}}
+  - name: A pile made in the middle of a push goes no farther and strikes nobody
+    map: {elevation: "3 3 0 0 0"}
+    fighters:
+      h: {side: kadungganan, at: a1}
+      f: {side: enemy, at: b1, type: raider, templates: [dead], hp: 1}
+      g: {side: enemy, at: e1}
+    steps: [{push: f, by: h, squares: 3, toward: east}, expect: {g: {hp: 10}, f: {at: c1}}]

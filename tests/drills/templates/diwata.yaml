@@ -484,3 +484,11 @@ drills:
     steps:
       - {begin: battle}
       - expect: {foe: {size: 3, rank: brave, hp: 18}}
+  - name: A Diamond Body diwata on the second square deals its 2 Hits to a big body
+    map: {elevation: "0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0"}
+    fighters:
+      p: {side: enemy, at: a1}
+      big: {side: kadungganan, at: b1, size: 2}
+      o: {side: enemy, at: d1}
+      d: {side: enemy, at: d2, type: raider, templates: [diwata], picks: [diamond-body, boundary, offering]}
+    steps: [{push: big, by: p, squares: 1, toward: east}, expect: {big: {hp: 8}, o: {hp: 9}}]

@@ -54,3 +54,22 @@ drills:
       - {use: return-gift, by: hero, answers: [foe]}
       - {hits: foe, count: 1}
       - expect: {foe: {hp: 2}}
+  - name: A Pale King that a chasm finishes comes back an Angel
+    map: {elevation: "0 0 0 0 0 0 0 0", terrain: {chasm: [c1]}}
+    fighters: {h: {side: kadungganan, at: a1}, f: {side: enemy, at: b1, type: raider, templates: [pale-king], hp: 2}}
+    dice: {d100: [99]}
+    steps:
+      - {push: f, by: h, squares: 1, toward: east}
+      - {expect: {f: {at: null, defeated: false}}}
+      - {start: f}
+      - {expect: {f: {at: b1, hp: 3}}}
+  - name: A Pale King that burning ground Defeats in its Stride keeps its Beats
+    map: {elevation: "0 0 0 0 0 0 0 0", terrain: {burning: [c1]}}
+    fighters: {h: {side: kadungganan, at: a1}, f: {side: enemy, at: b1, type: raider, templates: [pale-king], hp: 1}}
+    steps: [start: f, {stride: f, path: [c1]}, expect: {f: {hp: 3, beats: 2}}]
+  - name: A Pale King that Bleed finishes plays its Fulmination as an Angel
+    map: {elevation: "0 0 0 0 0 0 0 0"}
+    fighters:
+      h: {side: kadungganan, at: a1}
+      f: {side: enemy, at: b1, type: raider, templates: [pale-king], hp: 1, statuses: {bleed: 2}}
+    steps: [start: f, expect: {f: {hp: 3, defeated: false}}, expect: {f: {beats: 3}}]

@@ -54,6 +54,8 @@ class Rush(Directed):
     """Whether it may end by running into an enemy, and stop short of it."""
     through: tuple[Step, ...] = ()
     """Run with each body moved through as the target."""
+    again: bool = False
+    """Whether `through` runs once more for a body that it has left and comes back to."""
     each_square: tuple[Step, ...] = ()
     midway: tuple[Step, ...] = ()
     """Run once, at a chosen point."""
@@ -147,9 +149,13 @@ class Rush(Directed):
 
     def _go(self, mover: Fighter, scope: Scope, walk: Walk, path: Path) -> Resolving[None]:
         stop = (yield from pick_midway(scope, self, mover, path)) if self.midway else None
+        inside = [mover]
 
         def on_step(square: Square, bodies: list[Fighter]) -> Resolving[None]:
-            nonlocal stop
+            nonlocal stop, inside
+            if self.again:
+                before, inside = inside, scope.battle.on(mover.squares)
+                bodies = [body for body in inside if body not in before]
             for body in bodies if self.through else ():
                 yield from run(self.through, scope.on(body))
             yield from run(self.each_square, scope)
@@ -187,7 +193,7 @@ class Rush(Directed):
         text += ", which may end by ramming an enemy" * self.rams + " (no staying put)" * self.must
         writer.voice = writer.voice.calling(**{"how-moved": "moved"})
         for steps, when in (
-            (self.through, "for each fighter moved through"),
+            (self.through, "for each fighter moved through" + ", each time" * self.again),
             (self.each_square, "on each square"),
             (self.midway, "at any one point on the way"),
         ):
