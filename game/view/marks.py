@@ -17,6 +17,9 @@ from game.view.site import Site
 from game.view.sprite import INK, WHITE, Placed, Rgba, Sprite, mix, rgba, smooth, tinted
 from rules.board.squares import Side, Square, column_row
 
+_PAST_THE_GRASS = 3
+"""Rows nearer the eye, from which no blade reaches a square's middle."""
+
 
 class Marking:
     """The sprites of one set of marks and zones. It lasts for as long as they stay the same."""
@@ -28,8 +31,13 @@ class Marking:
         for zone in zones:
             if zone.label and zone.squares:
                 self.on_top.append(plates.banner(zone.label, text, rgba(zone.colour)).at(*self._outskirts(zone)))
+        overgrown = site.board.squares_with("tall-grass")
         for square, colour in marks.tints.items():
             self._lay(square, _tint(lens.width, rgba(colour)))
+            if square in overgrown:
+                # The grass hides the ground's tint, and a whole one over it would hide whoever stands there.
+                small = _tint(lens.width // 2, (*rgba(colour)[:3], 255)).at(*self._at(square))
+                self.on_ground[lens.depth(square) + _PAST_THE_GRASS].append(small)
         for side, colour in marks.sides.items():
             self._add_side(side, rgba(colour))
         if marks.cursor is not None:

@@ -6,6 +6,7 @@ from game.view.camera import Camera, Point
 from game.view.diorama import Diorama
 from game.view.lineup import Lineup
 from game.view.scene import Pick
+from game.view.site import Site
 from game.view.sprite import Owner
 from rules.board.board import Board
 from rules.board.squares import EAST, NORTH, SOUTH, WEST, Side, Square, column_row, side_between, square_at
@@ -23,8 +24,15 @@ def pick(camera: Camera, diorama: Diorama, lineup: Lineup, pos: Point) -> Pick |
         under = square_at(*map(round, camera.to_board(pos, figure.piece.level)))
         key, square = owner, under if under in figure.squares else figure.squares[0]
     else:
-        key, square = None, owner
+        key, square = None, _mouth_at(camera, site, owner, pos) if site.board.is_chasm(owner) else owner
     return Pick(square, key, None, nearest_side(square, camera.to_board(pos, site.level(square))))
+
+
+def _mouth_at(camera: Camera, site: Site, chasm: Square, pos: Point) -> Square:
+    """A chasm's floor lies so deep that it is seen through the mouth of another square, where the marks are."""
+    level = site.level(chasm)
+    mouth = square_at(*map(round, camera.to_board(pos, level)))
+    return mouth if mouth in site.board and site.board.is_chasm(mouth) and site.level(mouth) == level else chasm
 
 
 def level_at(camera: Camera, board: Board, pos: Point) -> int:

@@ -105,3 +105,13 @@ def test_the_sky_and_what_is_outside_the_area_pick_nothing(table):
     assert seen.view.pick(seen.scene, (2, 2)) is None
     seen.view.zoom_at((320, 240), 9)
     assert seen.view.pick(seen.scene, (641, 240)) is None
+
+
+@every_turn
+def test_each_square_of_a_wide_chasm_is_picked_where_its_mark_lies(table, quarter):
+    places = [(column, row) for column in (1, 2, 3) for row in (1, 2, 3)]
+    seen = table(Scene(Board.of(FLAT).with_terrain([square_at(*at) for at in places], add=["chasm"])), quarter)
+    for column, row in places:
+        for lean in (-0.3, 0, 0.3):
+            pos = seen.view.to_screen(column + lean, row + lean, 0)
+            assert seen.view.pick(seen.scene, pos).square == square_at(column, row)
