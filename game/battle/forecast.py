@@ -1,23 +1,26 @@
 """What an answer would lead to, found by giving it on a copy. The real dice are never drawn."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count
+from itertools import count, dropwhile
 from typing import Any
 
+from game.battle.habits import Habits
 from game.battle.occasion import cast_on_the_table
 from game.battle.odds import Odds
 from game.battle.perils import foresee_shove
 from game.battle.prospects import prospects
 from game.battle.reasons import sources_of
 from game.battle.sketch import Sketch
-from game.battle.supposing import is_an_enemys_move, is_for_a_chasm, left_to_chance, supposed_answer
+from game.battle.supposing import answer_with, is_an_enemys_move, is_for_a_chasm, is_standing, left_to_chance
 from rules.battle import events
 from rules.battle.attack import Cast
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
+from rules.battle.harm import has_room
 from rules.battle.repeats import without_repeats
 from rules.battle.story import Line, tell
 from rules.battle.table import Table
@@ -28,6 +31,7 @@ from rules.effects.scope import Resolving
 from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.verbs.movement.forced import Push
 from rules.effects.wording.grammar import sentence
+from rules.effects.words import listed
 from rules.pausing import Pausing
 
 _MOST_ANSWERS = 60
@@ -75,15 +79,15 @@ def _decline_offers(trial: Table) -> list[Line]:
     return offers
 
 
-def forecast(table: Table, answers: Sequence[Any], seen: Forecast) -> Pausing[Forecast]:
+def forecast(table: Table, answers: Sequence[Any], habits: Habits, seen: Forecast) -> Pausing[Forecast]:
     """Give the answers in turn on a trial of the table, and fill in `seen` as far as the action is certain."""
     with closing(table.trial()) as trial:
-        yield from _follow(trial, answers, seen)
+        yield from _follow(trial, answers, habits, seen)
     seen.is_whole = True
     return seen
 
 
-def _follow(trial: Table, answers: Sequence[Any], seen: Forecast) -> Pausing[None]:
+def _follow(trial: Table, answers: Sequence[Any], habits: Habits, seen: Forecast) -> Pausing[None]:
     asked: Choice | None = None
     for number, answer in enumerate(answers):
         seen.lines += _decline_offers(trial) if number else []
@@ -94,16 +98,36 @@ def _follow(trial: Table, answers: Sequence[Any], seen: Forecast) -> Pausing[Non
         trial.watcher = seen.sketch.watch
         trial.answer(answer)
     is_area = getattr(asked, "kind", "") == "area" or (isinstance(asked, Trace) and not asked.mover)
-    certain = yield from _go_on(trial, seen, is_area)
+    certain = yield from _go_on(trial, habits, seen, is_area)
     seen.lines[:0] = without_repeats(_foretell(event, trial.battle) for event in trial.events[start:certain])
     if is_area and asked and isinstance(asked.verb, MakeAttack) and not seen.odds and certain is None:
         seen.lines += [_CATCHES_NOBODY] * (_PICKS_TO_COME not in seen.lines)
+    seen.lines += _even_on_a_miss(trial.events[start:], trial.battle)
     if not (isinstance(asked, Trace) and asked.mover):
         return
-    if certain is None and not isinstance(asked.way, Shove):
-        yield from prospects(trial.battle, trial.battle[asked.mover.id], seen.lines)
-    elif certain is not None and (meant := _meant_path(asked, answer, trial.choice)):
-        seen.sketch.ghosts[asked.mover.id] = meant[-1]
+    battle, mover = trial.battle, trial.battle[asked.mover.id]
+    meant = None if certain is None else _meant_path(asked, answer, trial.choice)
+    if meant:
+        seen.sketch.ghosts[mover.id] = meant[-1]
+    if not isinstance(asked.way, Shove) and (not meant or has_room(battle, mover, meant[-1], climbs=True)):
+        if meant:
+            battle.place(mover, meant[-1])
+        yield from prospects(battle, mover, seen.lines)
+
+
+def _even_on_a_miss(happened: Sequence[events.Event], battle: Battle) -> Iterator[Line]:
+    """The damage besides the Casts' own, which is all that their odds count."""
+    by_cause, landing = defaultdict[str, Counter[str]](Counter), None
+    for event in dropwhile(lambda event: not isinstance(event, events.CastSettled), happened):
+        if isinstance(event, events.CastSettled):
+            landing = (event.target, event.cause) if event.damage else None
+        elif isinstance(event, events.Hurt) and (event.who, event.cause) == landing:
+            landing = None
+        elif isinstance(event, events.Hurt) and event.damage:
+            by_cause[event.cause][battle[event.who].name] += event.damage
+    for cause, damage in by_cause.items():
+        amounts = listed([f"{amount} to {name}" for name, amount in damage.items()])
+        yield Line(f"Even on a miss: {amounts}" + f" from {cause}" * bool(cause), "harm")
 
 
 def _meant_path(trace: Trace, path: Path | None, pending: Choice | None) -> Path | None:
@@ -113,10 +137,10 @@ def _meant_path(trace: Trace, path: Path | None, pending: Choice | None) -> Path
     return trace.way.outcome(path).path if isinstance(pending, Roll) and is_for_a_chasm(pending) else None
 
 
-def _go_on(trial: Table, seen: Forecast, picks_foes: bool) -> Pausing[int | None]:
+def _go_on(trial: Table, habits: Habits, seen: Forecast, picks_foes: bool) -> Pausing[int | None]:
     """Returns how many Events there were at the first Roll, if there was one: those after it are not certain."""
     certain: int | None = None
-    dice, moves = _Dice(trial, seen), count(1)
+    dice, moves = _Dice(trial, habits, seen), count(1)
     for _ in range(_MOST_ANSWERS):
         choice = trial.choice
         if choice is None or _ends_the_action(choice):
@@ -138,9 +162,9 @@ def _go_on(trial: Table, seen: Forecast, picks_foes: bool) -> Pausing[int | None
             seen.tell(_PICKS_TO_COME)
             trial.answer(foe)
         else:
-            if certain is None and (offer := _offer_in(choice)):
+            if certain is None and not is_standing(habits, choice) and (offer := _offer_in(choice)):
                 seen.tell(offer)
-            trial.answer(supposed_answer(choice))
+            trial.answer(answer_with(habits, choice))
             yield
     return certain
 
@@ -193,8 +217,8 @@ def _rest_of_the_action(table: Table) -> Resolving[None]:
 class _Dice:
     """Notes each Roll of a trial, and gives the faces with which to go on past it."""
 
-    def __init__(self, trial: Table, seen: Forecast) -> None:
-        self.trial, self.seen = trial, seen
+    def __init__(self, trial: Table, habits: Habits, seen: Forecast) -> None:
+        self.trial, self.seen, self._answer = trial, seen, partial(answer_with, habits)
         self._ways: list[Way[Roll]] = []
         """To the next Cast, where other dice come before it."""
         self._throws: Iterator[Faces] = iter(())
@@ -208,7 +232,7 @@ class _Dice:
             return (1,) * roll.count if len(self.seen.odds) < _MOST_CASTS else None
         if not self._ways and not is_for_a_chasm(roll):
             with suppress(Uncountable):
-                self._ways = yield from ways_to_a_cast(partial(_rest_of_the_action, self.trial), supposed_answer)
+                self._ways = yield from ways_to_a_cast(partial(_rest_of_the_action, self.trial), self._answer)
             self._throws = iter(self._ways[0].throws if self._ways else ())
         words = sentence(left_to_chance(roll)).rstrip(".")
         self.seen.tell(Line(f"{words} comes first, and is in the odds" if self._ways else words, "harm"))

@@ -14,6 +14,7 @@ from game.view.scene import Piece, Scene
 from game.view.view import View
 from rules.battle import events as ev
 from rules.battle.battle import Battle
+from rules.battle.story import tell
 from rules.board.squares import Square, column_row, square_at
 
 Pose = Callable[[Piece, float], Piece]
@@ -116,8 +117,8 @@ class Playback:
                 self.sounds.play("enemy" if foe else "kadungganan")
                 self.banner = (f"{fighter.name} Fulminates", FOE if foe else FRIEND)
                 return _Beat(0.4 if foe else 0.1)
-            case ev.GambitRolled() if fighter:
-                self.banner = (f"{fighter.name} rolls {event.face} on its Gambit", FOE)
+            case ev.GambitRolled() if line := tell(event, self.shown):
+                self.banner = (line.text, FOE)
                 return _Beat(0.9)
             case ev.Used() if fighter:
                 self.banner = (

@@ -21,7 +21,7 @@ _MOST_AHEAD = 200
 
 class Previews:
     def __init__(self, session: Session) -> None:
-        self._session = session
+        self._session, self._habits = session, dict(session.habits)
         self._firsts: dict[Deed, tuple[Choice, Battle] | None] = {}
         self._seen: dict[Answers, Forecast] = {}
         self._unfinished: dict[Answers, Pausing[Forecast]] = {}
@@ -38,9 +38,11 @@ class Previews:
 
     def of(self, answers: Answers, late: Late) -> Forecast:
         """As much of it as can be had until it is late."""
+        if self._habits != self._session.habits:
+            self._habits, self._seen, self._unfinished = dict(self._session.habits), {}, {}
         if answers not in self._seen:
             self._seen[answers] = seen = Forecast(is_whole=False)
-            self._unfinished[answers] = forecast(self._session.table, answers, seen)
+            self._unfinished[answers] = forecast(self._session.table, answers, self._habits, seen)
         if work := self._unfinished.get(answers):
             is_more = self._session.foresee(lambda: until_late(work, late))
             if is_more is None:

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any
 
 from game.battle.action_bar import numbered
+from game.battle.habits import habit_key
 from game.battle.intent import Intent
 from game.battle.occasion import occasion
 from game.battle.scenery import TEAM_COLOUR
-from game.battle.session import habit_key
 from game.battle.sheets import card_of_action, card_of_condition, card_used_by, tip_of
 from game.battle.tokens import cast_awaiting_tokens, damage_with, defenders_reply, is_attacking
 from game.settings import Habit

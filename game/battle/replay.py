@@ -19,7 +19,7 @@ from game.ui.field import FieldScreen
 from game.ui.files import save_as
 from game.ui.ui import Button, Ui
 from game.view.scene import Scene
-from rules.battle.table import reenact
+from rules.battle.table import Checkpoint, reenact
 from rules.board.board import Board
 from rules.files.chronicle import as_markdown
 from rules.files.folders import home
@@ -38,7 +38,11 @@ class Replay(FieldScreen):
         """`quarter` is how the battle's own view is turned."""
         super().__init__(app)
         self.view.turn(quarter)
-        self.session, self.history = session, session.table.history
+        table = session.table
+        self.session, self.history = session, list(table.history)
+        if len(table.events) > self.history[-1].events:
+            # An action under way has no checkpoint after it yet.
+            self.history.append(Checkpoint(table.battle.copy(), len(table.events)))
         start, sitting = self.history[0].battle.copy(), session.sitting
         self.playback = Playback(start, sitting.scenery, self.view, app.settings, app.sounds, sitting.picture)
         self.playback.look_at = self.show

@@ -5,15 +5,15 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from game.battle.debts import Debts
+from game.battle.habits import UNSETTLED, by_habit
 from game.ledger import LedgerFile
 from game.mishaps import Mishaps
 from game.settings import Habit
 from rules.battle.abilities import beats
-from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Refused, Roll
+from rules.battle.choices import Act, Choice, Confirm, Deed, Refused, Roll
 from rules.battle.fighter import Fighter
 from rules.battle.hand import AnyEdit
 from rules.battle.table import Table
-from rules.effects.verbs.attacks import MakeAttack
 from rules.files.autosaves import Autosaver, Label
 from rules.files.library import Library
 from rules.files.saves import Saver, Sitting
@@ -21,8 +21,6 @@ from rules.gambits.autopilot import Autopilot
 from rules.teeth import Debt
 
 T = TypeVar("T")
-
-_NOTHING = object()
 
 
 class Session:
@@ -84,25 +82,19 @@ class Session:
 
     def _by_habit(self, choice: Choice) -> Any:
         """The answer that the table does not need to be asked for, if there is one."""
-        if isinstance(choice, Confirm) and choice.by and (habit := self.habits.get(choice.key, "ask")) != "ask":
-            return habit == "always"
-        if isinstance(choice, Pick) and (key := habit_key(choice)) and self.habits.get(key, "ask") != "ask":
-            return choice.options[-1 if self.habits[key] == "always" else 0]
-        if isinstance(choice, Pick) and _is_foregone(choice):
-            return choice.options[0]
         if isinstance(choice, Act) and choice.kind == "pause" and not self.cutting_in:
             return None
         if isinstance(choice, Act) and choice.kind == "turn" and choice.by and not beats(self.table.battle, choice.by):
             own = (deed for deed in choice.deeds if deed.who == choice.by.id)
-            return None if all(self.hindrance(choice, deed) for deed in own) else _NOTHING
-        return _NOTHING
+            return None if all(self.hindrance(choice, deed) for deed in own) else UNSETTLED
+        return by_habit(choice, self.habits)
 
     def is_automatic(self, choice: Choice) -> bool:
         if isinstance(choice, Roll):
             return not self._rolls_by_hand(choice)
         if self._is_piloted(choice):
             return True
-        return self._by_habit(choice) is not _NOTHING
+        return self._by_habit(choice) is not UNSETTLED
 
     def _is_piloted(self, choice: Choice) -> bool:
         if choice.by:
@@ -237,23 +229,3 @@ class Session:
                 self.table.rewind(index)
                 break
         self.table.rolls_by_hand, self.stalled, self.gone_back = self._rolls_by_hand, True, True
-
-
-def _is_foregone(choice: Pick) -> bool:
-    """Whether it only asks for the one fighter that a reaction was taken for. An attack can still be declined."""
-    is_confined = choice.scope is not None and choice.scope.confined is not None
-    return (
-        choice.kind == "target" and is_confined and len(choice.options) == 1 and not isinstance(choice.verb, MakeAttack)
-    )
-
-
-def habit_key(choice: Choice) -> str:
-    """What a standing answer to this Choice is filed under; empty where it can have none."""
-    if isinstance(choice, Confirm):
-        return choice.key if choice.by else ""
-    if isinstance(choice, Pick) and choice.kind == "tokens":
-        return "thunderbolt-tokens"
-    scope = choice.scope
-    if isinstance(choice, Pick) and choice.kind in ("amount", "option") and scope and scope.moment and scope.held:
-        return scope.held.key if choice.kind == "option" or choice.options[0] == 0 else ""
-    return ""

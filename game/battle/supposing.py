@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.battle.habits import TOKENS, UNSETTLED, Habits, by_habit, habit_key, is_foregone
 from rules.battle.choices import Choice, Confirm, Pick, Roll, Trace
 from rules.battle.moving import BRINK_CHANCE
 from rules.board.paths import Walk
@@ -13,9 +14,19 @@ def supposed_answer(choice: Choice) -> Any:
     """Enemies react as they would; the table is taken to add nothing."""
     if choice.by and choice.by.team == "enemy" and choice.scope:
         return Autopilot().answer(choice)
-    if isinstance(choice, Pick) and not choice.optional:
+    if isinstance(choice, Pick) and (not choice.optional or is_foregone(choice)):
         return choice.options[0]
     return False if isinstance(choice, Confirm) else None
+
+
+def is_standing(habits: Habits, choice: Choice) -> bool:
+    """Whether a preview gives a standing answer. It spends no Tokens, since its dice are only supposed."""
+    is_the_tables = choice.by is not None and choice.by.team != "enemy" and habit_key(choice) != TOKENS
+    return is_the_tables and by_habit(choice, habits) is not UNSETTLED
+
+
+def answer_with(habits: Habits, choice: Choice) -> Any:
+    return by_habit(choice, habits) if is_standing(habits, choice) else supposed_answer(choice)
 
 
 def is_an_enemys_move(choice: Choice) -> bool:

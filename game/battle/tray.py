@@ -7,6 +7,7 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -64,6 +65,7 @@ class Tray:
     def __init__(self) -> None:
         self.dice: list[_Thrown] = []
         self._tumble: Tumble | None = None
+        self._clicked: _Thrown | None = None
         self._radius = 17.0
         self._age = _SETTLED * 2
         self._chance = random.Random(0)
@@ -72,8 +74,8 @@ class Tray:
         """Throw these dice, unless they already lie there. Says whether it threw them."""
         wanted = [(10, die) for die in attack] + [(8, die) for die in defense]
         if [(sides, die.face) for sides, die in wanted] == [(each.sides, each.die.face) for each in self.dice]:
-            for each, (_, die) in zip(self.dice, wanted, strict=True):
-                each.die = die
+            for sides, dice in ((10, attack), (8, defense)):
+                self._light([each for each in self.dice if each.sides == sides], dice)
             return False
         # pymunk is slow to import, and no battle's first frame has dice.
         from game.battle.tumbling import Tumble
@@ -87,6 +89,20 @@ class Tray:
         if not tumble:
             self.update(2 * _SETTLED)
         return True
+
+    def _light(self, lying: list[_Thrown], dice: Sequence[Die]) -> None:
+        """The rules only count the misses that were turned, so the one to light is the one that was clicked."""
+        more = sum(die.worth for die in dice) - sum(each.die.worth for each in lying)
+        clicked = next((each for each in lying if each is self._clicked and not each.die.worth), None)
+        if clicked and more == 1:
+            clicked.die = Die(clicked.die.face, 1)
+        elif more:
+            for each, die in zip(lying, dice, strict=True):
+                each.die = die
+
+    def _click(self, thrown: _Thrown, press: Callable[[], object]) -> None:
+        self._clicked = thrown
+        press()
 
     def update(self, dt: float) -> None:
         if self._tumble and (dt := min(dt, 2 * _SETTLED - self._age)) > 0:
@@ -120,10 +136,11 @@ class Tray:
                 )
             if not each.die.worth and (press := turn(each.sides)):
                 tip = Tip("Spend a Thunderbolt Token on this die")
+                spot = Spot(place, "Die", partial(self._click, each, press), tip)
                 pygame.draw.aacircle(
                     ui.surface,
                     paint.CREAM,
                     centre,
                     size * 0.55,
-                    ui.px(3 if ui.add(Spot(place, "Die", press, tip)) else 1.5),
+                    ui.px(3 if ui.add(spot) else 1.5),
                 )

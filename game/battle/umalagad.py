@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 _PAGES = {"fighter": "Fighter", "ground": "Ground", "battle": "Battle"}
 _HINTS = {"fighter": "click a fighter or an object", "ground": "choose what to paint", "battle": "the whole battle"}
+_HP_LEAP = 5
 _RESULTS: tuple[Result, ...] = get_args(Result)
 
 
@@ -147,8 +148,8 @@ class Umalagad(Tool):
         def setter(what: str) -> Callable[[int], None]:
             return lambda value: self.edit(hand.SetNumber(who=fighter.id, what=what, value=value))  # type: ignore[arg-type]
 
-        column.stepper("HP", fighter.hp, setter("hp"), most=fighter.max_hp)
-        column.stepper("Full HP", fighter.max_hp, setter("max_hp"), least=1, most=999)
+        column.stepper("HP", fighter.hp, setter("hp"), most=fighter.max_hp, leap=_HP_LEAP)
+        column.stepper("Full HP", fighter.max_hp, setter("max_hp"), least=1, most=999, leap=_HP_LEAP)
         if fighter is self.battle.active:
             column.stepper("Beats", beats(self.battle, fighter), setter("beats"))
         for label, what in (("Thunderbolt Tokens", "thunderbolts"), ("Block", "block"), ("Banked Defends", "defends")):

@@ -98,6 +98,12 @@ class Teeth(Dialog):
             return partial(self._show, casting._replace(tokens=casting.tokens + 1))
         return None
 
+    def command(self, name: str) -> None:
+        if name == "choose" and self.page == "cast":
+            self._cast()
+        else:
+            super().command(name)
+
     def _pick_caster(self, name: str) -> None:
         self._settle()
         self.caster = name

@@ -107,17 +107,30 @@ class Column:
         self.buttons([Button(label, partial(choose, value), lit=value == chosen) for value, label in options.items()])
 
     def stepper(
-        self, label: str, value: int, change: Callable[[int], object], least: int = 0, most: int = 99, shown: str = ""
+        self,
+        label: str,
+        value: int,
+        change: Callable[[int], object],
+        least: int = 0,
+        most: int = 99,
+        shown: str = "",
+        leap: int = 0,
     ) -> None:
+        """`leap` adds a pair of buttons that go so far at a press."""
         ui, row = self.ui, self.row(28, 4)
+        aside = (row.h + ui.px(8)) * bool(leap)
         span = max(ui.px(44), ui.measure(shown, bold=True) + ui.px(12))
-        more = Rect(row.right - row.h, row.y, row.h, row.h)
+        more = Rect(row.right - aside - row.h, row.y, row.h, row.h)
         less = more.move(-row.h - span, 0)
-        ui.text(label, width=less.left - row.x - ui.px(4), midleft=row.midleft)
+        ui.text(label, width=less.left - aside - row.x - ui.px(4), midleft=row.midleft)
         ui.text(shown or str(value), bold=True, center=(less.right + span // 2, row.centery))
         for rect, step in ((less, -1), (more, 1)):
             press = partial(change, value + step) if least <= value + step <= most else None
             ui.sign(rect, Button(f"{label} {step:+}", press), step)
+            if leap:
+                far, place = max(least, min(most, value + step * leap)), rect.move(step * aside, 0)
+                colour = ui.face(place, Button(f"{label} {step * leap:+}", press and partial(change, far)))
+                ui.text(f"{step * leap:+}", 12, colour, True, center=place.center)
 
     def entry(
         self,

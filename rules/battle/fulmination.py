@@ -137,13 +137,13 @@ def _roll_gambit(battle: Battle, fighter: Fighter, turn: Turn) -> Resolving[None
     follow_row(battle, fighter, face)
 
 
-def follow_row(battle: Battle, fighter: Fighter, face: int) -> None:
+def follow_row(battle: Battle, fighter: Fighter, face: int, cause: str = "") -> None:
     table, turn = gambits_of(battle, fighter), battle.turn
     assert table and turn
     turn.face = face
     turn.row = next(steps for (low, high), steps in table.rows.items() if low <= face <= high)
     turn.spare = max(0, base_beats(fighter) - sum(battle.content.action(step[0]).beats for step in turn.row))
-    battle.emit(GambitRolled(who=fighter.id, face=face, phase=fighter.phase))
+    battle.emit(GambitRolled(who=fighter.id, face=face, phase=fighter.phase, cause=cause))
 
 
 def spelled_out(fighter: Fighter, step: tuple[str, ...]) -> list[str]:

@@ -154,7 +154,7 @@ class Waive(Edit):
                 key for key in counts if key.split(" ")[0] in known and key.split(" ")[1:2] in ([], [fighter.id])
             ]:
                 del counts[key]
-        return f"lets {fighter.name} break the rules once"
+        return f"lets {fighter.name} break the rules in its next action"
 
 
 class Paint(Edit):
@@ -216,7 +216,7 @@ class ChooseRow(Edit):
 
     def apply(self, battle: Battle) -> str:
         assert battle.active
-        follow_row(battle, battle.active, self.face)
+        follow_row(battle, battle.active, self.face, cause="hand")
         return f"chooses {battle.active.name}'s Gambit"
 
 

@@ -52,7 +52,7 @@ def tell(event: ev.Event, battle: Battle) -> Line | None:
         case ev.Began():
             return Line(f"{who} Fulminates", "turn")
         case ev.GambitRolled():
-            return Line(f"{who} rolls {event.face} on its Gambit")
+            return Line(f"{who} {'is given' if event.cause == 'hand' else 'rolls'} {event.face} on its Gambit")
         case ev.Used() if event.action != "stride":
             action = battle.content.action(event.action)
             upgrades = listed([action.upgrades[name].name for name in event.upgrades if name in action.upgrades])

@@ -15,7 +15,7 @@ from rules.battle.choices import Deed, Roll
 from rules.battle.conditions import hold
 from rules.battle.events import CastSettled
 from rules.battle.fighter import Held
-from rules.battle.hand import SetNumber
+from rules.battle.hand import SetCondition, SetNumber
 from rules.board.squares import parse_square
 from tests.game.screens.test_perils import BASH, foreseen, table_with
 
@@ -149,3 +149,24 @@ def test_a_second_blow_on_one_target_says_what_its_odds_leave_out():
     seen = foreseen(table, [skewer, next(iter(areas))])
     assert seen.targets == ["champion", "champion"]
     assert any("as if those before it had missed" in line.text for line in seen.lines)
+
+
+@pytest.mark.parametrize(("habit", "more_teeth"), [("ask", 0), ("never", 0), ("always", 2)])
+def test_a_standing_answer_before_the_dice_is_in_the_odds(habit, more_teeth):
+    table = table_with("{type: raider, at: e2}", warband="tigpana")
+    snipe = [Deed("tigpana", "tigpana/snipe"), "raider"]
+    plain = foreseen(table, snipe).odds[0].teeth
+    table.overrule(SetCondition(who="tigpana", key="tigpana/flow", stacks=2))
+    seen = foreseen(table, snipe, {"tigpana/flow": habit})
+    assert seen.odds[0].teeth == plain + more_teeth
+    assert any(line.text.startswith("Can add") for line in seen.lines) == (habit == "ask")
+
+
+def test_damage_that_follows_any_blow_is_told_beside_its_odds():
+    table = table_with("{type: raider, at: b2}")
+    skewer = Deed("kawal", "kawal/skewer")
+    answers = [skewer, next(iter(Pointing(*first_choice(table, skewer)).at_fighters()))]
+    table.overrule(SetCondition(who="raider", key="metal-vulnerability", stacks=1))
+    assert not [line for line in foreseen(table, answers).lines if "miss" in line.text]
+    table.overrule(SetCondition(who="kawal", key="tigpana/harmony", stacks=1))
+    assert "Even on a miss: 1 to Raider A from Harmony" in [line.text for line in foreseen(table, answers).lines]

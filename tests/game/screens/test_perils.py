@@ -27,8 +27,8 @@ def table_with(enemies, row="0 0 0 0 0 0 0 0 0 0 0 0", more="", warband="kawal")
     return Table(battle, rolls_by_hand=lambda _: True)
 
 
-def foreseen(table, answers):
-    return at_once(forecast(table, answers, Forecast()))
+def foreseen(table, answers, habits=None):
+    return at_once(forecast(table, answers, habits or {}, Forecast()))
 
 
 def told(table, target="raider"):

@@ -163,6 +163,7 @@ def test_a_reaction_names_its_occasion_and_needs_no_second_click_on_its_target(d
         session.answer(Autopilot().answer(session.asking))
         duel.until_asked()
     assert occasion(session.asking).startswith("Raider A has rolled Flurry against Dagna: ")
+    assert any("Defend" in line.text for line in foreseen(session.table, [True]).lines)
     duel.press("Yes")
     duel.until_asked()
     assert any(isinstance(each, events.Granted) and each.what == "Defend" for each in session.table.events)
@@ -176,3 +177,19 @@ def test_an_area_that_would_catch_nobody_says_so(duel, drawn, square, is_warned)
     duel.point(pixel)
     duel.wait()
     assert ("It would attack nobody there" in drawn) == is_warned
+
+
+def test_a_stride_that_draws_a_blow_still_says_whom_it_would_reach():
+    table = table_with("{type: sentinel, at: b1}, {type: raider, at: e2}")
+    seen = foreseen(table, [Deed("kawal", "stride"), tuple(map(parse_square, ("b3", "c3", "d3")))])
+    assert seen.targets == ["kawal"]
+    assert "Shield Bash would reach Raider B" in [line.text for line in seen.lines]
+
+
+def test_the_die_that_is_clicked_is_the_one_that_turns(awaiting_tokens):
+    duel = awaiting_tokens
+    duel.screen.session.overrule(hand.SetNumber(who="kawal", what="thunderbolts", value=3))
+    duel.until_asked()
+    duel.wait(40)
+    duel.click([spot for spot in duel.app.ui.spots if spot.label == "Die"][-1].rect.center)
+    assert [each.die.worth for each in duel.screen.playback.tray.dice[:4]] == [1, 0, 0, 1]

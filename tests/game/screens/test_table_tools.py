@@ -322,3 +322,29 @@ def test_a_battle_that_was_only_just_taken_up_has_an_autosave_to_fall_back_on(du
     assert "damaged" in duel.screen.text
     duel.press("OK")
     assert duel.screen.session.sitting.title == "Yard"
+
+
+def test_a_replay_reaches_into_the_action_under_way(duel):
+    duel.screen.session.overrule(hand.Place(who="raider", at=parse_square("h1")))
+    duel.until_asked()
+    duel.screen.session.overrule(hand.SetNumber(who="raider", what="hp", value=2))
+    duel.press("Menu")
+    duel.press("Replay")
+    duel.wait(200)
+    assert (duel.screen.playback.shown["raider"].hp, duel.screen.playing) == (2, False)
+
+
+def test_hp_is_set_five_at_a_press_and_stops_at_its_ends(duel):
+    duel.key("umalagad")
+    duel.click_square(parse_square("c3"))
+    full = duel.screen.session.table.battle["kawal"].hp
+    for label, hp in (("HP -5", full - 5), ("HP +1", full - 4), ("HP +5", full)):
+        duel.press(label)
+        duel.wait(20)
+        assert duel.screen.session.table.battle["kawal"].hp == hp
+
+
+def test_enter_casts_the_teeth(player):
+    player.press("The Crocodile's Teeth")
+    player.key("choose", pygame.K_RETURN)
+    assert player.screen.casting
