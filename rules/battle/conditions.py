@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.battle.battle import Battle
 from rules.battle.events import Gained, GroundChanged, Lost
 from rules.battle.fighter import Fighter, Held, Memory
-from rules.battle.hooks import has, is_barred, parting_hooks
+from rules.battle.hooks import has, is_barred, is_muted, parting_hooks
 from rules.battle.triggers import fire
 from rules.effects.definitions import Condition
 from rules.effects.scope import Moment, Resolving
@@ -47,7 +47,7 @@ def gain(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None = None)
     condition = battle.content.condition(new.key)
     if not fighter.is_standing or new.stacks <= 0:
         return
-    moment = Moment("gaining", fighter, by, new.stacks, condition.words)
+    moment = Moment("gaining", fighter, by, new.stacks, condition.words, {"given": new})
     if not _can_take(battle, fighter, condition) or (yield from fire(battle, moment)).cancelled or moment.amount <= 0:
         if not fighter.held(new.key):
             # Its parts can be given before it or after.
@@ -82,7 +82,7 @@ def _renew(battle: Battle, fighter: Fighter, condition: Condition) -> Resolving[
 
 def _is_ousted(battle: Battle, fighter: Fighter, old: Condition, new: Condition) -> bool:
     if any(word in old.words for word in (*new.bars, *new.immune_to)):
-        return True
+        return not is_muted(battle, fighter, new)
     if old is new or old.sort != new.sort:
         return False
     if new.sort == "mark":
@@ -120,9 +120,7 @@ def remove(
 
 def given_by(battle: Battle, fighter: Fighter, key: str, giver: Fighter) -> Held | None:
     """The giver's own, of a condition that is held for each giver."""
-    if not battle.content.condition(key).per_giver:
-        return None
-    return next((held for held in fighter.conditions if (held.key, held.source) == (key, giver.id)), None)
+    return fighter.held(key, giver.id) if battle.content.condition(key).per_giver else None
 
 
 def _remove_parts(battle: Battle, fighter: Fighter, whole: str) -> Resolving[None]:
@@ -155,4 +153,6 @@ def wear_down(battle: Battle, fighter: Fighter) -> Resolving[None]:
 
 def timekeeper(bearer: Fighter | None, held: Held) -> str | None:
     """Whose Fulminations a duration counts."""
-    return held.source if bearer is None or held.lasts.startswith("source-") else bearer.id
+    if bearer is None or held.lasts.startswith("source-"):
+        return held.source
+    return bearer.id if bearer.takes_turns or not bearer.owner else bearer.owner

@@ -149,9 +149,9 @@ class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True, gc=False):
     def sides_with(self, other: "Fighter") -> bool:
         return other.team == self.team and other is not self and other.role != "object"
 
-    def held(self, key: str) -> Held | None:
+    def held(self, key: str, giver: str | None = None) -> Held | None:
         for held in self.conditions:
-            if held.key == key:
+            if held.key == key and giver in (None, held.source):
                 return held
         return None
 

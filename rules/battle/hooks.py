@@ -43,7 +43,7 @@ def bind(hook: Hook, fighter: Fighter, about: Scope) -> Scope | None:
     battle = about.battle
     if hook.via:
         giver = _giver(hook, fighter, about)
-        if giver is None or _is_muted(battle, fighter, hook.condition):
+        if giver is None or is_muted(battle, fighter, hook.condition):
             return None
         source = giver.held.source if giver.me is fighter and giver.held else giver.me.id
         return replace(about, me=fighter, it=(fighter,), held=Held(hook.held.key, source=source))
@@ -82,7 +82,7 @@ def eludes(fighter: Fighter, scope: Scope) -> bool:
     return has(scope.battle, fighter, "elusive", Scope(scope.battle, fighter, actor=scope.me, origin=(scope.me,)))
 
 
-def _is_muted(battle: Battle, fighter: Fighter, condition: Condition) -> bool:
+def is_muted(battle: Battle, fighter: Fighter, condition: Condition) -> bool:
     holdings = [battle.content.condition(held.key) for held in fighter.conditions]
     return any(word in condition.words for holding in holdings for word in holding.mutes)
 
@@ -91,7 +91,8 @@ def is_barred(battle: Battle, fighter: Fighter, condition: Condition) -> bool:
     """Whether something that the fighter holds keeps the condition off it."""
     for held in fighter.conditions:
         holding = battle.content.condition(held.key)
-        if holding.bars and any(word in holding.bars for word in condition.words):
+        bars = holding.bars and any(word in holding.bars for word in condition.words)
+        if bars and not is_muted(battle, fighter, holding):
             return True
         if holding.immune_to and any(word in holding.immune_to for word in condition.words):
             return not has(battle, fighter, "no-immunity")

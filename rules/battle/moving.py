@@ -23,6 +23,7 @@ CHASM_HITS = 6
 
 
 class Journey(NamedTuple):
+    start: Square
     trail: Path
     passed: tuple[Fighter, ...]
     rammed: tuple[Fighter, ...]
@@ -34,11 +35,21 @@ StepHook = Callable[[Square, list[Fighter]], Resolving[None]]
 
 
 def travel(
-    battle: Battle, mover: Fighter, manner: Manner, walk: Walk, path: Path, on_step: StepHook | None = None
+    battle: Battle,
+    mover: Fighter,
+    manner: Manner,
+    walk: Walk,
+    path: Path,
+    on_step: StepHook | None = None,
+    so_far: Journey | None = None,
 ) -> Resolving[Journey]:
-    """Walk a path that has no fault. Whatever displaces or resizes the mover, or bars its way, ends the move early."""
+    """Walk a path that has no fault. Whatever displaces or resizes the mover, or bars its way, ends the move early.
+
+    A move that is resumed is one move with its earlier legs, `so_far`.
+    """
+    so_far = so_far or Journey(walk.start, (), (), (), 0)
     trail: list[Square] = []
-    passed: list[Fighter] = []
+    passed = list(so_far.passed)
     rammed: tuple[Fighter, ...] = ()
     spent, known = 0, battle.bodies
     for to, move in zip(path, walk.moves(path), strict=True):
@@ -75,9 +86,16 @@ def travel(
         battle.emit(
             Moved(who=mover.id, to=mover.at, how="stride" if manner == "stride" else "rush", cause=battle.cause)
         )
-        names = {**tracks(mover, walk.start, trail), "speed-spent": spent, "speed-left": walk.speed - spent}
-        yield from fire(battle, Moment("moved", mover, None, len(trail), (manner,), names))
-    return Journey(tuple(trail), tuple(passed), rammed, spent)
+    whole = Journey(so_far.start, (*so_far.trail, *trail), tuple(passed), rammed, so_far.spent + spent)
+    goes_on = spent < walk.speed and battle.tally("action", f"resume {mover.id}")
+    if whole.trail and mover.in_play and not goes_on:
+        names = {
+            **tracks(mover, whole.start, whole.trail),
+            "speed-spent": whole.spent,
+            "speed-left": walk.speed - spent,
+        }
+        yield from fire(battle, Moment("moved", mover, None, len(whole.trail), (manner,), names))
+    return whole
 
 
 def tracks(mover: Fighter, start: Square, trail: Sequence[Square]) -> dict[str, tuple[Square, ...]]:

@@ -141,14 +141,18 @@ def fire(battle: Battle, moment: Moment, also: list[Hook] | None = None) -> Reso
     if also:
         hooks = (*also, *hooks)
     if hooks:
-        fired: set[tuple[int, str]] = set()
+        fired: set[tuple[int, str, str | None]] = set()
         triggers = [(hook, hook.rule) for hook in hooks if isinstance(hook.rule, Trigger)]
         for hook, trigger in sorted(triggers, key=lambda pair: pair[1].order):
             for scope in _scopes(battle, hook, trigger, moment, parting=bool(also and hook in also)):
-                if (id(trigger), scope.me.id) not in fired:
-                    fired.add((id(trigger), scope.me.id))
+                if (firing := (id(trigger), scope.me.id, _own_giver(hook))) not in fired:
+                    fired.add(firing)
                     yield from _set_off(hook, trigger, scope, moment)
     return moment
+
+
+def _own_giver(hook: Hook) -> str | None:
+    return hook.held.source if hook.condition.per_giver else None
 
 
 def answering(
@@ -178,14 +182,17 @@ def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, partin
         return
     if hook.bearer and not hook.via:
         bearer = battle[hook.bearer]
-        held = hook.held if parting else bearer.held(hook.held.key)
+        held = hook.held if parting else bearer.held(hook.held.key, _own_giver(hook))
         hook, bearers = replace(hook, held=held or hook.held), [bearer] if held else []
     elif holder := _sole_holder(hook):
         bearers = [battle[holder]] if battle[holder].in_play or not (trigger.who or trigger.by) else []
     else:
         bearers = battle.in_play() if trigger.who or trigger.by or not moment.subject else [moment.subject]
     for bearer in bearers:
-        present = bearer.in_play or (bearer is moment.subject and (bearer.is_standing or moment.when == "defeated"))
+        is_own = bearer is moment.subject
+        present = bearer.in_play or (
+            is_own or trigger.away if bearer.is_standing else is_own and moment.when == "defeated"
+        )
         if moment.cancelled or battle.result or not (present or parting):
             continue
         if any(rule is trigger and owner == bearer.id for rule, owner, _ in battle.resolving):
@@ -238,7 +245,7 @@ def _set_off(hook: Hook, trigger: Trigger, scope: Scope, moment: Moment) -> Reso
     if trigger in condition.until:
         from rules.battle.conditions import remove  # Losing a condition is itself a moment.
 
-        yield from remove(battle, bearer, condition.key, expired=True)
+        yield from remove(battle, bearer, condition.key, expired=True, only=scope.held if condition.per_giver else None)
         return
     key = _count_key(hook, trigger, bearer, moment)
     is_a_rider = moment.when == "struck" and moment.other is bearer

@@ -78,7 +78,9 @@ class Aiming:
             return NO_MOST if not self.shape and has(self.battle, self.me, "endless-range", self.about) else 1
         if attack:
             attack.range = printed.of(self.scope)
-        return reach_of(self.about, printed.of(self.scope), borrowed=self.origin is not self.me)
+        borrowed = self.origin is not self.me
+        about = replace(self.about, origin=(self.origin,)) if borrowed else self.about
+        return reach_of(about, printed.of(self.scope), borrowed)
 
     @property
     def gaze(self) -> Gaze:

@@ -112,6 +112,8 @@ class Trigger(Form):
     may: bool = False
     """Whether it is a reaction that its bearer can decline."""
     limit: Limit | None = None
+    away: bool = False
+    """Whether it answers what happens to others even while its bearer is out of play, as in a chasm."""
     order: int = 0
     """Lower ones fire first."""
     do: tuple[Step, ...] = ()

@@ -139,7 +139,7 @@ conditions:
         do:
           - choose: {target: {fighter: 1, range: 4}}
           - {if: not targets, stop: }
-          - remove: {status: hunt, who: fighters - targets}
+          - remove: {status: hunt, who: survivors - targets}
           - inflict: {status: hunt, stacks: removed + 1}
   hunt:
     sort: counter

@@ -49,7 +49,7 @@ actions:
     name: Ritual Kill
     do:
       - inflict: {status: quarry, target: {fighter: 1, range: 5}}
-      - {if: targets, remove: {status: quarry, who: fighters.has-from(quarry) - targets}}
+      - {if: targets, remove: {status: quarry, who: survivors.has-from(quarry) - targets}}
   step-through-shadow:
     name: Shadowstep
     needs: not self.is-granted(cannot-move)
@@ -118,13 +118,20 @@ enlightenment:
     do: [defeat: enemies.where(it.hp <= 3)]
 conditions:
   quarry:
-    {name: Ritual Kill, sort: token, harmful: yes, most: 1, worth: 1.5, icon: skull, note: its giver's blows Skewer it}
+    name: Ritual Kill
+    sort: token
+    harmful: yes
+    most: 1
+    per-giver: yes
+    worth: 1.5
+    icon: skull
+    note: its giver's blows Skewer it
   # Watched for at `downed`, since some who fall are up again before the attack ends.
   savage-display:
     triggers: [{when: acting, of: head-lopping-attack, do: [gain: lopping]}]
   lopping:
     worth: 0
-    until: {when: acted, of: head-lopping-attack}
+    until: [attack-ends, {when: acted, of: head-lopping-attack}]
     triggers:
       - when: downed
         who: fighters

@@ -116,6 +116,7 @@ conditions:
     modifiers: [{attack-teeth: stacks, if: attack.air}]
   befuddled:
     sort: token
+    per-giver: yes
     harmful: yes
     most: 1
     icon: daze

@@ -133,6 +133,7 @@ conditions:
       - {grants: cannot-target, if: target != source}
       - {grants: cannot-target, incoming: yes, if: attacker != source}
       - {grants: immune, if: attacker != source}
+    triggers: [{when: suffering, if: other != source, do: [cancel]}]
     until: [downed, {when: downed, who: source}, {when: defeated, who: source}]
   bulu-strength:
     part-of: bulu

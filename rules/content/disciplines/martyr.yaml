@@ -102,7 +102,13 @@ enlightenment:
 conditions:
   bloodied: {lasts: this-strike, most: 1, worth: 0, note: has lost HP in this Strike}
   becalmed:
-    {sort: token, harmful: yes, most: 1, worth: 2, icon: slow, note: the Death Trance gives nothing until you lose HP}
+    sort: token
+    harmful: yes
+    most: 1
+    worth: 2
+    icon: slow
+    note: the Death Trance gives nothing until you lose HP
+    triggers: [{when: lost, if: not self.has(bloodied), do: [gain: becalmed]}]
   lunar-fury:
     triggers:
       - {when: defeated, who: enemies, by: self, do: [gain: fury]}

@@ -150,7 +150,7 @@ conditions:
     harmful: yes
     most: 1
     worth: 1.5
-    until: attack-ends
+    until: {when: attack-ends, order: 9}
     modifiers: [{most-hits: 1, grants: bare-attack}]
   numbed:
     sort: token

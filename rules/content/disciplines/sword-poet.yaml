@@ -122,6 +122,7 @@ conditions:
     triggers: [{when: moving, of: granted, if: not self.is-granted(cannot-move), may: yes, do: [cancel, teleport: 2]}]
   dragonsong:
     sort: token
+    per-giver: yes
     harmful: yes
     lasts: stacks
     worth: 0.6

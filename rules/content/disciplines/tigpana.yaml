@@ -153,8 +153,8 @@ conditions:
   lent-wind:
     modifiers:
       - origins: everything.has(carries-arrows).in-range(attack.range)
-        origin-range: 1
         if: attack.ranged
+      - {origin-range: 1, if: attack.ranged and origin.has(carries-arrows)}
 summons:
   wind-spirit:
     role: summon

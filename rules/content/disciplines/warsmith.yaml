@@ -141,6 +141,7 @@ conditions:
     triggers:
       - {when: targeted, if: attack.targets.among(serpent).first != self, do: [cancel]}
       - {when: hurt, do: [set-hp: {to: self.hp, who: serpent - self}]}
+      - {when: defeated, do: [defeat: serpent - self]}
   manifestation:
     triggers:
       - when: battle-starts

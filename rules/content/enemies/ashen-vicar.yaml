@@ -33,7 +33,9 @@ traits:
       - when: staggered
         if: self.phase = 1
         do: [become: {phase: 2, look: {dress: malong, headwear: halo, skin: "#cfe4f0"}}]
-      - {when: strike-ends, if: strike = 5, do: [use: drink-the-wrath]}
+      - when: strike-ends
+        if: strike = 5
+        do: [{if: self.in-play, use: drink-the-wrath, else: [gain: overdue]}]
 violences:
   bladed-hand:
     do:
@@ -85,6 +87,7 @@ actions:
     do:
       - inflict: {status: wrath, who: enemies}
 conditions:
+  overdue: {most: 1, triggers: [{when: starts, do: [remove, use: drink-the-wrath]}]}
   stolen-teeth:
     sort: counter
     icon: melee

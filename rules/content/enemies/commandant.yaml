@@ -56,7 +56,7 @@ actions:
     worth: 5
     do:
       - choose: allies.is(minion).is(raider)
-      - become: {rank: standard, templates: [baikhan], who: targets}
+      - become: {kind: baikhan-raider, rank: standard, who: targets}
       - heal: {amount: it.max-hp}
   green-dragon-crescent-blade:
     beats: 3

@@ -30,7 +30,7 @@ conditions:
     harmful: no
     most: 1
     icon: protect
-    triggers: [{when: targeted, if: attacker != source, do: [redirect: source]}]
+    triggers: [{when: targeted, if: attacker != source and not source.is-granted(cannot-act), do: [redirect: source]}]
 gambits:
   die: 10
   rows:

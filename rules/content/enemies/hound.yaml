@@ -43,9 +43,14 @@ conditions:
     most: 1
     triggers:
       - {when: struck, who: ward, do: [gain: roused]}
-      - {when: attacked, who: ward, by: enemies, do: [rush: 3, true-hits: {who: attacker.adjacent}]}
+      - when: attacked
+        who: ward
+        by: enemies
+        if: not self.is-granted(cannot-act)
+        do: [rush: 3, true-hits: {who: attacker.adjacent}]
       - {when: attacked, who: ward, order: 1, if: subject.defeated, do: *adopt}
       - {when: defeated, who: ward, if: not attack and not self.has(roused), do: *adopt}
+      - {when: starts, if: not ward or ward.defeated, do: *adopt}
   roused:
     most: 1
     worth: 0

@@ -49,7 +49,8 @@ conditions:
     icon: stealth
     worth: 2
     modifiers:
-      - {grants: [immune, elusive, harmless, passes-enemies, cannot-be-moved], hp-floor: self.hp}
+      - {grants: [immune, elusive, harmless, passes-enemies, cannot-be-moved]}
+      - {hp-floor: self.hp, if: not self.is-granted(no-immunity)}
       - {grants: cannot-target, incoming: yes}
       - grants: cannot-target
     triggers:

@@ -18,7 +18,9 @@ traits:
     modifiers: [{grants: regen, if: self.phase = 2}]
     triggers:
       - {when: staggered, if: self.phase = 1, do: [become: {phase: 2, look: {dress: malong, ink: "#6a1420"}}]}
-      - {when: strike-starts, if: strike = 4, do: [use: achieve-lunar-heaven]}
+      - when: strike-starts
+        if: strike = 4
+        do: [{if: self.in-play, use: achieve-lunar-heaven, else: [gain: overdue]}]
 violences:
   run-amok:
     do:
@@ -66,6 +68,7 @@ actions:
       - rush: {squares: 10, toward: centre}
       - {if: self.uses(achieve-lunar-heaven) = 1, gain: moonfall, else: [gain: lunar-heaven]}
 conditions:
+  overdue: {most: 1, triggers: [{when: starts, do: [remove, use: achieve-lunar-heaven]}]}
   overpowering: {sort: token, most: 1, icon: melee, worth: 3, until: attack-ends, modifiers: [{attack-teeth: self.brv}]}
   moonfall:
     sort: token

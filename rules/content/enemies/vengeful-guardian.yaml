@@ -15,7 +15,9 @@ traits:
   wrathful-form:
     triggers:
       - {when: staggered, if: self.phase = 1, do: [become: {phase: 2, look: {head: birdfolk, back: flame-halo}}]}
-      - {when: strike-starts, if: strike >= 6, do: [use: fulfill-duty]}
+      - when: strike-starts
+        if: strike >= 6
+        do: [{if: self.in-play, use: fulfill-duty, else: [gain: overdue]}]
 violences:
   wrathful-palm:
     do:
@@ -62,6 +64,7 @@ actions:
     beats: 4
     do: [gain: duty]
 conditions:
+  overdue: {most: 1, triggers: [{when: starts, do: [remove, use: fulfill-duty]}]}
   gathered-wrath:
     sort: token
     most: 1

@@ -10,6 +10,7 @@ actions:
     worth: 5
     do:
       - choose: {who: enemies.has(pile-of-grudges).close, count: 1}
+      - remove: {status: pile-of-grudges, who: targets}
       - defeat: targets
 conditions:
   pile-of-grudges:

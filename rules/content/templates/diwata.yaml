@@ -64,7 +64,7 @@ conditions:
         do:
           - {if: self.size > 2, become: {rank: brave}, else: [become: {rank: brave, size: 2}]}
           - if: not self.is(chief)
-            do: [set-hp: {who: self, full: self.max-hp + self.max-hp / 2}, set-hp: {who: self, to: self.max-hp}]
+            set-hp: {who: self, full: &greater self.max-hp + self.max-hp / 2, to: *greater}
   offering:
     sort: trait
     note: pacified once all 4 Offerings have been picked up and handed to it, each by Interacting
@@ -86,6 +86,7 @@ conditions:
           - {if: self.stacks(offerings-received) >= 4, defeat: self}
       - when: defeated
         who: enemies.has(offering-in-hand)
+        away: yes
         do:
           - summon: {kind: gift, count: subject.stacks(offering-in-hand), to: last-square.burst(2)}
           - remove: {status: offering-in-hand, who: subject}
@@ -99,6 +100,7 @@ conditions:
           - inflict: {status: demanded, who: (allies - allies.is(diwata)).in-play.farthest}
       - when: defeated
         who: allies.has-from(demanded)
+        away: yes
         do:
           - if: last-square.within(2)
             defeat: self
@@ -119,7 +121,7 @@ conditions:
         do:
           - summon: {kind: &challengers [raider, sharpshooter, sentinel, witch, medium], to: squares.free}
           - inflict: {status: defiler, who: summoned}
-      - {when: defeated, who: allies.has(defiler), if: not allies.has(defiler).in-play, do: [defeat: self]}
+      - {when: defeated, who: allies.has(defiler), away: yes, if: not surviving-allies.has(defiler), do: [defeat: self]}
   geomancy:
     sort: trait
     note: pacified when a Ritual has been performed on all 5 sites
@@ -134,7 +136,11 @@ conditions:
                   choose: {who: squares.free.beyond(6) - objects.ground, count: 1, random: yes}
                   else: [choose: {who: (squares.free - objects.ground).farthest}]
                 - summon: {kind: ritual-site, to: targets}
-      - {when: defeated, who: summons.is(ritual-site), if: not summons.is(ritual-site).in-play, do: [defeat: self]}
+      - when: defeated
+        who: summons.is(ritual-site)
+        away: yes
+        if: not summons.is(ritual-site).in-play
+        do: [defeat: self]
   trial:
     sort: trait
     note: pacified when every Trial Champion is Defeated
@@ -145,7 +151,8 @@ conditions:
           - inflict: {status: trial-champion, who: summoned}
       - when: defeated
         who: allies.has-from(trial-champion)
-        if: not allies.has-from(trial-champion).in-play
+        away: yes
+        if: not surviving-allies.has-from(trial-champion)
         do: [defeat: self]
   something-else:
     sort: trait
@@ -224,7 +231,7 @@ conditions:
   hallowed: {sort: trait, modifiers: [immune, cannot-be-moved, {grants: cannot-target, incoming: yes, if: attack}]}
   offering-in-hand: {sort: counter, icon: interact, worth: 3}
   offerings-received: {sort: counter, icon: interact, harmful: yes, worth: 3}
-  demanded: {name: Demanded in Sacrifice, sort: counter, most: 1, icon: flag}
+  demanded: {name: Demanded in Sacrifice, sort: counter, most: 1, per-giver: yes, icon: flag}
   audience: {name: the chance to Channel, actions: [channel]}
   speaker: {sort: counter, most: 1, icon: medium}
   swayed: {name: Influence, sort: counter, icon: medium, harmful: yes}

@@ -16,7 +16,7 @@ conditions:
     triggers:
       - when: strike-starts
         if: >-
-          fallen and count(enemies.is(kadungganan)) >= 2 * count(friends.is(npc))
+          fallen and count(surviving-enemies.is(kadungganan)) >= 2 * count((self + surviving-allies).is(npc))
           and (self.has(swayed) or not self.is(chief))
         do: [say: "Outnumbered two to one, it surrenders", defeat: self]
   unbreakable: {name: Unbreakable Morale, sort: trait, note: fights to the death and never surrenders}

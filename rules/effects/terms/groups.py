@@ -120,6 +120,15 @@ def _fallen(scope: Scope) -> Things:
     return tuple(other for other in everyone if other.defeated and other.takes_turns and scope.me.sides_with(other))
 
 
+def _surviving(relation: Callable[[Fighter, Fighter], bool], scope: Scope) -> Things:
+    return tuple(other for other in scope.battle.fighters.values() if other.is_standing and relation(scope.me, other))
+
+
+term("survivors", "-> group", "surviving fighters")(partial(_surviving, lambda _, other: not other.is_object))
+term("surviving-allies", "-> group", "surviving allies")(partial(_surviving, Fighter.sides_with))
+term("surviving-enemies", "-> group", "surviving enemies")(partial(_surviving, Fighter.opposes))
+
+
 @term("summons", "group? -> group", "summons[ of {0}]")
 def _summons(scope: Scope, of: Things) -> Things:
     owners = {fighter.id for fighter in fighters_in(of)}
@@ -197,7 +206,7 @@ def _burst(scope: Scope, centres: Things, radius: int) -> tuple[Square, ...]:
 
 
 @term("around", "group? -> group", "adjacent squares[ around {0}]")
-def _around(scope: Scope, things: Things) -> Things:
+def adjacent_squares(scope: Scope, things: Things) -> Things:
     battle, ring = scope.battle, set[Square]()
     for thing in things:
         radius = 1 + (total(battle, thing, "adjacency") if isinstance(thing, Fighter) else 0)

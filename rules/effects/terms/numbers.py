@@ -48,7 +48,6 @@ measures(
 
 term("strike", "-> number", "the Strike's number")(lambda scope: scope.battle.rhythm.strike)
 term("amount", "-> number", "the amount")(lambda scope: scope.moment.amount if scope.moment else 0)
-term("stacks", "-> number", "the number of stacks")(lambda scope: scope.held.stacks if scope.held else 0)
 term("count", "group -> number", "the number of {0}")(lambda scope, things: len(things))
 term("min", "number, number -> number", "the lesser of {0} and {1}")(lambda scope, one, other: min(one, other))
 term("max", "number, number -> number", "the greater of {0} and {1}")(lambda scope, one, other: max(one, other))
@@ -84,6 +83,14 @@ for _name, _phrase in (
     ("dealt", "the damage done"),
 ):
     term(_name, "-> number", _phrase)(partial(recall, name=_name, default=0))
+
+
+@term("stacks", "-> number", "the number of stacks")
+def _own_stacks(scope: Scope) -> int:
+    """A condition that is granted, by however many, has one more."""
+    if not (held := scope.held):
+        return 0
+    return scope.me.stacks(held.key) + 1 if granted(scope.battle, scope.me, held.key) else held.stacks
 
 
 @term("stacks", "group, condition or sort -> number", "{0}'s stacks of {1}")

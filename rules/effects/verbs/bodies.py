@@ -7,16 +7,16 @@ from msgspec import field
 from rules.battle.events import Arrived, Left, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import has_room, nearest_room, take_out_of_play
-from rules.battle.hooks import total
 from rules.battle.index import hooks_for
 from rules.battle.moving import come_back, displace, seat_on
 from rules.battle.muster import MOST_FIGHTERS, Recruit, enlist, fit_out, resize
 from rules.battle.triggers import fire
 from rules.battle.ways import anchors, landings
-from rules.board.squares import Square, around
+from rules.board.squares import Square
 from rules.effects.definitions import Verb
 from rules.effects.entries import Look
 from rules.effects.scope import ONE, Group, Moment, Number, Resolving, Scope
+from rules.effects.terms.groups import adjacent_squares
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, ground_of, pick_square, pick_word
 from rules.effects.wording.grammar import bare, clause, indefinite, possessive
@@ -45,11 +45,7 @@ class Summon(Verb):
     """Whose side, look and abilities it takes, where that is not the fighter's."""
 
     def squares(self, scope: Scope) -> list[Square]:
-        if self.to:
-            return ground_of(self.to.of(scope))
-        own = ground_of((scope.me,))
-        radius = 1 + total(scope.battle, scope.me, "adjacency")
-        return [square for part in own for square in around(part, radius) if square not in own]
+        return ground_of(self.to.of(scope) if self.to else adjacent_squares(scope, (scope.me,)))
 
     def hindrance(self, scope: Scope) -> str | None:
         everyone = scope.battle.in_play()
@@ -176,11 +172,12 @@ class Become(Directed):
         kind = yield from pick_word(scope, self, f"Choose what {was} becomes", list(self.kind))
         battle.place(fighter, None)
         if kind or self.rank or self.templates:
-            hp, old_name = fighter.hp, battle.content.kind(fighter.kind).name
-            templates, size = fighter.templates + self.templates, None if kind else fighter.size
+            hp, old = fighter.hp, battle.content.kind(fighter.kind)
+            templates = fighter.templates + self.templates
+            size = None if kind and fighter.size == old.size else fighter.size
             fit_out(battle, fighter, Recruit(type=kind or fighter.kind, rank=self.rank, templates=templates, size=size))
             fighter.hp = min(hp, fighter.max_hp)
-            fighter.name = was.replace(old_name, battle.content.kind(fighter.kind).name)
+            fighter.name = was.replace(old.name, battle.content.kind(fighter.kind).name)
         if self.size:
             before = fighter.size
             resize(fighter, self.size)

@@ -70,12 +70,12 @@ class Inflict(Directed):
         for fighter, inner in self.each(scope, things):
             source = next(iter(fighters_in(self.source.of(inner))), None) if self.source else scope.me
             stacks, memory = self.stacks.of(inner), memory_of(self.remember, inner)
+            lasts = self.lasts
+            if _THIS_ONE in self.status and (given := scope.names.get("given")):
+                lasts, memory = lasts or given.lasts, memory or given.memory
             for key in keys:
                 yield from gain(
-                    scope.battle,
-                    fighter,
-                    new_held(scope.battle, key, stacks, source, self.lasts, memory),
-                    scope.me,
+                    scope.battle, fighter, new_held(scope.battle, key, stacks, source, lasts, memory), scope.me
                 )
 
     def text(self, writer: Writer) -> str:

@@ -78,9 +78,12 @@ class SetHp(Directed):
 
     def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
         hp = (self.to.of(scope) if self.to else fighter.hp) - (self.lose.of(scope) if self.lose else 0)
+        was_staggered, is_a_loss = fighter.is_staggered, hp < fighter.hp
         if self.full:
             fighter.max_hp = max(1, self.full.of(scope))
         yield from set_hp(scope.battle, fighter, hp, scope.me)
+        if fighter.is_staggered and not (was_staggered or is_a_loss):
+            yield from fire(scope.battle, Moment("staggered", fighter, scope.me))
 
     def text(self, writer: Writer) -> str:
         whom = writer.voice.me if self.is_on_self else self.whom(writer)

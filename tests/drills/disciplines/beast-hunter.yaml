@@ -193,7 +193,7 @@ drills:
     fighters:
       hero: {side: kadungganan, at: b1, discipline: beast-hunter, hp: 3}
     steps:
-      - {begin: battle, answers: [a1]}
+      - begin: battle
       - {stride: hero, path: [c1], reactions: [best-friend]}
       - expect: {hero: {at: a1, hp: 3}, hunting-dog: {defeated: true}}
 
@@ -237,3 +237,16 @@ drills:
       - {use: harmonious-wind-spirit, by: hero, upgrades: [far], answers: [i2]}
       - {use: dalagang-bakal, by: hero, answers: [i1]}
       - expect: {kinnara: {at: g1}, wind-spirit: {at: g2}, wind-spirit-2: {at: i2}, shadow: {at: i1}}
+  - name: Hunts pass from one who is down a chasm to the new quarry
+    map: {elevation: 0 0 0 0 0 0, terrain: {chasm: [f1]}}
+    fighters:
+      next: {side: enemy, at: a1}
+      hero: {side: kadungganan, at: d1, discipline: kawal, enlightenment: elephant-hunter}
+      foe: {side: enemy, at: e1}
+    dice: {d100: [66]}
+    steps:
+      - {start: hero, answers: [foe]}
+      - {push: foe, by: hero, squares: 1, toward: east}
+      - {end: hero}
+      - {start: hero, answers: [next]}
+      - expect: {next: {conditions: {hunt: 2}}, foe: {conditions: {hunt: 0}}}

@@ -225,3 +225,17 @@ drills:
     steps:
       - {use: kinnara-slash, by: hero, answers: [foe, a1]}
       - expect: {hero: {at: a1}, foe: {at: c1, hp: 10}}
+  - name: Hito Mentala on a summon ends with its summoner's next Fulmination
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: bladeweaver}
+      hunter: {side: kadungganan, at: c1, discipline: beast-hunter}
+      dog: {side: kadungganan, at: b1, type: beast-hunter/witch-dog, owner: hunter}
+    steps:
+      - {use: hito-mentala, by: hero, answers: [dog]}
+      - expect: {dog: {res: 5}}
+      - {start: hunter}
+      - {end: hunter}
+      - {start: hunter}
+      - {end: hunter}
+      - expect: {dog: {res: 3}}

@@ -274,3 +274,13 @@ drills:
     steps:
       - {use: makara-seeming, by: hero}
       - {expect: {hero: {at: a1, brv: 4}}}
+  - name: Death Roll Unbalances an enemy trampled before a Thundering Note
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer}
+      foe: {side: enemy, at: b1}
+      singer: {side: kadungganan, at: j1, discipline: strifesinger}
+      note: {side: kadungganan, at: c1, type: strifesinger/note-of-thunder, owner: singer}
+    steps:
+      - {use: death-roll-style, by: hero, upgrades: [trample], answers: [[b1, c1], [d1], [e1]]}
+      - expect: {hero: {at: e1}, foe: {statuses: {unbalance: 1}}}

@@ -218,3 +218,14 @@ drills:
       - {stride: foe, path: [c1], refused: true}
       - {use: dig-free, by: foe}
       - {stride: foe, path: [c1]}
+  - name: A Clinch on a summon ends with its summoner's next Fulmination
+    map: {elevation: 0 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: death-dancer}
+      foe: {side: enemy, at: e1}
+      dog: {side: enemy, at: b1, type: beast-hunter/witch-dog, owner: foe}
+    steps:
+      - {use: death-clinch, by: hero}
+      - {start: foe}
+      - {end: foe}
+      - expect: {dog: {conditions: {clinched: 0}}}

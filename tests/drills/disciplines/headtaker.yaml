@@ -213,3 +213,39 @@ drills:
     steps:
       - {use: death-scythes-down, by: hero}
       - {expect: {foe: {hp: 8}}}
+  - name: Two Headtakers can have the same Ritual Kill
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      one: {side: kadungganan, at: a1, discipline: headtaker, brv: 1}
+      foe: {side: enemy, at: b1, pos: 1}
+      two: {side: kadungganan, at: d1, discipline: headtaker}
+    dice: {d10: [6], d8: [8]}
+    steps:
+      - {use: name-the-kill, by: one, answers: [foe]}
+      - {use: name-the-kill, by: two, answers: [foe]}
+      - {attack: foe, by: one}
+      - expect: {foe: {hp: 9}}
+  - name: A new Ritual Kill ends the old one though its bearer is down a chasm
+    map: {elevation: 0 0 0 0 0, terrain: {chasm: [e1]}}
+    fighters:
+      next: {side: enemy, at: a1}
+      hero: {side: kadungganan, at: c1, discipline: headtaker}
+      foe: {side: enemy, at: d1}
+    dice: {d100: [66]}
+    steps:
+      - {use: name-the-kill, by: hero, answers: [foe]}
+      - {push: foe, by: hero, squares: 1, toward: east}
+      - {use: name-the-kill, by: hero, answers: [next]}
+      - {start: foe}
+      - expect: {foe: {at: d1, conditions: {quarry: 0}}}
+  - name: Head Lopping does not Daze for a kill by Lunar Fury
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: martyr, techniques: [head-lopping-attack], brv: 1, fth: 1}
+      foe: {side: enemy, at: b1, pos: 0, hp: 1}
+      next: {side: enemy, at: d1, res: 0, hp: 1}
+      far: {side: enemy, at: e1}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: head-lopping-attack, by: hero, answers: [foe, yes, [b1, c1], purification, next]}
+      - expect: {next: {defeated: true}, far: {statuses: {}}}

@@ -214,3 +214,20 @@ drills:
     steps:
       - {use: thunderspear, by: hero, answers: [foe, c1]}
       - expect: {hero: {at: c1}, foe: {at: d1, hp: 10}}
+  - name: Two who vault the same foe each Skewer it
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+    fighters:
+      one: {side: kadungganan, at: a1, discipline: heavenspear, brv: 1}
+      foe: {side: enemy, at: b2, pos: 1}
+      two: {side: kadungganan, at: a3, discipline: heavenspear}
+    dice: {d10: [6], d8: [8]}
+    steps:
+      - {use: ghokong-vaults-heaven, by: one, upgrades: [blind-side], answers: [foe, c1]}
+      - {use: ghokong-vaults-heaven, by: two, upgrades: [blind-side], answers: [foe, c3]}
+      - {attack: foe, by: one}
+      - expect: {foe: {hp: 9}}

@@ -206,3 +206,30 @@ drills:
       - {attack: hero, by: foe}
       - {stride: foe, path: [c1]}
       - expect: {hero: {defeated: true}, foe: {hp: 10}}
+  - name: A Vigil Token swaps with a Size 2 ally to the east
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: kawal, pos: 0}
+      friend: {side: kadungganan, at: b1, size: 2, pos: 0}
+      foe: {side: enemy, at: d1, brv: 1}
+    dice: {d10: [7]}
+    steps:
+      - {use: rayasaiwas-vigil, by: hero}
+      - {attack: friend, by: foe, reactions: [vigil-token]}
+      - expect: {friend: {at: a1}, hero: {at: c1, hp: 9}}
+  - name: Sunder does not open a Bulu to outsiders
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    strike: 3
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: kawal, enlightenment: rudrakashas-vow, statuses: {sunder: 1}}
+      foe: {side: enemy, at: b1}
+      other: {side: enemy, at: f1}
+    steps:
+      - {use: rudrakashas-vow, by: hero, answers: [foe]}
+      - {hits: hero, count: 2, by: other}
+      - expect: {hero: {hp: 10}}

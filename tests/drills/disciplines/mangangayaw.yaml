@@ -198,3 +198,36 @@ drills:
     map: {elevation: "0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0"}
     fighters: {h: {side: kadungganan, at: a1, techniques: [sinawali-anyo]}, f: {side: enemy, at: b1, size: 3}}
     steps: [{use: sinawali-anyo, by: h, upgrades: [weave, thrice], answers: [[b1, c1, d1, e1]]}, expect: {f: {hp: 9}}]
+  - name: A weaving Sinawali Hits an enemy once though a Thundering Note interrupts it
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: mangangayaw}
+      foe: {side: enemy, at: b1}
+      singer: {side: kadungganan, at: h4, discipline: strifesinger}
+      note: {side: kadungganan, at: c1, type: strifesinger/note-of-thunder, owner: singer}
+    steps:
+      - {use: sinawali-anyo, by: hero, upgrades: [weave], answers: [[b1, c1], [c2], [b1, a1]]}
+      - expect: {hero: {at: a1}, foe: {hp: 9}}
+  - name: A Stride that a Thundering Note interrupts counts whole for Bloodlust
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: mangangayaw, spd: 4}
+      singer: {side: kadungganan, at: j1, discipline: strifesinger}
+      note: {side: kadungganan, at: c1, type: strifesinger/note-of-thunder, owner: singer}
+    steps:
+      - {stride: hero, path: [b1, c1], answers: [[d1], [e1, f1]]}
+      - expect: {hero: {at: f1, conditions: {lust: 1}}}
+  - name: A Stride that a Thundering Note interrupts earns only one Bloodlust
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: mangangayaw, spd: 6}
+      singer: {side: kadungganan, at: j1, discipline: strifesinger}
+      note: {side: kadungganan, at: d1, type: strifesinger/note-of-thunder, owner: singer}
+    steps:
+      - {stride: hero, path: [b1, c1, d1], answers: [[e1], [f1, g1, h1]]}
+      - expect: {hero: {at: h1, conditions: {lust: 1}}}

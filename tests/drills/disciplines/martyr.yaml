@@ -268,3 +268,14 @@ drills:
       f: {side: enemy, at: b1, res: 0}
     dice: {d10: [6, 6, 6]}
     steps: [{use: death-clinch, by: h}, {use: juru-pakal, by: h}, expect: {f: {hp: 7}}]
+  - name: No cleansing gives back a lapsed Death Trance
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    strike: 3
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: martyr}
+      mender: {side: kadungganan, at: b1, discipline: mender}
+    steps:
+      - {finish: strike}
+      - expect: {hero: {brv: 3}}
+      - {use: cleansing-mixture, by: mender, answers: [hero]}
+      - expect: {hero: {brv: 3}}

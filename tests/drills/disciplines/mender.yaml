@@ -245,3 +245,28 @@ drills:
       - {use: gahum-dampening-ointment, by: hero, upgrades: [smother]}
       - {use: hex, by: foe}
       - {expect: {hero: {hp: 7, brv: 3, statuses: {}}}}
+  - name: A Smite given through a soul ends as the knight's Fulmination starts
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      mender: {side: kadungganan, at: a1, discipline: mender}
+      foe: {side: enemy, at: b1}
+      hero: {side: kadungganan, at: g1, discipline: sarimanok-knight}
+    steps:
+      - {start: hero}
+      - {use: ultrasoul-palm, by: mender, upgrades: [soul-strike]}
+      - {use: smite, by: hero, answers: [soul, smite-ferocity]}
+      - expect: {foe: {conditions: {smite-ferocity: 1}}}
+      - {end: hero}
+      - {start: hero}
+      - expect: {foe: {conditions: {smite-ferocity: 0}}}
+  - name: A smothered Faith attack gives no Burn from Kinaadman
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: makinaadmanon, fth: 1, conditions: {kinaadman: 2}}
+      mender: {side: kadungganan, at: b1, discipline: mender}
+      foe: {side: enemy, at: f1, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: gahum-dampening-ointment, by: mender, upgrades: [smother], answers: [hero]}
+      - {use: siga, by: hero, answers: [foe, fire, 0]}
+      - expect: {foe: {hp: 9, statuses: {}}}

@@ -219,3 +219,15 @@ drills:
       - {use: healing-note, by: hero, answers: [c2]}
       - {stride: ally, path: [b1, c1, d1]}
       - {expect: {ally: {hp: 4}}}
+  - name: Song of the Ancients grants one blow though the slide comes back to the chosen square
+    map:
+      elevation: |
+        0 0 0
+        0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warrior-balyan, techniques: [song-of-the-ancients], fth: 1}
+      foe: {side: enemy, at: b1, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: song-of-the-ancients, by: hero, answers: [foe, foe, [b2, b1], b1]}
+      - expect: {foe: {hp: 8, at: b1}}

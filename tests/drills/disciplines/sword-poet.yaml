@@ -181,3 +181,29 @@ drills:
       - {use: ceaseless-rhythm, by: ally, answers: [foe]}
       - {attack: hero, by: foe, refused: true}
       - {attack: ally, by: foe}
+  - name: A second poet's Dragonsong leaves the first poet's in force
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      one: {side: kadungganan, at: a1, discipline: sword-poet}
+      foe: {side: enemy, at: b1, brv: 1}
+      two: {side: kadungganan, at: c1, discipline: sword-poet, pos: 0}
+    dice: {d10: [1]}
+    steps:
+      - {use: naga-song-exhuberation, by: one, answers: [foe]}
+      - {use: naga-song-exhuberation, by: two, answers: [foe]}
+      - {attack: two, by: foe}
+      - expect: {foe: {hp: 9}}
+  - name: Singing Swords swaps with a Size 2 target from the west
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: b2, discipline: sword-poet, fth: 1}
+      foe: {side: enemy, at: c2, size: 2, res: 0}
+    dice: {d10: [1]}
+    steps:
+      - {use: singing-swords, by: hero, answers: [foe, yes]}
+      - expect: {hero: {at: d2}, foe: {at: b2}}

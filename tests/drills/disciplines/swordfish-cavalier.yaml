@@ -228,3 +228,14 @@ drills:
     steps:
       - {rush: hero, squares: 1, path: [b1]}
       - {odds: hero, by: foe, element: water, is: {0: 1}}
+  - name: Storm Surge Style floods the squares on both sides of a Thundering Note
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: swordfish-cavalier}
+      singer: {side: kadungganan, at: j1, discipline: strifesinger}
+      note: {side: kadungganan, at: c1, type: strifesinger/note-of-thunder, owner: singer}
+    steps:
+      - {use: storm-surge-style, by: hero, answers: [[b1, c1, d1], [d1], [e1]]}
+      - expect: {hero: {at: e1}}
+      - {square: e1, terrain: [water]}
+      - {square: b1, terrain: [water]}

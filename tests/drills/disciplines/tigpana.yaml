@@ -195,3 +195,17 @@ drills:
       f: {side: enemy, at: k1, pos: 0}
     dice: {d10: [6]}
     steps: [{use: snipe, by: h, answers: [f]}, expect: {f: {hp: 9}}]
+  - name: A wind spirit adds no range to a shot from another borrowed origin
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: starshooter, brv: 1}
+      friend: {side: kadungganan, at: d1, discipline: starshooter}
+      foe: {side: enemy, at: j1, pos: 0}
+      archer: {side: kadungganan, at: a2, discipline: tigpana}
+      spirit: {side: kadungganan, at: a1, type: tigpana/wind-spirit, owner: archer}
+    steps:
+      - {use: ratus-receive, by: friend}
+      - {use: shooting-star, by: hero, answers: [friend, foe], refused: true}

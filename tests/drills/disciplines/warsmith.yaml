@@ -261,3 +261,20 @@ drills:
     steps:
       - {push: foe, by: hero, squares: 1, toward: east}
       - expect: {foe: {hp: 9, statuses: {unbalance: 1}}}
+  - name: Holy Wrath Amok razes the whole Jade Naga
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warsmith}
+      martyr: {side: kadungganan, at: f3, discipline: martyr, fth: 1}
+      foe: {side: enemy, at: g3, res: 0}
+    dice: {d10: [1]}
+    steps:
+      - {use: jade-naga, by: hero, answers: [[b2, c2, d2, e2]]}
+      - {use: holy-wrath-amok, by: martyr, upgrades: [raze], answers: [pass, foe]}
+      - expect: {naga-coil-4: {defeated: true}}
+      - expect: {naga-coil: {defeated: true}}

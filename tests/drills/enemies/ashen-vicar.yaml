@@ -140,3 +140,18 @@ drills:
       - {true-hits: me, count: 2}
       - {use: demented-salvation, by: me}
       - {expect: {h: {statuses: {stun: 1}}}}
+  - name: Wrath comes even if the Vicar ends Strike 5 down a chasm
+    map:
+      elevation: 0 0 0
+      terrain: {chasm: [c1]}
+    strike: 5
+    fighters:
+      me: {side: enemy, at: b1, type: ashen-vicar, hp: 20, max-hp: 20, conditions: {poise-token: 8, poise-broken: 1}}
+      foe: {side: kadungganan, at: a1}
+    dice: {d100: [99]}
+    steps:
+      - {push: me, by: foe, squares: 1, toward: east}
+      - finish: strike
+      - begin: strike
+      - start: me
+      - expect: {me: {at: b1}, foe: {conditions: {wrath: 1}}}

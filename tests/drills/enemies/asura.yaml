@@ -134,3 +134,15 @@ drills:
     steps:
       - {use: antigod-stance, by: foe}
       - expect: {hero: {hp: 9}, foe: {conditions: {antigod: 1}}}
+  - name: An Asura that merging leaves Staggered does not stay in Phase 1
+    map: {elevation: 0 0 0 0}
+    fighters:
+      me: {side: enemy, at: a1, type: asura, hp: 8, max-hp: 12}
+      first: {side: enemy, at: b1, type: warrior-demon, hp: 1}
+      second: {side: enemy, at: c1, type: warrior-demon, hp: 1}
+      foe: {side: kadungganan, at: d1}
+    steps:
+      - {begin: strike, reactions: [reckless-violence]}
+      - expect: {me: {hp: 10, max-hp: 24}}
+      - {true-hits: me, count: 5}
+      - expect: {me: {hp: 5, phase: 2}}

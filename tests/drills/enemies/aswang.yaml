@@ -212,3 +212,17 @@ drills:
     steps:
       - {stride: foe, path: [b1], reactions: [tanggal], answers: [a2]}
       - expect: {other-half: {at: a2}}
+  - name: Doom comes in Strike 5 even if the Aswang begins it down a chasm
+    map:
+      elevation: 0 0 0
+      terrain: {chasm: [c1]}
+    strike: 4
+    fighters:
+      me: {side: enemy, at: b1, type: aswang, hp: 20, max-hp: 20, conditions: {poise-token: 8, poise-broken: 1}}
+      foe: {side: kadungganan, at: a1}
+    dice: {d100: [99]}
+    steps:
+      - {push: me, by: foe, squares: 1, toward: east}
+      - begin: strike
+      - start: me
+      - expect: {me: {at: b1}, foe: {conditions: {doom: 5}}}

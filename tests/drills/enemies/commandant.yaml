@@ -167,3 +167,11 @@ drills:
       - expect: {stray: {hp: 6, conditions: {dragon-heir: 1}}, levy: {hp: 6, conditions: {dragon-heir: 1}}}
       - {use: ignite, by: levy}
       - expect: {stray: {statuses: {ignited: 1}}}
+  - name: A promoted Conscript has a Baikhan Raider's HP
+    map: {elevation: 0 0 0}
+    fighters:
+      me: {side: enemy, at: a1, type: commandant, phase: 2}
+      conscript: {side: enemy, at: c1, type: conscript}
+    steps:
+      - {use: promotion, by: me}
+      - expect: {conscript: {rank: standard, hp: 6}}

@@ -116,3 +116,10 @@ drills:
     steps:
       - {start: pal}
       - {expect: {pal: {hp: 1, defeated: false}}}
+  - name: A Conscript cannot be Recruited onto a cliff top, which is not adjacent
+    map: {elevation: 4 0 0}
+    fighters:
+      me: {side: enemy, at: b1, type: heneral}
+    steps:
+      - {use: recruit, by: me}
+      - expect: {conscript: {at: c1}}

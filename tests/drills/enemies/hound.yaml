@@ -77,3 +77,32 @@ drills:
       - {begin: battle, answers: [pal]}
       - {use: ritual-dagger, by: foe, answers: [pal, east, d2, pal2]}
       - expect: {pal: {defeated: true}, me: {at: d2}, foe: {hp: 4}, pal2: {conditions: {warded: 1}}}
+  - name: A Hound whose Ward falls while it is Dazed has a new one once the Daze is over
+    map: {elevation: 0 0 0 0 0}
+    fighters:
+      me: {side: enemy, at: a1, type: hound, statuses: {daze: 1}}
+      ward: {side: enemy, at: b1}
+      friend: {side: enemy, at: e1}
+    steps:
+      - {begin: battle, answers: [ward]}
+      - {true-hits: ward, count: 10}
+      - start: me
+      - end: me
+      - start: me
+      - expect: {me: {statuses: {}}, friend: {conditions: {warded: 1}}}
+  - name: A Hound whose Ward falls while it is down a chasm has a new one once it is back
+    map:
+      elevation: 0 0 0 0 0
+      terrain: {chasm: [c1]}
+    fighters:
+      foe: {side: kadungganan, at: a1}
+      me: {side: enemy, at: b1, type: hound, hp: 10, max-hp: 10}
+      ward: {side: enemy, at: d1}
+      friend: {side: enemy, at: e1}
+    dice: {d100: [99]}
+    steps:
+      - {begin: battle, answers: [ward]}
+      - {push: me, by: foe, squares: 1, toward: east}
+      - {true-hits: ward, count: 10}
+      - start: me
+      - expect: {me: {at: b1}, friend: {conditions: {warded: 1}}}

@@ -37,14 +37,14 @@ drills:
       - {use: shadeswap, by: foe, answers: [thug], refused: true}
       - {use: shadeswap, by: foe, answers: [twin]}
       - expect: {foe: {at: f1}, twin: {at: a1}}
-  - name: Shadeswap does nothing where a larger ally would land on the Knave
+  - name: Shadeswap with a larger ally lands the Knave on a square that the ally leaves
     map: {elevation: "0 0 0\n0 0 0"}
     fighters:
       foe: {side: enemy, at: a1, type: knave}
       twin: {side: enemy, at: b1, type: knave, size: 2}
     steps:
       - {use: shadeswap, by: foe, answers: [twin]}
-      - expect: {foe: {at: a1}, twin: {at: b1}}
+      - expect: {foe: {at: c1}, twin: {at: a1}}
   - name: The Prelude teleports in and Eviscerates
     map: {elevation: "0 0 0 0 0 0"}
     fighters:
@@ -80,3 +80,10 @@ drills:
       - {use: sri-dewi-agas-mudra, by: healer}
       - {use: eradicate-fear, by: king}
       - expect: {foe: {hp: 3, block: 0}, healer: {block: 4}}
+  - name: A Sundered Phantasm has no Immunity, and loses HP to a True Hit
+    map: {elevation: 0 0}
+    fighters:
+      me: {side: enemy, at: a1, type: knave, statuses: {sunder: 2}, conditions: {phantasm: 1}}
+    steps:
+      - {true-hits: me, count: 1}
+      - expect: {me: {hp: 5}}

@@ -111,3 +111,19 @@ drills:
       - {use: achieve-lunar-heaven, by: foe}
       - {finish: strike}
       - expect: {hero: {hp: 0}, foe: {conditions: {emptied: 1}}}
+  - name: Lunar Heaven comes in Strike 4 even if the Offering begins it down a chasm
+    map:
+      elevation: 0 0 0
+      terrain: {chasm: [c1]}
+    strike: 3
+    fighters:
+      me: {side: enemy, at: b1, type: offering, hp: 20, max-hp: 20, conditions: {poise-token: 8, poise-broken: 1}}
+      foe: {side: kadungganan, at: a1}
+    dice: {d100: [99]}
+    steps:
+      - {push: me, by: foe, squares: 1, toward: east}
+      - begin: strike
+      - start: me
+      - end: me
+      - finish: strike
+      - {square: c1, terrain: []}

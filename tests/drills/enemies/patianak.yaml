@@ -79,3 +79,14 @@ drills:
       - {use: jumping-ghost, by: foe, answers: [[c2, b2]]}
       - {push: hero, by: other, squares: 1, toward: north}
       - expect: {foe: {at: a1}}
+  - name: The Fray of its clinging adds to the Fray that its victim already has
+    map: {elevation: 0 0 0 0}
+    fighters:
+      me: {side: enemy, at: a1, type: patianak}
+      foe: {side: kadungganan, at: c1, statuses: {fray: 2}}
+    steps:
+      - {use: jumping-ghost, by: me, answers: [c1]}
+      - expect: {me: {at: c1}, foe: {hp: 10}}
+      - start: foe
+      - end: foe
+      - expect: {foe: {hp: 7}}

@@ -51,3 +51,13 @@ drills:
       - {stride: imp-2, path: [c1]}
       - {use: inflict-harmony, by: me, answers: [imp]}
       - expect: {me: {at: a1}, imp: {at: c1}}
+  - name: A Behemoth Sage is reborn at Size 2
+    map:
+      elevation: |
+        0 0
+        0 0
+    fighters:
+      me: {side: enemy, at: a1, type: sage, templates: [beast], picks: [behemoth], size: 2}
+    steps:
+      - {true-hits: me, count: 9}
+      - expect: {me: {hp: 3, size: 2}}

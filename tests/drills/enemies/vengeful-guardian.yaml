@@ -123,3 +123,22 @@ drills:
       - {begin: strike}
       - {finish: strike}
       - {result: defeat}
+  - name: Its Duty is fulfilled in Strike 6 even if it begins that Strike down a chasm
+    map:
+      elevation: 0 0 0
+      terrain: {chasm: [c1]}
+    strike: 5
+    fighters:
+      me:
+        {side: enemy, at: b1, type: vengeful-guardian, hp: 20, max-hp: 20, statuses: {sunder: 1},
+         conditions: {poise-token: 8, poise-broken: 1}}
+      foe: {side: kadungganan, at: a1}
+    dice: {d100: [99]}
+    steps:
+      - {push: me, by: foe, squares: 1, toward: east}
+      - expect: {me: {at: null}}
+      - begin: strike
+      - start: me
+      - end: me
+      - finish: strike
+      - result: defeat

@@ -148,3 +148,15 @@ drills:
       h: {side: kadungganan, at: a1, techniques: [death-clinch]}
       f: {side: enemy, at: b1, type: raider, templates: [beast], picks: [unstoppable]}
     steps: [{use: death-clinch, by: h}, {stride: f, path: [c1]}, expect: {f: {brv: 6}}]
+  - name: An Unstoppable beast keeps its Stance through Unbalance, and can take another
+    map: {elevation: 0 0 0}
+    fighters:
+      me:
+        {side: enemy, at: a1, type: pureblade, templates: [beast], picks: [unstoppable],
+         conditions: {deflection-stance: 1}}
+      foe: {side: kadungganan, at: c1, type: tormentor}
+    steps:
+      - {use: frighten, by: foe}
+      - expect: {me: {conditions: {deflection-stance: 1}}}
+      - {use: white-wind-slicing, by: me}
+      - expect: {me: {conditions: {white-wind-stance: 1}}}

@@ -82,3 +82,40 @@ drills:
       f: {side: enemy, at: b1, type: raider, templates: [dead], hp: 1}
       g: {side: enemy, at: e1}
     steps: [{push: f, by: h, squares: 3, toward: east}, expect: {g: {hp: 10}, f: {at: c1}}]
+  - name: A Guardian that has become a pile draws no attack from its marked allies
+    map: {elevation: 0 0 0}
+    fighters:
+      me: {side: enemy, at: a1, type: guardian, templates: [dead], pos: 0}
+      friend: {side: enemy, at: b1, pos: 0}
+      foe: {side: kadungganan, at: c1, brv: 1}
+    dice: {d10: [6]}
+    steps:
+      - {use: guardian-aura, by: me}
+      - {true-hits: me, count: 9}
+      - {attack: friend, by: foe}
+      - expect: {friend: {hp: 9}}
+  - name: A Hound that has become a pile does not avenge its Ward
+    map:
+      elevation: |
+        0 0
+        0 0
+    fighters:
+      me: {side: enemy, at: a1, type: hound, templates: [dead]}
+      ward: {side: enemy, at: b2, pos: 0}
+      foe: {side: kadungganan, at: a2, brv: 1}
+    dice: {d10: [1]}
+    steps:
+      - begin: battle
+      - {true-hits: me, count: 9}
+      - {attack: ward, by: foe}
+      - expect: {foe: {hp: 10}}
+  - name: The Familiar goes when its Cursewitch is Exorcised
+    map: {elevation: 0 0 0 0}
+    fighters:
+      me: {side: enemy, at: a1, type: cursewitch, templates: [dead]}
+      foe: {side: kadungganan, at: b1}
+      familiar: {side: enemy, at: d1, type: cursewitch/familiar, owner: me}
+    steps:
+      - {true-hits: me, count: 9}
+      - {use: exorcise, by: foe}
+      - expect: {me: {defeated: true}, familiar: {at: null}}

@@ -492,3 +492,56 @@ drills:
       o: {side: enemy, at: d1}
       d: {side: enemy, at: d2, type: raider, templates: [diwata], picks: [diamond-body, boundary, offering]}
     steps: [{push: big, by: p, squares: 1, toward: east}, expect: {big: {hp: 8}, o: {hp: 9}}]
+  - name: A Trial that is won while the diwata is down a chasm still pacifies it
+    map:
+      elevation: 0 0 0 0
+      terrain: {chasm: [c1]}
+    fighters:
+      hero: {side: kadungganan, at: a1}
+      me: {side: enemy, at: b1, type: raider, templates: [diwata], picks: [trial, vajra, glory]}
+      champion: {side: enemy, at: d1, conditions: {diwata/trial-champion: 1}, given-by: me}
+    dice: {d100: [99]}
+    steps:
+      - {push: me, by: hero, squares: 1, toward: east}
+      - expect: {me: {at: null, defeated: false}}
+      - {true-hits: champion, count: 10}
+      - expect: {me: {defeated: true}}
+  - name: A Trial is not won while a champion lives on in a chasm
+    map:
+      elevation: 0 0 0 0 0
+      terrain: {chasm: [c1]}
+    fighters:
+      hero: {side: kadungganan, at: a1}
+      me: {side: enemy, at: e1, type: raider, templates: [diwata], picks: [trial, vajra, glory]}
+      sunk: {side: enemy, at: b1, conditions: {diwata/trial-champion: 1}, given-by: me}
+      champion: {side: enemy, at: d1, conditions: {diwata/trial-champion: 1}, given-by: me}
+    dice: {d100: [99]}
+    steps:
+      - {push: sunk, by: hero, squares: 1, toward: east}
+      - {true-hits: champion, count: 10}
+      - expect: {sunk: {at: null, defeated: false}, me: {defeated: false}}
+  - name: A diwata is not purified while a Defiler lives on in a chasm
+    map:
+      elevation: 0 0 0 0 0
+      terrain: {chasm: [c1]}
+    fighters:
+      hero: {side: kadungganan, at: a1}
+      me: {side: enemy, at: e1, type: raider, templates: [diwata], picks: [purify, vajra, glory]}
+      sunk: {side: enemy, at: b1, conditions: {diwata/defiler: 1}, given-by: me}
+      second: {side: enemy, at: d1, conditions: {diwata/defiler: 1}}
+    dice: {d100: [99]}
+    steps:
+      - {push: sunk, by: hero, squares: 1, toward: east}
+      - {true-hits: second, count: 10}
+      - expect: {sunk: {at: null, defeated: false}, me: {defeated: false}}
+  - name: Two diwata who demand the same Sacrifice are both pacified by it
+    map: {elevation: 0 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1}
+      first: {side: enemy, at: c1, type: raider, templates: [diwata], picks: [sacrifice, vajra, glory]}
+      victim: {side: enemy, at: d1}
+      second: {side: enemy, at: e1, type: raider, templates: [diwata], picks: [sacrifice, vajra, glory]}
+    steps:
+      - begin: battle
+      - {true-hits: victim, count: 10}
+      - expect: {second: {defeated: true}, first: {defeated: true}}

@@ -88,7 +88,9 @@ class Push(Directed):
         stop = (yield from pick_midway(scope, self, fighter, shove.outcome(path).path)) if self.midway else None
 
         def on_step(square: Square) -> Resolving[None]:
+            nonlocal stop
             if square == stop:
+                stop = None
                 yield from run(self.midway, scope.on(fighter))
 
         yield from on_step(fighter.at)

@@ -1,11 +1,15 @@
 """Vanishing from one square and appearing on another."""
 
+from functools import partial
+from itertools import product
+
+from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.harm import crowds, has_room
 from rules.battle.moving import displace, teleport
 from rules.battle.triggers import fire
-from rules.battle.ways import landings
-from rules.board.squares import Square, footprint
+from rules.battle.ways import anchors, landings
+from rules.board.squares import Square, distance, footprint
 from rules.effects.definitions import Verb
 from rules.effects.scope import Group, Moment, Number, Resolving, Scope
 from rules.effects.verbs.base import Directed, ground_of, pick_square
@@ -62,6 +66,23 @@ class Teleport(Directed):
         return text + (f" to {writer.group(self.to, 'some')}" if self.to else "" if self.squares else " anywhere")
 
 
+def _onto(mover: Fighter, other: Fighter) -> list[Square]:
+    """Where it could go in the other's stead, the nearest to the other's own square first."""
+    places = [other.at] if mover.span == other.span else anchors(mover, other.squares)
+    return sorted(places, key=lambda at: (distance(at, other.at), at))
+
+
+def _is_room_for_both(battle: Battle, ends: dict[Fighter, Square]) -> bool:
+    one, other = ends
+    taken = {mover: footprint(to, mover.span) for mover, to in ends.items()}
+    fits = one.span == other.span or (
+        set(taken[one]).isdisjoint(taken[other])
+        and all(has_room(battle, mover, to, climbs=True) for mover, to in ends.items())
+    )
+    # A rider, or one of Size 1/2, leaves behind a square that is still taken.
+    return fits and not any(mover.solid and crowds(mover, battle.on(squares)) for mover, squares in taken.items())
+
+
 class Swap(Directed):
     """Change places, which is teleporting."""
 
@@ -72,23 +93,20 @@ class Swap(Directed):
         battle, me = scope.battle, scope.me
         if fighter is me or not (fighter.in_play and me.in_play) or fighter.height is not None:
             return
-        pairs = ((me, me.at, fighter.at), (fighter, fighter.at, me.at))
-        for mover, _, _ in pairs:
+        starts = {me: me.at, fighter: fighter.at}
+        larger, smaller = sorted(starts, key=lambda mover: -len(mover.squares))
+        ways = [{larger: one, smaller: other} for one, other in product(_onto(larger, smaller), _onto(smaller, larger))]
+        for mover in starts:
             battle.place(mover, None)
-        mine, theirs = (set(footprint(to, mover.span)) for mover, _, to in pairs)
-        fits = me.span == fighter.span or (
-            mine.isdisjoint(theirs) and all(has_room(battle, mover, to, climbs=True) for mover, _, to in pairs)
-        )
-        # A rider, or one of Size 1/2, leaves behind a square that is still taken.
-        fits = fits and not any(
-            mover.solid and crowds(mover, battle.on(footprint(to, mover.span))) for mover, _, to in pairs
-        )
-        for mover, start, _ in pairs:
+        ends = next(filter(partial(_is_room_for_both, battle), ways), None)
+        for mover, start in starts.items():
             battle.place(mover, start)
-        for mover, _, to in pairs if fits else ():
+        if not ends:
+            return
+        for mover in starts:
             mover.rides = None
-            displace(battle, mover, to, "teleport")
-        for mover, start, _ in pairs if fits else ():
+            displace(battle, mover, ends[mover], "teleport")
+        for mover, start in starts.items():
             yield from fire(battle, Moment("teleported", mover, names={"last-square": (start,)}))
 
     def text(self, writer: Writer) -> str:

@@ -10,7 +10,7 @@ from rules.battle.choices import Trace
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import collide
 from rules.battle.harm import crowds
-from rules.battle.moving import is_resumed, tracks, travel
+from rules.battle.moving import Journey, is_resumed, tracks, travel
 from rules.battle.runaway import count_work
 from rules.battle.triggers import answering, fire, run
 from rules.battle.ways import anchors, holding_formation, landings, plan_walk, switches_for
@@ -133,21 +133,23 @@ class Rush(Directed):
         if "teleports" in switches_for(battle, fighter, self.manner):
             yield from teleport_to_one_of(scope, self, fighter, landings(battle, fighter, speed))
             return
-        yield from self._leg(fighter, scope, self.walk(fighter, before, speed), speed)
+        so_far = yield from self._leg(fighter, scope, self.walk(fighter, before, speed), None)
         while is_resumed(battle, fighter) and (speed := scope.names["speed-left"]) > 0:
             count_work(battle)
-            yield from self._leg(fighter, scope, self.walk(fighter, before, speed), speed)
+            so_far = yield from self._leg(fighter, scope, self.walk(fighter, before, speed), so_far)
 
-    def _leg(self, fighter: Fighter, scope: Scope, walk: Walk, speed: int) -> Resolving[None]:
+    def _leg(self, fighter: Fighter, scope: Scope, walk: Walk, so_far: Journey | None) -> Resolving[Journey | None]:
         seat = fighter if fighter.takes_turns and fighter.team == scope.seat.team else scope.seat
-        prompt = f"{self.word.capitalize()} up to {speed}" + f" with {fighter.name}" * (fighter is not seat)
+        prompt = f"{self.word.capitalize()} up to {walk.speed}" + f" with {fighter.name}" * (fighter is not seat)
         asking = Trace(by=seat, prompt=prompt, optional=True, scope=scope, verb=self, way=walk, mover=fighter)
         path: Path = ((yield asking) if walk.goes_anywhere() else None) or ()
         if self.must and not path and (ends := [end for end in walk.ends() if end != walk.start]):
             path = walk.route(ends[0])
-        yield from self._go(fighter, scope, walk, path)
+        return (yield from self._go(fighter, scope, walk, path, so_far))
 
-    def _go(self, mover: Fighter, scope: Scope, walk: Walk, path: Path) -> Resolving[None]:
+    def _go(
+        self, mover: Fighter, scope: Scope, walk: Walk, path: Path, so_far: Journey | None
+    ) -> Resolving[Journey | None]:
         stop = (yield from pick_midway(scope, self, mover, path)) if self.midway else None
         inside = [mover]
 
@@ -166,17 +168,16 @@ class Rush(Directed):
         if stop == mover.at:
             stop = None
             yield from run(self.midway, scope)
-        if mover.squares[:1] == (walk.start,):
-            journey = yield from travel(scope.battle, mover, self.manner, walk, path, on_step)
-            scope.names |= {"moved": len(journey.trail), **tracks(mover, walk.start, journey.trail)}
-            scope.names |= {
-                "passed": journey.passed,
-                "rammed": journey.rammed,
-                "speed-left": walk.speed - journey.spent,
-            }
-            if journey.rammed and mover.in_play and self._collides(mover, scope):
-                struck = Obstacle("body", journey.rammed[0].squares)
-                yield from collide(scope.battle, mover, mover, path[-1] - (walk.start, *path)[-2], struck)
+        if mover.squares[:1] != (walk.start,):
+            return so_far
+        journey = yield from travel(scope.battle, mover, self.manner, walk, path, on_step, so_far)
+        left = walk.speed + (so_far.spent if so_far else 0) - journey.spent
+        scope.names |= {"moved": len(journey.trail), **tracks(mover, journey.start, journey.trail)}
+        scope.names |= {"passed": journey.passed, "rammed": journey.rammed, "speed-left": left}
+        if journey.rammed and mover.in_play and self._collides(mover, scope):
+            struck = Obstacle("body", journey.rammed[0].squares)
+            yield from collide(scope.battle, mover, mover, path[-1] - (walk.start, *path)[-2], struck)
+        return journey
 
     def text(self, writer: Writer) -> str:
         text = writer.squares(self.word.capitalize(), self.squares) if self.squares else self.word.capitalize()
