@@ -1,4 +1,4 @@
-"""The card of whoever is Fulminating: their standee, HP and Beats."""
+"""The card of whoever is Fulminating or is made an offer: their standee, HP and Beats."""
 
 import pygame
 from pygame import Rect

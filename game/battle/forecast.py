@@ -21,6 +21,7 @@ from rules.battle.attack import Cast
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
 from rules.battle.harm import has_room
+from rules.battle.pool import ATTACK_DIE
 from rules.battle.repeats import without_repeats
 from rules.battle.story import Line, tell
 from rules.battle.table import Table
@@ -102,7 +103,6 @@ def _follow(trial: Table, answers: Sequence[Any], habits: Habits, seen: Forecast
     seen.lines[:0] = without_repeats(_foretell(event, trial.battle) for event in trial.events[start:certain])
     if is_area and asked and isinstance(asked.verb, MakeAttack) and not seen.odds and certain is None:
         seen.lines += [_CATCHES_NOBODY] * (_PICKS_TO_COME not in seen.lines)
-    seen.lines += _even_on_a_miss(trial.events[start:], trial.battle)
     if not (isinstance(asked, Trace) and asked.mover):
         return
     battle, mover = trial.battle, trial.battle[asked.mover.id]
@@ -140,11 +140,15 @@ def _meant_path(trace: Trace, path: Path | None, pending: Choice | None) -> Path
 def _go_on(trial: Table, habits: Habits, seen: Forecast, picks_foes: bool) -> Pausing[int | None]:
     """Returns how many Events there were at the first Roll, if there was one: those after it are not certain."""
     certain: int | None = None
+    unsure: int | None = None
+    """How many there were when an enemy first had a choice to make after the dice."""
     dice, moves = _Dice(trial, habits, seen), count(1)
     for _ in range(_MOST_ANSWERS):
         choice = trial.choice
         if choice is None or _ends_the_action(choice):
             break
+        if certain is not None and unsure is None and _is_an_enemys_pick(choice):
+            unsure = len(trial.events)
         if isinstance(choice, Roll):
             certain, trial.watcher, picks_foes = len(trial.events) if certain is None else certain, None, False
             if not (faces := (yield from dice.faces_for(choice))):
@@ -166,7 +170,14 @@ def _go_on(trial: Table, habits: Habits, seen: Forecast, picks_foes: bool) -> Pa
                 seen.tell(offer)
             trial.answer(answer_with(habits, choice))
             yield
+    if certain is not None:
+        seen.lines += _even_on_a_miss(trial.events[certain:unsure], trial.battle)
     return certain
+
+
+def _is_an_enemys_pick(choice: Choice) -> bool:
+    is_a_pick = isinstance(choice, Trace) or (isinstance(choice, Pick) and choice.kind != "tokens")
+    return is_a_pick and choice.by is not None and choice.by.team == "enemy"
 
 
 def _first_foe(choice: Choice) -> str | None:
@@ -225,11 +236,13 @@ class _Dice:
         """Those of the likeliest."""
 
     def faces_for(self, roll: Roll) -> Pausing[Faces | None]:
-        """Every Tooth is taken to miss, which only matters after the first Cast."""
+        """Every Tooth is taken to miss, which only matters after the first Cast; narrowly, as low ones can do harm."""
         if roll.cast and roll.scope and not roll.cast.faces:
             yield from self._count(roll, roll.cast)
-        if roll.cast or cast_on_the_table(roll):
-            return (1,) * roll.count if len(self.seen.odds) < _MOST_CASTS else None
+        if cast := roll.cast or cast_on_the_table(roll):
+            worth = cast.pool.hits_from if roll.sides == ATTACK_DIE else cast.pool.defends_from
+            miss = max((face for face in range(1, roll.sides) if not worth(face)), default=1)
+            return (miss,) * roll.count if len(self.seen.odds) < _MOST_CASTS else None
         if not self._ways and not is_for_a_chasm(roll):
             with suppress(Uncountable):
                 self._ways = yield from ways_to_a_cast(partial(_rest_of_the_action, self.trial), self._answer)

@@ -22,7 +22,7 @@ from game.ui.trickle import Trickle
 from game.ui.ui import Button, Tip, Ui
 from rules.battle.abilities import beats
 from rules.battle.actions import anytime_deeds
-from rules.battle.choices import Act, Pick
+from rules.battle.choices import Act, Confirm, Pick
 from rules.effects.words import counted
 
 if TYPE_CHECKING:
@@ -78,7 +78,11 @@ class Panels:
 
     def _draw_foot(self, ui: Ui, card: Rect | None, room: Rect, intent: Intent | None) -> None:
         battle = self.screen.playback.shown
-        fighter = intent.choice.by if intent and isinstance(intent.choice, Act) and intent.choice.by else battle.active
+        fighter = (
+            intent.choice.by
+            if intent and isinstance(intent.choice, Act | Confirm) and intent.choice.by
+            else battle.active
+        )
         if fighter and card:
             draw_fighter_card(ui, battle, battle[fighter.id], card, self._figures.lets_in(ui, fighter.id))
         elif card:

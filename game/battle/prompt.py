@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.battle.action_bar import numbered
-from game.battle.habits import habit_key
+from game.battle.habits import by_habit, habit_key
 from game.battle.intent import Intent
 from game.battle.occasion import occasion
 from game.battle.scenery import TEAM_COLOUR
@@ -247,7 +247,11 @@ class Prompt:
             if isinstance(self.choice, Pick):
                 among_words = self.choice.kind == "option"
                 always, never = ("Always the last", "Always the first") if among_words else ("Always the most", never)
-            return [Button(always, partial(form, "always"), tip), Button(never, partial(form, "never"), tip)]
+            labels: dict[Habit, str] = {"always": always, "never": never}
+            return [
+                self._answer(label, by_habit(self.choice, {key: habit}), tip)._replace(press=partial(form, habit))
+                for habit, label in labels.items()
+            ]
         return []
 
     def _roll(self, column: Column, roll: Roll) -> None:

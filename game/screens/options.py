@@ -73,7 +73,9 @@ class Keys(Dialog):
             key.button(Button("Press a key" if listening else keycap, listen, lit=listening), 26)
             half.join([key])
         column.join(halves)
-        column.button(Button("Use the usual keys", self.app.settings.keys.clear), 30)
+
+    def buttons(self) -> list[Button]:
+        return [Button("Use the usual keys", self.app.settings.keys.clear), *super().buttons()]
 
     def grabs(self, event: pygame.Event) -> bool:
         if not self.listening or event.type != pygame.KEYDOWN:

@@ -165,7 +165,8 @@ class Teeth(Dialog):
 
     def _debt_page(self, column: Column) -> None:
         for index, debt in enumerate(self.ledger.debts):
-            debtor, creditor = column.split(1, 1, gap=8)
+            debtor, owes, creditor = column.split(4, 1, 4, gap=8)
+            column.ui.text("owes", 13, paint.MUTED, center=owes.row(32).center)
             debtor.entry("Who owes", debt.debtor, partial(setattr, debt, "debtor"))
             creditor.entry("To whom", debt.creditor, partial(setattr, debt, "creditor"))
             column.join([debtor, creditor])

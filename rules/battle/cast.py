@@ -87,7 +87,7 @@ def _cast(scope: Scope, cast: Cast) -> Resolving[None]:
     attack.casts.append(cast)
     reckon(scope, cast)
     yield from roll_teeth(scope, cast)
-    yield from roll_guard(cast)
+    yield from roll_guard(scope, cast)
     if target and hooks_for(battle, "rolled", target):
         yield from fire(battle, moment_of("rolled", cast))
         reckon(scope, cast)
@@ -130,7 +130,12 @@ def _recount_teeth(roll: Roll) -> None:
     roll.count = reckon(roll.scope, roll.cast).pool.teeth
 
 
-def _recount_tokens(owner: Fighter, misses: int, pick: Pick) -> None:
+def _recount_guard(scope: Scope, cast: Cast, _: Roll) -> None:
+    reckon(scope, cast)
+
+
+def _recount_tokens(scope: Scope, cast: Cast, owner: Fighter, misses: int, pick: Pick) -> None:
+    reckon(scope, cast)
     pick.options = range(min(owner.thunderbolts, misses) + 1)
 
 
@@ -153,9 +158,10 @@ def roll_teeth(scope: Scope, cast: Cast) -> Resolving[None]:
     cast.faces = max(rolls, key=lambda faces: sum(map(pool.hits_from, faces)))
 
 
-def roll_guard(cast: Cast) -> Resolving[None]:
+def roll_guard(scope: Scope, cast: Cast) -> Resolving[None]:
     if count := cast.pool.guard:
         roll = Roll(by=cast.target, prompt="Defense Teeth", sides=DEFENSE_DIE, count=count, cast=cast)
+        roll.refresh = partial(_recount_guard, scope, cast)
         cast.guard_faces = list((yield roll))
 
 
@@ -171,7 +177,7 @@ def _offer(scope: Scope, cast: Cast, owner: Fighter, misses: int, into: str) -> 
     about = Scope(scope.battle, owner, attack=cast.attack, cast=cast)
     prompt = f"Spend Thunderbolt Tokens to turn misses into {into}"
     pick = Pick(by=owner, prompt=prompt, kind="tokens", options=range(most + 1), scope=about)
-    pick.refresh = partial(_recount_tokens, owner, misses)
+    pick.refresh = partial(_recount_tokens, scope, cast, owner, misses)
     return pick
 
 

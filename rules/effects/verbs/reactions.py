@@ -127,7 +127,7 @@ class Dice(Verb):
             count = min(len(faces), self.count.of(scope))
             faces[:count] = yield from roll_for(self, scope, roller, ATTACK_DIE if attacking else DEFENSE_DIE, count)
         elif self.reroll:
-            yield from roll_teeth(scope, cast) if attacking else roll_guard(cast)
+            yield from roll_teeth(scope, cast) if attacking else roll_guard(scope, cast)
         cast.turned_hits += min(cast.misses, self.hits.of(scope)) if self.hits else 0
         cast.turned_defends += min(cast.failed_guards, self.defends.of(scope)) if self.defends else 0
 

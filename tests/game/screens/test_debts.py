@@ -83,3 +83,12 @@ def test_a_full_disk_is_told_of_without_getting_in_the_way_of_typing(player, dra
     player.type("o")
     assert LedgerFile(player.app).ledger.debts[0].debtor == "Niño"
     assert not player.screen.file.trouble
+
+
+def test_a_hit_bought_after_the_dice_counts_for_that_blow(awaiting_tokens):
+    duel = awaiting_tokens
+    change_ledger(duel, Debt("Raider A", "Dagna", 1))
+    for label in ("Menu", "The Crocodile's Teeth", "Debt", "Spend for a Hit", "Close", "Back to the battle", "None"):
+        duel.press(label)
+        duel.wait(20)
+    assert duel.screen.session.table.battle["raider"].hp == 4

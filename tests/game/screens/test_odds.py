@@ -170,3 +170,11 @@ def test_damage_that_follows_any_blow_is_told_beside_its_odds():
     assert not [line for line in foreseen(table, answers).lines if "miss" in line.text]
     table.overrule(SetCondition(who="kawal", key="tigpana/harmony", stacks=1))
     assert "Even on a miss: 1 to Raider A from Harmony" in [line.text for line in foreseen(table, answers).lines]
+
+
+def test_what_only_low_dice_would_do_is_not_promised_of_every_miss():
+    table = table_with("{type: raider, at: c2}", warband="baril-witch")
+    table.overrule(SetCondition(who="baril-witch", key="baril-witch/guncharge", stacks=5))
+    seen = foreseen(table, [Deed("baril-witch", "baril-witch/sinful-bullet"), "raider"])
+    assert seen.odds
+    assert not [line for line in seen.lines if "miss" in line.text]
