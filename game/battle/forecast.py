@@ -1,13 +1,13 @@
 """What an answer would lead to, found by giving it on a copy. The real dice are never drawn."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count, dropwhile
+from itertools import count
 from typing import Any
 
+from game.battle.foretelling import even_on_a_miss, foretell, offer_in
 from game.battle.habits import Habits
 from game.battle.occasion import cast_on_the_table
 from game.battle.odds import Odds
@@ -23,7 +23,7 @@ from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
 from rules.battle.harm import has_room
 from rules.battle.pool import ATTACK_DIE
 from rules.battle.repeats import without_repeats
-from rules.battle.story import Line, tell
+from rules.battle.story import Line
 from rules.battle.table import Table
 from rules.battle.throws import Faces, Uncountable, Way, ways_to_a_cast
 from rules.board.paths import Path
@@ -32,7 +32,6 @@ from rules.effects.scope import Resolving
 from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.verbs.movement.forced import Push
 from rules.effects.wording.grammar import sentence
-from rules.effects.words import listed
 from rules.pausing import Pausing
 
 _MOST_ANSWERS = 60
@@ -44,10 +43,6 @@ _PICKS_TO_COME = Line("Then: choose the targets among those in the area")
 _MORE_MOVES = Line("More enemies may move in reply", "harm")
 _AS_IF_MISSED = Line("A further blow on one target is counted as if those before it had missed")
 _CATCHES_NOBODY = Line("It would attack nobody there", "harm")
-_TELLING = (
-    events.Hurt, events.Healed, events.Gained, events.Collided, events.Defeated, events.WallHit, events.Granted,
-    events.Noted,
-)  # fmt: skip
 
 
 @dataclass
@@ -65,16 +60,10 @@ class Forecast:
             self.lines.append(line)
 
 
-def _offer_in(choice: Choice) -> Line | None:
-    """What the table could add before the dice, which a forecast takes it not to."""
-    can_add = isinstance(choice, Confirm) or (isinstance(choice, Pick) and choice.kind == "amount")
-    return Line(f"Can add: {choice.prompt}", "help") if can_add and choice.by and choice.by.team != "enemy" else None
-
-
 def _decline_offers(trial: Table) -> list[Line]:
     """Those that come between picking an action up and aiming it."""
     offers = []
-    while isinstance(trial.choice, Confirm) and (offer := _offer_in(trial.choice)):
+    while isinstance(trial.choice, Confirm) and (offer := offer_in(trial.choice)):
         offers.append(offer)
         trial.answer(False)
     return offers
@@ -100,7 +89,7 @@ def _follow(trial: Table, answers: Sequence[Any], habits: Habits, seen: Forecast
         trial.answer(answer)
     is_area = getattr(asked, "kind", "") == "area" or (isinstance(asked, Trace) and not asked.mover)
     certain = yield from _go_on(trial, habits, seen, is_area)
-    seen.lines[:0] = without_repeats(_foretell(event, trial.battle) for event in trial.events[start:certain])
+    seen.lines[:0] = without_repeats(foretell(event, trial.battle) for event in trial.events[start:certain])
     if is_area and asked and isinstance(asked.verb, MakeAttack) and not seen.odds and certain is None:
         seen.lines += [_CATCHES_NOBODY] * (_PICKS_TO_COME not in seen.lines)
     if not (isinstance(asked, Trace) and asked.mover):
@@ -113,21 +102,6 @@ def _follow(trial: Table, answers: Sequence[Any], habits: Habits, seen: Forecast
         if meant:
             battle.place(mover, meant[-1])
         yield from prospects(battle, mover, seen.lines)
-
-
-def _even_on_a_miss(happened: Sequence[events.Event], battle: Battle) -> Iterator[Line]:
-    """The damage besides the Casts' own, which is all that their odds count."""
-    by_cause, landing = defaultdict[str, Counter[str]](Counter), None
-    for event in dropwhile(lambda event: not isinstance(event, events.CastSettled), happened):
-        if isinstance(event, events.CastSettled):
-            landing = (event.target, event.cause) if event.damage else None
-        elif isinstance(event, events.Hurt) and (event.who, event.cause) == landing:
-            landing = None
-        elif isinstance(event, events.Hurt) and event.damage:
-            by_cause[event.cause][battle[event.who].name] += event.damage
-    for cause, damage in by_cause.items():
-        amounts = listed([f"{amount} to {name}" for name, amount in damage.items()])
-        yield Line(f"Even on a miss: {amounts}" + f" from {cause}" * bool(cause), "harm")
 
 
 def _meant_path(trace: Trace, path: Path | None, pending: Choice | None) -> Path | None:
@@ -166,12 +140,12 @@ def _go_on(trial: Table, habits: Habits, seen: Forecast, picks_foes: bool) -> Pa
             seen.tell(_PICKS_TO_COME)
             trial.answer(foe)
         else:
-            if certain is None and not is_standing(habits, choice) and (offer := _offer_in(choice)):
+            if certain is None and not is_standing(habits, choice) and (offer := offer_in(choice)):
                 seen.tell(offer)
             trial.answer(answer_with(habits, choice))
             yield
     if certain is not None:
-        seen.lines += _even_on_a_miss(trial.events[certain:unsure], trial.battle)
+        seen.lines += even_on_a_miss(trial.events[certain:unsure], trial.battle)
     return certain
 
 
@@ -205,12 +179,6 @@ def _note_moves_to_aim(seen: Forecast, trial: Table, after_dice: bool) -> Pausin
         seen.lines += lines
         seen.sketch.add(sketch)
         trial.answer(None)
-
-
-def _foretell(event: events.Event, battle: Battle) -> Line | None:
-    if isinstance(event, events.Triggered) and battle.active and battle[event.who].team != battle.active.team:
-        return Line(f"Sets off {battle[event.who].name}'s {battle.content.condition(event.condition).name}", "harm")
-    return tell(event, battle) if isinstance(event, _TELLING) else None
 
 
 def _ends_the_action(choice: Choice) -> bool:
