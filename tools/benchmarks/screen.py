@@ -219,6 +219,7 @@ def idling(app: App) -> str:
 
 def _of_battles(app: App) -> Iterator[str]:
     yield from (scrolling(app, weather) for weather in ("thunderstorm", "night"))
+    yield hovering(app, Size(20, 20))
     yield from (measure(app, size) for measure in (hovering, upheavals) for size in SIZES)
     yield autosaves(app)
 
