@@ -15,7 +15,7 @@ from game.battle.perils import foresee_shove
 from game.battle.prospects import prospects
 from game.battle.reasons import sources_of
 from game.battle.sketch import Sketch
-from game.battle.supposing import answer_with, is_an_enemys_move, is_for_a_chasm, is_standing, left_to_chance
+from game.battle.supposing import answer_with, has_standing_answer, is_an_enemys_move, is_for_a_chasm, left_to_chance
 from rules.battle import events
 from rules.battle.attack import Cast
 from rules.battle.battle import Battle
@@ -98,10 +98,11 @@ def _follow(trial: Table, answers: Sequence[Any], habits: Habits, seen: Forecast
     meant = None if certain is None else _meant_path(asked, answer, trial.choice)
     if meant:
         seen.sketch.ghosts[mover.id] = meant[-1]
-    if not isinstance(asked.way, Shove) and (not meant or has_room(battle, mover, meant[-1], climbs=True)):
-        if meant:
-            battle.place(mover, meant[-1])
-        yield from prospects(battle, mover, seen.lines)
+    if isinstance(asked.way, Shove) or (meant and not has_room(battle, mover, meant[-1], climbs=True)):
+        return
+    if meant:
+        battle.place(mover, meant[-1])
+    yield from prospects(battle, mover, seen.lines)
 
 
 def _meant_path(trace: Trace, path: Path | None, pending: Choice | None) -> Path | None:
@@ -140,7 +141,7 @@ def _go_on(trial: Table, habits: Habits, seen: Forecast, picks_foes: bool) -> Pa
             seen.tell(_PICKS_TO_COME)
             trial.answer(foe)
         else:
-            if certain is None and not is_standing(habits, choice) and (offer := offer_in(choice)):
+            if certain is None and not has_standing_answer(habits, choice) and (offer := offer_in(choice)):
                 seen.tell(offer)
             trial.answer(answer_with(habits, choice))
             yield

@@ -19,14 +19,14 @@ def supposed_answer(choice: Choice) -> Any:
     return False if isinstance(choice, Confirm) else None
 
 
-def is_standing(habits: Habits, choice: Choice) -> bool:
+def has_standing_answer(habits: Habits, choice: Choice) -> bool:
     """Whether a preview gives a standing answer. It spends no Tokens, since its dice are only supposed."""
     is_the_tables = choice.by is not None and choice.by.team != "enemy" and habit_key(choice) != TOKENS
     return is_the_tables and by_habit(choice, habits) is not UNSETTLED
 
 
 def answer_with(habits: Habits, choice: Choice) -> Any:
-    return by_habit(choice, habits) if is_standing(habits, choice) else supposed_answer(choice)
+    return by_habit(choice, habits) if has_standing_answer(habits, choice) else supposed_answer(choice)
 
 
 def is_an_enemys_move(choice: Choice) -> bool:

@@ -13,6 +13,9 @@ from rules.effects.definitions import Condition
 from rules.effects.scope import Moment, Resolving
 from rules.effects.words import Lasts
 
+BEING_GIVEN = "being given"
+"""Names the Held at `gaining`. It has a space, so that no name in a formula can clash with it."""
+
 
 def new_held(
     battle: Battle,
@@ -47,7 +50,7 @@ def gain(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None = None)
     condition = battle.content.condition(new.key)
     if not fighter.is_standing or new.stacks <= 0:
         return
-    moment = Moment("gaining", fighter, by, new.stacks, condition.words, {"given": new})
+    moment = Moment("gaining", fighter, by, new.stacks, condition.words, {BEING_GIVEN: new})
     if not _can_take(battle, fighter, condition) or (yield from fire(battle, moment)).cancelled or moment.amount <= 0:
         if not fighter.held(new.key):
             # Its parts can be given before it or after.

@@ -137,15 +137,14 @@ def collide(
     if felt := [moment for moment in moments if not moment.cancelled]:
         worst = max(felt, key=lambda moment: moment.amount)
         for party, hits, moment in ((mover, worst.amount, worst), *((each.other, 1, each) for each in felt)):
-            if party and not has(battle, party, "unhurt-by-collisions", _colliding(battle, party, by, moment)):
+            if party is None:
+                continue
+            about = Scope(battle, party, names={"forcer": (by,)}, moment=moment, actor=by)
+            if not has(battle, party, "unhurt-by-collisions", about):
                 yield from deal_hits(battle, party, hits, by, "collision", cause="a collision")
         for side in (*obstacle.walls, *_stretches(battle, obstacle)):
             hit_side(battle, side, 1)
     return struck
-
-
-def _colliding(battle: Battle, party: Fighter, by: Fighter, moment: Moment) -> Scope:
-    return Scope(battle, party, names={"forcer": (by,)}, moment=moment, actor=by)
 
 
 def _stretches(battle: Battle, obstacle: Obstacle) -> list[tuple[Square, Square]]:

@@ -83,8 +83,8 @@ def eludes(fighter: Fighter, scope: Scope) -> bool:
 
 
 def is_muted(battle: Battle, fighter: Fighter, condition: Condition) -> bool:
-    holdings = [battle.content.condition(held.key) for held in fighter.conditions]
-    return any(word in condition.words for holding in holdings for word in holding.mutes)
+    holding = battle.content.condition
+    return any(word in condition.words for held in fighter.conditions for word in holding(held.key).mutes)
 
 
 def is_barred(battle: Battle, fighter: Fighter, condition: Condition) -> bool:

@@ -28,6 +28,8 @@ class Journey(NamedTuple):
     passed: tuple[Fighter, ...]
     rammed: tuple[Fighter, ...]
     spent: int
+    left: int
+    """Of its Speed."""
 
 
 StepHook = Callable[[Square, list[Fighter]], Resolving[None]]
@@ -47,7 +49,7 @@ def travel(
 
     A move that is resumed is one move with its earlier legs, `so_far`.
     """
-    so_far = so_far or Journey(walk.start, (), (), (), 0)
+    so_far = so_far or Journey(walk.start, (), (), (), 0, walk.speed)
     trail: list[Square] = []
     passed = list(so_far.passed)
     rammed: tuple[Fighter, ...] = ()
@@ -86,14 +88,11 @@ def travel(
         battle.emit(
             Moved(who=mover.id, to=mover.at, how="stride" if manner == "stride" else "rush", cause=battle.cause)
         )
-    whole = Journey(so_far.start, (*so_far.trail, *trail), tuple(passed), rammed, so_far.spent + spent)
-    goes_on = spent < walk.speed and battle.tally("action", f"resume {mover.id}")
+    left = walk.speed - spent
+    whole = Journey(so_far.start, (*so_far.trail, *trail), tuple(passed), rammed, so_far.spent + spent, left)
+    goes_on = left > 0 and battle.tally("action", _wish_to_resume(mover))
     if whole.trail and mover.in_play and not goes_on:
-        names = {
-            **tracks(mover, whole.start, whole.trail),
-            "speed-spent": whole.spent,
-            "speed-left": walk.speed - spent,
-        }
+        names = {**tracks(mover, whole.start, whole.trail), "speed-spent": whole.spent, "speed-left": left}
         yield from fire(battle, Moment("moved", mover, None, len(whole.trail), (manner,), names))
     return whole
 
@@ -106,13 +105,17 @@ def tracks(mover: Fighter, start: Square, trail: Sequence[Square]) -> dict[str, 
     return {"vacated": vacated, "trail": tuple(chain.from_iterable(during)), "trail-end": end}
 
 
+def _wish_to_resume(mover: Fighter) -> str:
+    return f"resume {mover.id}"
+
+
 def ask_to_resume(battle: Battle, mover: Fighter) -> None:
-    battle.count("action", f"resume {mover.id}")
+    battle.count("action", _wish_to_resume(mover))
 
 
 def is_resumed(battle: Battle, mover: Fighter) -> bool:
     """Whether a move that was cut short is to go on. Asking clears the wish."""
-    return bool(battle.tallies.get("action", {}).pop(f"resume {mover.id}", 0)) and mover.in_play
+    return bool(battle.tallies.get("action", {}).pop(_wish_to_resume(mover), 0)) and mover.in_play
 
 
 def _is_newly_shut(

@@ -189,10 +189,7 @@ def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, partin
     else:
         bearers = battle.in_play() if trigger.who or trigger.by or not moment.subject else [moment.subject]
     for bearer in bearers:
-        is_own = bearer is moment.subject
-        present = bearer.in_play or (
-            is_own or trigger.away if bearer.is_standing else is_own and moment.when == "defeated"
-        )
+        present = bearer.in_play or _answers_from_afar(bearer, trigger, moment)
         if moment.cancelled or battle.result or not (present or parting):
             continue
         if any(rule is trigger and owner == bearer.id for rule, owner, _ in battle.resolving):
@@ -202,6 +199,13 @@ def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, partin
         scope = bind(hook, bearer, _about(battle, bearer, moment))
         if scope and _matches(trigger, scope, moment):
             yield scope
+
+
+def _answers_from_afar(bearer: Fighter, trigger: Trigger, moment: Moment) -> bool:
+    """Whether the trigger fires though its bearer is out of play."""
+    if bearer is moment.subject:
+        return bearer.is_standing or moment.when == "defeated"
+    return bearer.is_standing and trigger.away
 
 
 def _sole_holder(hook: Hook) -> str | None:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import field
 
 from rules.battle.choices import Pick
-from rules.battle.conditions import gain, given_by, new_held, remove
+from rules.battle.conditions import BEING_GIVEN, gain, given_by, new_held, remove
 from rules.battle.fighter import Fighter, Memory
 from rules.battle.hooks import is_barred
 from rules.effects.aim import name_for
@@ -71,7 +71,7 @@ class Inflict(Directed):
             source = next(iter(fighters_in(self.source.of(inner))), None) if self.source else scope.me
             stacks, memory = self.stacks.of(inner), memory_of(self.remember, inner)
             lasts = self.lasts
-            if _THIS_ONE in self.status and (given := scope.names.get("given")):
+            if _THIS_ONE in self.status and (given := scope.names.get(BEING_GIVEN)):
                 lasts, memory = lasts or given.lasts, memory or given.memory
             for key in keys:
                 yield from gain(

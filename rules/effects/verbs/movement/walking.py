@@ -171,9 +171,8 @@ class Rush(Directed):
         if mover.squares[:1] != (walk.start,):
             return so_far
         journey = yield from travel(scope.battle, mover, self.manner, walk, path, on_step, so_far)
-        left = walk.speed + (so_far.spent if so_far else 0) - journey.spent
         scope.names |= {"moved": len(journey.trail), **tracks(mover, journey.start, journey.trail)}
-        scope.names |= {"passed": journey.passed, "rammed": journey.rammed, "speed-left": left}
+        scope.names |= {"passed": journey.passed, "rammed": journey.rammed, "speed-left": journey.left}
         if journey.rammed and mover.in_play and self._collides(mover, scope):
             struck = Obstacle("body", journey.rammed[0].squares)
             yield from collide(scope.battle, mover, mover, path[-1] - (walk.start, *path)[-2], struck)
