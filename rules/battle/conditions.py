@@ -46,23 +46,35 @@ def hold(battle: Battle, fighter: Fighter, new: Held) -> int:
     return stacks
 
 
-def gain(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None = None) -> Resolving[None]:
-    condition = battle.content.condition(new.key)
-    if not fighter.is_standing or new.stacks <= 0:
-        return
-    moment = Moment("gaining", fighter, by, new.stacks, condition.words, {BEING_GIVEN: new})
-    if not _can_take(battle, fighter, condition) or (yield from fire(battle, moment)).cancelled or moment.amount <= 0:
-        if not fighter.held(new.key):
+def gain(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None = None) -> Resolving[Fighter]:
+    """Returns whom it came to, whether or not it took hold. Each fighter can redirect it only once."""
+    condition, asked = battle.content.condition(new.key), []
+    while fighter.is_standing and new.stacks > 0:
+        asked.append(fighter)
+        moment = Moment("gaining", fighter, by, new.stacks, condition.words, {BEING_GIVEN: new})
+        is_taken = _can_take(battle, fighter, condition) and not (yield from fire(battle, moment)).cancelled
+        new = replace(new, stacks=moment.amount)
+        if moment.subject and moment.subject not in asked:
+            fighter = moment.subject
+            continue
+        if is_taken and new.stacks > 0:
+            yield from _take_on(battle, fighter, new, by)
+        elif not fighter.held(new.key):
             # Its parts can be given before it or after.
             battle.count("action", f"refused {fighter.id} {new.key}")
             yield from _remove_parts(battle, fighter, new.key)
-        return
+        break
+    return fighter
+
+
+def _take_on(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None) -> Resolving[None]:
+    condition = battle.content.condition(new.key)
     for held in fighter.conditions:
         if _is_ousted(battle, fighter, battle.content.condition(held.key), condition):
             yield from remove(battle, fighter, held.key)
     if fighter.held(new.key) and condition.sort in ("mark", "stance"):
         yield from _renew(battle, fighter, condition)
-    stacks = 1 - fighter.stacks(new.key) if condition.sort == "stance" else moment.amount
+    stacks = 1 - fighter.stacks(new.key) if condition.sort == "stance" else new.stacks
     if (stacks := hold(battle, fighter, replace(new, stacks=stacks))) > 0:
         battle.emit(Gained(who=fighter.id, condition=new.key, stacks=stacks, cause=battle.cause))
         yield from fire(battle, Moment("gained", fighter, by, stacks, condition.words))

@@ -7,7 +7,7 @@ from rules.battle.battle import Battle
 from rules.battle.choices import Confirm
 from rules.battle.events import Collided, Moved, Noted
 from rules.battle.fighter import Fighter
-from rules.battle.harm import deal_hits, hit_side
+from rules.battle.harm import counted_once, deal_hits, hit_side
 from rules.battle.hooks import has
 from rules.battle.moving import enter, step_clear, tracks
 from rules.battle.triggers import fire
@@ -131,7 +131,8 @@ def collide(
     struck = struck_by(battle, mover, obstacle)
     ids = tuple(other.id for other in struck)
     battle.emit(Collided(who=mover.id, direction=direction, struck=ids, obstacle=obstacle.kind))
-    moments = [Moment("collides", mover, other, 1, (obstacle.kind,), {"forcer": (by,)}) for other in struck or [None]]
+    bodies: list[Fighter | None] = [body for body in counted_once(battle, struck, mover) if isinstance(body, Fighter)]
+    moments = [Moment("collides", mover, other, 1, (obstacle.kind,), {"forcer": (by,)}) for other in bodies or [None]]
     for moment in moments:
         yield from fire(battle, moment)
     if felt := [moment for moment in moments if not moment.cancelled]:

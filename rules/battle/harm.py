@@ -6,18 +6,35 @@ from rules.battle.battle import Battle
 from rules.battle.conditions import lapse
 from rules.battle.events import Defeated, Healed, Hurt, WallHit
 from rules.battle.fighter import Fighter, Held
-from rules.battle.hooks import aimed_at, dying_hooks, has, total, values
+from rules.battle.hooks import aimed_at, dying_hooks, group, has, total, values
 from rules.battle.loans import give_back
 from rules.battle.triggers import fire
 from rules.board.squares import Side, Square, around, distance, footprint
 from rules.board.steps import SHORTEST_FALL
-from rules.effects.scope import Moment, Resolving, Scope
+from rules.effects.scope import Moment, Resolving, Scope, Things
 from rules.effects.words import ELEMENTS
 
 
 def is_immune(battle: Battle, fighter: Fighter, about: Scope, words: tuple[str, ...]) -> bool:
     switches = ("immune", *(f"immune-to-{word}" for word in words if word in ELEMENTS))
     return any(has(battle, fighter, switch, about) for switch in switches) and not has(battle, fighter, "no-immunity")
+
+
+def counted_once(battle: Battle, things: Things, doer: Fighter) -> Things:
+    """With one body for any that count as one: the summoner, or else the first. A part can tell the others apart."""
+    if len(things) < 2:
+        return things
+    ids = {thing.id for thing in things if isinstance(thing, Fighter)}
+    kept: list[Fighter | Square] = []
+    for thing in things:
+        if isinstance(thing, Fighter):
+            if thing.owner in ids and has(battle, thing, "one-with-owner"):
+                continue
+            whole = group(battle, thing, "one-with")
+            if doer not in whole and any(part in kept for part in whole):
+                continue
+        kept.append(thing)
+    return tuple(kept)
 
 
 def deal_hits(
@@ -174,10 +191,13 @@ def take_out_of_play(battle: Battle, fighter: Fighter) -> None:
             battle.place(rider, nearest_room(battle, rider, rider.at))
 
 
-def has_room(battle: Battle, fighter: Fighter, at: Square, climbs: bool = False) -> bool:
+def has_room(
+    battle: Battle, fighter: Fighter, at: Square, climbs: bool = False, leaving: Fighter | None = None
+) -> bool:
     """Whether it could be set down there: on open ground, astride no wall, and in nobody's way.
 
-    With `climbs`, as where it has stood before, it can be on top of blocking terrain or partly over a chasm.
+    With `climbs`, as where it has stood before, it can be on top of blocking terrain or partly over a chasm. One who
+    is `leaving` is not in its way.
     """
     board, squares = battle.board, footprint(at, fighter.span)
     footing = [square for square in squares if not board.is_chasm(square)] if climbs else squares
@@ -188,6 +208,8 @@ def has_room(battle: Battle, fighter: Fighter, at: Square, climbs: bool = False)
     bodies = battle.bodies
     if not fighter.solid or not (names := {bodies[square] for square in squares if square in bodies}):
         return True
+    if leaving:
+        return not crowds(fighter, [other for other in battle.on(squares) if other is not leaving])
     # Those on record mostly settle it, without a search for any who share their squares.
     return not (crowds(fighter, [battle[name] for name in names]) or crowds(fighter, battle.on(squares)))
 

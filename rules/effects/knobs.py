@@ -48,6 +48,7 @@ KNOBS = {
     "must-target": Knob("group", "must include {} in every melee or ranged attack"),
     "leashed-to": Knob("group", "cannot step away from {} by choice"),
     "shuns": Knob("group", "cannot end a move nearer to {}"),
+    "one-with": Knob("group", "counts as one target with {}"),
     "origins": Knob("group", "can use {} as an origin"),
     "overruns": Knob("group", "can move onto {}"),
     "clinging": Knob("group", "pays 1 more Speed to Stride out of {}"),

@@ -165,7 +165,10 @@ WHENS = {
         "{by} heals {who}", "{who} is healed", "`amount` is the HP regained.", other="the healer", amount="the healing"
     ),
     "gaining": _Gift(
-        "{by} would give {who} {what}", "{who} would gain {what}", "`amount` is the stacks.", pending=True
+        "{by} would give {who} {what}",
+        "{who} would gain {what}",
+        "`amount` is the stacks; `redirect` works here.",
+        pending=True,
     ),
     "gained": _Gift("{by} gives {who} {what}", "{who} gains {what}", "`amount` is the stacks."),
     "granting": When(

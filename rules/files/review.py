@@ -12,6 +12,7 @@ from yaml import MappingNode, Node, ScalarNode
 
 from rules.effects.words import ABILITIES, listed
 from rules.files.faults import remedy
+from rules.files.library import SECTIONS
 from rules.files.looks import DYES, SLOTS
 from rules.files.nodes import as_number, as_word, is_null, pairs
 from rules.files.reader import Reader
@@ -79,12 +80,23 @@ def entry_faults(root: Node, pictures: Iterable[str], weathers: Iterable[str]) -
                 yield side, "a span should be from 1 to 99 squares each way"
         for name, numbers in pairs(keys.get("abilities")):
             yield from _number_faults(name, numbers)
+        for _, action in (pair for section in SECTIONS["action"] for pair in pairs(keys.get(section))):
+            upgrades = (upgrade for _, upgrade in pairs(_given(action).get("upgrades")))
+            for priced in (action, *upgrades):
+                yield from _cost_faults("beats", priced)
         for _, condition in (*pairs(keys.get("traits")), *pairs(keys.get("conditions"))):
             about = _given(condition)
+            yield from _cost_faults("sustain", condition)
             if (sort := as_word(_text(about.get("sort")))) == "weather":
                 yield from _unknown(about.get("icon"), "weather to look like", weathers)
             elif sort != "field":
                 yield from _unknown(about.get("icon"), "icon", drawn("icons"))
+
+
+def _cost_faults(key: str, priced: Node) -> Iterator[Finding]:
+    node = _given(priced).get(key)
+    if node and (as_number(_text(node)) or 0) < 0:
+        yield node, f"'{key}' is a cost, and cannot be less than 0; raise it, or give Beats with `grant: {{beats: 1}}`"
 
 
 def _number_faults(name: str, node: Node) -> Iterator[Finding]:

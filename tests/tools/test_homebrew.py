@@ -193,6 +193,11 @@ def test_a_bad_file_in_a_named_pack_stops_the_command(pack, capsys):
         (ENEMY, "style: raider", "art: bolder", "did you mean 'boulder'?"),
         (DISCIPLINE, "[ebb-tide]", "[eb-tide]", "unknown prerequisite 'eb-tide'; did you mean 'ebb-tide'?"),
         (DISCIPLINE, "[ebb-tide]", "[flood-tide]", "could never be learned"),
+        (ENEMY, "beats: 2", "beats: -2", "'beats' is a cost, and cannot be less than 0"),
+        (DISCIPLINE, "beats: 2", "beats: \N{MINUS SIGN}1", "'beats' is a cost"),
+        (DISCIPLINE, "beats: 3", "beats: -3.0", "'beats' is a cost"),
+        (DISCIPLINE, "riptide: {", "riptide: {beats: -1, ", "'beats' is a cost"),
+        ("core/coast.yaml", "icon: water", "sustain: -1", "'sustain' is a cost"),
         (DISCIPLINE, "[fth, res]", "[]", "'favours' is empty"),
         (DISCIPLINE, "picture: alon", "picture: allon", "did you mean 'alon'?"),
         (DISCIPLINE, "picture: alon", "picture: ../alon", "has no usable '../alon'"),
@@ -339,6 +344,19 @@ def test_a_save_carries_its_homebrew_and_pictures_whatever_becomes_of_the_pack(p
     assert opened.library.kind("mudskipper").abilities["hp"] == (5, 6, 7)
     assert tuple(middle(standee(opened.table.battle["tidecaller"].look, 170))) == near(BLUE)
     assert tuple(middle(standee(newer, 170))) == near(RED)
+
+
+def test_beats_can_be_free_or_taken_away(pack):
+    edit(pack / ENEMY, "beats: 2", "beats: 0")
+    write(pack / "core/more.yaml", "conditions: {winded: {modifiers: [{beats: -1}]}}")
+    assert main(["check", str(pack)]) == 0
+
+
+def test_a_save_opens_though_its_homebrew_has_a_negative_cost(pack):
+    saver, table = saved(pack)
+    saver.homebrew = [each._replace(data=each.data.replace(b"beats: 2", b"beats: -2")) for each in saver.homebrew]
+    opened = decode(saver.encode(table, Sitting()), "battle.agung")
+    assert opened.library.action("tidecaller/flood-tide").beats == -2
 
 
 def test_a_save_never_names_a_picture_to_be_read(pack):

@@ -29,8 +29,8 @@ traits:
         if: summons.is(pet) and self.hp and amount >= self.hp + self.block
         may: yes
         do: &sacrifice
-          - cancel
           - {if: not riders.is(pet), swap: summons.is(pet)}
+          - cancel
           - defeat: summons.is(pet)
       - {when: losing-hp, of: [fall, outright], if: summons.is(pet) and amount >= self.hp, may: yes, do: *sacrifice}
 picks:

@@ -118,6 +118,8 @@ conditions:
             if: last-square.free
             pull: {squares: 1, who: leader, to: last-square.free, must: yes}
             else: [pull: {squares: 1, who: leader, to: self.around.free, must: yes}]
+          # It is all one pull, so one who holds its ground is not tried again.
+          - {if: not moved, remove: }
   hooked:
     sort: mark
     lasts: battle

@@ -48,8 +48,10 @@ actions:
   name-the-kill:
     name: Ritual Kill
     do:
-      - inflict: {status: quarry, target: {fighter: 1, range: 5}}
+      - choose: {target: {fighter: 1, range: 5}}
+      # The old one goes first, since it may be another body of the new one.
       - {if: targets, remove: {status: quarry, who: survivors.has-from(quarry) - targets}}
+      - inflict: quarry
   step-through-shadow:
     name: Shadowstep
     needs: not self.is-granted(cannot-move)

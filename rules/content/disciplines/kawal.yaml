@@ -116,7 +116,7 @@ conditions:
         who: allies.adjacent
         if: attacker != self
         may: yes
-        do: [spend, swap: subject, redirect: self]
+        do: [swap: subject, spend, redirect: self]
   held-fast:
     sort: token
     harmful: yes

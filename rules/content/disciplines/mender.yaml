@@ -182,9 +182,7 @@ conditions:
           - grant: {block: self.block, defends: self.defends, who: source}
           - grant: {more-block: -self.block, defends: -self.defends}
       - {when: healing, do: [cancel, {by: other, heal: {amount: amount, who: source}}]}
-      - when: gaining
-        if: not of(soul-bond)
-        do: [cancel, inflict: {status: that, stacks: amount, who: source, source: other}]
+      - {when: gaining, if: not of(soul-bond), do: [redirect: source]}
       - {when: enters, who: source, moves: [stride, rush, forced], if: source.on(self), do: [defeat: self]}
       - {when: teleported, who: source, if: source.on(self), do: [defeat: self]}
       - {when: defeated, who: source, do: [defeat: self]}

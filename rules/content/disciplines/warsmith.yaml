@@ -138,9 +138,10 @@ conditions:
   one-serpent:
     note: the naga's squares share one Durability
     worth: 0
+    modifiers: [{one-with: serpent}]
     triggers:
-      - {when: targeted, if: attack.targets.among(serpent).first != self, do: [cancel]}
-      - {when: hurt, do: [set-hp: {to: self.hp, who: serpent - self}]}
+      - {when: hurt, do: &even-out [set-hp: {to: self.hp, who: serpent - self}]}
+      - {when: healed, do: *even-out}
       - {when: defeated, do: [defeat: serpent - self]}
   manifestation:
     triggers:

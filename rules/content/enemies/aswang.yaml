@@ -101,9 +101,7 @@ summons:
                 true-hits: {count: amount, who: owner}
                 else: [hits: {count: amount, who: owner}]
           - {when: healing, do: [cancel, heal: {amount: amount, who: owner}]}
-          - when: gaining
-            of: effect
-            do: [cancel, inflict: {status: that, stacks: amount, who: owner, source: other}]
+          - {when: gaining, of: effect, do: [redirect: owner]}
 gambits:
   - name: Wicked Witcheries
     die: 12

@@ -8,6 +8,7 @@ from rules.battle.cast import make_attack
 from rules.battle.choices import Act, Deed
 from rules.battle.fighter import Fighter
 from rules.battle.fulmination import spelled_out
+from rules.battle.harm import counted_once
 from rules.battle.hooks import has, versions
 from rules.battle.triggers import answer_attacks
 from rules.battle.ways import bound_to
@@ -17,7 +18,7 @@ from rules.effects.moments import ATTACK_WORDS
 from rules.effects.scope import Group, Resolving, Scope
 from rules.effects.taking_aim import Aimed, may_shift, take_aim
 from rules.effects.terms.registry import fighters_in
-from rules.effects.verbs.base import Directed, counted_once, ground_of
+from rules.effects.verbs.base import Directed, ground_of
 from rules.effects.wording.grammar import clause, indefinite
 from rules.effects.wording.modifiers import riders
 from rules.effects.wording.writer import Writer
@@ -83,7 +84,7 @@ class MakeAttack(Directed):
             aimed = yield from take_aim(self.target, scope, self, attack)
         else:
             aimed = Aimed(tuple(self.named_targets(scope, attack)))
-        attack.targets = fighters_in(counted_once(scope, aimed.things))
+        attack.targets = fighters_in(counted_once(scope.battle, aimed.things, scope.me))
         whole = self.target and self.target.count in (None, "all") and self.target.noun == "any"
         ground = [
             *(thing for thing in aimed.things if isinstance(thing, int)),

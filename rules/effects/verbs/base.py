@@ -5,7 +5,8 @@ from typing import ClassVar, TypeVar
 
 from rules.battle.choices import Pick
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import eludes, has
+from rules.battle.harm import counted_once
+from rules.battle.hooks import eludes
 from rules.battle.reach import squares_of
 from rules.board.paths import Path
 from rules.board.squares import Square
@@ -45,7 +46,7 @@ class Directed(Verb):
 
     def each(self, scope: Scope, things: Things) -> Iterator[tuple[Fighter, Scope]]:
         """Each fighter that is still in the battle, and the scope in which to work out its amounts."""
-        for thing in counted_once(scope, things):
+        for thing in counted_once(scope.battle, things, scope.me):
             if isinstance(thing, Fighter) and thing.is_standing:
                 yield thing, (scope.on(thing) if thing in scope.targets else scope).about(thing)
 
@@ -93,18 +94,6 @@ class Directed(Verb):
 
 def _is_missed(thing: Fighter | Square, scope: Scope) -> bool:
     return isinstance(thing, Fighter) and eludes(thing, scope) and thing not in scope.targets
-
-
-def counted_once(scope: Scope, things: Things) -> Things:
-    """Without any body that is one with a summoner who is also among them."""
-    if len(things) < 2:
-        return things
-    ids = {thing.id for thing in things if isinstance(thing, Fighter)}
-    return tuple(
-        thing
-        for thing in things
-        if not (isinstance(thing, Fighter) and thing.owner in ids and has(scope.battle, thing, "one-with-owner"))
-    )
 
 
 def ground_of(things: Things) -> list[Square]:

@@ -74,9 +74,10 @@ class Inflict(Directed):
             if _THIS_ONE in self.status and (given := scope.names.get(BEING_GIVEN)):
                 lasts, memory = lasts or given.lasts, memory or given.memory
             for key in keys:
-                yield from gain(
-                    scope.battle, fighter, new_held(scope.battle, key, stacks, source, lasts, memory), scope.me
-                )
+                new = new_held(scope.battle, key, stacks, source, lasts, memory)
+                bearer = yield from gain(scope.battle, fighter, new, scope.me)
+                if bearer is not fighter:
+                    scope.targets = tuple(dict.fromkeys(bearer if each is fighter else each for each in scope.targets))
 
     def text(self, writer: Writer) -> str:
         given = [writer.content.condition(key) for key in self.status]

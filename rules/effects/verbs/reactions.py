@@ -4,6 +4,7 @@ from typing import Literal
 
 from rules.battle.attack import tweaks_of
 from rules.battle.cast import roll_guard, roll_teeth
+from rules.battle.fighter import Fighter
 from rules.battle.ground import roll_for
 from rules.battle.moving import ask_to_resume
 from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE
@@ -52,15 +53,21 @@ class Adjust(Verb):
 
 
 class Redirect(Directed):
-    """At `targeted`, make someone else the target of the Cast."""
+    """At `targeted`, make someone else the target of the Cast; at `gaining`, pass the condition on. Either way, the
+    steps that follow the attack or the `inflict` take the new one as their target."""
 
     word = "redirect"
     shorthand = "who"
 
     def run(self, scope: Scope) -> Resolving[None]:
-        others = [each for each in fighters_in((yield from self.subjects(scope))) if each.in_play]
+        others = [each for each in fighters_in((yield from self.subjects(scope))) if self._can_take(each, scope)]
         if scope.moment and others and others[0] is not scope.moment.subject:
             scope.moment.subject, scope.moment.cancelled = others[0], True
+
+    @staticmethod
+    def _can_take(fighter: Fighter, scope: Scope) -> bool:
+        """A condition reaches even one who is down a chasm."""
+        return fighter.is_standing if scope.moment and scope.moment.when == "gaining" else fighter.in_play
 
     def text(self, writer: Writer) -> str:
         return "take the attack instead" if self.is_on_self else f"turn the attack on {self.whom(writer)}"

@@ -12,6 +12,7 @@ _IDIOMS = {
     rf"^instead take HP equal to the HP lost from {_KEEPER}$": _PASSED_ON,
     rf"^instead heal {_KEEPER} for HP equal to the healing$": _PASSED_ON,
     rf"^instead give {_KEEPER} the same(?: from the giver)?$": _PASSED_ON,
+    rf"^pass it on to {_KEEPER}$": _PASSED_ON,
     rf"^instead have the forcer (?:push|pull|slide) {_KEEPER} squares equal to the amount$": _PASSED_ON,
     rf"^give Block equal to your Block and .* to {_KEEPER}, then gain more Block equal to minus .*": r"pass them to \1",
     rf"^note squares under you as the (\w+), teleport to the square just left, then teleport {_KEEPER} to the \1$": (

@@ -135,6 +135,10 @@ def outcome(writer: Writer, trigger: Trigger) -> str:
         parts = writer.parts(trigger.do)
     if trigger.when in ("attacking", "targeted"):
         parts = [part.replace(_PREVENTING, "cancel the attack") for part in parts]
+    elif trigger.when == "gaining":
+        parts = [
+            part.replace("take the attack", "take it").replace("turn the attack on", "pass it on to") for part in parts
+        ]
     if parts[:1] == [_PREVENTING] and parts[1:] and not parts[1].startswith(("if ", "go on ")):
         text = f"instead {in_turn(parts[1:])}"
     else:

@@ -284,3 +284,25 @@ drills:
     steps:
       - {use: death-roll-style, by: hero, upgrades: [trample], answers: [[b1, c1], [d1], [e1]]}
       - expect: {hero: {at: e1}, foe: {statuses: {unbalance: 1}}}
+  - name: A Chief that shrugs off River God's tow gains one Poise Token for the Stride
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: buwaya-lancer, spd: 4}
+      foe: {side: enemy, at: a1, type: raider, rank: chief}
+    steps:
+      - {stride: hero, path: [c1, b2, c2], reactions: [river-god]}
+      - expect: {foe: {at: a1, conditions: {poise-token: 1}}}
+  - name: The lair's chasm opens on the square left when the Rush becomes a teleport
+    map: {elevation: 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer, conditions: {bladeweaver/minor-liberation: 1}}
+      foe: {side: enemy, at: b1}
+    steps:
+      - {use: dragon-lair-creation-pamaagi, by: hero, upgrades: [abyss], reactions: [minor-liberation]}
+      - expect: {hero: {at: c1}}
+      - {square: a1, terrain: [chasm]}

@@ -249,3 +249,27 @@ drills:
     steps:
       - {use: head-lopping-attack, by: hero, answers: [foe, yes, [b1, c1], purification, next]}
       - expect: {next: {defeated: true}, far: {statuses: {}}}
+  - name: A large fighter that cannot swap with its clone takes the attack
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+      walls: [{at: a1, side: south}]
+    fighters:
+      hero: {side: kadungganan, at: b1, size: 2, discipline: buwaya-lancer, techniques: [shadow-ritualist], pos: 0}
+      clone: {side: kadungganan, at: a1, type: headtaker/shadow-clone, owner: hero, pos: 0}
+      foe: {side: enemy, at: d1, brv: 1}
+    dice: {d10: [6]}
+    steps:
+      - {attack: hero, by: foe, reactions: [shadow-trade]}
+      - expect: {hero: {at: b1, hp: 9}, clone: {hp: 4}}
+  - name: Shadow Ritualist leaves its clone when Minor Liberation makes the Rush a teleport
+    map: {elevation: 0 0 0}
+    strike: 3
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: headtaker, enlightenment: hati-tiyempo}
+    steps:
+      - {use: hati-tiyempo, by: hero}
+      - {use: shadow-ritualist, by: hero, reactions: [minor-liberation], answers: [c1]}
+      - expect: {hero: {at: c1}}
+      - expect: {shadow-clone: {at: b1}}

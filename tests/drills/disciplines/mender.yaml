@@ -270,3 +270,49 @@ drills:
       - {use: gahum-dampening-ointment, by: mender, upgrades: [smother], answers: [hero]}
       - {use: siga, by: hero, answers: [foe, fire, 0]}
       - expect: {foe: {hp: 9, statuses: {}}}
+  - name: Naming a soul makes its body the Ritual Kill
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      mender: {side: kadungganan, at: a1, discipline: mender}
+      foe: {side: enemy, at: b1}
+      hero: {side: kadungganan, at: g1, discipline: headtaker}
+    steps:
+      - {use: ultrasoul-palm, by: mender, upgrades: [soul-strike]}
+      - {use: name-the-kill, by: hero, answers: [soul]}
+      - expect: {foe: {conditions: {quarry: 1}}}
+  - name: A Rosary on a soul carries its asterfix to the body
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      mender: {side: kadungganan, at: a1, discipline: mender}
+      foe: {side: enemy, at: b1}
+      hero: {side: kadungganan, at: h1, discipline: sword-saint}
+    steps:
+      - {use: ultrasoul-palm, by: mender, upgrades: [soul-strike]}
+      - {use: sidereal-rosary, by: hero, upgrades: [asterfix], answers: [soul]}
+      - expect: {foe: {conditions: {rosary: 2, asterfix: 1}}}
+  - name: Naming a soul ends the old Ritual Kill, and naming it again keeps the new one
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      mender: {side: kadungganan, at: a1, discipline: mender}
+      foe: {side: enemy, at: b1}
+      hero: {side: kadungganan, at: g1, discipline: headtaker}
+      old: {side: enemy, at: i1}
+    steps:
+      - {use: ultrasoul-palm, by: mender, upgrades: [soul-strike]}
+      - {use: name-the-kill, by: hero, answers: [old]}
+      - {use: name-the-kill, by: hero, answers: [soul]}
+      - {use: name-the-kill, by: hero, answers: [soul]}
+      - expect: {foe: {conditions: {quarry: 1}}, old: {conditions: {quarry: 0}}}
+  - name: A Rosary on a soul anchors the body and pulls it
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0 0 0
+    fighters:
+      mender: {side: kadungganan, at: a1, discipline: mender}
+      foe: {side: enemy, at: b1}
+      hero: {side: kadungganan, at: h1, discipline: sword-saint}
+    steps:
+      - {use: ultrasoul-palm, by: mender, upgrades: [soul-strike]}
+      - {use: sidereal-rosary, by: hero, upgrades: [anchor], answers: [soul, g2, [c2, d2, e2]]}
+      - expect: {foe: {at: e2, spd: 1, conditions: {rosary: 2, anchored: 1}}, soul: {at: e1}}

@@ -292,3 +292,13 @@ drills:
       - expect: {hero: {hp: 7}}
       - {attack: hero, by: foe, reactions: [iron-maiden], tokens: {hero: 1}}
       - expect: {hero: {hp: 5}}
+  - name: Naming the shadow makes its maker the Ritual Kill
+    strike: 3
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, enlightenment: dalagang-bakal}
+      taker: {side: kadungganan, at: i3, discipline: headtaker}
+    steps:
+      - {use: dalagang-bakal, by: hero, answers: [g3]}
+      - {use: name-the-kill, by: taker, answers: [shadow]}
+      - expect: {hero: {conditions: {quarry: 1}}, shadow: {conditions: {quarry: 1}}}

@@ -278,3 +278,38 @@ drills:
       - {use: holy-wrath-amok, by: martyr, upgrades: [raze], answers: [pass, foe]}
       - expect: {naga-coil-4: {defeated: true}}
       - expect: {naga-coil: {defeated: true}}
+  - name: A burst of True Hits over several squares of the Jade Naga hurts it once
+    map:
+      elevation: |
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+        0 0 0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warsmith}
+      witch: {side: kadungganan, at: c3, discipline: baril-witch, conditions: {guncharge: 6}}
+    steps:
+      - {use: jade-naga, by: hero, answers: [[b2, c2, d2, e2]]}
+      - {start: witch}
+      - expect: {naga-coil: {hp: 5}}
+  - name: A burst of True Hits hurts each of two Jade Nagas once
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warsmith}
+      smith: {side: kadungganan, at: a5, discipline: warsmith}
+      witch: {side: kadungganan, at: c3, discipline: baril-witch, conditions: {guncharge: 6}}
+    steps:
+      - {use: jade-naga, by: hero, answers: [[b2, c2, d2, e2]]}
+      - {use: jade-naga, by: smith, answers: [[b4, c4, d4, e4]]}
+      - {start: witch}
+      - expect: {naga-coil-4: {hp: 5}, naga-coil-8: {hp: 5}}
+  - name: A large fighter driven into two squares of the Jade Naga costs it 1 Durability
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: warsmith}
+      foe: {side: enemy, at: c3, size: 2}
+      ally: {side: kadungganan, at: c5}
+    steps:
+      - {use: jade-naga, by: hero, answers: [[b2, c2, d2, e2]]}
+      - {push: foe, by: ally, squares: 1, toward: north}
+      - expect: {foe: {at: c3, hp: 9}, naga-coil: {hp: 6}, naga-coil-3: {hp: 6}}

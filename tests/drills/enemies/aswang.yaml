@@ -226,3 +226,12 @@ drills:
       - begin: strike
       - start: me
       - expect: {me: {at: b1}, foe: {conditions: {doom: 5}}}
+  - name: A Rosary on its other half drives the asterfix through the Aswang
+    map: {elevation: 0 0 0 0 0}
+    fighters:
+      me: {side: enemy, at: b1, type: aswang}
+      foe: {side: kadungganan, at: a1, discipline: sword-saint}
+    steps:
+      - {stride: me, path: [c1, d1, e1], reactions: [tanggal]}
+      - {use: sidereal-rosary, by: foe, upgrades: [asterfix], answers: [other-half]}
+      - expect: {me: {conditions: {rosary: 2, asterfix: 1}}}

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import product
 
 from rules.battle.battle import Battle
+from rules.battle.events import Noted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import crowds, has_room
 from rules.battle.moving import displace, teleport
@@ -11,7 +12,8 @@ from rules.battle.triggers import fire
 from rules.battle.ways import anchors, landings
 from rules.board.squares import Square, distance, footprint
 from rules.effects.definitions import Verb
-from rules.effects.scope import Group, Moment, Number, Resolving, Scope
+from rules.effects.scope import Group, Moment, Number, Resolving, Scope, Things
+from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, ground_of, pick_square
 from rules.effects.wording.writer import Writer
 
@@ -77,32 +79,54 @@ def _is_room_for_both(battle: Battle, ends: dict[Fighter, Square]) -> bool:
     taken = {mover: footprint(to, mover.span) for mover, to in ends.items()}
     fits = one.span == other.span or (
         set(taken[one]).isdisjoint(taken[other])
-        and all(has_room(battle, mover, to, climbs=True) for mover, to in ends.items())
+        and has_room(battle, one, ends[one], climbs=True, leaving=other)
+        and has_room(battle, other, ends[other], climbs=True, leaving=one)
     )
     # A rider, or one of Size 1/2, leaves behind a square that is still taken.
-    return fits and not any(mover.solid and crowds(mover, battle.on(squares)) for mover, squares in taken.items())
+    return fits and not any(
+        mover.solid and crowds(mover, [each for each in battle.on(squares) if each not in ends])
+        for mover, squares in taken.items()
+    )
+
+
+def _swapped(battle: Battle, me: Fighter, fighter: Fighter) -> dict[Fighter, Square] | None:
+    """Where each would land, if they can change places."""
+    if fighter is me or not (fighter.in_play and me.in_play) or fighter.height is not None:
+        return None
+    larger, smaller = sorted((me, fighter), key=lambda mover: -len(mover.squares))
+    ways = ({larger: one, smaller: other} for one, other in product(_onto(larger, smaller), _onto(smaller, larger)))
+    return next(filter(partial(_is_room_for_both, battle), ways), None)
 
 
 class Swap(Directed):
-    """Change places, which is teleporting."""
+    """Change places, which is teleporting. A swap that finds no room drops the steps that follow."""
 
     word = "swap"
     shorthand = "who"
 
+    def _finds_no_room(self, scope: Scope, things: Things) -> bool:
+        others = [each for each in fighters_in(things) if each.in_play and each is not scope.me]
+        return bool(others) and not any(_swapped(scope.battle, scope.me, each) for each in others)
+
+    def hindrance(self, scope: Scope) -> str | None:
+        if not self.target and self._finds_no_room(scope, self.settled(scope)):
+            return "there is no room to swap places"
+        return super().hindrance(scope)
+
+    def run(self, scope: Scope) -> Resolving[bool]:
+        things = yield from self.subjects(scope)
+        if self._finds_no_room(scope, things):
+            scope.battle.emit(Noted(text=f"{scope.me.name} has no room to swap places", who=scope.me.id))
+            return False
+        for fighter, inner in self.each(scope, things):
+            yield from self.affect(fighter, inner)
+        return True
+
     def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
         battle, me = scope.battle, scope.me
-        if fighter is me or not (fighter.in_play and me.in_play) or fighter.height is not None:
+        if not (ends := _swapped(battle, me, fighter)):
             return
         starts = {me: me.at, fighter: fighter.at}
-        larger, smaller = sorted(starts, key=lambda mover: -len(mover.squares))
-        ways = [{larger: one, smaller: other} for one, other in product(_onto(larger, smaller), _onto(smaller, larger))]
-        for mover in starts:
-            battle.place(mover, None)
-        ends = next(filter(partial(_is_room_for_both, battle), ways), None)
-        for mover, start in starts.items():
-            battle.place(mover, start)
-        if not ends:
-            return
         for mover in starts:
             mover.rides = None
             displace(battle, mover, ends[mover], "teleport")

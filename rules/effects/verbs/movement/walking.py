@@ -15,7 +15,7 @@ from rules.battle.runaway import count_work
 from rules.battle.triggers import answering, fire, run
 from rules.battle.ways import anchors, holding_formation, landings, plan_walk, switches_for
 from rules.board.paths import Path, Walk
-from rules.board.squares import AROUND, Square, around, footprint, gap
+from rules.board.squares import AROUND, Square, around, distance, footprint, gap
 from rules.board.steps import Obstacle
 from rules.effects.definitions import Step, Verb
 from rules.effects.scope import Group, Moment, Number, Resolving, Scope
@@ -29,9 +29,15 @@ from rules.effects.wording.writer import Writer
 from rules.effects.words import Manner
 
 
+def _note_other_way(mover: Fighter, scope: Scope, start: Square) -> None:
+    """A teleport, or whatever else took the move's place, stands for it in the steps that follow. It has no trail."""
+    if mover.in_play and mover.at != start:
+        scope.names |= {**tracks(mover, start, (mover.at,)), "moved": distance(start, mover.at), "trail": ()}
+
+
 class Rush(Directed):
     """Move with no terrain surcharge, setting off no fighter's reaction. Binds `moved`, `trail`, `vacated`,
-    `passed`, `rammed` and `speed-left`."""
+    `passed`, `rammed` and `speed-left`. A teleport that takes its place binds `moved` and `vacated` too."""
 
     word = "rush"
     shorthand = "squares"
@@ -125,13 +131,17 @@ class Rush(Directed):
         speed = self.speed(fighter, before)
         if speed <= 0:
             return
+        start = fighter.at
         moment = yield from fire(battle, self._moving(fighter, scope, speed))
         if moment.cancelled or not fighter.in_play:
+            _note_other_way(fighter, scope, start)
             return
         # A trigger may have changed the fighter's SPD, or the length of this one move.
         speed = max(0, self.speed(fighter, before) + moment.amount - speed)
         if "teleports" in switches_for(battle, fighter, self.manner):
+            start = fighter.at
             yield from teleport_to_one_of(scope, self, fighter, landings(battle, fighter, speed))
+            _note_other_way(fighter, scope, start)
             return
         so_far = yield from self._leg(fighter, scope, self.walk(fighter, before, speed), None)
         while is_resumed(battle, fighter) and (speed := scope.names["speed-left"]) > 0:
