@@ -70,7 +70,7 @@ def applies(hook: Hook, fighter: Fighter, about: Scope) -> Scope | None:
         return scope
     if not (scope.me.squares and rule.for_.includes(scope, fighter) if rule.for_ else scope.me is fighter):
         return None
-    if rule.for_ and eludes(fighter, scope):
+    if (rule.for_ and eludes(fighter, scope)) or (rule.immunity and has(scope.battle, fighter, "no-immunity")):
         return None
     return scope if rule.if_ is None or rule.if_.of(scope) else None
 

@@ -252,7 +252,7 @@ def _set_off(hook: Hook, trigger: Trigger, scope: Scope, moment: Moment) -> Reso
         yield from remove(battle, bearer, condition.key, expired=True, only=scope.held if condition.per_giver else None)
         return
     key = _count_key(hook, trigger, bearer, moment)
-    is_a_rider = moment.when == "struck" and moment.other is bearer
+    is_a_rider = trigger.rider or (moment.when == "struck" and moment.other is bearer)
     if not within_limit(battle, trigger.limit, key) or (is_a_rider and has(battle, bearer, "bare-attack")):
         return
     with resolving(battle, trigger, bearer, condition.name):

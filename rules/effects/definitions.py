@@ -92,6 +92,8 @@ class Modifier(Form):
     """Who has it, where that is not the bearer."""
     incoming: bool = False
     """Whether it changes what is aimed at them, rather than what they do."""
+    immunity: bool = False
+    """For a condition's: whether it is an Immunity, and so does nothing for one who has none, as under Sunder."""
 
 
 class Trigger(Form):
@@ -111,6 +113,8 @@ class Trigger(Form):
     if_: Test | None = None
     may: bool = False
     """Whether it is a reaction that its bearer can decline."""
+    rider: bool = False
+    """Whether it is an effect of the bearer's attack, which a `bare-attack` lacks. Those at `struck` always are."""
     limit: Limit | None = None
     away: bool = False
     """Whether it answers what happens to others even while its bearer is out of play, as in a chasm."""

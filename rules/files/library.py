@@ -12,9 +12,11 @@ import yaml
 from msgspec.structs import replace
 from yaml import Node
 
-from rules.effects.definitions import Action, Condition, Modifier
+from rules.effects.definitions import Action, Condition, Modifier, Step, Trigger
 from rules.effects.entries import Discipline, Entry, Kind, Look, Technique, Template
 from rules.effects.scope import fixed
+from rules.effects.verbs.attacks import OVERDUE, Use
+from rules.effects.verbs.conditions import Remove
 from rules.effects.words import ABILITIES, short, titled
 from rules.files.faults import BadFile, Fault, remedy
 from rules.files.language import LanguageReader, labels_in
@@ -46,6 +48,13 @@ SECTIONS = {
 }
 _SORTED = {"terrain": "terrain", "weather": "weather", "fields": "field"}
 _ABILITY_MODIFIER = re.compile(rf"({'|'.join(ABILITIES)})([-+][1-9])")
+_FORMER_KEYS = {
+    "ashen-vicar/overdue": f"{OVERDUE}ashen-vicar/drink-the-wrath",
+    "aswang/overdue": f"{OVERDUE}aswang/mahakala-swallowing",
+    "offering/overdue": f"{OVERDUE}offering/achieve-lunar-heaven",
+    "vengeful-guardian/overdue": f"{OVERDUE}vengeful-guardian/fulfill-duty",
+}
+"""Conditions that older saves can hold."""
 
 
 class Source(NamedTuple):
@@ -224,6 +233,8 @@ class Library:
                 defined[key] = _ability_modifier(match[1], int(match[2]))
             elif owner in self._sources and isinstance(entry := self.entry(owner), Kind) and shelf == "kind":
                 defined[owner] = entry
+            if shelf == "condition" and (now := _FORMER_KEYS.get(key, key)).startswith(OVERDUE):
+                defined.setdefault(key, _overdue(key, now.removeprefix(OVERDUE)))
         if key not in defined:
             raise LookupError(f"unknown {shelf} '{key}'; {remedy(key, self.words(shelf))}")
         return defined[key]
@@ -326,6 +337,11 @@ def _ability_modifier(ability: str, change: int) -> Condition:
         modifiers=(modifier,),
         worth=abs(change) * 0.6,
     )
+
+
+def _overdue(key: str, action: str) -> Condition:
+    steps = (Step(verb=Remove()), Step(verb=Use(action=action)))
+    return Condition(key=key, name="Overdue", most=1, triggers=(Trigger(when="starts", do=steps),))
 
 
 @cache

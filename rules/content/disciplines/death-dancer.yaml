@@ -126,7 +126,7 @@ conditions:
     sort: stance
     worth: 1.5
     modifiers: [ignores-water]
-    triggers: [{when: attack-ends, of: melee, if: not self.is-granted(bare-attack), do: [push: teeth(7)]}]
+    triggers: [{when: attack-ends, of: melee, rider: yes, do: [push: teeth(7)]}]
   razing-storm-stance:
     sort: stance
     modifiers: [{grants: ignores-terrain, if: of(rush)}]

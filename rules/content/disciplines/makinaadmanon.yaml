@@ -112,7 +112,7 @@ conditions:
         do: [spend: {least: 0, most: any}, adjust: spent]
       - when: attack-ends
         of: faith
-        if: not self.is-granted(bare-attack)
+        rider: yes
         do:
           - {if: stacks >= 2, inflict: {status: burn, stacks: 2}}
           - slide: 2

@@ -84,7 +84,8 @@ conditions:
         if: failed-guards and hits-now
         do: [spend: {least: 0, most: failed-guards}, dice: {defends: spent}]
       - when: attack-ends
-        if: stacks >= 3 and attack.water and not attack.area and not self.is-granted(bare-attack)
+        if: stacks >= 3 and attack.water and not attack.area
+        rider: yes
         do:
           - {if: count(targets) > 1, choose: {who: targets, count: 1}}
           - hits: {who: enemies.adjacent(targets)}

@@ -112,7 +112,11 @@ conditions:
       - {when: attacked, of: melee, if: hits, may: yes, do: [spend: materiel, push: {squares: 3, who: attacker}]}
   lissome-pneumatics:
     triggers:
-      - {when: attack-ends, of: melee, may: yes, do: [spend: materiel, inflict: {status: unbalance, stacks: 2}]}
+      - when: attack-ends
+        of: melee
+        rider: yes
+        may: yes
+        do: [spend: materiel, inflict: {status: unbalance, stacks: 2}]
   fire-billows-form:
     triggers: [{when: moving, may: yes, do: [spend: materiel, cancel, rush: {squares: 3, with: ignores-height}]}]
   mystic-prasad-fabrication:

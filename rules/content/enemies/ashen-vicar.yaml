@@ -35,7 +35,7 @@ traits:
         do: [become: {phase: 2, look: {dress: malong, headwear: halo, skin: "#cfe4f0"}}]
       - when: strike-ends
         if: strike = 5
-        do: [{if: self.in-play, use: drink-the-wrath, else: [gain: overdue]}]
+        do: [use: {action: drink-the-wrath, waits: yes}]
 violences:
   bladed-hand:
     do:
@@ -87,7 +87,6 @@ actions:
     do:
       - inflict: {status: wrath, who: enemies}
 conditions:
-  overdue: {most: 1, triggers: [{when: starts, do: [remove, use: drink-the-wrath]}]}
   stolen-teeth:
     sort: counter
     icon: melee

@@ -31,7 +31,7 @@ traits:
       - {when: staggered, if: self.phase = 1, do: [become: {phase: 2}]}
       - when: strike-starts
         if: strike = 5
-        do: [{if: self.in-play, use: mahakala-swallowing, else: [gain: overdue]}]
+        do: [use: {action: mahakala-swallowing, waits: yes}]
 violences:
   witchery:
     do:
@@ -68,7 +68,6 @@ actions:
         inflict: {status: stun, who: fighters.has(doom)}
         else: [inflict: {status: doom, stacks: 5, who: enemies}]
 conditions:
-  overdue: {most: 1, triggers: [{when: starts, do: [remove, use: mahakala-swallowing]}]}
   veiled: {name: Night Veil, sort: token, most: 1, worth: 0.6, icon: night, until: struck, modifiers: [cover]}
   demon-bird:
     sort: token

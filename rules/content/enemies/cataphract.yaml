@@ -42,7 +42,7 @@ conditions:
     lasts: next-start
     modifiers:
       - {spd: 2, grants: stability}
-      - {grants: [floats, passes-terrain, ignores-chasms], if: not self.is-granted(no-immunity)}
+      - {grants: [floats, passes-terrain, ignores-chasms], immunity: yes}
 gambits:
   die: 10
   rows:

@@ -50,7 +50,7 @@ conditions:
     worth: 2
     modifiers:
       - {grants: [immune, elusive, harmless, passes-enemies, cannot-be-moved]}
-      - {hp-floor: self.hp, if: not self.is-granted(no-immunity)}
+      - {hp-floor: self.hp, immunity: yes}
       - {grants: cannot-target, incoming: yes}
       - grants: cannot-target
     triggers:

@@ -20,7 +20,7 @@ traits:
       - {when: staggered, if: self.phase = 1, do: [become: {phase: 2, look: {dress: malong, ink: "#6a1420"}}]}
       - when: strike-starts
         if: strike = 4
-        do: [{if: self.in-play, use: achieve-lunar-heaven, else: [gain: overdue]}]
+        do: [use: {action: achieve-lunar-heaven, waits: yes}]
 violences:
   run-amok:
     do:
@@ -68,7 +68,6 @@ actions:
       - rush: {squares: 10, toward: centre}
       - {if: self.uses(achieve-lunar-heaven) = 1, gain: moonfall, else: [gain: lunar-heaven]}
 conditions:
-  overdue: {most: 1, triggers: [{when: starts, do: [remove, use: achieve-lunar-heaven]}]}
   overpowering: {sort: token, most: 1, icon: melee, worth: 3, until: attack-ends, modifiers: [{attack-teeth: self.brv}]}
   moonfall:
     sort: token

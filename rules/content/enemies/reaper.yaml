@@ -5,7 +5,7 @@ look:
    skin: "#9a6a48", hair-colour: "#cfc8d6", cloth: "#4a2434", accent: "#8a7a4a"}
 traits:
   dig:
-    modifiers: [{grants: [floats, passes-terrain, ignores-chasms], if: not self.is-granted(no-immunity)}]
+    modifiers: [{grants: [floats, passes-terrain, ignores-chasms], immunity: yes}]
     triggers:
       - when: battle-starts
         do: [terrain: {add: chasm, target: {square: 1, range: battlefield, where: it.free.beyond(6)}}]

@@ -17,7 +17,7 @@ traits:
       - {when: staggered, if: self.phase = 1, do: [become: {phase: 2, look: {head: birdfolk, back: flame-halo}}]}
       - when: strike-starts
         if: strike >= 6
-        do: [{if: self.in-play, use: fulfill-duty, else: [gain: overdue]}]
+        do: [use: {action: fulfill-duty, waits: yes}]
 violences:
   wrathful-palm:
     do:
@@ -64,7 +64,6 @@ actions:
     beats: 4
     do: [gain: duty]
 conditions:
-  overdue: {most: 1, triggers: [{when: starts, do: [remove, use: fulfill-duty]}]}
   gathered-wrath:
     sort: token
     most: 1

@@ -269,7 +269,7 @@ conditions:
     triggers: [{when: struck, by: self, of: water, do: [true-hits]}]
   flower-set:
     sort: item
-    modifiers: [{grants: [ignores-difficult, ignores-dangerous], if: not self.is-granted(no-immunity)}]
+    modifiers: [{grants: [ignores-difficult, ignores-dangerous], immunity: yes}]
   naga-knight:
     sort: item
     modifiers: [{brv: 2, if: self.flanked}]

@@ -2,7 +2,7 @@ includes: [folk]
 traits:
   warriors-of-the-world:
     name: Warriors of the World!
-    modifiers: [{grants: [floats, passes-terrain, ignores-chasms], if: not self.is-granted(no-immunity)}]
+    modifiers: [{grants: [floats, passes-terrain, ignores-chasms], immunity: yes}]
     triggers:
       - when: battle-starts
         limit: {per: battle, shared: yes}

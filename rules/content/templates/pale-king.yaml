@@ -22,6 +22,6 @@ conditions:
     lasts: next-end
     icon: protect
     worth: 3
-    modifiers: [immune, {hp-floor: self.hp, if: not self.is-granted(no-immunity)}]
+    modifiers: [immune, {hp-floor: self.hp, immunity: yes}]
     triggers: [{when: lost, do: [gain: angel]}]
   angel: {sort: token, most: 1, icon: flying, worth: 2, modifiers: [{attack-teeth: 2}]}

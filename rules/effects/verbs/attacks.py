@@ -1,11 +1,13 @@
 """Attacking, and having someone take an action."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from rules.battle import actions
 from rules.battle.attack import Attack
 from rules.battle.cast import make_attack
 from rules.battle.choices import Act, Deed
+from rules.battle.conditions import hold, new_held
 from rules.battle.fighter import Fighter
 from rules.battle.fulmination import spelled_out
 from rules.battle.harm import counted_once
@@ -25,6 +27,9 @@ from rules.effects.wording.writer import Writer
 from rules.effects.words import ActionKey, Element, Might, Reach
 
 Switch = Annotated[str, "switch"]
+
+OVERDUE = "overdue "
+"""With an action's key, names the condition of one who is waiting to take it."""
 
 
 class MakeAttack(Directed):
@@ -120,6 +125,15 @@ class Use(Verb):
     """Who makes its choices."""
     with_: tuple[Switch, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
+    waits: bool = False
+    """Whether one who is out of play takes it as its next Fulmination starts instead."""
+
+    def faults(self) -> Iterable[str]:
+        if self.waits and (self.against or self.chosen_by or self.with_ or self.modifiers):
+            yield "a `use` that waits can have only an `action`; move the rest into the action"
+
+    def _is_put_off(self, scope: Scope) -> bool:
+        return self.waits and scope.me.is_standing and not scope.me.in_play
 
     def terms(self, scope: Scope) -> dict[str, Any]:
         choosers = fighters_in(self.chosen_by.of(scope)) if self.chosen_by else []
@@ -135,6 +149,8 @@ class Use(Verb):
         ]
 
     def hindrance(self, scope: Scope) -> str | None:
+        if self._is_put_off(scope):
+            return None
         terms = self.terms(scope)
         reasons = [actions.deed_hindrance(scope.battle, deed, free=True, **terms) for deed in self.deeds(scope)]
         return None if None in reasons else next(iter(reasons), "it has no Inflict Violence")
@@ -142,6 +158,8 @@ class Use(Verb):
     def run(self, scope: Scope) -> Resolving[None]:
         yield from answer_attacks(scope)
         battle, terms = scope.battle, self.terms(scope)
+        if self._is_put_off(scope):
+            hold(battle, scope.me, new_held(battle, OVERDUE + self.action, 1, scope.me, None))
 
         def hindrance(deed: Deed) -> str | None:
             return actions.deed_hindrance(battle, deed, free=True, **terms)
@@ -174,4 +192,4 @@ class Use(Verb):
         text += riders(writer, self.with_, self.modifiers)
         text += f", as {clause(writer.group(self.chosen_by), 'chooses')}" if self.chosen_by else ""
         writer.aim_at("each target")
-        return text
+        return text + " (if out of play, on returning)" * self.waits

@@ -119,7 +119,7 @@ def standing(writer: Writer, modifier: Modifier, once: bool = False) -> str:
     attacks = f"{kind}attacks" if occasion.attacks is not None else ""
     doer = "the attacker" if attacks or not predicates.keys().isdisjoint(OF_ATTACKS) else "the doer"
     with writer.speaking(it="they" if many else "it", attacker=doer):
-        proviso = _proviso(writer.voice, occasion.rest)
+        proviso = _proviso(writer.voice, occasion.rest) + " (an Immunity)" * modifier.immunity
     if modifier.incoming and list(predicates) == ["cannot-target"]:
         return clause(who, f"cannot be targeted by {attacks}" if attacks else "cannot be targeted", many=many) + proviso
     if modifier.incoming:
@@ -158,7 +158,7 @@ def set_bonus(writer: Writer, modifier: Modifier) -> str | None:
 def gifts(writer: Writer, modifiers: tuple[Modifier, ...]) -> str | None:
     """`+1d and Sharpness`, where the modifiers are nothing but things that are had."""
     predicates = [predicate for modifier in modifiers for predicate in _predicates(writer, modifier).values()]
-    if any(each.if_ or each.for_ or each.incoming for each in modifiers) or not all(
+    if any(each.if_ or each.for_ or each.incoming or each.immunity for each in modifiers) or not all(
         each.startswith("has ") for each in predicates
     ):
         return None

@@ -178,3 +178,19 @@ def test_one_of_a_whole_terrain_of_origins_is_asked_for_again_if_it_reaches_noth
     again = act.send(parse_square("a1"))
     assert {name_of(option)[0] for option in again.options if option != "brew"} == {"h"}
     assert parse_square("i5") in act.send(parse_square("h5")).options
+
+
+def test_a_bare_attack_has_no_rider_but_its_other_triggers_fire(drill):
+    text = """
+traits:
+  venom:
+    modifiers: [bare-attack]
+    triggers: [{when: attack-ends, rider: yes, do: [inflict: bleed]}, {when: attack-ends, do: [gain: protect]}]
+"""
+    steps = "{attack: hero, by: brew}, {expect: {hero: {statuses: {}}, brew: {statuses: {protect: 1}}}}"
+    assert drill(text, steps, hero="pos: 0", dice="d10: [1, 1, 1]") is None
+
+
+def test_a_use_that_waits_refuses_the_terms_that_it_could_not_keep(brew):
+    library = brew("actions: {late: {do: [use: {action: shove, waits: yes, with: skewering}]}}")
+    assert "can have only an `action`" in library.faults()[0].problem

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from rules.battle import hand
-from rules.battle.events import Noted
+from rules.battle.events import Noted, Used
 from rules.battle.muster import Recruit, ready_made
 from rules.battle.table import Table
 from rules.board.squares import parse_square
@@ -20,6 +20,7 @@ from rules.files.library import shipped
 from rules.files.saves import Saver, Sitting, decode, load_save
 from rules.files.staging import Lineup, load_map, stage
 from rules.gambits.autopilot import Autopilot
+from tests.rules.play import afflict, staged, to_strike
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 KILLS = 200
@@ -97,6 +98,14 @@ def test_the_umalagads_changes_are_saved_and_undone_one_by_one():
     for earlier in reversed(states):
         table.undo()
         assert state(table) == earlier
+
+
+@pytest.mark.parametrize("key", ["aswang/overdue", "overdue aswang/mahakala-swallowing"])
+def test_an_action_that_waits_is_taken_after_a_restart_under_its_present_key_or_its_former(key):
+    battle = afflict(staged(["aswang"]), "aswang", key, 1)
+    table = to_strike(reopened(Table(battle)), 2)
+    assert any(isinstance(event, Used) and event.action == "aswang/mahakala-swallowing" for event in table.events)
+    assert not table.battle["aswang"].held(key)
 
 
 def test_a_save_of_format_1_opens_and_plays_to_its_end():
