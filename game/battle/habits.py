@@ -5,12 +5,12 @@ from typing import Any
 
 from game.settings import Habit
 from rules.battle.choices import Choice, Confirm, Pick
+from rules.battle.rehearsal import TOKENS
 from rules.effects.verbs.attacks import MakeAttack
 
 Habits = Mapping[str, Habit]
 
 UNSETTLED = object()
-TOKENS = "thunderbolt-tokens"
 
 
 def by_habit(choice: Choice, habits: Habits) -> Any:

@@ -1,43 +1,94 @@
 """The odds of an attack, as the side panel gives them."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, repeat
+from math import fsum
+from operator import call
 
-from game.battle.reasons import Sources
-from game.battle.supposing import answer_without_moving
+from game.battle.reasons import Sources, sources_of
+from game.battle.run_through import RunThrough
+from game.battle.supposing import supposed_by
 from game.battle.tokens import defenders_reply
-from rules.battle.attack import Cast
 from rules.battle.choices import Roll
-from rules.battle.foresight import chances_of
+from rules.battle.courses import Blow
+from rules.battle.foresight import Chances
+from rules.battle.sequels import Foreseen, Onlooker, Sequels
 from rules.battle.story import Line
-from rules.battle.throws import Way
 from rules.effects.words import listed
-from rules.pausing import Pausing
+
+_LINKED = Line("Each blow's odds allow for what those before it may do")
+STILL_COUNTING = Line("Still counting how one throw could change the odds of the next…", "harm")
+_TOO_MANY = Line("Too many throws to count: each blow is taken to follow dice that did nothing", "harm")
+
+
+def percent(chance: float) -> str:
+    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 < chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
 @dataclass
 class Odds:
     title: str
+    target: str | None
     teeth: int
     guard: int
     reasons: list[str]
     sources: Sources = field(compare=False)
+    downing: str
+    """What to call leaving the target no HP, short of Defeat."""
     chances: list[float] = field(default_factory=list)
     """Of each amount of damage. Empty while they are being counted."""
     fates: list[tuple[float, str]] = field(default_factory=list)
     """The chance of each way in which the target could fall, and what to call it."""
 
-    @classmethod
-    def uncounted(cls, cast: Cast, sources: Sources) -> "Odds":
-        title = f"{cast.attack.name} on {cast.target.name if cast.target else 'the wall'}"
-        return cls(title, cast.pool.teeth, cast.pool.guard, list(cast.reasons), sources)
+    def fill_in(self, chances: Chances) -> None:
+        self.fates = [fate for fate in ((chances.defeat, "Defeat"), (chances.downed, self.downing)) if fate[0]]
+        self.chances = list(chances.damage)
+        self.reasons += [name for name in chances.changed_by if name not in self.reasons]
 
-    def count(self, cast: Cast, ways: list[Way[Roll]]) -> Pausing[list[Line]]:
+
+class Oddsmaker(Onlooker):
+    """Plays a run through, and lists the odds of each Cast in `odds`."""
+
+    def __init__(self, run: RunThrough, odds: list[Odds]) -> None:
+        self._run, self._listed, self._supposed = run, odds, supposed_by(run.habits)
+        self._odds, self._notes = dict[Blow, Odds](), list[Line]()
+        runs = map(call, chain([run.rolling], repeat(run.again)))
+        self.sequels = Sequels(runs.__next__, self._supposed, self)
+
+    def settle(self, foreseen: Foreseen) -> list[Line]:
         """Returns what else the table should know of them."""
-        chances, target = (yield from chances_of(ways, answer_without_moving)), cast.target
-        downing = "make Critical" if target and target.is_hardy else "bring to 0 HP"
-        self.fates = [fate for fate in ((chances.defeat, "Defeat"), (chances.downed, downing)) if fate[0]]
-        self.chances = chances.damage
-        self.reasons += chances.changed_by
-        notes = [f"The odds leave out {listed(list(chances.uncounted))}"] if chances.uncounted else []
-        notes += [defenders_reply(cast)] if target and target.team != "enemy" else []
-        return [Line(note, "harm") for note in notes if note]
+        self._listed[:] = [self._odds[blow] for blow in foreseen.chances]
+        for blow, chances in foreseen.chances.items():
+            self.know(blow, chances)
+        return list(dict.fromkeys((*self._remarks(foreseen), *self._notes)))
+
+    def know(self, blow: Blow, chances: Chances) -> None:
+        self._odds[blow].fill_in(chances)
+
+    def meet(self, blow: Blow, roll: Roll) -> None:
+        assert roll.cast and roll.scope
+        cast, target = roll.cast, roll.cast.target
+        self._odds[blow] = odds = Odds(
+            title=f"{cast.attack.name} on {target.name if target else 'the wall'}",
+            target=blow[1],
+            teeth=cast.pool.teeth,
+            guard=cast.pool.guard,
+            reasons=list(cast.reasons),
+            sources=sources_of(cast, roll.scope, self._run.trial.events),
+            downing="make Critical" if target and target.is_hardy else "bring to 0 HP",
+        )
+        self._listed.append(odds)
+        if not self._supposed.tokens_of(target) and (reply := defenders_reply(cast)):
+            self._notes.append(Line(reply, "harm"))
+
+    def _remarks(self, foreseen: Foreseen) -> Iterator[Line]:
+        blows = foreseen.chances
+        for target, times in Counter(target for _, target, _ in blows).items():
+            defeat = fsum(chances.defeat for blow, chances in blows.items() if blow[1] == target)
+            if times > 1 and defeat and foreseen.is_exact and target and target in self._run.trial.battle.fighters:
+                yield Line(f"{percent(defeat)} to Defeat {self._run.trial.battle[target].name} with all {times} blows")
+        yield from [_TOO_MANY] if not foreseen.is_exact and blows else [_LINKED] * foreseen.is_linked
+        if uncounted := dict.fromkeys(name for chances in blows.values() for name in chances.uncounted):
+            yield Line(f"The odds leave out {listed(list(uncounted))}", "harm")

@@ -1,7 +1,8 @@
 """What would come of the answers to one Choice. Each is worked out once, and if there is time before it is wanted."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from functools import partial
+from itertools import chain, islice
 from typing import Any
 
 from game.battle.forecast import Forecast, first_choice, forecast
@@ -56,8 +57,15 @@ class Previews:
         self._expected = self._likely(armed, pointing, others)
 
     def look_ahead(self, late: Late) -> None:
-        while not late() and (answers := next(iter(self._unfinished), None) or next(self._expected, None)):
-            self.of(answers, late)
+        while not late() and (answers := self._most_pressing()):
+            self.of(answers, partial(self._can_wait, answers, late))
+
+    def _most_pressing(self) -> Answers | None:
+        begun = (answers for answers in self._unfinished if not self._seen[answers].is_following_dice)
+        return next(chain(begun, self._expected, self._unfinished), None)
+
+    def _can_wait(self, answers: Answers, late: Late) -> bool:
+        return late() or self._seen[answers].is_following_dice
 
     def _likely(self, armed: Deed | None, pointing: Pointing | None, others: Iterable[Deed]) -> Iterator[Answers]:
         """Those aimed at fighters come first, since they are the likeliest and take the longest."""

@@ -17,7 +17,7 @@ _PLAIN = {
     "Cover": "Something stands between them, so the attack has Dullness.",
     "Banked": KEYWORDS["Defend"],
     "Immune": "This attack can do the target no harm.",
-    "Tokens": "An enemy spends its Thunderbolt Tokens to turn failed dice into Defends. The odds count that.",
+    "Tokens": "The odds count the Thunderbolt Tokens that an enemy would spend, and yours if you always do.",
 }
 Sources = dict[str, Callable[[], Card]]
 

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.battle.forecast import Forecast
 from game.battle.glossary import KEYWORDS
-from game.battle.odds import Odds
+from game.battle.odds import Odds, percent
 from game.battle.reasons import Reasons
 from game.battle.scenery import TEAM_COLOUR, icon_of, shown_conditions
 from game.tidying import kept
@@ -67,10 +67,6 @@ def show_card(column: Column, card: Card, glossary: Glossary, note: str = "", ta
     for name, text in card.terms.items():
         column.gap(4)
         column.text(f"{name}: {text}", 12, MUTED, glossary=glossary)
-
-
-def percent(chance: float) -> str:
-    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 < chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
 def _show_odds(column: Column, odds: Odds, glossary: Glossary, brief: bool) -> None:

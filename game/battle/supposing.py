@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from game.battle.habits import TOKENS, UNSETTLED, Habits, by_habit, habit_key, is_foregone
+from game.battle.habits import UNSETTLED, Habits, by_habit, is_foregone
 from rules.battle.choices import Choice, Confirm, Pick, Roll, Trace
 from rules.battle.moving import BRINK_CHANCE
+from rules.battle.rehearsal import Supposed
 from rules.board.paths import Walk
 from rules.effects.verbs.movement import Teleport
 from rules.gambits.autopilot import Autopilot
@@ -20,8 +21,7 @@ def supposed_answer(choice: Choice) -> Any:
 
 
 def has_standing_answer(habits: Habits, choice: Choice) -> bool:
-    """Whether a preview gives a standing answer. It spends no Tokens, since its dice are only supposed."""
-    is_the_tables = choice.by is not None and choice.by.team != "enemy" and habit_key(choice) != TOKENS
+    is_the_tables = choice.by is not None and choice.by.team != "enemy"
     return is_the_tables and by_habit(choice, habits) is not UNSETTLED
 
 
@@ -39,6 +39,12 @@ def is_an_enemys_move(choice: Choice) -> bool:
 def answer_without_moving(choice: Choice) -> Any:
     """For where only the harm is wanted."""
     return None if is_an_enemys_move(choice) else supposed_answer(choice)
+
+
+def supposed_by(habits: Habits) -> Supposed:
+    """For counting the harm of one blow."""
+    standing = frozenset(key for key, habit in habits.items() if habit == "always")
+    return Supposed(lambda choice: None if is_an_enemys_move(choice) else answer_with(habits, choice), standing)
 
 
 def is_for_a_chasm(roll: Roll) -> bool:

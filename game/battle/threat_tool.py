@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame.typing import ColorLike
 
-from game.battle.sheets import percent
+from game.battle.odds import percent
 from game.battle.tool import Tool
 from game.ui import paint
 from game.ui.column import Column

@@ -1,7 +1,8 @@
 """The Violence Cast, from the declared attack to the last Hit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import TypeVar
 
 from rules.battle.attack import Attack, Cast, carries, reckon
 from rules.battle.battle import Battle
@@ -11,10 +12,12 @@ from rules.battle.fighter import Fighter
 from rules.battle.ground import work_element
 from rules.battle.harm import hit_side, suffer
 from rules.battle.index import hooks_for
-from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE, LONGEST_CHAIN
+from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE, LONGEST_CHAIN, Pool
 from rules.battle.triggers import fire
 from rules.board.squares import Side, Square
 from rules.effects.scope import Moment, Resolving, Scope
+
+_Faces = TypeVar("_Faces", bound=Sequence[int])
 
 
 def make_attack(scope: Scope, attack: Attack, sides: Sequence[Side], ground: Sequence[Square]) -> Resolving[None]:
@@ -91,7 +94,7 @@ def _cast(scope: Scope, cast: Cast) -> Resolving[None]:
     if target and hooks_for(battle, "rolled", target):
         yield from fire(battle, moment_of("rolled", cast))
         reckon(scope, cast)
-    cast.turned_hits += yield from _spend_tokens(battle, _offer(scope, cast, attack.attacker, cast.misses, "Hits"))
+    cast.turned_hits += yield from _spend_tokens(battle, attackers_offer(scope, cast))
     cast.turned_defends += yield from _spend_tokens(battle, defenders_offer(scope, cast))
     outcome = cast.as_it_lies
     cast.left, cast.damage = outcome.left, outcome.damage
@@ -155,7 +158,11 @@ def roll_teeth(scope: Scope, cast: Cast) -> Resolving[None]:
                 fresh = yield Roll(by=attacker, prompt="More Attack Teeth", sides=ATTACK_DIE, count=more, cast=cast)
                 kept = [*kept, *fresh]
         rolls.append(kept)
-    cast.faces = max(rolls, key=lambda faces: sum(map(pool.hits_from, faces)))
+    cast.faces = better_of(pool, rolls)
+
+
+def better_of(pool: Pool, rolls: Iterable[_Faces]) -> _Faces:
+    return max(rolls, key=lambda faces: sum(map(pool.hits_from, faces)))
 
 
 def roll_guard(scope: Scope, cast: Cast) -> Resolving[None]:
@@ -163,6 +170,10 @@ def roll_guard(scope: Scope, cast: Cast) -> Resolving[None]:
         roll = Roll(by=cast.target, prompt="Defense Teeth", sides=DEFENSE_DIE, count=count, cast=cast)
         roll.refresh = partial(_recount_guard, scope, cast)
         cast.guard_faces = list((yield roll))
+
+
+def attackers_offer(scope: Scope, cast: Cast) -> Pick | None:
+    return _offer(scope, cast, cast.attack.attacker, cast.misses, "Hits")
 
 
 def defenders_offer(scope: Scope, cast: Cast) -> Pick | None:

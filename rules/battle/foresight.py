@@ -1,7 +1,7 @@
 """What an attack would lead to, worked out without touching the battle or its dice."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from math import fsum
 from typing import Any, NamedTuple
@@ -14,9 +14,9 @@ from rules.battle.choices import Choice, Roll, until_a_roll
 from rules.battle.events import Defeated, Event, Hurt
 from rules.battle.hooks import changes
 from rules.battle.index import hooks_for
-from rules.battle.rehearsal import name_of, unasked, understudy
+from rules.battle.rehearsal import Supposed, name_of, understudy
 from rules.battle.replies import replied
-from rules.battle.throws import Faces, Way
+from rules.battle.throws import Faces
 from rules.effects.definitions import parts_of
 from rules.effects.scope import Scope
 from rules.effects.verbs.health import Defeat, Heal, SetHp
@@ -25,7 +25,7 @@ from rules.pausing import Pausing
 
 
 class Chances(NamedTuple):
-    damage: list[float]
+    damage: tuple[float, ...]
     """Of each amount before Block, from 0 up."""
     defeat: float
     downed: float
@@ -46,42 +46,41 @@ class _Seen(Exception):
     """Ends a rehearsal before all that follows from an Event."""
 
 
-def chances_of(ways: Iterable[Way[Roll]], answer: Callable[[Choice], Any]) -> Pausing[Chances]:
-    """Of a Cast about to be rolled, over the ways that lead to it; in any other, it does no damage.
-
-    The table takes up no offer. `answer` is for any other Choice.
-    """
-    by_damage, fates = defaultdict[int, float](float), {"defeat": 0.0, "downed": 0.0, "": 0.0}
-    names, uncounted = dict[str, None](), dict[str, None]()
-    for share, scope, cast in _unlike(ways):
-        reply = yield from replied(scope, cast, answer)
-        names, uncounted = names | dict.fromkeys(reply.changed_by), uncounted | dict.fromkeys(reply.uncounted)
-        blows, softening = yield from _blows(scope, cast, reply.odds, answer)
-        names |= softening
-        for blow, chance in blows.items():
-            by_damage[blow.damage] += share * chance
-        if emptied := fsum(chance for blow, chance in blows.items() if blow.empties):
-            yield
-            heaviest = max(damage for damage, chance in reply.odds.items() if chance)
-            fates[_fate(scope, _dealing(cast, heaviest), answer)] += share * emptied
-    damage = [by_damage[amount] for amount in range(1, max(by_damage, default=0) + 1)]
-    unharmed = max(0, round(1 - fsum(damage), 14))
-    return Chances([unharmed, *damage], fates["defeat"], fates["downed"], tuple(names), tuple(uncounted))
+def chances_of(scope: Scope, cast: Cast, supposed: Supposed) -> Pausing[Chances]:
+    """Of a Cast about to be rolled."""
+    reply = yield from replied(scope, cast, supposed)
+    blows, softening = yield from _blows(scope, cast, reply.odds, supposed)
+    fate = ""
+    if emptied := fsum(chance for blow, chance in blows.items() if blow.empties):
+        yield
+        heaviest = max(damage for damage, chance in reply.odds.items() if chance)
+        fate = _fate(scope, _dealing(cast, heaviest), supposed.answer)
+    damage = _by_amount((blow.damage, chance) for blow, chance in blows.items())
+    names = tuple(dict.fromkeys(reply.changed_by) | softening)
+    return Chances(damage, emptied * (fate == "defeat"), emptied * (fate == "downed"), names, reply.uncounted)
 
 
-def _unlike(ways: Iterable[Way[Roll]]) -> list[tuple[float, Scope, Cast]]:
-    """Most dice that come first leave the Cast and its target as they were."""
-    casts: dict[Hashable, tuple[float, Scope, Cast]] = {}
-    for chance, _, roll in ways:
-        assert roll.scope and roll.cast
-        target = roll.cast.target
-        key = roll.cast.pool, target and (target.hp, target.block, target.thunderbolts, repr(target.conditions))
-        casts[key] = (chance + (casts[key][0] if key in casts else 0), roll.scope, roll.cast)
-    return list(casts.values())
+def mixed(shares: Sequence[tuple[float, Chances]]) -> Chances:
+    """Of a Cast that can come about in several ways. If it does not come about, it does no damage."""
+    return Chances(
+        _by_amount((amount, share * chance) for share, each in shares for amount, chance in enumerate(each.damage)),
+        fsum(share * each.defeat for share, each in shares),
+        fsum(share * each.downed for share, each in shares),
+        tuple(dict.fromkeys(name for _, each in shares for name in each.changed_by)),
+        tuple(dict.fromkeys(name for _, each in shares for name in each.uncounted)),
+    )
+
+
+def _by_amount(chances: Iterable[tuple[int, float]]) -> tuple[float, ...]:
+    by_amount = defaultdict[int, float](float)
+    for amount, chance in chances:
+        by_amount[amount] += chance
+    damage = [by_amount[amount] for amount in range(1, max(by_amount, default=0) + 1)]
+    return max(0, round(1 - fsum(damage), 14)), *damage
 
 
 def _blows(
-    scope: Scope, cast: Cast, odds: dict[int, float], answer: Callable[[Choice], Any]
+    scope: Scope, cast: Cast, odds: dict[int, float], supposed: Supposed
 ) -> Pausing[tuple[dict[_Blow, float], dict[str, None]]]:
     """What each amount comes to as it lands, and the names of what makes it differ."""
     if not (target := cast.target):
@@ -89,22 +88,25 @@ def _blows(
     room = target.block if is_blockable(scope, cast) else 0
     floors = changes("hp-floor", target, Scope(scope.battle, target, actor=target))
     blows, names = defaultdict[_Blow, float](float), dict[str, None]()
+    could_soften = _softening(scope, _dealing(cast, max(odds)), supposed, whatever_its_test=True)
     for damage, chance in odds.items():
         plain = blow = _Blow(damage, empties=damage >= room + max(1, target.hp))
         rolled = _dealing(cast, damage)
         floored = [name for name, floor in floors if target.hp - damage < floor]
-        if damage and chance and (softening := floored + _softening(scope, rolled)):
+        if damage and chance and (softening := floored + (could_soften and _softening(scope, rolled, supposed))):
             yield
-            blow = _softened(scope, rolled, answer) or plain
+            blow = _softened(scope, rolled, supposed.answer) or plain
             names |= dict.fromkeys(softening) if blow != plain else {}
         blows[blow] += chance
     return blows, names
 
 
-def _softening(scope: Scope, cast: Cast) -> list[str]:
+def _softening(scope: Scope, cast: Cast, supposed: Supposed, whatever_its_test: bool = False) -> list[str]:
     """The names of the conditions that would have a say in the blow."""
     moments = (moment_of(when, cast, cast.damage) for when in ("suffering", "losing-hp"))
-    return [name_of(about) for moment in moments for _, about in unasked(scope.battle, moment)]
+    return [
+        name_of(about) for moment in moments for _, about in supposed.unasked(scope.battle, moment, whatever_its_test)
+    ]
 
 
 def _dealing(cast: Cast, damage: int) -> Cast:

@@ -1,20 +1,22 @@
 """Every way in which the dice of a Cast could lie, after the rerolls and the like that nobody asks for."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from itertools import product
 from typing import Any
 
 from msgspec.structs import replace
 
+from rules.battle.actions import VIOLENCE
 from rules.battle.attack import Cast, reckon
-from rules.battle.cast import moment_of, roll_teeth
+from rules.battle.cast import moment_of
 from rules.battle.choices import Choice, Roll, until_a_roll
-from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE, Pool
-from rules.battle.rehearsal import unasked, understudy
-from rules.battle.throws import Throws, Uncountable, every_way, throws_of
-from rules.battle.triggers import is_taken_up, run
+from rules.battle.falls import Sieve, falls_of
+from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE, NO_MOST, Pool
+from rules.battle.rehearsal import Supposed, understudy
+from rules.battle.throws import MOST_WAYS, Throws, Uncountable, every_way, own_throws, throws_of
+from rules.battle.triggers import fire, is_taken_up, run
 from rules.effects.definitions import Modifier, Step, Trigger, parts_of
 from rules.effects.scope import Formula, Resolving, Scope
 from rules.effects.verbs.attacks import Use
@@ -26,17 +28,17 @@ _ABOUT_FACES = frozenset(
      "sharpness", "dullness", "no-dullness", "no-doubles")
 )  # fmt: skip
 
-_NEGLIGIBLE = 1e-13
-"""Teeth that add Teeth make a long tail of such chances."""
+_EVERY_FACE = tuple(range(2, ATTACK_DIE + 1))
 
+Meddlers = list[tuple[Trigger, Scope]]
 Answerer = Callable[[Choice], Any]
 Fallen = list[tuple[float, Cast]]
 """The ways in which a Cast's dice could lie, each with its chance."""
 
 
-def meddlers_in(scope: Scope, cast: Cast) -> list[tuple[Trigger, Scope]]:
+def meddlers_in(scope: Scope, cast: Cast, supposed: Supposed) -> Meddlers:
     """The triggers that could change it unasked, in the order of their firing."""
-    triggers = unasked(scope.battle, moment_of("rolled", cast), whatever_its_test=True)
+    triggers = supposed.unasked(scope.battle, moment_of("rolled", cast), whatever_its_test=True)
     return sorted((each for each in triggers if _meddles(each[0].do)), key=lambda each: each[0].order)
 
 
@@ -44,24 +46,83 @@ def _meddles(steps: tuple[Step, ...]) -> bool:
     return any(isinstance(part, Dice | Modify | Use) for part in parts_of(steps))
 
 
-def every_fall(scope: Scope, cast: Cast, meddlers: list[tuple[Trigger, Scope]], answer: Answerer) -> Pausing[Fallen]:
-    """Of a Cast about to be rolled, once those triggers have had their say. Raises Uncountable."""
+def _parts_in(scope: Scope, meddlers: Meddlers) -> list[object]:
     parts = [part for trigger, _ in meddlers for part in parts_of(trigger)]
+    used = (scope.battle.content.action(key) for part in parts if isinstance(part, Use) for key in _keys_of(part))
+    return parts + [part for action in used for part in parts_of(action.do)]
+
+
+def sieve_for(scope: Scope, cast: Cast, meddlers: Meddlers, supposed: Supposed) -> Sieve:
+    """What those triggers, and the attacker's Tokens, could tell of the Attack Teeth."""
+    parts = _parts_in(scope, meddlers)
     words = {word for part in parts for word in _words_in(part)}
-    throws_for = partial(_throws_for, cast.pool, by_face=not words.isdisjoint(_ABOUT_FACES))
-    picks_dice = any(isinstance(part, Dice) and (part.count or part.hits) for part in parts)
-    if picks_dice or not words.isdisjoint({*_ABOUT_FACES, "misses"}):
-        attacks = yield from _every_end(1, cast, partial(roll_teeth, scope), throws_for)
-    else:
-        attacks = list(_by_hits(cast))
+    if not words.isdisjoint(_ABOUT_FACES):
+        return Sieve(NO_MOST, _EVERY_FACE)
+    if any(isinstance(part, Dice) and (part.count or part.hits) for part in parts):
+        return Sieve(NO_MOST, (cast.pool.double_on,))
+    return Sieve(NO_MOST if "misses" in words else supposed.tokens_of(cast.attack.attacker))
+
+
+def every_fall(scope: Scope, cast: Cast, meddlers: Meddlers, supposed: Supposed) -> Pausing[Fallen]:
+    """Of a Cast about to be rolled, once those triggers have had their say. Raises Uncountable."""
+    sieve = sieve_for(scope, cast, meddlers, supposed)
+    throws_for = partial(_throws_for, cast.pool, by_face=sieve.marks == _EVERY_FACE)
+    attacks = yield from falls_of(scope, cast, sieve)
     guards = throws_for(Roll(by=cast.target, prompt="", sides=DEFENSE_DIE, count=cast.pool.guard))
     fallen = _merged(
-        (chance * share, replace(each, guard_faces=list(faces)))
-        for (chance, each), (faces, share) in product(attacks, guards.items())
+        (fall.chance * share, replace(cast, faces=list(fall.faces), guard_faces=list(faces)))
+        for fall, (faces, share) in product(attacks, guards.items())
     )
+    if not all(_is_plain(trigger) for trigger, _ in meddlers):
+        return (yield from _played_out(scope, fallen, supposed.answer, throws_for))
     for trigger, about in meddlers:
-        fallen = yield from _Meddling(scope, trigger, about, answer).with_each(fallen, throws_for)
+        fallen = yield from _Meddling(scope, trigger, about, supposed.answer).with_each(fallen, throws_for)
     return fallen
+
+
+def _keys_of(verb: Use) -> tuple[str, ...]:
+    return () if verb.action == VIOLENCE else (verb.action,)
+
+
+def _price_and_changes(trigger: Trigger) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
+    first = next(at for at, step in enumerate(trigger.do) if _meddles((step,)))
+    return trigger.do[:first], tuple(step for step in trigger.do[first:] if _meddles((step,)))
+
+
+def _is_plain(trigger: Trigger) -> bool:
+    """Whether it is a price without dice, and then steps that do nothing but change the Cast."""
+    price, changes = _price_and_changes(trigger)
+    return not any(getattr(part, "word", "") == "roll" for part in parts_of(price)) and all(
+        isinstance(step.verb, Dice | Modify) and not (step.may or step.by or step.else_) for step in changes
+    )
+
+
+def _played_out(
+    scope: Scope, fallen: Fallen, answer: Answerer, throws_for: Callable[[Roll], Throws]
+) -> Pausing[Fallen]:
+    """With a copy of the whole battle for each throw."""
+
+    def answered(cast: Cast) -> Resolving[Cast]:
+        about, twin = understudy(scope, _twin(cast))
+        yield from fire(about.battle, moment_of("rolled", twin))
+        return replace(reckon(about, twin), attack=cast.attack, target=cast.target)
+
+    def throws(roll: Roll) -> Throws:
+        return throws_for(roll) if roll.cast or isinstance(roll.verb, Dice) else own_throws(roll)
+
+    after: Fallen = []
+    for chance, cast in fallen:
+        for way in every_way(partial(answered, cast), answer, throws):
+            assert isinstance(way.end, Cast)
+            after.append((chance * way.chance, way.end))
+            if len(after) > MOST_WAYS:
+                raise Uncountable
+            yield
+    return _merged(after)
+
+
+def _twin(cast: Cast) -> Cast:
+    return replace(cast, faces=list(cast.faces), guard_faces=list(cast.guard_faces), tweaks=list(cast.tweaks))
 
 
 def _words_in(part: object) -> tuple[str, ...]:
@@ -71,19 +132,8 @@ def _words_in(part: object) -> tuple[str, ...]:
 
 
 def _throws_for(pool: Pool, roll: Roll, by_face: bool) -> Throws:
-    def kind_of_tooth(face: int) -> Hashable:
-        return pool.hits_from(face), face > pool.reroll_up_to, face >= pool.explode_on
-
-    kind_of = kind_of_tooth if roll.sides == ATTACK_DIE else pool.defends_from
+    kind_of = pool.kind_of if roll.sides == ATTACK_DIE else pool.defends_from
     return throws_of(roll.sides, roll.count, int if by_face else kind_of)
-
-
-def _by_hits(cast: Cast) -> Iterator[tuple[float, Cast]]:
-    """One throw of the Attack Teeth for each number of Hits."""
-    pool = cast.pool
-    for hits, chance in enumerate(pool.hit_odds()):
-        if chance > _NEGLIGIBLE:
-            yield chance, replace(cast, faces=[pool.hit_on] * (hits // max(1, pool.hits_from(pool.hit_on))))
 
 
 def _merged(fallen: Iterable[tuple[float, Cast]]) -> Fallen:
@@ -100,8 +150,7 @@ def _every_end(
     """Of a rule that asks for nothing but dice, and changes nothing but the Cast."""
 
     def on_a_copy() -> Resolving[Cast]:
-        twin = replace(cast, faces=list(cast.faces), guard_faces=list(cast.guard_faces), tweaks=list(cast.tweaks))
-        yield from rule(twin)
+        yield from rule(twin := _twin(cast))
         return twin
 
     ends = []
@@ -113,15 +162,11 @@ def _every_end(
 
 
 class _Meddling:
-    """One trigger at `rolled`, as a price and then steps that change the Cast. Raises Uncountable for any other."""
+    """One plain trigger at `rolled`."""
 
     def __init__(self, scope: Scope, trigger: Trigger, about: Scope, answer: Answerer) -> None:
         self.scope, self.trigger, self.about, self.answer = scope, trigger, about, answer
-        first = next(at for at, step in enumerate(trigger.do) if _meddles((step,)))
-        self.price, rest = trigger.do[:first], trigger.do[first:]
-        self.changes = tuple(step for step in rest if _meddles((step,)))
-        if any(step.may or step.by or step.else_ or not isinstance(step.verb, Dice | Modify) for step in self.changes):
-            raise Uncountable
+        self.price, self.changes = _price_and_changes(trigger)
         self.formulas = [part for part in parts_of((trigger.if_, self.price)) if isinstance(part, Formula)]
 
     def with_each(self, fallen: Fallen, throws_for: Callable[[Roll], Throws]) -> Pausing[Fallen]:

@@ -52,6 +52,10 @@ class Pool(NamedTuple):
     def defends_from(self, face: int) -> int:
         return 0 if face < self.defend_on else 2 if face >= self.double_defend_on else 1
 
+    def kind_of(self, face: int) -> tuple[int, bool, bool]:
+        """All that it asks of an Attack Tooth."""
+        return self.hits_from(face), face > self.reroll_up_to, face >= self.explode_on
+
     def settle(self, rolled_hits: int, rolled_defends: int) -> Outcome:
         hits = _kept(rolled_hits, self.lost_hits, self.extra_hits)
         defends = _kept(rolled_defends, self.lost_defends, self.extra_defends)
@@ -80,11 +84,6 @@ class Pool(NamedTuple):
         if self.rolls_twice:
             ways = [way * (2 * at_most - way) for way, at_most in zip(ways, accumulate(ways), strict=True)]
         return ways
-
-    def hit_odds(self) -> list[float]:
-        """The chance of each number of Hits on the Attack Teeth, from 0 up."""
-        ways = self._rolled_ways()
-        return [way / sum(ways) for way in ways]
 
     def _defend_ways(self) -> list[int]:
         die = [0, 0, 0]

@@ -1,18 +1,22 @@
 """What looking ahead at a Cast rests on: a copy to try it on, and knowing who would answer it unasked."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from itertools import filterfalse
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from rules.battle.attack import Cast
 from rules.battle.battle import Battle
+from rules.battle.choices import Choice
 from rules.battle.fighter import Fighter
 from rules.battle.index import Hook, hooks_for
 from rules.battle.triggers import answering
 from rules.effects.definitions import Trigger
 from rules.effects.scope import Attacks, Moment, Scope
 from rules.effects.verbs.conditions import Spend
+
+TOKENS = "thunderbolt-tokens"
 
 
 def understudy(scope: Scope, cast: Cast) -> tuple[Scope, Cast]:
@@ -33,15 +37,30 @@ def understudy(scope: Scope, cast: Cast) -> tuple[Scope, Cast]:
     return replace(scope, battle=twin, me=me, targets=targets, names=names, attack=attack, attacks=Attacks()), cast
 
 
-def unasked(battle: Battle, moment: Moment, whatever_its_test: bool = False) -> Iterator[tuple[Trigger, Scope]]:
-    """What would answer the moment, whatever the table said."""
+class Supposed(NamedTuple):
+    """How everyone is taken to answer. The table takes up only the offers for which it has a standing answer."""
 
-    def is_an_offer(hook: Hook) -> bool:
-        is_the_tables = hook.bearer is not None and battle[hook.bearer].team != "enemy"
-        return is_the_tables and isinstance(hook.rule, Trigger) and _can_be_declined(hook.rule)
+    answer: Callable[[Choice], Any]
+    standing: frozenset[str] = frozenset()
+    """The keys of those conditions, and `TOKENS` if it spends them."""
 
-    hooks = [hook for hook in hooks_for(battle, moment.when, moment.subject) if not is_an_offer(hook)]
-    return answering(battle, moment, hooks, whatever_its_test)
+    def tokens_of(self, fighter: Fighter | None) -> int:
+        """Those that could be spent unasked."""
+        return fighter.thunderbolts if fighter and (fighter.team == "enemy" or TOKENS in self.standing) else 0
+
+    def hooks(self, battle: Battle, when: str, subject: Fighter | None) -> list[Hook]:
+        def is_declined(hook: Hook) -> bool:
+            is_the_tables = hook.bearer is not None and battle[hook.bearer].team != "enemy"
+            is_an_offer = is_the_tables and isinstance(hook.rule, Trigger) and _can_be_declined(hook.rule)
+            return is_an_offer and hook.held.key not in self.standing
+
+        return list(filterfalse(is_declined, hooks_for(battle, when, subject)))
+
+    def unasked(
+        self, battle: Battle, moment: Moment, whatever_its_test: bool = False
+    ) -> Iterator[tuple[Trigger, Scope]]:
+        """What would answer the moment."""
+        return answering(battle, moment, self.hooks(battle, moment.when, moment.subject), whatever_its_test)
 
 
 def _can_be_declined(trigger: Trigger) -> bool:

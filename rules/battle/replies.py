@@ -1,12 +1,15 @@
-"""The odds of a Cast once its dice have been answered: by rerolls and the like, and then by an enemy's Tokens."""
+"""The odds of a Cast once its dice have been answered: by rerolls and the like, and then by Tokens."""
 
 from collections import defaultdict
+from collections.abc import Hashable
+from contextlib import suppress
 from typing import NamedTuple
 
 from rules.battle.attack import Cast
-from rules.battle.cast import defenders_offer
-from rules.battle.meddling import Answerer, Fallen, every_fall, meddlers_in
-from rules.battle.rehearsal import name_of, understudy
+from rules.battle.cast import attackers_offer, defenders_offer
+from rules.battle.choices import Pick
+from rules.battle.meddling import Fallen, every_fall, meddlers_in
+from rules.battle.rehearsal import Supposed, name_of, understudy
 from rules.battle.throws import Uncountable
 from rules.effects.scope import Scope
 from rules.pausing import Pausing
@@ -20,33 +23,42 @@ class Replied(NamedTuple):
     """What would answer the dice in a way that cannot be counted."""
 
 
-def replied(scope: Scope, cast: Cast, answer: Answerer) -> Pausing[Replied]:
+def replied(scope: Scope, cast: Cast, supposed: Supposed) -> Pausing[Replied]:
     """Of a Cast about to be rolled."""
-    target, as_rolled = cast.target, dict(enumerate(cast.pool.odds()))
-    if target is None:
-        return Replied(as_rolled)
-    if meddlers := meddlers_in(scope, cast):
+    if meddlers := meddlers_in(scope, cast, supposed) if cast.target else []:
         # Their dice are not to be heard in the log.
         scope, cast = understudy(scope, cast)
-        meddlers = meddlers_in(scope, cast)
-    tokens = [f"{target.name}'s Tokens"] * bool(target.team == "enemy" and target.thunderbolts)
-    if not (names := (*dict.fromkeys(name_of(about) for _, about in meddlers), *tokens)):
-        return Replied(as_rolled)
-    try:
-        fallen = yield from every_fall(scope, cast, meddlers, answer)
-    except Uncountable:
-        return Replied(as_rolled, uncounted=names)
-    return Replied((yield from _after_tokens(scope, fallen, answer)), names)
+        meddlers = meddlers_in(scope, cast, supposed)
+    tokens = [
+        f"{each.name}'s Tokens" for each in (cast.attack.attacker, cast.target) if each and supposed.tokens_of(each)
+    ]
+    names = (*dict.fromkeys(name_of(about) for _, about in meddlers), *tokens)
+    with suppress(Uncountable):
+        if names:
+            fallen = yield from every_fall(scope, cast, meddlers, supposed)
+            return Replied((yield from _after_tokens(scope, fallen, supposed)), names)
+    return Replied(dict(enumerate(cast.pool.odds())), uncounted=names)
 
 
-def _after_tokens(scope: Scope, fallen: Fallen, answer: Answerer) -> Pausing[dict[int, float]]:
-    """The defender is asked once for all the throws on which its Tokens would do the same."""
-    odds, spent = defaultdict[int, float](float), dict[tuple[int, ...], int]()
+def _after_tokens(scope: Scope, fallen: Fallen, supposed: Supposed) -> Pausing[dict[int, float]]:
+    """Each side is asked once for all the throws on which its Tokens would do the same."""
+    odds, answers = defaultdict[int, float](float), dict[Hashable, int]()
+
+    def spent(offer: Pick | None, cast: Cast, into_hits: bool) -> int:
+        if not (offer and supposed.tokens_of(offer.by)):
+            return 0
+        hits, defends = cast.rolled_hits, cast.rolled_defends
+        turned = ((hits + more, defends) if into_hits else (hits, defends + more) for more in offer.options)
+        if (same := (into_hits, *(cast.pool.settle(*each).damage for each in turned))) not in answers:
+            answers[same] = supposed.answer(offer)
+        return answers[same]
+
     for chance, cast in fallen:
-        hits, defends, offer = cast.rolled_hits, cast.rolled_defends, defenders_offer(scope, cast)
-        damages = tuple(cast.pool.settle(hits, defends + more).damage for more in (offer.options if offer else (0,)))
-        if damages not in spent:
-            spent[damages] = answer(offer) if offer else 0
-            yield
-        odds[damages[spent[damages]]] += chance
+        cast.turned_hits += (gone := spent(attackers_offer(scope, cast), cast, into_hits=True))
+        reply = defenders_offer(scope, cast)
+        if reply and reply.by is cast.attack.attacker:
+            reply.options = reply.options[: reply.by.thunderbolts - gone + 1]
+        cast.turned_defends += spent(reply, cast, into_hits=False)
+        odds[cast.as_it_lies.damage] += chance
+        yield
     return odds

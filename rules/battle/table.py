@@ -291,12 +291,15 @@ class Table:
                 self.undone.clear()
         self.throw_dice()
 
-    def trial(self) -> "Table":
-        """The same Choice on a copy, which asks for every new Roll and stops at the end of the action."""
+    def trial(self, kept: int | None = None) -> "Table":
+        """The same Choice on a copy, which asks for every new Roll and stops at the end of the action.
+
+        With `kept`, it is the Choice that followed that many of this action's answers.
+        """
         checkpoint = self.history[-1]
         for fighter in checkpoint.battle.in_play():
             bearing_on(checkpoint.battle, fighter)  # Indexed once here, rather than again in every copy.
-        trial = Table(checkpoint.battle.copy(), rolls_by_hand=lambda _: True, answers=checkpoint.answers)
+        trial = Table(checkpoint.battle.copy(), rolls_by_hand=lambda _: True, answers=checkpoint.answers[:kept])
         trial.events.clear()
         trial._is_trial = True
         return trial

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from rules.battle.choices import Choice, Roll, until_a_roll
 from rules.effects.definitions import parts_of
 from rules.effects.scope import FACES, Formula, Resolving, Scope
-from rules.pausing import Pausing
 
 T = TypeVar("T")
 Faces = tuple[int, ...]
@@ -125,15 +124,3 @@ def every_way(
         if (tried := tried + 1) + len(untried) > MOST_WAYS:
             raise Uncountable
         yield follow(*untried.pop())
-
-
-def ways_to_a_cast(begin: Callable[[], Resolving[Any]], answer: Callable[[Choice], Any]) -> Pausing[list[Way[Roll]]]:
-    """The ways to the likeliest Cast that a rule could come to next, the likeliest first. Raises Uncountable."""
-    casts: dict[Hashable, list[Way[Roll]]] = {}
-    for way in every_way(begin, answer, lambda roll: {} if roll.cast else own_throws(roll)):
-        if isinstance(way.end, Roll) and (cast := way.end.cast):
-            which = cast.attack.attacker.id, cast.attack.earlier, cast.target and cast.target.id
-            casts.setdefault(which, []).append(way)
-        yield
-    likeliest = max(casts.values(), key=lambda ways: sum(way.chance for way in ways), default=[])
-    return sorted(likeliest, key=lambda way: -way.chance)

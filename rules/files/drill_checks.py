@@ -1,21 +1,23 @@
 """The checks of a drill."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any
 
 from rules.battle.abilities import ability, beats
 from rules.battle.battle import Battle
-from rules.battle.choices import Choice, Confirm, Pick
+from rules.battle.choices import Choice, Confirm, Pick, Roll
+from rules.battle.courses import Rolling
 from rules.battle.fighter import Fighter
-from rules.battle.foresight import chances_of
+from rules.battle.foresight import mixed
 from rules.battle.reach import Gaze
-from rules.battle.throws import Uncountable, ways_to_a_cast
+from rules.battle.rehearsal import Supposed
+from rules.battle.sequels import Sequels
 from rules.battle.ways import plan_walk
 from rules.board.areas import Origin, burst
 from rules.board.paths import ANY_DISTANCE
 from rules.board.squares import footprint, name_of
 from rules.effects.aim import Aiming
-from rules.effects.scope import ONE, Resolving, Scope, fixed
+from rules.effects.scope import ONE, Scope, fixed
 from rules.effects.targets import Aim
 from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.words import ABILITIES, short
@@ -103,22 +105,25 @@ def _cost(battle: Battle, fighter: Fighter, goal: int) -> int | None:
     return walk.costs.get(goal) if stays else None
 
 
-def _damage_odds(battle: Battle, verb: MakeAttack, by: str, target: str) -> Pausing[list[float]]:
+def _damage_odds(battle: Battle, verb: MakeAttack, by: str, target: str) -> Pausing[tuple[float, ...]]:
     """Nobody takes up an offer or spends a Token."""
-
-    def attack() -> Resolving[None]:
-        twin = battle.copy()
-        return verb.run(Scope(twin, twin[by]))
 
     def answer(choice: Choice) -> Any:
         if isinstance(choice, Pick):
             return target if target in choice.options else choice.options[0]
         return False if isinstance(choice, Confirm) else None
 
-    with suppress(Uncountable):
-        chances = yield from chances_of((yield from ways_to_a_cast(attack, answer)), answer)
-        if not chances.uncounted:
-            return chances.damage
+    def attack() -> Rolling:
+        twin, given = battle.copy(), None
+        with closing(verb.run(Scope(twin, twin[by]))) as resolving, suppress(StopIteration):
+            while choice := resolving.send(given):
+                given = (yield choice) if isinstance(choice, Roll) else answer(choice)
+
+    sequels = Sequels(attack, Supposed(answer))
+    foreseen = (yield from sequels.survey()) or (yield from sequels.follow())
+    chances = next((each for blow, each in foreseen.chances.items() if blow[0] == by), mixed(()))
+    if foreseen.is_exact and not chances.uncounted:
+        return chances.damage
     raise Failed("expected odds that can be counted, got dice that could fall in too many ways")
 
 

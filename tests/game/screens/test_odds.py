@@ -1,22 +1,16 @@
 """The odds that are shown before an attack count what would answer the blow."""
 
-from collections import Counter
-from contextlib import closing
-from itertools import product
-from math import prod
-
 import pytest
 
 from game.battle.forecast import first_choice
 from game.battle.pointing import Pointing
-from game.battle.supposing import supposed_answer
 from rules.battle import triggers
-from rules.battle.choices import Deed, Roll
+from rules.battle.choices import Deed
 from rules.battle.conditions import hold
-from rules.battle.events import CastSettled
 from rules.battle.fighter import Held
 from rules.battle.hand import SetCondition, SetNumber
 from rules.board.squares import parse_square
+from tests.game.every_throw import played_out
 from tests.game.screens.test_perils import BASH, foreseen, table_with
 
 
@@ -33,25 +27,6 @@ def facing(kind, held=(), **numbers):
 
 def bash(kind, *held):
     return foreseen(facing(kind, held), [BASH, "foe"])
-
-
-def played_out(table, given=(BASH, "foe")):
-    """The chance of each amount on the first Cast, from playing every throw of 1s, 6s and 10s at the table itself."""
-    with closing(table.trial()) as trial:
-        for answer in given:
-            trial.answer(answer)
-        while not (settled := [event for event in trial.events if isinstance(event, CastSettled)]):
-            if isinstance(roll := trial.choice, Roll):
-                break
-            trial.answer(answer := supposed_answer(trial.choice))
-            given = (*given, answer)
-    if settled:
-        return Counter({settled[0].damage: 1})
-    odds, shares = Counter(), {1: 0.5, 6: 0.4, 10: 0.1} if roll.sides == 10 else {1: 5 / 8, 6: 3 / 8}
-    for faces, orders in Counter(tuple(sorted(faces)) for faces in product(shares, repeat=roll.count)).items():
-        for damage, chance in played_out(table, (*given, faces)).items():
-            odds[damage] += chance * orders * prod(map(shares.get, faces))
-    return odds
 
 
 def test_any_damage_defeats_one_with_1_hp():
@@ -94,20 +69,20 @@ def test_a_die_that_could_undo_the_attack_is_in_the_odds():
 )
 def test_what_an_enemy_does_about_the_dice_is_in_the_odds(kind, held, tokens, named):
     table = facing(kind, held, hp=3, thunderbolts=tokens)
-    (odds,), played = foreseen(table, [BASH, "foe"]).odds, played_out(table)
-    assert odds.chances == pytest.approx([played[damage] for damage in range(max(played) + 1)])
+    (odds,), played = foreseen(table, [BASH, "foe"]).odds, played_out(table, [BASH, "foe"])[0]
+    assert odds.chances == pytest.approx(played)
     assert odds.chances != pytest.approx(bash("raider").odds[0].chances)
     assert named in odds.reasons
 
 
 def test_a_riposte_that_comes_first_is_followed_for_each_amount():
     table = facing("singer", ["singer/aggressive-stance"], hp=9)
-    (odds,), played = foreseen(table, [BASH, "foe"]).odds, played_out(table)
-    assert odds.chances == pytest.approx([played[damage] for damage in range(max(played) + 1)])
+    (odds,), played = foreseen(table, [BASH, "foe"]).odds, played_out(table, [BASH, "foe"])[0]
+    assert odds.chances == pytest.approx(played)
 
 
 def test_dice_that_fall_in_too_many_ways_are_named_and_left_out(monkeypatch):
-    monkeypatch.setattr("rules.battle.throws.MOST_WAYS", 10)
+    monkeypatch.setattr("rules.battle.falls.MOST_THROWS", 10)
     seen = bash("raider", "warspeaker/oo-ara-sigla")
     assert "The odds leave out Oo Ara Sigla" in [line.text for line in seen.lines]
     assert seen.odds[0].chances == bash("raider").odds[0].chances
@@ -119,10 +94,10 @@ def test_a_long_count_is_spread_over_frames(duel):
     duel.press("Skewer")
     duel.app.patience = 0
     duel.point(duel.pixel_of(parse_square("d3")))
-    (odds,) = duel.screen.intent.outlook(duel.screen.pointed, lambda: True)[1].odds
-    assert not odds.chances
-    duel.wait(60)
-    assert sum(odds.chances) == pytest.approx(1)
+    seen = duel.screen.intent.outlook(duel.screen.pointed, lambda: True)[1]
+    assert not seen.is_whole
+    duel.wait(200)
+    assert sum(seen.odds[0].chances) == pytest.approx(1)
 
 
 def test_a_defenders_tokens_are_told_of_before_the_blow_and_beside_the_attackers_own(duel, drawn):
@@ -140,15 +115,6 @@ def test_a_defenders_tokens_are_told_of_before_the_blow_and_beside_the_attackers
     duel.wait()
     duel.until_asked()
     assert "Raider A may then spend 1 Token to take less" in drawn
-
-
-def test_a_second_blow_on_one_target_says_what_its_odds_leave_out():
-    table = table_with("{type: raider, at: b2}, {type: champion, at: c2}")
-    skewer = Deed("kawal", "kawal/skewer")
-    areas = Pointing(*first_choice(table, skewer)).at_fighters()
-    seen = foreseen(table, [skewer, next(iter(areas))])
-    assert seen.targets == ["champion", "champion"]
-    assert any("as if those before it had missed" in line.text for line in seen.lines)
 
 
 @pytest.mark.parametrize(("habit", "more_teeth"), [("ask", 0), ("never", 0), ("always", 2)])

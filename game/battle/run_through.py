@@ -1,0 +1,160 @@
+"""Plays a trial on past the table's answers, and tells what comes up on the way."""
+
+from contextlib import closing
+from itertools import count
+
+from game.battle.foretelling import even_on_a_miss, offer_in
+from game.battle.habits import Habits, is_foregone
+from game.battle.occasion import cast_on_the_table
+from game.battle.perils import foresee_shove
+from game.battle.sketch import Sketch
+from game.battle.supposing import answer_with, has_standing_answer, is_an_enemys_move, is_for_a_chasm, left_to_chance
+from rules.battle.choices import Act, Choice, Pick, Roll, Trace
+from rules.battle.courses import Rolling
+from rules.battle.sequels import more_could_follow
+from rules.battle.story import Line
+from rules.battle.table import Table
+from rules.board.shoves import Shove
+from rules.effects.verbs.attacks import MakeAttack
+from rules.effects.verbs.movement.forced import Push
+from rules.effects.wording.grammar import sentence
+from rules.pausing import Pausing
+
+PICKS_TO_COME = Line("Then: choose the targets among those in the area")
+_MORE_MOVES = Line("More enemies may move in reply", "harm")
+_MOST_ANSWERS = 1000
+_MOVES_FORESEEN = 2
+"""Of those that come too late to bear on a blow."""
+_PERILS_TOLD = (3, 1, 1, 1, 1, 1)
+"""For each fighter that one step pushes."""
+
+
+class RunThrough:
+    def __init__(self, trial: Table, habits: Habits, lines: list[Line], sketch: Sketch, picks_foes: bool) -> None:
+        self.trial, self.habits, self._lines, self._sketch, self._picks_foes = trial, habits, lines, sketch, picks_foes
+        self.certain: int | None = None
+        """How many Events there were at the first Roll, if there was one: those after it are not certain."""
+        self._unsure: int | None = None
+        """How many there were when more than the Teeth could first have gone another way."""
+        self._answered = 0
+        """How many answers came before the first Roll."""
+        self._tells_of_pushes, self._is_blow_to_come, self._moves = True, False, count(1)
+        self._left_to_chance: list[str] = []
+        """The other dice since the last Cast. Nothing is foretold past them."""
+
+    def again(self) -> Rolling:
+        """From the first Roll, on a new trial, and telling nothing."""
+        with closing(self.trial.trial(self._answered)) as trial:
+            run = RunThrough(trial, self.habits, [], Sketch(), picks_foes=False)
+            run._tells_of_pushes = False
+            yield from run.rolling()
+
+    def rolling(self) -> Rolling:
+        trial = self.trial
+        for _ in range(_MOST_ANSWERS):
+            choice = trial.choice
+            if choice is None or _ends_the_action(choice) or (self.certain is not None and _is_a_new_aim(choice)):
+                break
+            if isinstance(choice, Roll):
+                self._note(choice)
+                if is_for_a_chasm(choice):
+                    break
+                trial.answer((yield choice))
+            elif isinstance(choice, Trace) and not (choice.by and choice.by.team == "enemy"):
+                happened, trial.watcher = len(trial.events), None
+                if self._tells_of_pushes and not self._left_to_chance:
+                    yield from self._note_moves_to_aim()
+                del trial.events[happened:]
+                break
+            else:
+                yield None
+                self._answer(choice)
+                yield None
+        self._lines += [Line(words, "harm") for words in self._left_to_chance[:1]]
+        if self.certain is not None:
+            self._lines += even_on_a_miss(trial.events[self.certain : self._unsure], trial.battle)
+
+    def _tell(self, line: Line) -> None:
+        if line not in self._lines:
+            self._lines.append(line)
+
+    def _grow_unsure(self) -> None:
+        if self.certain is not None and self._unsure is None:
+            self._unsure = len(self.trial.events)
+
+    def _note(self, roll: Roll) -> None:
+        trial = self.trial
+        if self.certain is None:
+            self.certain, self._answered = len(trial.events), len(trial.history[-1].answers)
+            trial.watcher, self._picks_foes = None, False
+        if roll.cast and roll.scope and not roll.cast.faces:
+            self._is_blow_to_come = more_could_follow(roll.scope, roll.cast)
+            for words in self._left_to_chance:
+                self._tell(Line(f"{words} comes first, and is in the odds", "harm"))
+            self._unsure, self._left_to_chance = None if self._left_to_chance else self._unsure, []
+        elif not (roll.cast or cast_on_the_table(roll)):
+            self._grow_unsure()
+            self._left_to_chance.append(sentence(left_to_chance(roll)).rstrip("."))
+
+    def _answer(self, choice: Choice) -> None:
+        habits, attack = self.habits, choice.scope and choice.scope.attack
+        is_blow_to_come = self._is_blow_to_come or (attack and not attack.casts)
+        if is_an_enemys_move(choice) and not is_blow_to_come and next(self._moves) > _MOVES_FORESEEN:
+            self._tell(_MORE_MOVES)
+            answer = None
+        elif self._picks_foes and (answer := _first_foe(choice)):
+            self._tell(PICKS_TO_COME)
+        else:
+            if self.certain is None and not has_standing_answer(habits, choice) and (offer := offer_in(choice)):
+                self._tell(offer)
+            answer = answer_with(habits, choice)
+        if _could_go_otherwise(choice, answer):
+            self._grow_unsure()
+        self.trial.answer(answer)
+
+    def _note_moves_to_aim(self) -> Pausing[None]:
+        """One step can push several in turn. Each is foreseen with those before it left where they stand."""
+        trial, first, after_dice = self.trial, self.trial.choice, self.certain is not None
+        assert first
+        if not isinstance(first.verb, Push):
+            self._lines.append(Line(f"Then: {first.prompt}"))
+            return
+        for most_told in _PERILS_TOLD:
+            trace = trial.choice
+            if not (isinstance(trace, Trace) and trace.verb is first.verb and trace.scope and trace.mover):
+                break
+            assert isinstance(trace.way, Shove)
+            lines, sketch = yield from foresee_shove(
+                first.verb, trace.scope, trace.mover, trace.way, after_dice, most_told
+            )
+            self._lines += lines
+            self._sketch.add(sketch)
+            trial.answer(None)
+
+
+def _ends_the_action(choice: Choice) -> bool:
+    return isinstance(choice, Act) and choice.kind != "granted"
+
+
+def _is_a_new_aim(choice: Choice) -> bool:
+    """A further attack that the table aims has a preview of its own."""
+    is_the_tables = choice.by is not None and choice.by.team != "enemy"
+    is_open = isinstance(choice, Pick) and len(choice.options) > 1 and not is_foregone(choice)
+    return is_the_tables and is_open and isinstance(choice.verb, MakeAttack)
+
+
+def _could_go_otherwise(choice: Choice, answer: object) -> bool:
+    """Whether it is an enemy's pick, or Tokens that turn a miss into a Hit."""
+    is_an_enemys = choice.by is not None and choice.by.team == "enemy"
+    if isinstance(choice, Pick) and choice.kind == "tokens":
+        return bool(answer) and not is_an_enemys
+    return is_an_enemys and isinstance(choice, Trace | Pick)
+
+
+def _first_foe(choice: Choice) -> str | None:
+    """Of those that an attack's area leaves to be picked."""
+    if not (isinstance(choice, Pick) and choice.kind == "target" and isinstance(choice.verb, MakeAttack)):
+        return None
+    assert choice.scope
+    me, fighters = choice.scope.me, choice.scope.battle.fighters
+    return next((name for name in choice.options if name in fighters and me.opposes(fighters[name])), None)
