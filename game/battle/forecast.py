@@ -40,6 +40,11 @@ class Forecast:
     """Whether it came to odds that hang on other dice. They are slow to count, and are left until last."""
 
     @property
+    def is_shown(self) -> bool:
+        """Whether all that is left is to count how one throw bears on the next."""
+        return self.is_whole or STILL_COUNTING in self.lines
+
+    @property
     def targets(self) -> list[str]:
         return [odds.target for odds in self.odds if odds.target]
 
@@ -75,7 +80,7 @@ def _follow(trial: Table, answers: Sequence[Any], habits: Habits, seen: Forecast
     is_area = getattr(asked, "kind", "") == "area" or (isinstance(asked, Trace) and not asked.mover)
     run = RunThrough(trial, habits, seen.lines, seen.sketch, picks_foes=is_area)
     oddsmaker = Oddsmaker(run, seen.odds)
-    foreseen = yield from oddsmaker.sequels.survey()
+    yield from oddsmaker.sequels.glance()
     certain = without_repeats(foretell(event, trial.battle) for event in trial.events[start : run.certain])
     seen.lines[:0] = certain
     if is_area and asked and isinstance(asked.verb, MakeAttack) and not seen.odds and run.certain is None:
@@ -84,6 +89,7 @@ def _follow(trial: Table, answers: Sequence[Any], habits: Habits, seen: Forecast
         meant = None if run.certain is None else _meant_path(asked, answer, trial.choice)
         yield from _look_round(trial.battle, trial.battle[asked.mover.id], asked, meant, seen)
     seen.lines.insert(len(certain), STILL_COUNTING)
+    foreseen = yield from oddsmaker.sequels.survey()
     seen.is_following_dice = not foreseen
     foreseen = foreseen or (yield from oddsmaker.sequels.follow())
     seen.lines[len(certain) : len(certain) + 1] = oddsmaker.settle(foreseen)

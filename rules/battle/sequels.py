@@ -98,10 +98,15 @@ class Sequels:
         self._is_open_ended = self._is_linked = False
         self._courses, self._branches = dict[tuple[_Given, Luck], Course](), dict[Hashable, list[Branch]]()
 
-    def survey(self) -> Pausing[Foreseen | None]:
-        """None where the dice have to be followed, which takes far longer."""
+    def glance(self) -> Pausing[Course]:
+        """With every Tooth a miss."""
         base = yield from self._course(())
         self._as_missed = {stop.blow: stop.chances for stop in base.stops if stop.blow and stop.chances}
+        return base
+
+    def survey(self) -> Pausing[Foreseen | None]:
+        """None where the dice have to be followed, which takes far longer."""
+        base = yield from self.glance()
         try:
             for luck in self._extremes(base):
                 if (yield from self._course((), luck)).outlook(0) != base.outlook(0):

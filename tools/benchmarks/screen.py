@@ -77,11 +77,21 @@ def _aims(screen: BattleScreen, chance: Random) -> list[Square]:
     return sorted(squares, key=lambda square: square not in screen.playback.shown.bodies)[:6]
 
 
-def _until_preview_is_whole(screen: BattleScreen, square: Square) -> float:
-    taken = frame(screen.app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0)))
+def _until_shown_and_whole(screen: BattleScreen, square: Square) -> tuple[float, float]:
+    shown = frame(screen.app, pygame.Event(pygame.MOUSEMOTION, pos=screen.place_of(square), rel=(0, 0)))
+    while not screen.foreseen.is_shown:
+        shown += frame(screen.app)
+    whole = shown
     while not screen.foreseen.is_whole:
-        taken += frame(screen.app)
-    return taken
+        whole += frame(screen.app)
+    return shown, whole
+
+
+def _spread(times: list[float]) -> str:
+    over = sum(taken > 1000 * FRAME for taken in times)
+    return (
+        f"median {median(times):.1f} ms, 99th percentile {high(times):.1f}, slowest {max(times):.1f}, {over} too slow"
+    )
 
 
 def hovering(app: App, size: Size) -> str:
@@ -99,11 +109,9 @@ def hovering(app: App, size: Size) -> str:
                 if intent.armed != offer.deed:
                     intent.pick_up(offer.deed)
                 settle(app, _REACHING)
-                times += [_until_preview_is_whole(screen, square) for square in _aims(screen, chance)]
-    return (
-        f"Until a new preview is whole, {size}: median {median(times):.1f} ms, "
-        f"99th percentile {high(times):.1f}, slowest of {len(times)} {max(times):.1f}"
-    )
+                times += [_until_shown_and_whole(screen, square) for square in _aims(screen, chance)]
+    shown, whole = map(list, zip(*times, strict=True))
+    return f"{len(times)} new previews, {size}. Until shown: {_spread(shown)}. Until counted: {_spread(whole)}"
 
 
 def upheavals(app: App, size: Size) -> str:
