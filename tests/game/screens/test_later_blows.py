@@ -70,6 +70,16 @@ def test_odds_that_are_still_being_counted_are_shown_and_said_to_be():
     assert STILL_COUNTING not in at_once(work).lines
 
 
+def test_a_preview_is_shown_before_any_hit_is_played_out():
+    table = table_with("{type: raider, at: b2}, {type: raider, at: c2}, {type: trickster, at: e1}")
+    answers = at_most(altered(table, "raider", hp=1), SKEWER)
+    work = forecast(table, answers, {}, seen := Forecast(is_whole=False))
+    until_late(work, lambda: seen.is_shown)
+    assert STILL_COUNTING in seen.lines
+    assert not seen.is_following_dice
+    assert [bool(odds.chances) for odds in seen.odds] == [True, True]
+
+
 def test_dice_too_many_to_follow_are_said_to_be(monkeypatch):
     monkeypatch.setattr("rules.battle.sequels.MOST_COURSES", 3)
     seen = foreseen(*twice_on_a_champion())
