@@ -16,6 +16,7 @@ from rules.battle.rehearsal import Supposed
 from rules.battle.throws import Faces, Throws, merged, throws_of
 from rules.effects.definitions import parts_of
 from rules.effects.scope import Formula, Scope
+from rules.effects.syntax import COMPARISONS, Tree
 from rules.effects.terms import TERMS
 from rules.pausing import Pausing
 
@@ -28,6 +29,7 @@ _OF_THE_DICE = frozenset(
     (*_OF_FACES, "hits-before-defends", "cancelled-hits", "spare-defends", "rolled-hits", "rolled-defends", "misses",
      "failed-guards")
 )  # fmt: skip
+_MEASURES = _OF_THE_DICE | {"amount", "damage", "dealt", "hits", "hits-now"}
 
 _Reading = tuple[str, tuple[int, ...]]
 """A term that asks more of the dice than their damage, with its arguments."""
@@ -40,22 +42,32 @@ class Branch(NamedTuple):
     """Its damage, and whatever else could be read from it."""
 
 
+def _trees_in(rule: object) -> Iterator[Tree]:
+    return (tree for part in parts_of(rule) if isinstance(part, Formula) for tree in part.tree.walk())
+
+
+@lru_cache(4096)
+def _picks_out_the_middle(rule: object) -> bool:
+    """Whether it could answer a middling throw, and neither a lower nor a higher one."""
+    comparisons = (tree for tree in _trees_in(rule) if tree.op in COMPARISONS)
+    tests = {test for test in comparisons if any(tree.op in _MEASURES for tree in test.walk())}
+    return len(tests) > 1 or any(test.op in ("=", "!=") for test in tests)
+
+
 @lru_cache(4096)
 def _readings_in(rule: object) -> frozenset[_Reading]:
-    trees = (tree for part in parts_of(rule) if isinstance(part, Formula) for tree in part.tree.walk())
     return frozenset(
         (tree.op, arguments)
-        for tree in trees
+        for tree in _trees_in(rule)
         if tree.op in _OF_THE_DICE
         for arguments in product(*([part.fixed] if part.fixed else range(1, ATTACK_DIE + 1) for part in tree.parts))
     )
 
 
-def _readings(scope: Scope, cast: Cast, supposed: Supposed) -> Iterator[_Reading]:
+def _rules_after(scope: Scope, cast: Cast, supposed: Supposed) -> tuple[object, ...]:
     moments = (*product(_AFTER_THE_DICE, [cast.target]), *product(_AFTER_THE_ATTACK, [cast.attack.attacker]))
     hooks = (hook for when, subject in moments for hook in supposed.hooks(scope.battle, when, subject))
-    for rule in (*scope.rest, *{hook.rule for hook in hooks}):
-        yield from _readings_in(rule)
+    return *scope.rest, *{hook.rule for hook in hooks}
 
 
 class Teeth:
@@ -63,7 +75,10 @@ class Teeth:
 
     def __init__(self, scope: Scope, cast: Cast, supposed: Supposed) -> None:
         self._scope, self._cast, self.pool = scope, replace(cast), cast.pool
-        self.readings = sorted(set(_readings(scope, cast, supposed)))
+        rules = _rules_after(scope, cast, supposed)
+        self.readings = sorted({reading for rule in rules for reading in _readings_in(rule)})
+        self.is_uneven = any(map(_picks_out_the_middle, rules))
+        """Whether the extremes say nothing of the throws between them."""
         self.room = cast.target.block + max(1, cast.target.hp) if cast.target else 0
         """The damage that would leave the target no HP."""
         attacker = cast.attack.attacker
@@ -102,6 +117,12 @@ class Teeth:
                 firsts.setdefault(measures, (*fall.throws, guard) if guard else fall.throws)
             yield
         return [Branch(chance, firsts[measures], measures) for measures, chance in chances.items()]
+
+    def in_lots(self, branches: list[Branch]) -> list[list[Branch]]:
+        """In each, the extremes speak for the rest."""
+        if self.is_uneven:
+            return [[branch] for branch in branches]
+        return [[each for each in branches if (each.measures[0] >= self.room) == empties] for empties in (True, False)]
 
     def _measures(self, cast: Cast) -> tuple[int, ...]:
         hits, defends, settle = cast.rolled_hits, cast.rolled_defends, self.pool.settle

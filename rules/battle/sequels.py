@@ -107,9 +107,10 @@ class Sequels:
     def survey(self) -> Pausing[Foreseen | None]:
         """None where the dice have to be followed, which takes far longer."""
         base = yield from self.glance()
+        is_uneven = any(stop.teeth and stop.teeth.is_uneven for stop in base.stops)
         try:
             for luck in self._extremes(base):
-                if (yield from self._course((), luck)).outlook(0) != base.outlook(0):
+                if is_uneven or (yield from self._course((), luck)).outlook(0) != base.outlook(0):
                     self._telling.append(luck)
         except Uncountable:
             return Foreseen(self._as_missed, is_exact=False)
@@ -176,7 +177,7 @@ class Sequels:
 
         if teeth.likeness not in self._branches:
             self._branches[teeth.likeness] = yield from teeth.branches()
-        sorts = yield from sorted_out(self._branches[teeth.likeness], teeth.room, leads_to)
+        sorts = yield from sorted_out(teeth.in_lots(self._branches[teeth.likeness]), leads_to)
         self._is_linked |= len(sorts) > 1
         for branch in sorts:
             _gather(worlds, followed[branch], sorts[branch])

@@ -12,11 +12,11 @@ from rules.pausing import Pausing
 
 
 def sorted_out(
-    branches: list[Branch], room: int, leads_to: Callable[[Branch], Pausing[Hashable]]
+    lots: list[list[Branch]], leads_to: Callable[[Branch], Pausing[Hashable]]
 ) -> Pausing[dict[Branch, float]]:
-    """One of each sort, with the chance of them all. Damage of `room` and over is tried apart from less."""
+    """One of each sort, with the chance of them all. Each lot is tried apart from the others."""
     tried, firsts, sorts = dict[Branch, Hashable](), dict[Hashable, Branch](), dict[Branch, float]()
-    lots = [[each for each in branches if (each.measures[0] >= room) == empties] for empties in (True, False)]
+    lots = list(lots)
     while lots:
         if not (lot := lots.pop()):
             continue

@@ -9,11 +9,16 @@ from rules.battle.choices import Deed
 from rules.battle.conditions import hold
 from rules.battle.fighter import Held
 from rules.battle.rehearsal import TOKENS
+from rules.files.library import Library, Source
 from rules.pausing import at_once, until_late
 from tests.game.every_throw import played_out
 from tests.game.screens.test_perils import BASH, foreseen, table_with
 
 SKEWER, IMPYERNO = Deed("kawal", "kawal/skewer"), Deed("baril-witch", "baril-witch/impyerno")
+FICKLE = """
+abilities: {hp: 10, brv: 3, fth: 3, pos: 2, res: 3, spd: 3}
+traits: {flinch: {triggers: [{when: hurt, if: TEST, do: [inflict: {status: pos-2, who: allies}]}]}}
+"""
 
 
 def altered(table, who, *held, **numbers):
@@ -85,6 +90,15 @@ def test_dice_too_many_to_follow_are_said_to_be(monkeypatch):
     seen = foreseen(*twice_on_a_champion())
     assert any(text.startswith("Too many throws to count") for text in texts(seen))
     assert seen.odds[0].chances == seen.odds[1].chances
+
+
+@pytest.mark.parametrize("test", ["amount = 2", "amount > 1 and amount < 3"])
+def test_a_homebrew_that_answers_only_a_middling_blow_is_in_the_odds(test):
+    library = Library([Source("enemies", "fickle", "fickle.yaml", FICKLE.replace("TEST", test).encode())])
+    table = table_with("{type: fickle, at: b2}, {type: fickle, at: c2}", library=library)
+    altered(table, "kawal", Held("brv-2"))
+    first, second = checked(table, at_most(table, SKEWER)).odds
+    assert second.chances[0] < first.chances[0]
 
 
 def test_blows_that_do_not_bear_on_each_other_are_not_followed():

@@ -18,11 +18,12 @@ BASH = Deed("kawal", "kawal/shield-bash")
 THEN = "Then: Push Raider A up to 1, or 5 with the best dice"
 
 
-def table_with(enemies, row="0 0 0 0 0 0 0 0 0 0 0 0", more="", warband="kawal"):
+def table_with(enemies, row="0 0 0 0 0 0 0 0 0 0 0 0", more="", warband="kawal", library=None):
     """Three rows, with the warband on a2. Its push can go on along the middle one, or at the edge."""
     sides = f"zones: {{kadungganan: a2}}, warband: {warband}, enemies: [{enemies}]"
     text = f'{{elevation: "{row}\\n{row}\\n{row}", {sides}, {more}}}'
-    battle = stage(read_map(text.encode(), "lane", shipped()))
+    library = library or shipped()
+    battle = stage(read_map(text.encode(), "lane", library), library=library)
     battle.rhythm.strike, battle.rhythm.open, battle.turn = 1, True, Turn(warband)
     return Table(battle, rolls_by_hand=lambda _: True)
 

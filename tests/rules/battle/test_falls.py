@@ -42,5 +42,7 @@ def test_branches_are_sorted_without_trying_most_of_them():
         yield
         return branch.measures[0] >= 4, branch.measures[1] >= 7
 
-    assert sorted(at_once(sorted_out(branches, 4, leads_to)).values()) == pytest.approx([0.12, 0.18, 0.28, 0.42])
+    assert sorted(at_once(sorted_out([branches[40:], branches[:40]], leads_to)).values()) == pytest.approx(
+        [0.12, 0.18, 0.28, 0.42]
+    )
     assert len(tried) < 40
