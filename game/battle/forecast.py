@@ -7,7 +7,7 @@ from typing import Any
 
 from game.battle.foretelling import foretell, offer_in
 from game.battle.habits import Habits
-from game.battle.odds import STILL_COUNTING, Odds, Oddsmaker
+from game.battle.odds import Odds, Oddsmaker
 from game.battle.prospects import prospects
 from game.battle.run_through import PICKS_TO_COME, RunThrough
 from game.battle.sketch import Sketch
@@ -18,6 +18,7 @@ from rules.battle.choices import Choice, Confirm, Deed, Roll, Trace
 from rules.battle.fighter import Fighter
 from rules.battle.harm import has_room
 from rules.battle.repeats import without_repeats
+from rules.battle.sequels import SAMPLES
 from rules.battle.story import Line
 from rules.battle.table import Table
 from rules.board.paths import Path
@@ -26,11 +27,18 @@ from rules.effects.verbs.attacks import MakeAttack
 from rules.pausing import Pausing
 
 _CATCHES_NOBODY = Line("It would attack nobody there", "harm")
+STILL_COUNTING = Line("Still counting how each blow bears on the next…", "harm")
+ESTIMATED_SO_FAR = Line("Estimates, while the rest is counted…", "harm")
+TOO_MANY = Line("Too many throws to count: these are estimates", "harm")
+_WORTH_WAITING_FOR = SAMPLES
+"""Playings of the action. A count that needs more has an estimate made first."""
 
 
 @dataclass
 class Forecast:
     odds: list[Odds] = field(default_factory=list)
+    remarks: list[Line] = field(default_factory=list)
+    """On the odds as a whole."""
     lines: list[Line] = field(default_factory=list)
     sketch: Sketch = field(default_factory=Sketch)
     refusal: str = ""
@@ -42,7 +50,7 @@ class Forecast:
     @property
     def is_shown(self) -> bool:
         """Whether all that is left is to count how one throw bears on the next."""
-        return self.is_whole or STILL_COUNTING in self.lines
+        return self.is_whole or bool(self.remarks)
 
     @property
     def targets(self) -> list[str]:
@@ -82,17 +90,24 @@ def _follow(trial: Table, answers: Sequence[Any], habits: Habits, seen: Forecast
     oddsmaker = Oddsmaker(run, seen.odds)
     yield from oddsmaker.sequels.glance()
     certain = without_repeats(foretell(event, trial.battle) for event in trial.events[start : run.certain])
-    seen.lines[:0] = certain
+    seen.lines[:0] = *certain, *dict.fromkeys(oddsmaker.replies)
     if is_area and asked and isinstance(asked.verb, MakeAttack) and not seen.odds and run.certain is None:
         seen.lines += [_CATCHES_NOBODY] * (PICKS_TO_COME not in seen.lines)
     if isinstance(asked, Trace) and asked.mover:
         meant = None if run.certain is None else _meant_path(asked, answer, trial.choice)
         yield from _look_round(trial.battle, trial.battle[asked.mover.id], asked, meant, seen)
-    seen.lines.insert(len(certain), STILL_COUNTING)
-    foreseen = yield from oddsmaker.sequels.survey()
-    seen.is_following_dice = not foreseen
-    foreseen = foreseen or (yield from oddsmaker.sequels.follow())
-    seen.lines[len(certain) : len(certain) + 1] = oddsmaker.settle(foreseen)
+    yield from _count_sequels(oddsmaker, seen)
+
+
+def _count_sequels(oddsmaker: Oddsmaker, seen: Forecast) -> Pausing[None]:
+    sequels, seen.remarks = oddsmaker.sequels, [STILL_COUNTING]
+    if not (foreseen := (yield from sequels.survey())):
+        seen.is_following_dice = True
+        foreseen = yield from sequels.follow(_WORTH_WAITING_FOR)
+    if not foreseen:
+        seen.remarks = [ESTIMATED_SO_FAR, *oddsmaker.settle((yield from sequels.estimate()))]
+        foreseen = yield from sequels.follow()
+    seen.remarks = oddsmaker.settle(foreseen) if foreseen else [TOO_MANY, *seen.remarks[1:]]
 
 
 def _look_round(battle: Battle, mover: Fighter, asked: Trace, meant: Path | None, seen: Forecast) -> Pausing[None]:

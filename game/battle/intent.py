@@ -119,26 +119,26 @@ class Intent:
         """The pointer has left its target for the side panel, where the odds have words to explain."""
         self._considered = self._considered or self._last_aimed
 
-    def outlook(self, pointed: Pointed | None, late: Late = never) -> tuple[Any, Forecast]:
+    def outlook(self, pointed: Pointed | None, late: Late = never, soon: Late = never) -> tuple[Any, Forecast]:
         """The answer that a click would give, and what would come of it."""
         considered, self._considered = self._considered, []
         if considered == [None] and isinstance(self.choice, Pick) and self.choice.picked:
-            return None, self.previews.of((None,), late)
+            return None, self.previews.of((None,), late, soon)
         answer = next(iter(considered), None)
         if answer is None and self.pointing:
             answer = self.pointing.answer_at(pointed)
         if answer is None and self.pointing and pointed and (why := self.pointing.why_not(pointed)):
             return None, Forecast(refusal=why)
-        seen = self._foresee(answer, late)
+        seen = self._foresee(answer, late, soon)
         if seen.odds and not (self.armed and self.armed.action == actions.STRIDE):
             self._last_aimed = [answer]
         return answer, seen
 
-    def _foresee(self, answer: Any, late: Late) -> Forecast:
+    def _foresee(self, answer: Any, late: Late, soon: Late) -> Forecast:
         answers = tuple(each for each in (self.armed, answer) if each is not None)
         if not answers or (self.pointing and answer is None) or _is_for_who_is_next(self.choice):
             return Forecast()
-        return self.previews.of(answers, late)
+        return self.previews.of(answers, late, soon)
 
 
 def _is_for_who_is_next(choice: Choice) -> bool:

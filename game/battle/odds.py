@@ -18,9 +18,7 @@ from rules.battle.sequels import Foreseen, Onlooker, Sequels
 from rules.battle.story import Line
 from rules.effects.words import listed
 
-_LINKED = Line("Each blow's odds allow for what those before it may do")
-STILL_COUNTING = Line("Still counting how one throw could change the odds of the next…", "harm")
-_TOO_MANY = Line("Too many throws to count: each blow is taken to follow dice that did nothing", "harm")
+_LINKED = Line("Each blow allows for what those before it may do")
 
 
 def percent(chance: float) -> str:
@@ -53,21 +51,23 @@ class Oddsmaker(Onlooker):
 
     def __init__(self, run: RunThrough, odds: list[Odds]) -> None:
         self._run, self._listed, self._supposed = run, odds, supposed_by(run.habits)
-        self._odds, self._notes = dict[Blow, Odds](), list[Line]()
+        self._odds = dict[Blow, Odds]()
+        self.replies: list[Line] = []
+        """What the targets could do about it, that the odds leave out."""
         runs = map(call, chain([run.rolling], repeat(run.again)))
         self.sequels = Sequels(runs.__next__, self._supposed, self)
 
     def settle(self, foreseen: Foreseen) -> list[Line]:
-        """Returns what else the table should know of them."""
+        """Returns what should be said of them all."""
         self._listed[:] = [self._odds[blow] for blow in foreseen.chances]
         for blow, chances in foreseen.chances.items():
             self.know(blow, chances)
-        return list(dict.fromkeys((*self._remarks(foreseen), *self._notes)))
+        return list(self._remarks(foreseen))
 
     def know(self, blow: Blow, chances: Chances) -> None:
         self._odds[blow].fill_in(chances)
 
-    def meet(self, blow: Blow, roll: Roll) -> None:
+    def meet(self, blow: Blow, roll: Roll, at_a_glance: bool) -> None:
         assert roll.cast and roll.scope
         cast, target = roll.cast, roll.cast.target
         self._odds[blow] = odds = Odds(
@@ -79,16 +79,17 @@ class Oddsmaker(Onlooker):
             sources=sources_of(cast, roll.scope, self._run.trial.events),
             downing="make Critical" if target and target.is_hardy else "bring to 0 HP",
         )
-        self._listed.append(odds)
-        if not self._supposed.tokens_of(target) and (reply := defenders_reply(cast)):
-            self._notes.append(Line(reply, "harm"))
+        if at_a_glance:
+            self._listed.append(odds)
+            if not self._supposed.tokens_of(target) and (reply := defenders_reply(cast)):
+                self.replies.append(Line(reply, "harm"))
 
     def _remarks(self, foreseen: Foreseen) -> Iterator[Line]:
         blows = foreseen.chances
         for target, times in Counter(target for _, target, _ in blows).items():
             defeat = fsum(chances.defeat for blow, chances in blows.items() if blow[1] == target)
-            if times > 1 and defeat and foreseen.is_exact and target and target in self._run.trial.battle.fighters:
+            if times > 1 and defeat and target and target in self._run.trial.battle.fighters:
                 yield Line(f"{percent(defeat)} to Defeat {self._run.trial.battle[target].name} with all {times} blows")
-        yield from [_TOO_MANY] if not foreseen.is_exact and blows else [_LINKED] * foreseen.is_linked
+        yield from [_LINKED] * foreseen.is_linked
         if uncounted := dict.fromkeys(name for chances in blows.values() for name in chances.uncounted):
             yield Line(f"The odds leave out {listed(list(uncounted))}", "harm")

@@ -8,7 +8,7 @@ from typing import Any
 from game.battle.forecast import Forecast, first_choice, forecast
 from game.battle.pointing import Pointing, is_spatial
 from game.battle.session import Session
-from game.view.canvas import Late
+from game.view.canvas import Late, never
 from rules.battle.battle import Battle
 from rules.battle.choices import Choice, Deed
 from rules.pausing import Pausing, until_late
@@ -37,15 +37,17 @@ class Previews:
             return None
         return None if first[0].by and session.runs_itself(first[0].by) else Pointing(*first)
 
-    def of(self, answers: Answers, late: Late) -> Forecast:
-        """As much of it as can be had until it is late."""
+    def of(self, answers: Answers, late: Late, soon: Late = never) -> Forecast:
+        """As much of it as can be had until it is late. One that is new waits only until `soon` to be counted."""
         if self._habits != self._session.habits:
             self._habits, self._seen, self._unfinished = dict(self._session.habits), {}, {}
         if answers not in self._seen:
             self._seen[answers] = seen = Forecast(is_whole=False)
             self._unfinished[answers] = forecast(self._session.table, answers, self._habits, seen)
         if work := self._unfinished.get(answers):
-            is_more = self._session.foresee(lambda: until_late(work, late))
+            seen = self._seen[answers]
+            enough = late if seen.is_shown else lambda: late() or (soon() and seen.is_shown)
+            is_more = self._session.foresee(lambda: until_late(work, enough))
             if is_more is None:
                 self._seen[answers] = Forecast()
             if not is_more:

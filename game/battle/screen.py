@@ -335,16 +335,16 @@ class BattleScreen(FieldScreen):
         field, side = lay_out(ui, self, self._longest_bar)
         intent = self.ready_intent
         answer, seen, marks, guard = None, Forecast(), Marks(), self.app.mishaps.guard
-        late = late_after(self.app.patience and _HEAVY_FORECAST)
+        soon, late = (late_after(self.app.patience and each) for each in (_HEAVY_FORECAST, _LONGEST_FORECAST))
         with guard():
             if self.tool:
                 marks = self.tool.marks()
             elif intent:
                 if ui.mouse[0] >= field.right and ui.mouse[1] >= field.top and not self.cursor:
                     intent.recall_odds()
-                answer, seen = intent.outlook(self.pointed, late_after(self.app.patience and _LONGEST_FORECAST))
+                answer, seen = intent.outlook(self.pointed, late, soon)
                 marks = intent.pointing.marks(answer) if intent.pointing else marks
-        self.view.hurried, self.foreseen = late(), seen
+        self.view.hurried, self.foreseen = soon() and not (seen is self.foreseen and seen.is_shown), seen
         self.view.draw(ui.surface, self._scene(marks, seen))
         clip = ui.surface.get_clip()
         ui.surface.set_clip(field)

@@ -102,6 +102,10 @@ def _show_odds(column: Column, odds: Odds, glossary: Glossary, brief: bool) -> N
 
 
 def show_forecast(column: Column, forecast: Forecast, glossary: Glossary) -> None:
+    if forecast.odds and forecast.remarks:
+        for line in forecast.remarks:
+            column.text(line.text, 13, TONES[line.tone])
+        column.gap(4)
     for odds in forecast.odds:
         _show_odds(column, odds, glossary, brief=len(forecast.odds) > 1)
         column.gap(4)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
+from random import Random
 from typing import NamedTuple
 
 from rules.battle.attack import Cast
@@ -82,6 +83,17 @@ class Course:
             for stop in self.after(thrown)
             if stop.blow or not stop.teeth
         )
+
+
+class ByChance(Course):
+    """All its dice fall at random."""
+
+    def __init__(self, chance: Random, supposed: Supposed) -> None:
+        super().__init__((), narrow_miss, supposed)
+        self._chance = chance
+
+    def _choose(self, roll: Roll) -> Faces:
+        return tuple(self._chance.randint(1, roll.sides) for _ in range(roll.count))
 
 
 def _samples_of(roll: Roll) -> tuple[Faces, ...]:

@@ -8,14 +8,15 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from contextlib import closing, suppress
 from functools import lru_cache
-from itertools import count
+from math import inf
+from random import Random
 from typing import NamedTuple
 
 from rules.battle import courses
 from rules.battle.attack import Cast
 from rules.battle.branches import Branch
 from rules.battle.choices import Roll
-from rules.battle.courses import Blow, Course, Luck, Rolling, Stop
+from rules.battle.courses import Blow, ByChance, Course, Luck, Rolling, Stop
 from rules.battle.foresight import Chances, chances_of, mixed
 from rules.battle.rehearsal import Supposed
 from rules.battle.sorting import sorted_out
@@ -27,16 +28,16 @@ from rules.effects.verbs.flow import Repeat
 from rules.pausing import Pausing
 
 MOST_COURSES = 2000
+SAMPLES = 200
 
 _Given = tuple[Faces, ...]
+_Shares = defaultdict[Blow, list[tuple[float, Chances]]]
 
 
 class Foreseen(NamedTuple):
     chances: dict[Blow, Chances]
     is_linked: bool = False
     """Whether one Cast's dice can change the odds of another."""
-    is_exact: bool = True
-    """If not, each Cast is counted as if the dice before it had done nothing."""
 
 
 class _World(NamedTuple):
@@ -80,7 +81,7 @@ def more_could_follow(scope: Scope, cast: Cast) -> bool:
 
 
 class Onlooker:
-    def meet(self, blow: Blow, roll: Roll) -> None:
+    def meet(self, blow: Blow, roll: Roll, at_a_glance: bool) -> None:
         """Is told of each Cast when a course first comes to it."""
 
     def know(self, blow: Blow, chances: Chances) -> None:
@@ -90,7 +91,7 @@ class Onlooker:
 class Sequels:
     def __init__(self, begin: Callable[[], Rolling], supposed: Supposed, onlooker: Onlooker | None = None) -> None:
         self._begin, self._supposed, self._onlooker = begin, supposed, onlooker or Onlooker()
-        self._met, self._played = list[Blow](), count()
+        self._met, self._played, self._most = list[Blow](), 0, inf
         self._as_missed: dict[Blow, Chances] = {}
         """The Casts of the first course, once it has been played."""
         self._telling: list[Luck] = []
@@ -108,21 +109,31 @@ class Sequels:
         """None where the dice have to be followed, which takes far longer."""
         base = yield from self.glance()
         is_uneven = any(stop.teeth and stop.teeth.is_uneven for stop in base.stops)
-        try:
-            for luck in self._extremes(base):
-                if is_uneven or (yield from self._course((), luck)).outlook(0) != base.outlook(0):
-                    self._telling.append(luck)
-        except Uncountable:
-            return Foreseen(self._as_missed, is_exact=False)
+        for luck in self._extremes(base):
+            if is_uneven or (yield from self._course((), luck)).outlook(0) != base.outlook(0):
+                self._telling.append(luck)
         return None if self._telling or not all(stop.teeth for stop in base.after(0)) else Foreseen(self._as_missed)
 
-    def follow(self) -> Pausing[Foreseen]:
-        """After the survey."""
+    def follow(self, most_courses: int | None = None) -> Pausing[Foreseen | None]:
+        """After the survey. None if there are too many to play; a later try does not play the same ones again."""
+        self._most = most_courses or MOST_COURSES
         try:
             shares = yield from self._shares()
         except Uncountable:
-            return Foreseen(self._as_missed, is_exact=False)
-        return Foreseen({blow: mixed(shares[blow]) for blow in self._met if blow in shares}, self._is_linked)
+            return None
+        return Foreseen(self._mixed(shares), self._is_linked)
+
+    def estimate(self) -> Pausing[Foreseen]:
+        """After the survey. Each Cast's own dice are counted, and those before it are thrown."""
+        shares, chance = _Shares(list), Random(0)
+        for _ in range(SAMPLES):
+            for stop in (yield from self._play(ByChance(chance, self._supposed))).stops:
+                if stop.blow and stop.chances:
+                    shares[stop.blow].append((1 / SAMPLES, stop.chances))
+        return Foreseen(self._mixed(shares))
+
+    def _mixed(self, shares: _Shares) -> dict[Blow, Chances]:
+        return {blow: mixed(shares[blow]) for blow in self._met if blow in shares}
 
     def _extremes(self, base: Course) -> list[Luck]:
         teeth = [stop.teeth for stop in base.stops if stop.blow and stop.teeth]
@@ -131,8 +142,8 @@ class Sequels:
         lucks += [courses.heaviest_wound] * any(map(courses.could_empty, earlier))
         return lucks + [courses.wildest_miss] * any(each.readings for each in earlier)
 
-    def _shares(self) -> Pausing[dict[Blow, list[tuple[float, Chances]]]]:
-        shares, worlds = defaultdict[Blow, list[tuple[float, Chances]]](list), (yield from self._onward(()))
+    def _shares(self) -> Pausing[_Shares]:
+        shares, worlds = _Shares(list), (yield from self._onward(()))
         while worlds:
             earlier, worlds = worlds, {}
             for world in earlier.values():
@@ -185,17 +196,18 @@ class Sequels:
 
     def _course(self, given: _Given, luck: Luck = courses.narrow_miss) -> Pausing[Course]:
         if (given, luck) not in self._courses:
-            course = yield from self._play(given, luck)
+            if self._played >= self._most:
+                raise Uncountable
+            self._played += 1
+            course = yield from self._play(Course(given, luck, self._supposed))
             throws = tuple(course.throws)
             for known in (given, *(throws[:thrown] for thrown in range(len(given), len(throws)))):
                 self._courses[known, luck] = course
         return self._courses[given, luck]
 
-    def _play(self, given: _Given, luck: Luck) -> Pausing[Course]:
+    def _play(self, course: Course) -> Pausing[Course]:
         """The first goes to the action's end, and any other only as far as its last Cast."""
-        if next(self._played) > MOST_COURSES:
-            raise Uncountable
-        course, faces, awaited = Course(given, luck, self._supposed), None, set(self._as_missed)
+        faces, awaited = None, set(self._as_missed)
         with closing(self._begin()) as rolling, suppress(StopIteration):
             while True:
                 if not (roll := rolling.send(faces)):
@@ -221,7 +233,7 @@ class Sequels:
             return stop._replace(blow=None)
         if is_new := stop.blow not in self._met:
             self._met.append(stop.blow)
-            self._onlooker.meet(stop.blow, roll)
+            self._onlooker.meet(stop.blow, roll, at_a_glance=not self._courses)
         yield
         chances = yield from chances_of(roll.scope, roll.cast, self._supposed)
         if is_new and not self._courses:

@@ -121,9 +121,10 @@ def _damage_odds(battle: Battle, verb: MakeAttack, by: str, target: str) -> Paus
 
     sequels = Sequels(attack, Supposed(answer))
     foreseen = (yield from sequels.survey()) or (yield from sequels.follow())
-    chances = next((each for blow, each in foreseen.chances.items() if blow[0] == by), mixed(()))
-    if foreseen.is_exact and not chances.uncounted:
-        return chances.damage
+    if foreseen:
+        chances = next((each for blow, each in foreseen.chances.items() if blow[0] == by), mixed(()))
+        if not chances.uncounted:
+            return chances.damage
     raise Failed("expected odds that can be counted, got dice that could fall in too many ways")
 
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from game.battle.forecast import Forecast, first_choice, forecast
-from game.battle.odds import STILL_COUNTING
+from game.battle.forecast import ESTIMATED_SO_FAR, STILL_COUNTING, TOO_MANY, Forecast, first_choice, forecast
 from game.battle.pointing import Pointing
 from rules.battle.choices import Deed
 from rules.battle.conditions import hold
@@ -51,7 +50,7 @@ def checked(table, answers, habits=None):
 
 
 def texts(seen):
-    return [line.text for line in seen.lines]
+    return [line.text for line in seen.remarks]
 
 
 def twice_on_a_champion():
@@ -64,15 +63,15 @@ def twice_on_a_champion():
 def test_a_second_blow_on_one_target_allows_for_the_first():
     seen = checked(*twice_on_a_champion())
     assert seen.targets == ["champion", "champion"]
-    assert "Each blow's odds allow for what those before it may do" in texts(seen)
+    assert "Each blow allows for what those before it may do" in texts(seen)
     assert any(text.endswith("to Defeat Champion B with all 2 blows") for text in texts(seen))
 
 
 def test_odds_that_are_still_being_counted_are_shown_and_said_to_be():
     seen, work = at_first_sight(*twice_on_a_champion())
-    assert STILL_COUNTING in seen.lines
+    assert STILL_COUNTING in seen.remarks
     assert all(odds.chances for odds in seen.odds)
-    assert STILL_COUNTING not in at_once(work).lines
+    assert STILL_COUNTING not in at_once(work).remarks
 
 
 def test_a_preview_is_shown_before_any_hit_is_played_out():
@@ -80,16 +79,29 @@ def test_a_preview_is_shown_before_any_hit_is_played_out():
     answers = at_most(altered(table, "raider", hp=1), SKEWER)
     work = forecast(table, answers, {}, seen := Forecast(is_whole=False))
     until_late(work, lambda: seen.is_shown)
-    assert STILL_COUNTING in seen.lines
+    assert STILL_COUNTING in seen.remarks
     assert not seen.is_following_dice
     assert [bool(odds.chances) for odds in seen.odds] == [True, True]
 
 
-def test_dice_too_many_to_follow_are_said_to_be(monkeypatch):
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr("game.battle.forecast._WORTH_WAITING_FOR", 1)
+
+
+def test_a_long_count_shows_an_estimate_first(impatient):
+    seen, work = at_first_sight(*twice_on_a_champion())
+    until_late(work, lambda: ESTIMATED_SO_FAR in seen.remarks)
+    estimate = seen.odds[1].fates[0][0]
+    assert ESTIMATED_SO_FAR not in at_once(work).remarks
+    assert 0 < abs(estimate - seen.odds[1].fates[0][0]) < 0.01
+
+
+def test_dice_too_many_to_follow_are_estimated_and_said_to_be(impatient, monkeypatch):
     monkeypatch.setattr("rules.battle.sequels.MOST_COURSES", 3)
     seen = foreseen(*twice_on_a_champion())
-    assert any(text.startswith("Too many throws to count") for text in texts(seen))
-    assert seen.odds[0].chances == seen.odds[1].chances
+    assert seen.remarks[0] == TOO_MANY
+    assert [[fate for _, fate in odds.fates] for odds in seen.odds] == [[], ["Defeat"]]
 
 
 @pytest.mark.parametrize("test", ["amount = 2", "amount > 1 and amount < 3"])

@@ -84,7 +84,7 @@ def test_a_riposte_that_comes_first_is_followed_for_each_amount():
 def test_dice_that_fall_in_too_many_ways_are_named_and_left_out(monkeypatch):
     monkeypatch.setattr("rules.battle.falls.MOST_THROWS", 10)
     seen = bash("raider", "warspeaker/oo-ara-sigla")
-    assert "The odds leave out Oo Ara Sigla" in [line.text for line in seen.lines]
+    assert "The odds leave out Oo Ara Sigla" in [line.text for line in seen.remarks]
     assert seen.odds[0].chances == bash("raider").odds[0].chances
 
 
