@@ -27,9 +27,9 @@ from rules.effects.verbs.attacks import MakeAttack
 from rules.pausing import Pausing
 
 _CATCHES_NOBODY = Line("It would attack nobody there", "harm")
-STILL_COUNTING = Line("Still counting how each blow bears on the next…", "harm")
+STILL_COUNTING = Line("Still counting the later blows…", "harm")
 ESTIMATED_SO_FAR = Line("Estimates, while the rest is counted…", "harm")
-TOO_MANY = Line("Too many throws to count: these are estimates", "harm")
+TOO_MANY = Line("Estimates: too many throws to count", "harm")
 _WORTH_WAITING_FOR = SAMPLES
 """Playings of the action. A count that needs more has an estimate made first."""
 

@@ -73,8 +73,11 @@ def _rules_after(scope: Scope, cast: Cast, supposed: Supposed) -> tuple[object, 
 class Teeth:
     """Of a Cast about to be rolled. They outlast the battle's going on."""
 
-    def __init__(self, scope: Scope, cast: Cast, supposed: Supposed) -> None:
-        self._scope, self._cast, self.pool = scope, replace(cast), cast.pool
+    def __init__(
+        self, scope: Scope, cast: Cast, supposed: Supposed, firsts: dict[Hashable, tuple[Scope, Cast]]
+    ) -> None:
+        """Those of one likeness share the first's Cast, kept in `firsts`, or each would hold on to a whole battle."""
+        self.pool = cast.pool
         rules = _rules_after(scope, cast, supposed)
         self.readings = sorted({reading for rule in rules for reading in _readings_in(rule)})
         self.is_uneven = any(map(_picks_out_the_middle, rules))
@@ -89,6 +92,7 @@ class Teeth:
         self._is_meddled_with, sieve = bool(meddlers), sieve_for(scope, cast, meddlers, supposed)
         misses = NO_MOST if ("misses", ()) in self.readings else sieve.misses
         self._sieve = Sieve(misses, tuple({*sieve.marks, *self._marks(ATTACK_DIE)}))
+        self._scope, self._cast = firsts.setdefault(self.likeness, (scope, replace(cast)))
 
     @property
     def likeness(self) -> Hashable:

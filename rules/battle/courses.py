@@ -10,8 +10,8 @@ from rules.battle.branches import Branch, Teeth
 from rules.battle.choices import Roll
 from rules.battle.foresight import Chances
 from rules.battle.pool import ATTACK_DIE, Pool
-from rules.battle.rehearsal import Supposed
 from rules.battle.throws import Faces, Uncountable, own_throws
+from rules.effects.scope import Scope
 from rules.effects.verbs.reactions import Dice
 
 Rolling = Generator[Roll | None, Faces | None, None]
@@ -19,6 +19,7 @@ Rolling = Generator[Roll | None, Faces | None, None]
 Blow = tuple[str, str | None, int]
 """Which Cast: by whom, on whom, and how many such came before it."""
 Luck = Callable[[Teeth, Roll], Faces]
+TeethOf = Callable[[Scope, Cast], Teeth]
 
 
 class Stop(NamedTuple):
@@ -35,9 +36,9 @@ class Stop(NamedTuple):
 class Course:
     """Its first throws are given, and it has no stops among them. Other dice than Teeth fall as is likeliest."""
 
-    def __init__(self, given: Sequence[Faces], luck: Luck, supposed: Supposed) -> None:
+    def __init__(self, given: Sequence[Faces], luck: Luck, teeth_of: TeethOf) -> None:
         self.throws, self.stops = list[Faces](), list[Stop]()
-        self._given, self._luck, self._supposed = given, luck, supposed
+        self._given, self._luck, self._teeth_of = given, luck, teeth_of
         self._teeth, self._blows = dict[Cast, Teeth](), Counter[tuple[str, str | None]]()
 
     @property
@@ -50,7 +51,7 @@ class Course:
             return None
         pair = cast.attack.attacker.id, cast.target.id if cast.target else None
         self._blows[pair] += 1
-        self._teeth[cast] = teeth = Teeth(roll.scope, cast, self._supposed)
+        self._teeth[cast] = teeth = self._teeth_of(roll.scope, cast)
         return Stop(len(self.throws), teeth, blow=(*pair, self._blows[pair] - 1))
 
     def throw(self, roll: Roll) -> Faces:
@@ -70,10 +71,14 @@ class Course:
             self.stops.append(Stop(len(self.throws), teeth, [Branch(share, (each,)) for each, share in throws.items()]))
         return self._luck(teeth, roll) if teeth else max(throws, key=throws.__getitem__)
 
+    def close(self) -> None:
+        """Let go of the Casts, each of which holds on to a whole battle."""
+        self._teeth.clear()
+
     def after(self, thrown: int) -> list[Stop]:
         """Its stops from that Roll on, as far as its last Cast if it has any."""
         last = max((stop.thrown for stop in self.stops if stop.blow), default=len(self.throws))
-        has_struck = bool(self._teeth) and not any(stop.blow for stop in self.stops)
+        has_struck = bool(self._blows) and not any(stop.blow for stop in self.stops)
         return [] if has_struck else [stop for stop in self.stops if thrown <= stop.thrown <= last]
 
     def outlook(self, thrown: int) -> Hashable:
@@ -88,8 +93,8 @@ class Course:
 class ByChance(Course):
     """All its dice fall at random."""
 
-    def __init__(self, chance: Random, supposed: Supposed) -> None:
-        super().__init__((), narrow_miss, supposed)
+    def __init__(self, chance: Random, teeth_of: TeethOf) -> None:
+        super().__init__((), narrow_miss, teeth_of)
         self._chance = chance
 
     def _choose(self, roll: Roll) -> Faces:

@@ -7,14 +7,14 @@ the extremes show whether the later ones care. Only where they do is each way of
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from contextlib import closing, suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import inf
 from random import Random
 from typing import NamedTuple
 
 from rules.battle import courses
 from rules.battle.attack import Cast
-from rules.battle.branches import Branch
+from rules.battle.branches import Branch, Teeth
 from rules.battle.choices import Roll
 from rules.battle.courses import Blow, ByChance, Course, Luck, Rolling, Stop
 from rules.battle.foresight import Chances, chances_of, mixed
@@ -91,6 +91,7 @@ class Onlooker:
 class Sequels:
     def __init__(self, begin: Callable[[], Rolling], supposed: Supposed, onlooker: Onlooker | None = None) -> None:
         self._begin, self._supposed, self._onlooker = begin, supposed, onlooker or Onlooker()
+        self._teeth_of = partial(Teeth, supposed=supposed, firsts={})
         self._met, self._played, self._most = list[Blow](), 0, inf
         self._as_missed: dict[Blow, Chances] = {}
         """The Casts of the first course, once it has been played."""
@@ -127,7 +128,7 @@ class Sequels:
         """After the survey. Each Cast's own dice are counted, and those before it are thrown."""
         shares, chance = _Shares(list), Random(0)
         for _ in range(SAMPLES):
-            for stop in (yield from self._play(ByChance(chance, self._supposed))).stops:
+            for stop in (yield from self._play(ByChance(chance, self._teeth_of))).stops:
                 if stop.blow and stop.chances:
                     shares[stop.blow].append((1 / SAMPLES, stop.chances))
         return Foreseen(self._mixed(shares))
@@ -199,7 +200,7 @@ class Sequels:
             if self._played >= self._most:
                 raise Uncountable
             self._played += 1
-            course = yield from self._play(Course(given, luck, self._supposed))
+            course = yield from self._play(Course(given, luck, self._teeth_of))
             throws = tuple(course.throws)
             for known in (given, *(throws[:thrown] for thrown in range(len(given), len(throws)))):
                 self._courses[known, luck] = course
@@ -208,7 +209,7 @@ class Sequels:
     def _play(self, course: Course) -> Pausing[Course]:
         """The first goes to the action's end, and any other only as far as its last Cast."""
         faces, awaited = None, set(self._as_missed)
-        with closing(self._begin()) as rolling, suppress(StopIteration):
+        with closing(course), closing(self._begin()) as rolling, suppress(StopIteration):
             while True:
                 if not (roll := rolling.send(faces)):
                     faces = None

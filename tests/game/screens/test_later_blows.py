@@ -1,9 +1,13 @@
 """The odds of a blow allow for what the dice before it may do, and for the table's standing answers."""
 
+import gc
+from itertools import islice
+
 import pytest
 
 from game.battle.forecast import ESTIMATED_SO_FAR, STILL_COUNTING, TOO_MANY, Forecast, first_choice, forecast
 from game.battle.pointing import Pointing
+from rules.battle.battle import Battle
 from rules.battle.choices import Deed
 from rules.battle.conditions import hold
 from rules.battle.fighter import Held
@@ -102,6 +106,18 @@ def test_dice_too_many_to_follow_are_estimated_and_said_to_be(impatient, monkeyp
     seen = foreseen(*twice_on_a_champion())
     assert seen.remarks[0] == TOO_MANY
     assert [[fate for _, fate in odds.fates] for odds in seen.odds] == [[], ["Defeat"]]
+
+
+def test_a_count_does_not_keep_the_battles_that_it_has_played():
+    def battles():
+        gc.collect()
+        return sum(isinstance(each, Battle) for each in gc.get_objects())
+
+    steps = len(list(at_first_sight(*twice_on_a_champion())[1]))
+    _, work = at_first_sight(*twice_on_a_champion())
+    before = battles()
+    list(islice(work, steps - 1))
+    assert battles() - before < 3
 
 
 @pytest.mark.parametrize("test", ["amount = 2", "amount > 1 and amount < 3"])
