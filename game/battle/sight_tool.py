@@ -48,7 +48,7 @@ class Sight(Tool):
             origin if isinstance(origin, Fighter) else Fighter(id=" eye", name="", team="neutral", squares=(origin,))
         )
         self.gaze = Gaze(battle, viewer)
-        views = (field_of_view(self.gaze.board, at, self.gaze.level, self.gaze.screens) for at in viewer.squares)
+        views = (field_of_view(self.gaze.board, at, self.gaze.level, self.gaze.screens()) for at in viewer.squares)
         self.seen = set[Square]().union(*views) if self.gaze.board is battle.board else set(battle.board.ground)
         self.costs = plan_walk(battle, viewer, "stride", ANY_DISTANCE).costs
 
@@ -95,7 +95,7 @@ class Sight(Tool):
         if isinstance(stopper, tuple):
             return f"the wall between {name_of(stopper[0])} and {name_of(stopper[1])}"
         if there := [
-            each for each in self.battle.on([stopper]) if stopper in self.gaze.screens or each.height is not None
+            each for each in self.battle.on([stopper]) if stopper in self.gaze.screens() or each.height is not None
         ]:
             return there[0].name
         return (

@@ -1,7 +1,7 @@
 """How near two things are, and whether one sees the other. A thing is a fighter or a square."""
 
 from collections.abc import Sequence, Set
-from functools import cached_property, partial
+from functools import partial
 from itertools import product, starmap
 
 from rules.battle.battle import Battle
@@ -10,7 +10,7 @@ from rules.battle.hooks import has, total
 from rules.board import sight
 from rules.board.areas import Area, Origin
 from rules.board.board import LOWEST, Board
-from rules.board.squares import EAST, SIDES, SOUTH, Square, column_row, distance, footprint, gap
+from rules.board.squares import EAST, LARGEST_MAP, SIDES, SOUTH, Square, column_row, distance, footprint, gap
 from rules.effects.scope import Scope
 
 Thing = Fighter | Square
@@ -48,13 +48,15 @@ def apart(one: Thing, other: Thing) -> int:
 
 def within(battle: Battle, centre: Thing, squares: int) -> list[Fighter]:
     """All in play that are no more than so many squares from a thing, at any height."""
-    # Squares are numbered in reading order, so most of a crowd is ruled out by its rows.
+    return [each for each in _in_the_rows_near(battle, centre, squares) if apart(centre, each) <= squares]
+
+
+def _in_the_rows_near(battle: Battle, centre: Thing, squares: int) -> list[Fighter]:
+    """Squares are numbered in reading order, so most of a crowd is quickly ruled out by its rows."""
     own, margin = squares_of(centre) or (0,), squares * (SOUTH + EAST)
     first, last = own[0] - margin, own[-1] + margin
     return [
-        each
-        for each in battle.fighters.values()
-        if (under := each.squares) and under[0] <= last and under[-1] >= first and apart(centre, each) <= squares
+        each for each in battle.fighters.values() if (under := each.squares) and under[0] <= last and under[-1] >= first
     ]
 
 
@@ -123,8 +125,9 @@ def flanks(battle: Battle, attacker: Fighter, target: Fighter) -> bool:
     def takes_part(fighter: Fighter) -> bool:
         return is_adjacent(battle, fighter, target) and not has(battle, fighter, "no-flanking")
 
-    allies = [ally for ally in battle.in_play() if attacker.sides_with(ally) and takes_part(ally)]
-    if not allies or not takes_part(attacker):
+    if not (
+        takes_part(attacker) and (allies := list(filter(takes_part, filter(attacker.sides_with, battle.in_play()))))
+    ):
         return False
     opposite = {(-across, -down) for across, down in _bearings(attacker, target)} - {(0, 0)}
     return any(opposite & _bearings(ally, target) for ally in allies)
@@ -153,25 +156,22 @@ class Gaze:
         granted = about.attack.switches if about and about.attack else frozenset()
         through = "ignores-blocking" in granted or has(battle, viewer, "ignores-blocking", about)
         self.board = _OPEN_AIR if through else battle.board
-        self._about = about
+        self._about, self._screens, self._looked = about, _NO_SCREENS, 1
 
-    @cached_property
-    def screens(self) -> Set[Square]:
-        """The squares of the enemies that it cannot see past."""
+    def screens(self, distance: int = LARGEST_MAP) -> Set[Square]:
+        """The squares of the enemies that it cannot see past, out to that distance at least."""
         battle, viewer = self.battle, self.viewer
-        if has(battle, viewer, "ignores-screens", self._about):
-            return _NO_SCREENS
-        return {
-            square
-            for other in battle.in_play()
-            if other.solid and viewer.opposes(other) and other.size >= viewer.size and battle.level(other) >= self.level
-            for square in other.squares
-        }
+        if distance > self._looked and not has(battle, viewer, "ignores-screens", self._about):
+            foes = filter(viewer.opposes, _in_the_rows_near(battle, self.origin, distance))
+            tall = (foe for foe in foes if foe.solid and foe.size >= viewer.size and battle.level(foe) >= self.level)
+            self._screens, self._looked = {square for foe in tall for square in foe.squares}, distance
+        return self._screens
 
     def _views(self, target: Thing) -> list[tuple[Square, Square, int, Set[Square]]]:
         eye_level = max(self.level, level_of(self.battle, target))
         there = squares_of(target)
-        screens = _NO_SCREENS if apart(self.origin, target) <= 1 else self.screens
+        span = apart(self.origin, target)
+        screens = _NO_SCREENS if span <= 1 else self.screens(span + len(there))
         screens = screens if len(there) == 1 else screens - set(there)
         return [(start, end, eye_level, screens) for start in squares_of(self.origin) for end in there]
 

@@ -188,6 +188,9 @@ def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, partin
         bearers = [battle[holder]] if battle[holder].in_play or not (trigger.who or trigger.by) else []
     else:
         bearers = battle.in_play() if trigger.who or trigger.by or not moment.subject else [moment.subject]
+    for wanted, party in ((trigger.who, moment.subject), (trigger.by, moment.other)):
+        if wanted and wanted.tree.op == "self":
+            bearers = [party] if party in bearers else []
     for bearer in bearers:
         present = bearer.in_play or _answers_from_afar(bearer, trigger, moment)
         if moment.cancelled or battle.result or not (present or parting):

@@ -62,17 +62,23 @@ keeps("lit", "", "is in a light")(lambda scope, thing: not scope.battle.board.li
 keeps("roofed", "", "is under a roof")(lambda scope, thing: scope.battle.board.roofs.issuperset(squares_of(thing)))
 
 
-@keeps("is", "word", "is {1}", True)
-def _is(scope: Scope, fighter: Fighter, word: str) -> bool:
-    return word in (*fighter.tags, fighter.role, fighter.rank, fighter.style)
-
-
-@keeps("has-from", "condition or sort, group?", "has {1} from {2}", True)
-def _has_from(scope: Scope, fighter: Fighter, word: str, givers: Things) -> bool:
-    ids = [giver.id for giver in fighters_in(givers)]
-    return any(
-        held.source in ids and word in scope.battle.content.condition(held.key).words for held in fighter.conditions
+@term("is", "group, word -> filter", "is {1}")
+def _is(scope: Scope, things: Things, word: str) -> Things:
+    return tuple(
+        [each for each in fighters_in(things) if word in each.tags or word in (each.role, each.rank, each.style)]
     )
+
+
+@term("has-from", "group, condition or sort, group? -> filter", "has {1} from {2}")
+def _has_from(scope: Scope, things: Things, word: str, givers: Things) -> Things:
+    ids, condition = {giver.id for giver in fighters_in(givers)}, scope.battle.content.condition
+    bearers = [
+        each
+        for each in fighters_in(things)
+        for held in each.conditions
+        if held.source in ids and word in condition(held.key).words
+    ]
+    return tuple(dict.fromkeys(bearers))
 
 
 @keeps("adjacent", "group?", "is adjacent[ to {1}]")

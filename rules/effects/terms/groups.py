@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeGuard
+from typing import TypeGuard
 
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import total
@@ -80,28 +80,33 @@ def _attack_origin(scope: Scope) -> Things:
     return (scope.attack.attacker if scope.attack.origin is None else scope.attack.origin,)
 
 
-def sorts(name: str, takes: str, phrase: str, test: Callable[..., object]) -> None:
+def _sorts(name: str, phrase: str, test: Callable[[Fighter], bool]) -> None:
     """Declare a group from its test of one who is present."""
 
-    def includes(scope: Scope, thing: Thing, *arguments: Any) -> bool:
-        return _is_present(thing, scope) and bool(test(thing, *arguments))
+    def includes(scope: Scope, thing: Thing) -> bool:
+        return _is_present(thing, scope) and test(thing)
 
-    def work(scope: Scope, *arguments: Any) -> Things:
-        return tuple([fighter for fighter in present(scope) if test(fighter, *arguments)])
-
-    term(name, f"{takes} -> group", phrase, includes)(work)
+    term(name, "-> group", phrase, includes)(lambda scope: tuple(filter(test, present(scope))))
 
 
-def _first_that(relation: Callable[[Fighter, Fighter], bool]) -> Callable[[Fighter, Things], bool]:
-    return lambda other, of: bool(of) and isinstance(of[0], Fighter) and relation(of[0], other)
+def _relates(name: str, phrase: str, relation: Callable[[Fighter, Fighter], bool]) -> None:
+    """Declare a group from how the first of another stands to one who is present."""
+
+    def includes(scope: Scope, thing: Thing, of: Things) -> bool:
+        return bool(of) and isinstance(of[0], Fighter) and _is_present(thing, scope) and relation(of[0], thing)
+
+    def work(scope: Scope, of: Things) -> Things:
+        return tuple([each for first in fighters_in(of[:1]) for each in present(scope) if relation(first, each)])
+
+    term(name, "group? -> group", phrase, includes)(work)
 
 
-sorts("everything", "", "fighters and objects", lambda fighter: True)
-sorts("fighters", "", "fighters", lambda fighter: not fighter.is_object)
-sorts("objects", "", "objects", lambda fighter: fighter.is_object)
-sorts("kadungganan", "", "Kadungganan", lambda fighter: fighter.role == "kadungganan")
-sorts("enemies", "group?", "enemies[ of {0}]", _first_that(Fighter.opposes))
-sorts("allies", "group?", "allies[ of {0}]", _first_that(Fighter.sides_with))
+_sorts("everything", "fighters and objects", lambda fighter: True)
+_sorts("fighters", "fighters", lambda fighter: fighter.role != "object")
+_sorts("objects", "objects", lambda fighter: fighter.is_object)
+_sorts("kadungganan", "Kadungganan", lambda fighter: fighter.role == "kadungganan")
+_relates("enemies", "enemies[ of {0}]", Fighter.opposes)
+_relates("allies", "allies[ of {0}]", Fighter.sides_with)
 term("whole-warband", "-> group", "Kadungganan who came to the battle")(lambda scope: tuple(kadungganan(scope.battle)))
 
 
