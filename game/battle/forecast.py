@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.battle.foretelling import foretell, offer_in
-from game.battle.habits import Habits
 from game.battle.odds import Odds, Oddsmaker
 from game.battle.prospects import prospects
 from game.battle.run_through import PICKS_TO_COME, RunThrough
+from game.battle.seats import Seats
 from game.battle.sketch import Sketch
 from game.battle.supposing import is_for_a_chasm
 from rules.battle import events
@@ -57,27 +57,27 @@ class Forecast:
         return [odds.target for odds in self.odds if odds.target]
 
 
-def _decline_offers(trial: Table) -> list[Line]:
+def _decline_offers(trial: Table, seats: Seats) -> list[Line]:
     """Those that come between picking an action up and aiming it."""
     offers = []
-    while isinstance(trial.choice, Confirm) and (offer := offer_in(trial.choice)):
+    while isinstance(trial.choice, Confirm) and (offer := offer_in(seats, trial.choice)):
         offers.append(offer)
         trial.answer(False)
     return offers
 
 
-def forecast(table: Table, answers: Sequence[Any], habits: Habits, seen: Forecast) -> Pausing[Forecast]:
+def forecast(table: Table, answers: Sequence[Any], seats: Seats, seen: Forecast) -> Pausing[Forecast]:
     """Give the answers in turn on a trial of the table, and fill in `seen` as far as the action is certain."""
     with closing(table.trial()) as trial:
-        yield from _follow(trial, answers, habits, seen)
+        yield from _follow(trial, answers, seats, seen)
     seen.is_whole = True
     return seen
 
 
-def _follow(trial: Table, answers: Sequence[Any], habits: Habits, seen: Forecast) -> Pausing[None]:
+def _follow(trial: Table, answers: Sequence[Any], seats: Seats, seen: Forecast) -> Pausing[None]:
     asked: Choice | None = None
     for number, answer in enumerate(answers):
-        seen.lines += _decline_offers(trial) if number else []
+        seen.lines += _decline_offers(trial, seats) if number else []
         asked = trial.choice
         if asked is None or asked.fault(answer):
             return
@@ -86,7 +86,7 @@ def _follow(trial: Table, answers: Sequence[Any], habits: Habits, seen: Forecast
         trial.watcher = seen.sketch.watch
         trial.answer(answer)
     is_area = getattr(asked, "kind", "") == "area" or (isinstance(asked, Trace) and not asked.mover)
-    run = RunThrough(trial, habits, seen.lines, seen.sketch, picks_foes=is_area)
+    run = RunThrough(trial, seats, seen.lines, seen.sketch, picks_foes=is_area)
     oddsmaker = Oddsmaker(run, seen.odds)
     yield from oddsmaker.sequels.glance()
     certain = without_repeats(foretell(event, trial.battle) for event in trial.events[start : run.certain])
@@ -128,11 +128,11 @@ def _meant_path(trace: Trace, path: Path | None, pending: Choice | None) -> Path
     return trace.way.outcome(path).path if isinstance(pending, Roll) and is_for_a_chasm(pending) else None
 
 
-def first_choice(table: Table, deed: Deed) -> tuple[Choice, Battle] | None:
+def first_choice(table: Table, deed: Deed, seats: Seats) -> tuple[Choice, Battle] | None:
     """What an action would ask past its offers, if it asks before anything happens; with the copy that it is about."""
     trial = table.trial()
     trial.answer(deed)
-    _decline_offers(trial)
+    _decline_offers(trial, seats)
     choice = trial.choice
     untouched = all(isinstance(event, events.Used) for event in trial.events)
     return (choice, trial.battle) if choice and untouched else None

@@ -50,7 +50,7 @@ class Oddsmaker(Onlooker):
     """Plays a run through, and lists the odds of each Cast in `odds`."""
 
     def __init__(self, run: RunThrough, odds: list[Odds]) -> None:
-        self._run, self._listed, self._supposed = run, odds, supposed_by(run.habits)
+        self._run, self._listed, self._supposed = run, odds, supposed_by(run.seats)
         self._odds = dict[Blow, Odds]()
         self.replies: list[Line] = []
         """What the targets could do about it, that the odds leave out."""

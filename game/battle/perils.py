@@ -7,16 +7,18 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
 from msgspec import structs
 
+from game.battle.seats import Seats
 from game.battle.sketch import Sketch, foremost
 from game.battle.supposing import answer_without_moving, is_for_a_chasm, left_to_chance
 from rules.battle import events
 from rules.battle.battle import Battle
-from rules.battle.choices import Roll, until_a_roll
+from rules.battle.choices import Roll, Trace, until_a_roll
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import force_along
 from rules.battle.pool import ATTACK_DIE
@@ -90,12 +92,12 @@ def _is_part_of_the_push(trigger: object, _: str) -> bool:
 class _Rehearsal:
     """It goes as far as the first Roll."""
 
-    def __init__(self, scope: Scope, mover: Fighter, shove: Shove, path: Path) -> None:
+    def __init__(self, seats: Seats, scope: Scope, mover: Fighter, shove: Shove, path: Path) -> None:
         self.battle, self.mover = scope.battle.copy(), mover
         self.sketch, self.events = Sketch(path=(shove.start, *path)), list[events.Event]()
         self.battle.listener, self.battle.heeds = self._note, _is_part_of_the_push
         forcing = force_along(self.battle, self.battle[mover.id], self.battle[scope.me.id], shove, path)
-        end = until_a_roll(forcing, answer_without_moving)
+        end = until_a_roll(forcing, partial(answer_without_moving, seats))
         self.roll: Roll | None = end if isinstance(end, Roll) else None
         self.held_firm: bool = not isinstance(end, Roll) and end.held_firm
         if self.roll and is_for_a_chasm(self.roll):
@@ -138,10 +140,10 @@ class _Rehearsal:
         return ", then ".join(filter(None, (certain, left_to_chance(self.roll) if self.roll else "")))
 
 
-def foresee_shove(
-    verb: Push, scope: Scope, mover: Fighter, shove: Shove, after_dice: bool, most_told: int
-) -> Pausing[tuple[list[Line], Sketch]]:
-    """The shove is what the worst dice would give. A slide goes too many ways to tell of."""
+def foresee_shove(seats: Seats, trace: Trace, after_dice: bool, most_told: int) -> Pausing[tuple[list[Line], Sketch]]:
+    """The Choice is what the worst dice would give. A slide goes too many ways to tell of."""
+    verb, scope, mover, shove = trace.verb, trace.scope, trace.mover, trace.way
+    assert isinstance(verb, Push) and scope and mover and isinstance(shove, Shove)
     battle, least, force = scope.battle, shove.squares, shove.force.capitalize()
     most = max(least, _with_the_best_dice(verb, scope, mover)) if after_dice else least
     lines = [Line(f"Then: {force} {mover.name} up to {least}" + f", or {most} with the best dice" * (most > least))]
@@ -151,7 +153,7 @@ def foresee_shove(
     sketch = None
     for way in ways or [_Way(_OBSTACLE, 1, "", shove.route(shove.ends()[0])[:1], shove)]:
         yield
-        rehearsal = _Rehearsal(scope, mover, way.shove, way.path)
+        rehearsal = _Rehearsal(seats, scope, mover, way.shove, way.path)
         if why := rehearsal.hindrance:
             return [lines[0], Line(why)], Sketch()
         if ways and (harm := rehearsal.harm):

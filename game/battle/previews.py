@@ -22,7 +22,7 @@ _MOST_AHEAD = 200
 
 class Previews:
     def __init__(self, session: Session) -> None:
-        self._session, self._habits = session, dict(session.habits)
+        self._session, self._seats = session, session.seats
         self._firsts: dict[Deed, tuple[Choice, Battle] | None] = {}
         self._seen: dict[Answers, Forecast] = {}
         self._unfinished: dict[Answers, Pausing[Forecast]] = {}
@@ -32,18 +32,18 @@ class Previews:
         """None unless the first thing that the action asks is for the table to point somewhere."""
         session = self._session
         if deed not in self._firsts:
-            self._firsts[deed] = session.foresee(lambda: first_choice(session.table, deed))
+            self._firsts[deed] = session.foresee(lambda: first_choice(session.table, deed, session.seats))
         if not ((first := self._firsts[deed]) and is_spatial(first[0])):
             return None
-        return None if first[0].by and session.runs_itself(first[0].by) else Pointing(*first)
+        return None if session.seats.is_piloted(first[0]) else Pointing(*first)
 
     def of(self, answers: Answers, late: Late, soon: Late = never) -> Forecast:
         """As much of it as can be had until it is late. One that is new waits only until `soon` to be counted."""
-        if self._habits != self._session.habits:
-            self._habits, self._seen, self._unfinished = dict(self._session.habits), {}, {}
+        if self._seats != (seats := self._session.seats):
+            self._seats, self._seen, self._unfinished = seats, {}, {}
         if answers not in self._seen:
             self._seen[answers] = seen = Forecast(is_whole=False)
-            self._unfinished[answers] = forecast(self._session.table, answers, self._habits, seen)
+            self._unfinished[answers] = forecast(self._session.table, answers, seats, seen)
         if work := self._unfinished.get(answers):
             seen = self._seen[answers]
             enough = late if seen.is_shown else lambda: late() or (soon() and seen.is_shown)

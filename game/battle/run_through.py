@@ -4,24 +4,25 @@ from contextlib import closing
 from itertools import count
 
 from game.battle.foretelling import even_on_a_miss, offer_in
-from game.battle.habits import Habits, is_foregone
+from game.battle.habits import UNSETTLED, by_habit, is_foregone
 from game.battle.occasion import cast_on_the_table
 from game.battle.perils import foresee_shove
+from game.battle.seats import Seats
 from game.battle.sketch import Sketch
-from game.battle.supposing import answer_with, has_standing_answer, is_an_enemys_move, is_for_a_chasm, left_to_chance
+from game.battle.supposing import answer_with, is_a_piloted_move, is_for_a_chasm, left_to_chance
+from game.battle.tokens import cast_awaiting_tokens, is_attacking
 from rules.battle.choices import Act, Choice, Pick, Roll, Trace
 from rules.battle.courses import Rolling
 from rules.battle.sequels import more_could_follow
 from rules.battle.story import Line
 from rules.battle.table import Table
-from rules.board.shoves import Shove
 from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.verbs.movement.forced import Push
 from rules.effects.wording.grammar import sentence
 from rules.pausing import Pausing
 
 PICKS_TO_COME = Line("Then: choose the targets among those in the area")
-_MORE_MOVES = Line("More enemies may move in reply", "harm")
+_MORE_MOVES = Line("More fighters may move in reply", "harm")
 _MOST_ANSWERS = 1000
 _MOVES_FORESEEN = 2
 """Of those that come too late to bear on a blow."""
@@ -30,8 +31,8 @@ _PERILS_TOLD = (3, 1, 1, 1, 1, 1)
 
 
 class RunThrough:
-    def __init__(self, trial: Table, habits: Habits, lines: list[Line], sketch: Sketch, picks_foes: bool) -> None:
-        self.trial, self.habits, self._lines, self._sketch, self._picks_foes = trial, habits, lines, sketch, picks_foes
+    def __init__(self, trial: Table, seats: Seats, lines: list[Line], sketch: Sketch, picks_foes: bool) -> None:
+        self.trial, self.seats, self._lines, self._sketch, self._picks_foes = trial, seats, lines, sketch, picks_foes
         self.certain: int | None = None
         """How many Events there were at the first Roll, if there was one: those after it are not certain."""
         self._unsure: int | None = None
@@ -45,7 +46,7 @@ class RunThrough:
     def again(self) -> Rolling:
         """From the first Roll, on a new trial, and telling nothing."""
         with closing(self.trial.trial(self._answered)) as trial:
-            run = RunThrough(trial, self.habits, [], Sketch(), picks_foes=False)
+            run = RunThrough(trial, self.seats, [], Sketch(), picks_foes=False)
             run._tells_of_pushes = False
             yield from run.rolling()
 
@@ -53,14 +54,17 @@ class RunThrough:
         trial = self.trial
         for _ in range(_MOST_ANSWERS):
             choice = trial.choice
-            if choice is None or _ends_the_action(choice) or (self.certain is not None and _is_a_new_aim(choice)):
+            if choice is None or _ends_the_action(choice):
+                break
+            is_piloted = self.seats.is_piloted(choice)
+            if self.certain is not None and not is_piloted and _is_a_new_aim(choice):
                 break
             if isinstance(choice, Roll):
                 self._note(choice)
                 if is_for_a_chasm(choice):
                     break
                 trial.answer((yield choice))
-            elif isinstance(choice, Trace) and not (choice.by and choice.by.team == "enemy"):
+            elif isinstance(choice, Trace) and not is_piloted:
                 happened, trial.watcher = len(trial.events), None
                 if self._tells_of_pushes and not self._left_to_chance:
                     yield from self._note_moves_to_aim()
@@ -97,18 +101,19 @@ class RunThrough:
             self._left_to_chance.append(sentence(left_to_chance(roll)).rstrip("."))
 
     def _answer(self, choice: Choice) -> None:
-        habits, attack = self.habits, choice.scope and choice.scope.attack
+        seats, attack = self.seats, choice.scope and choice.scope.attack
         is_blow_to_come = self._is_blow_to_come or (attack and not attack.casts)
-        if is_an_enemys_move(choice) and not is_blow_to_come and next(self._moves) > _MOVES_FORESEEN:
+        if is_a_piloted_move(seats, choice) and not is_blow_to_come and next(self._moves) > _MOVES_FORESEEN:
             self._tell(_MORE_MOVES)
             answer = None
         elif self._picks_foes and (answer := _first_foe(choice)):
             self._tell(PICKS_TO_COME)
         else:
-            if self.certain is None and not has_standing_answer(habits, choice) and (offer := offer_in(choice)):
+            is_asked = by_habit(choice, seats.habits) is UNSETTLED
+            if self.certain is None and is_asked and (offer := offer_in(seats, choice)):
                 self._tell(offer)
-            answer = answer_with(habits, choice)
-        if _could_go_otherwise(choice, answer):
+            answer = answer_with(seats, choice)
+        if _could_go_otherwise(seats, choice, answer):
             self._grow_unsure()
         self.trial.answer(answer)
 
@@ -123,10 +128,7 @@ class RunThrough:
             trace = trial.choice
             if not (isinstance(trace, Trace) and trace.verb is first.verb and trace.scope and trace.mover):
                 break
-            assert isinstance(trace.way, Shove)
-            lines, sketch = yield from foresee_shove(
-                first.verb, trace.scope, trace.mover, trace.way, after_dice, most_told
-            )
+            lines, sketch = yield from foresee_shove(self.seats, trace, after_dice, most_told)
             self._lines += lines
             self._sketch.add(sketch)
             trial.answer(None)
@@ -138,17 +140,15 @@ def _ends_the_action(choice: Choice) -> bool:
 
 def _is_a_new_aim(choice: Choice) -> bool:
     """A further attack that the table aims has a preview of its own."""
-    is_the_tables = choice.by is not None and choice.by.team != "enemy"
     is_open = isinstance(choice, Pick) and len(choice.options) > 1 and not is_foregone(choice)
-    return is_the_tables and is_open and isinstance(choice.verb, MakeAttack)
+    return is_open and isinstance(choice.verb, MakeAttack)
 
 
-def _could_go_otherwise(choice: Choice, answer: object) -> bool:
-    """Whether it is an enemy's pick, or Tokens that turn a miss into a Hit."""
-    is_an_enemys = choice.by is not None and choice.by.team == "enemy"
-    if isinstance(choice, Pick) and choice.kind == "tokens":
-        return bool(answer) and not is_an_enemys
-    return is_an_enemys and isinstance(choice, Trace | Pick)
+def _could_go_otherwise(seats: Seats, choice: Choice, answer: object) -> bool:
+    """Whether it is the autopilot's pick, or Tokens that turn a miss into a Hit."""
+    if cast_awaiting_tokens(choice):
+        return bool(answer) and is_attacking(choice)
+    return seats.is_piloted(choice) and isinstance(choice, Trace | Pick)
 
 
 def _first_foe(choice: Choice) -> str | None:

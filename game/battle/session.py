@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 
 from game.battle.debts import Debts
 from game.battle.habits import UNSETTLED, by_habit
+from game.battle.seats import Seats
 from game.ledger import LedgerFile
 from game.mishaps import Mishaps
 from game.settings import Habit
 from rules.battle.abilities import beats
 from rules.battle.choices import Act, Choice, Confirm, Deed, Refused, Roll
-from rules.battle.fighter import Fighter
 from rules.battle.hand import AnyEdit
 from rules.battle.table import Table
 from rules.files.autosaves import Autosaver, Label
@@ -55,18 +55,10 @@ class Session:
         by = roll.by
         return by is not None and not self.sitting.real_dice.isdisjoint((by.id, by.team, by.owner))
 
-    def runs_itself(self, fighter: Fighter) -> bool:
-        owner = self.table.battle.fighters.get(fighter.owner or "")
-        if owner and not fighter.takes_turns:
-            return self.runs_itself(owner)
-        if fighter.takes_turns:
-            return fighter.self_running or fighter.id in self.sitting.empty_chairs
-        return fighter.team != "kadungganan" or self._is_unattended
-
     @property
-    def _is_unattended(self) -> bool:
-        warband = (each for each in self.table.battle.standing("kadungganan") if each.takes_turns)
-        return all(map(self.runs_itself, warband))
+    def seats(self) -> Seats:
+        """As they are now."""
+        return Seats(self.table.battle, dict(self.habits), set(self.sitting.empty_chairs), self.sitting.temperament)
 
     @property
     def is_holding(self) -> bool:
@@ -92,14 +84,9 @@ class Session:
     def is_automatic(self, choice: Choice) -> bool:
         if isinstance(choice, Roll):
             return not self._rolls_by_hand(choice)
-        if self._is_piloted(choice):
+        if self.seats.is_piloted(choice):
             return True
         return self._by_habit(choice) is not UNSETTLED
-
-    def _is_piloted(self, choice: Choice) -> bool:
-        if choice.by:
-            return self.runs_itself(choice.by)
-        return self._is_unattended and not isinstance(choice, Confirm)
 
     @property
     def asking(self) -> Choice | None:
@@ -116,7 +103,7 @@ class Session:
         def give() -> None:
             if isinstance(choice, Roll):
                 self.table.throw_dice()
-            elif self._is_piloted(choice):
+            elif self.seats.is_piloted(choice):
                 self.table.answer(self.autopilot.answer(choice), by_hand=False, why=self.autopilot.why)
             else:
                 self.table.answer(self._by_habit(choice), by_hand=False)

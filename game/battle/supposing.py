@@ -1,8 +1,10 @@
 """What a preview takes everyone to answer, where the table has not yet said."""
 
+from functools import partial
 from typing import Any
 
-from game.battle.habits import UNSETTLED, Habits, by_habit, is_foregone
+from game.battle.habits import UNSETTLED, by_habit
+from game.battle.seats import Seats
 from rules.battle.choices import Choice, Confirm, Pick, Roll, Trace
 from rules.battle.moving import BRINK_CHANCE
 from rules.battle.rehearsal import Supposed
@@ -11,40 +13,33 @@ from rules.effects.verbs.movement import Teleport
 from rules.gambits.autopilot import Autopilot
 
 
-def supposed_answer(choice: Choice) -> Any:
-    """Enemies react as they would; the table is taken to add nothing."""
-    if choice.by and choice.by.team == "enemy" and choice.scope:
-        return Autopilot().answer(choice)
-    if isinstance(choice, Pick) and (not choice.optional or is_foregone(choice)):
+def answer_with(seats: Seats, choice: Choice) -> Any:
+    """Whoever runs itself answers as it would; the table is taken to add nothing but its standing answers."""
+    if choice.scope and seats.is_piloted(choice):
+        return Autopilot(seats.temperament).answer(choice)
+    if (answer := by_habit(choice, seats.habits)) is not UNSETTLED:
+        return answer
+    if isinstance(choice, Pick) and not choice.optional:
         return choice.options[0]
     return False if isinstance(choice, Confirm) else None
 
 
-def has_standing_answer(habits: Habits, choice: Choice) -> bool:
-    is_the_tables = choice.by is not None and choice.by.team != "enemy"
-    return is_the_tables and by_habit(choice, habits) is not UNSETTLED
-
-
-def answer_with(habits: Habits, choice: Choice) -> Any:
-    return by_habit(choice, habits) if has_standing_answer(habits, choice) else supposed_answer(choice)
-
-
-def is_an_enemys_move(choice: Choice) -> bool:
+def is_a_piloted_move(seats: Seats, choice: Choice) -> bool:
     """Where one would walk or teleport in reply. That is slow to work out, and a crowd can do it at once."""
     walks = isinstance(choice, Trace) and isinstance(choice.way, Walk)
     teleports = isinstance(choice, Pick) and isinstance(choice.verb, Teleport) and choice.kind == "square"
-    return (walks or teleports) and choice.by is not None and choice.by.team == "enemy"
+    return (walks or teleports) and seats.is_piloted(choice)
 
 
-def answer_without_moving(choice: Choice) -> Any:
+def answer_without_moving(seats: Seats, choice: Choice) -> Any:
     """For where only the harm is wanted."""
-    return None if is_an_enemys_move(choice) else supposed_answer(choice)
+    return None if is_a_piloted_move(seats, choice) else answer_with(seats, choice)
 
 
-def supposed_by(habits: Habits) -> Supposed:
+def supposed_by(seats: Seats) -> Supposed:
     """For counting the harm of one blow."""
-    standing = frozenset(key for key, habit in habits.items() if habit == "always")
-    return Supposed(lambda choice: None if is_an_enemys_move(choice) else answer_with(habits, choice), standing)
+    standing = frozenset(key for key, habit in seats.habits.items() if habit == "always")
+    return Supposed(partial(answer_without_moving, seats), standing, seats.runs_itself)
 
 
 def is_for_a_chasm(roll: Roll) -> bool:

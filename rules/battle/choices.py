@@ -117,6 +117,8 @@ class Roll(Choice):
     sides: int
     count: int
     cast: Cast | None = None
+    chance: int = 0
+    """Where all that matters of a die is whether it shows this or less."""
 
     def _fault(self, answer: Any) -> str | None:
         if len(answer) == self.count and all(1 <= face <= self.sides for face in answer):

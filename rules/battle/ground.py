@@ -97,7 +97,8 @@ def work_element(battle: Battle, element: Element, squares: Iterable[Square], by
         kindling = [square for square in worked if not terrain_at(square).isdisjoint(_KINDLING)]
         yield from lay_terrain(battle, kindling, "burning")
     elif element == "water" and (wet := [square for square in worked if not terrain_at(square).isdisjoint(_WATERS)]):
-        faces = yield from roll(battle, Roll(by=by, prompt="freezing water", sides=100, count=len(wet)))
+        freezing = Roll(by=by, prompt="freezing water", sides=100, count=len(wet), chance=FREEZING_CHANCE)
+        faces = yield from roll(battle, freezing)
         icy = [square for square, face in zip(wet, faces, strict=True) if face <= FREEZING_CHANCE]
         yield from lay_terrain(battle, icy, "frozen")
 

@@ -195,7 +195,9 @@ class _Meddling:
         def paying() -> Resolving[bool]:
             if self.trigger.if_ and not self.trigger.if_.of(about):
                 return False
-            return (yield from is_taken_up(self.trigger, about)) and (yield from run(self.price, about))
+            # Whoever weighs how much to pay looks at what it buys.
+            buying = replace(about, rest=self.trigger.do[len(self.price) :])
+            return (yield from is_taken_up(self.trigger, about)) and (yield from run(self.price, buying))
 
         if isinstance(is_paid := until_a_roll(paying(), self.answer), Roll):
             raise Uncountable

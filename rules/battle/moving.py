@@ -191,7 +191,7 @@ def brave_chasm(battle: Battle, mover: Fighter, chasm: Square, by: Fighter | Non
     if has(battle, mover, "ignores-chasms"):
         battle.emit(Noted(text=f"{mover.name} stops at the brink", who=mover.id))
         return
-    brink = Roll(by=mover, prompt="the brink of a chasm", sides=100, count=1)
+    brink = Roll(by=mover, prompt="the brink of a chasm", sides=100, count=1, chance=BRINK_CHANCE)
     if not mover.is_object and (yield from roll(battle, brink))[0] <= BRINK_CHANCE:
         return
     take_out_of_play(battle, mover)

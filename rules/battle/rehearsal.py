@@ -11,7 +11,7 @@ from rules.battle.battle import Battle
 from rules.battle.choices import Choice
 from rules.battle.fighter import Fighter
 from rules.battle.index import Hook, hooks_for
-from rules.battle.triggers import answering
+from rules.battle.triggers import answering, sole_holder
 from rules.effects.definitions import Trigger
 from rules.effects.scope import Attacks, Moment, Scope
 from rules.effects.verbs.conditions import Spend
@@ -43,16 +43,17 @@ class Supposed(NamedTuple):
     answer: Callable[[Choice], Any]
     standing: frozenset[str] = frozenset()
     """The keys of those conditions, and `TOKENS` if it spends them."""
+    runs_itself: Callable[[Fighter], bool] = lambda fighter: fighter.team == "enemy"
 
     def tokens_of(self, fighter: Fighter | None) -> int:
         """Those that could be spent unasked."""
-        return fighter.thunderbolts if fighter and (fighter.team == "enemy" or TOKENS in self.standing) else 0
+        return fighter.thunderbolts if fighter and (self.runs_itself(fighter) or TOKENS in self.standing) else 0
 
     def hooks(self, battle: Battle, when: str, subject: Fighter | None) -> list[Hook]:
         def is_declined(hook: Hook) -> bool:
-            is_the_tables = hook.bearer is not None and battle[hook.bearer].team != "enemy"
-            is_an_offer = is_the_tables and isinstance(hook.rule, Trigger) and _can_be_declined(hook.rule)
-            return is_an_offer and hook.held.key not in self.standing
+            if not (isinstance(hook.rule, Trigger) and _can_be_declined(hook.rule)) or hook.held.key in self.standing:
+                return False
+            return (holder := sole_holder(hook)) is not None and not self.runs_itself(battle[holder])
 
         return list(filterfalse(is_declined, hooks_for(battle, when, subject)))
 

@@ -69,10 +69,10 @@ def merged(throws: Throws, reading: Callable[[Faces], Hashable]) -> Throws:
 
 
 def own_throws(roll: Roll) -> Throws:
-    """Of a Roll that a step calls for. One that the ground calls for is taken to be high, which does nothing."""
-    if not (roll.scope and roll.verb):
-        return {(roll.sides,) * roll.count: 1}
-    if roll.verb.word != "roll":
+    """Of a Roll that a step or the ground calls for."""
+    if roll.chance:
+        return throws_of(roll.sides, roll.count, roll.chance.__ge__)
+    if not (roll.scope and roll.verb and roll.verb.word == "roll"):
         return throws_of(roll.sides, roll.count, int)
     formulas = [part for part in parts_of(roll.scope.rest) if isinstance(part, Formula) and part.mentions & _DICE_TERMS]
     marks = [

@@ -30,6 +30,7 @@ __all__ = [
     "performers",
     "run",
     "run_through",
+    "sole_holder",
     "within_limit",
 ]
 
@@ -184,7 +185,7 @@ def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, partin
         bearer = battle[hook.bearer]
         held = hook.held if parting else bearer.held(hook.held.key, _own_giver(hook))
         hook, bearers = replace(hook, held=held or hook.held), [bearer] if held else []
-    elif holder := _sole_holder(hook):
+    elif holder := sole_holder(hook):
         bearers = [battle[holder]] if battle[holder].in_play or not (trigger.who or trigger.by) else []
     else:
         bearers = battle.in_play() if trigger.who or trigger.by or not moment.subject else [moment.subject]
@@ -211,7 +212,7 @@ def _answers_from_afar(bearer: Fighter, trigger: Trigger, moment: Moment) -> boo
     return bearer.is_standing and trigger.away
 
 
-def _sole_holder(hook: Hook) -> str | None:
+def sole_holder(hook: Hook) -> str | None:
     """Who alone can have a granted condition, where no aura hands it on."""
     while hook.via:
         hook = hook.via

@@ -5,6 +5,7 @@ from contextlib import closing
 from itertools import product
 from math import prod
 
+from game.battle.seats import Seats
 from game.battle.supposing import answer_with
 from rules.battle.choices import Act, Roll, Trace
 from rules.battle.events import CastSettled
@@ -12,12 +13,12 @@ from rules.battle.events import CastSettled
 _SHARES = {10: {1: 0.3, 4: 0.2, 6: 0.4, 10: 0.1}, 8: {1: 5 / 8, 6: 3 / 8}}
 
 
-def _ends(table, given, habits):
+def _ends(table, given, seats):
     with closing(table.trial()) as trial:
         for answer in given:
             trial.answer(answer)
         while trial.choice and not isinstance(trial.choice, Roll | Act | Trace):
-            trial.answer(answer := answer_with(habits, trial.choice))
+            trial.answer(answer := answer_with(seats, trial.choice))
             given = (*given, answer)
         roll, casts = trial.choice, [event for event in trial.events if isinstance(event, CastSettled)]
     if not isinstance(roll, Roll):
@@ -25,14 +26,14 @@ def _ends(table, given, habits):
         return
     shares = _SHARES[roll.sides]
     for faces, orders in Counter(tuple(sorted(faces)) for faces in product(shares, repeat=roll.count)).items():
-        for chance, casts in _ends(table, (*given, faces), habits):
+        for chance, casts in _ends(table, (*given, faces), seats):
             yield chance * orders * prod(map(shares.get, faces)), casts
 
 
-def played_out(table, given, habits=None):
+def played_out(table, given, habits=None, **seating):
     """For each Cast by whoever acts, the chance of each amount. One that does not come about does no damage."""
     odds = defaultdict(Counter)
-    for chance, casts in _ends(table, given, habits or {}):
+    for chance, casts in _ends(table, given, Seats(table.battle, habits or {}, **seating)):
         earlier = Counter()
         for cast in (cast for cast in casts if cast.who == given[0].who):
             odds[cast.target, earlier[cast.target]][cast.damage] += chance

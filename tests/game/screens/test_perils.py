@@ -3,6 +3,7 @@
 import pytest
 
 from game.battle.forecast import Forecast, forecast
+from game.battle.seats import Seats
 from rules.battle.battle import Turn
 from rules.battle.choices import Deed, Roll
 from rules.battle.conditions import hold
@@ -28,8 +29,8 @@ def table_with(enemies, row="0 0 0 0 0 0 0 0 0 0 0 0", more="", warband="kawal",
     return Table(battle, rolls_by_hand=lambda _: True)
 
 
-def foreseen(table, answers, habits=None):
-    return at_once(forecast(table, answers, habits or {}, Forecast()))
+def foreseen(table, answers, habits=None, **seating):
+    return at_once(forecast(table, answers, Seats(table.battle, habits or {}, **seating), Forecast()))
 
 
 def told(table, target="raider"):

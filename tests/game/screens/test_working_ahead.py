@@ -47,4 +47,4 @@ def test_only_the_first_moves_of_a_crowd_that_replies_are_foreseen():
     table = table_with(f"{{type: witch, id: foe, at: b2}}, {{type: trickster, at: c2}}, {crowd}")
     table.overrule(hand.SetNumber(who="foe", what="hp", value=1))
     seen = aimed(table, "foe", "c2")
-    assert "More enemies may move in reply" in [line.text for line in seen.lines]
+    assert "More fighters may move in reply" in [line.text for line in seen.lines]
