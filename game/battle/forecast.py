@@ -28,6 +28,7 @@ from rules.pausing import Pausing
 
 _CATCHES_NOBODY = Line("It would attack nobody there", "harm")
 STILL_COUNTING = Line("Still counting the later blows…", "harm")
+COUNTING_THE_REST = Line("Still counting what follows…", "harm")
 ESTIMATED_SO_FAR = Line("Estimates, while the rest is counted…", "harm")
 TOO_MANY = Line("Estimates: too many throws to count", "harm")
 _WORTH_WAITING_FOR = SAMPLES
@@ -44,13 +45,10 @@ class Forecast:
     refusal: str = ""
     """Why what is pointed at cannot be chosen."""
     is_whole: bool = True
+    is_shown: bool = True
+    """Whether all that is left is to count how a throw bears on what comes after it."""
     is_following_dice: bool = False
     """Whether it came to odds that hang on other dice. They are slow to count, and are left until last."""
-
-    @property
-    def is_shown(self) -> bool:
-        """Whether all that is left is to count how one throw bears on the next."""
-        return self.is_whole or bool(self.remarks)
 
     @property
     def targets(self) -> list[str]:
@@ -70,7 +68,7 @@ def forecast(table: Table, answers: Sequence[Any], seats: Seats, seen: Forecast)
     """Give the answers in turn on a trial of the table, and fill in `seen` as far as the action is certain."""
     with closing(table.trial()) as trial:
         yield from _follow(trial, answers, seats, seen)
-    seen.is_whole = True
+    seen.is_whole = seen.is_shown = True
     return seen
 
 
@@ -96,6 +94,7 @@ def _follow(trial: Table, answers: Sequence[Any], seats: Seats, seen: Forecast) 
     if isinstance(asked, Trace) and asked.mover:
         meant = None if run.certain is None else _meant_path(asked, answer, trial.choice)
         yield from _look_round(trial.battle, trial.battle[asked.mover.id], asked, meant, seen)
+    seen.is_shown = True
     yield from _count_sequels(oddsmaker, seen)
 
 
@@ -105,9 +104,17 @@ def _count_sequels(oddsmaker: Oddsmaker, seen: Forecast) -> Pausing[None]:
         seen.is_following_dice = True
         foreseen = yield from sequels.follow(_WORTH_WAITING_FOR)
     if not foreseen:
-        seen.remarks = [ESTIMATED_SO_FAR, *oddsmaker.settle((yield from sequels.estimate()))]
+        oddsmaker.settle((yield from sequels.estimate()))
+        seen.remarks = [ESTIMATED_SO_FAR, *oddsmaker.remarks()]
         foreseen = yield from sequels.follow()
-    seen.remarks = oddsmaker.settle(foreseen) if foreseen else [TOO_MANY, *seen.remarks[1:]]
+    if foreseen:
+        oddsmaker.settle(foreseen)
+    caveats = [] if foreseen else [TOO_MANY]
+    seen.remarks = [*caveats, *oddsmaker.remarks()]
+    for target in (yield from oddsmaker.endangered()):
+        seen.remarks, seen.is_following_dice = [*caveats, *oddsmaker.remarks(), COUNTING_THE_REST], True
+        yield from oddsmaker.count_downfall(target)
+    seen.remarks = [*caveats, *oddsmaker.remarks()]
 
 
 def _look_round(battle: Battle, mover: Fighter, asked: Trace, meant: Path | None, seen: Forecast) -> Pausing[None]:

@@ -13,12 +13,15 @@ from game.battle.supposing import supposed_by
 from game.battle.tokens import defenders_reply
 from rules.battle.choices import Roll
 from rules.battle.courses import Blow
+from rules.battle.downfalls import Downfall
 from rules.battle.foresight import Chances
 from rules.battle.sequels import Foreseen, Onlooker, Sequels
 from rules.battle.story import Line
 from rules.effects.words import listed
+from rules.pausing import Pausing
 
 _LINKED = Line("Each blow allows for what those before it may do")
+_ROUNDING, _SAMPLING = 1e-9, 0.05
 
 
 def percent(chance: float) -> str:
@@ -51,18 +54,17 @@ class Oddsmaker(Onlooker):
 
     def __init__(self, run: RunThrough, odds: list[Odds]) -> None:
         self._run, self._listed, self._supposed = run, odds, supposed_by(run.seats)
-        self._odds = dict[Blow, Odds]()
+        self._odds, self._foreseen, self._downfalls = dict[Blow, Odds](), Foreseen({}), dict[str, str]()
         self.replies: list[Line] = []
         """What the targets could do about it, that the odds leave out."""
         runs = map(call, chain([run.rolling], repeat(run.again)))
         self.sequels = Sequels(runs.__next__, self._supposed, self)
 
-    def settle(self, foreseen: Foreseen) -> list[Line]:
-        """Returns what should be said of them all."""
+    def settle(self, foreseen: Foreseen) -> None:
+        self._foreseen = foreseen
         self._listed[:] = [self._odds[blow] for blow in foreseen.chances]
         for blow, chances in foreseen.chances.items():
             self.know(blow, chances)
-        return list(self._remarks(foreseen))
 
     def know(self, blow: Blow, chances: Chances) -> None:
         self._odds[blow].fill_in(chances)
@@ -84,12 +86,28 @@ class Oddsmaker(Onlooker):
             if not self._supposed.tokens_of(target) and (reply := defenders_reply(cast)):
                 self.replies.append(Line(reply, "harm"))
 
-    def _remarks(self, foreseen: Foreseen) -> Iterator[Line]:
-        blows = foreseen.chances
-        for target, times in Counter(target for _, target, _ in blows).items():
-            defeat = fsum(chances.defeat for blow, chances in blows.items() if blow[1] == target)
-            if times > 1 and defeat and target and target in self._run.trial.battle.fighters:
-                yield Line(f"{percent(defeat)} to Defeat {self._run.trial.battle[target].name} with all {times} blows")
-        yield from [_LINKED] * foreseen.is_linked
+    def endangered(self) -> Pausing[list[str]]:
+        """The targets that what follows a blow could Defeat."""
+        return (yield from Downfall(self._run.again, self._supposed).endangered((yield from self.sequels.glance())))
+
+    def count_downfall(self, target: str) -> Pausing[None]:
+        chance, is_exact = yield from Downfall(self._run.again, self._supposed, target).chance()
+        if chance > self._defeat_by_blows(target) + (_ROUNDING if is_exact else _SAMPLING):
+            self._downfalls[target] = "About " * (not is_exact) + percent(chance)
+
+    def _defeat_by_blows(self, target: str) -> float:
+        return fsum(chances.defeat for blow, chances in self._foreseen.chances.items() if blow[1] == target)
+
+    def remarks(self) -> Iterator[Line]:
+        """On the odds as a whole."""
+        blows, fighters = self._foreseen.chances, self._run.trial.battle.fighters
+        for target, times in Counter(target for _, target, _ in blows if target in fighters).items():
+            assert target
+            name = fighters[target].name
+            if target in self._downfalls:
+                yield Line(f"{self._downfalls[target]} to Defeat {name}, with all that follows")
+            elif times > 1 and (defeat := self._defeat_by_blows(target)):
+                yield Line(f"{percent(defeat)} to Defeat {name} with all {times} blows")
+        yield from [_LINKED] * self._foreseen.is_linked
         if uncounted := dict.fromkeys(name for chances in blows.values() for name in chances.uncounted):
             yield Line(f"The odds leave out {listed(list(uncounted))}", "harm")

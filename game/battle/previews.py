@@ -42,7 +42,7 @@ class Previews:
         if self._seats != (seats := self._session.seats):
             self._seats, self._seen, self._unfinished = seats, {}, {}
         if answers not in self._seen:
-            self._seen[answers] = seen = Forecast(is_whole=False)
+            self._seen[answers] = seen = Forecast(is_whole=False, is_shown=False)
             self._unfinished[answers] = forecast(self._session.table, answers, seats, seen)
         if work := self._unfinished.get(answers):
             seen = self._seen[answers]

@@ -13,6 +13,7 @@ from game.battle.supposing import answer_with, is_a_piloted_move, is_for_a_chasm
 from game.battle.tokens import cast_awaiting_tokens, is_attacking
 from rules.battle.choices import Act, Choice, Pick, Roll, Trace
 from rules.battle.courses import Rolling
+from rules.battle.events import Defeated
 from rules.battle.sequels import more_could_follow
 from rules.battle.story import Line
 from rules.battle.table import Table
@@ -48,7 +49,7 @@ class RunThrough:
         with closing(self.trial.trial(self._answered)) as trial:
             run = RunThrough(trial, self.seats, [], Sketch(), picks_foes=False)
             run._tells_of_pushes = False
-            yield from run.rolling()
+            return (yield from run.rolling())
 
     def rolling(self) -> Rolling:
         trial = self.trial
@@ -77,6 +78,7 @@ class RunThrough:
         self._lines += [Line(words, "harm") for words in self._left_to_chance[:1]]
         if self.certain is not None:
             self._lines += even_on_a_miss(trial.events[self.certain : self._unsure], trial.battle)
+        return [event.who for event in trial.events if isinstance(event, Defeated)]
 
     def _tell(self, line: Line) -> None:
         if line not in self._lines:

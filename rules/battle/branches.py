@@ -14,15 +14,17 @@ from rules.battle.meddling import meddlers_in, sieve_for
 from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE, NO_MOST
 from rules.battle.rehearsal import Supposed
 from rules.battle.throws import Faces, Throws, merged, throws_of
-from rules.effects.definitions import parts_of
+from rules.effects.definitions import Trigger, parts_of
 from rules.effects.scope import Formula, Scope
 from rules.effects.syntax import COMPARISONS, Tree
 from rules.effects.terms import TERMS
+from rules.effects.verbs.attacks import MakeAttack, Use
+from rules.effects.verbs.health import Defeat, Hits, SetHp
+from rules.effects.verbs.movement import Push
 from rules.pausing import Pausing
 
-_AFTER_THE_DICE = (
-    "rolled", "suffering", "losing-hp", "hurt", "staggered", "downed", "falling", "defeated", "struck", "attacked",
-)  # fmt: skip
+_AT_A_FALL = ("downed", "falling", "defeated")
+_AFTER_THE_DICE = ("rolled", "suffering", "losing-hp", "hurt", "staggered", *_AT_A_FALL, "struck", "attacked")
 _AFTER_THE_ATTACK = ("attack-ends", "after-attack")
 _OF_FACES = ("teeth", "low-teeth", "guard-teeth")
 _OF_THE_DICE = frozenset(
@@ -64,6 +66,17 @@ def _readings_in(rule: object) -> frozenset[_Reading]:
     )
 
 
+@lru_cache(4096)
+def _harms(rule: object) -> bool:
+    return any(isinstance(part, Hits | SetHp | Defeat | MakeAttack | Use | Push) for part in parts_of(rule))
+
+
+@lru_cache(4096)
+def _harms_after_a_fall(rule: object) -> bool:
+    is_at_a_fall = isinstance(rule, Trigger) and rule.when in _AT_A_FALL
+    return _harms(rule) and (is_at_a_fall or any(tree.op in ("defeated", "in-play") for tree in _trees_in(rule)))
+
+
 def _rules_after(scope: Scope, cast: Cast, supposed: Supposed) -> tuple[object, ...]:
     moments = (*product(_AFTER_THE_DICE, [cast.target]), *product(_AFTER_THE_ATTACK, [cast.attack.attacker]))
     hooks = (hook for when, subject in moments for hook in supposed.hooks(scope.battle, when, subject))
@@ -82,6 +95,8 @@ class Teeth:
         self.readings = sorted({reading for rule in rules for reading in _readings_in(rule)})
         self.is_uneven = any(map(_picks_out_the_middle, rules))
         """Whether the extremes say nothing of the throws between them."""
+        self.spreads = any(map(_harms_after_a_fall, rules))
+        """Whether the target's fall could harm others."""
         self.room = cast.target.block + max(1, cast.target.hp) if cast.target else 0
         """The damage that would leave the target no HP."""
         attacker = cast.attack.attacker

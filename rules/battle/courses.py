@@ -14,8 +14,8 @@ from rules.battle.throws import Faces, Uncountable, own_throws
 from rules.effects.scope import Scope
 from rules.effects.verbs.reactions import Dice
 
-Rolling = Generator[Roll | None, Faces | None, None]
-"""An action with all answered but its dice. It yields None where it could pause."""
+Rolling = Generator[Roll | None, Faces | None, Sequence[str]]
+"""An action with all answered but its dice. It yields None where it could pause, and returns who was Defeated."""
 Blow = tuple[str, str | None, int]
 """Which Cast: by whom, on whom, and how many such came before it."""
 Luck = Callable[[Teeth, Roll], Faces]
@@ -38,6 +38,8 @@ class Course:
 
     def __init__(self, given: Sequence[Faces], luck: Luck, teeth_of: TeethOf) -> None:
         self.throws, self.stops = list[Faces](), list[Stop]()
+        self.fallen: Sequence[str] = ()
+        """Who was Defeated, if it was played to its end."""
         self._given, self._luck, self._teeth_of = given, luck, teeth_of
         self._teeth, self._blows = dict[Cast, Teeth](), Counter[tuple[str, str | None]]()
 
@@ -84,7 +86,7 @@ class Course:
     def outlook(self, thrown: int) -> Hashable:
         """Its Casts from that Roll on, and the dice other than Teeth among them."""
         return tuple(
-            (stop.blow, stop.chances, stop.teeth.room) if stop.teeth else len(stop.branches or ())
+            (stop.blow, stop.chances, stop.teeth and stop.teeth.room) if stop.blow else len(stop.branches or ())
             for stop in self.after(thrown)
             if stop.blow or not stop.teeth
         )

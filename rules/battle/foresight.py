@@ -28,11 +28,11 @@ class Chances(NamedTuple):
     damage: tuple[float, ...]
     """Of each amount before Block, from 0 up."""
     defeat: float
-    downed: float
+    downed: float = 0
     """Of falling to 0 HP without being Defeated."""
-    changed_by: tuple[str, ...]
+    changed_by: tuple[str, ...] = ()
     """The names of whatever makes the blow other than its dice say."""
-    uncounted: tuple[str, ...]
+    uncounted: tuple[str, ...] = ()
     """The names of what would, in too many ways to count."""
 
 

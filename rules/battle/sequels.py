@@ -6,7 +6,7 @@ the extremes show whether the later ones care. Only where they do is each way of
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import lru_cache, partial
 from math import inf
 from random import Random
@@ -113,7 +113,8 @@ class Sequels:
         for luck in self._extremes(base):
             if is_uneven or (yield from self._course((), luck)).outlook(0) != base.outlook(0):
                 self._telling.append(luck)
-        return None if self._telling or not all(stop.teeth for stop in base.after(0)) else Foreseen(self._as_missed)
+        has_other_dice = any(not (stop.teeth or stop.blow) for stop in base.after(0))
+        return None if self._telling or has_other_dice else Foreseen(self._as_missed)
 
     def follow(self, most_courses: int | None = None) -> Pausing[Foreseen | None]:
         """After the survey. None if there are too many to play; a later try does not play the same ones again."""
@@ -137,8 +138,8 @@ class Sequels:
         return {blow: mixed(shares[blow]) for blow in self._met if blow in shares}
 
     def _extremes(self, base: Course) -> list[Luck]:
-        teeth = [stop.teeth for stop in base.stops if stop.blow and stop.teeth]
-        earlier = teeth if self._is_open_ended else teeth[:-1]
+        blows = [stop for stop in base.stops if stop.blow]
+        earlier = [stop.teeth for stop in (blows if self._is_open_ended else blows[:-1]) if stop.teeth]
         lucks: list[Luck] = [courses.heaviest] * bool(earlier)
         lucks += [courses.heaviest_wound] * any(map(courses.could_empty, earlier))
         return lucks + [courses.wildest_miss] * any(each.readings for each in earlier)
@@ -162,7 +163,7 @@ class Sequels:
         stop, given = stops[0], tuple(course.throws[: stops[0].thrown])
         if not stop.blow:
             return (yield from self._through(given, stop.branches) if stop.branches else self._past(given, stop))
-        future, is_last = [course.outlook(stop.thrown)], len(stops) == 1 and not self._is_open_ended
+        future, is_last = [course.outlook(stop.thrown)], len(stops) == 1 and not (self._is_open_ended and stop.teeth)
         # What builds up from blow to blow need not show until several have been struck.
         for luck in () if is_last else self._telling:
             future += (yield from self._course(given, luck)).outlook(stop.thrown), stop.teeth and stop.teeth.built_up
@@ -206,12 +207,17 @@ class Sequels:
                 self._courses[known, luck] = course
         return self._courses[given, luck]
 
-    def _play(self, course: Course) -> Pausing[Course]:
-        """The first goes to the action's end, and any other only as far as its last Cast."""
+    def _play(self, course: Course, to_the_end: bool = False) -> Pausing[Course]:
+        """The first always goes to the action's end; another need go only as far as its last Cast."""
         faces, awaited = None, set(self._as_missed)
-        with closing(course), closing(self._begin()) as rolling, suppress(StopIteration):
+        with closing(course), closing(self._begin()) as rolling:
             while True:
-                if not (roll := rolling.send(faces)):
+                try:
+                    roll = rolling.send(faces)
+                except StopIteration as end:
+                    course.fallen = end.value
+                    break
+                if not roll:
                     faces = None
                     yield
                     continue
@@ -221,7 +227,7 @@ class Sequels:
                     goes_on = more_could_follow(roll.scope, roll.cast)
                     if not self._courses:
                         self._is_open_ended = goes_on
-                    elif not (awaited or goes_on):
+                    elif not (to_the_end or awaited or goes_on):
                         break
                 faces = course.throw(roll)
         return course

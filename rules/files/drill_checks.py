@@ -118,6 +118,7 @@ def _damage_odds(battle: Battle, verb: MakeAttack, by: str, target: str) -> Paus
         with closing(verb.run(Scope(twin, twin[by]))) as resolving, suppress(StopIteration):
             while choice := resolving.send(given):
                 given = (yield choice) if isinstance(choice, Roll) else answer(choice)
+        return ()
 
     sequels = Sequels(attack, Supposed(answer))
     foreseen = (yield from sequels.survey()) or (yield from sequels.follow())

@@ -36,7 +36,7 @@ def altered(table, who, *held, **numbers):
 
 def at_first_sight(table, answers):
     """With the work that is left."""
-    work = forecast(table, answers, Seats(table.battle), seen := Forecast(is_whole=False))
+    work = forecast(table, answers, Seats(table.battle), seen := Forecast(is_whole=False, is_shown=False))
     until_late(work, lambda: seen.is_following_dice)
     return seen, work
 
@@ -82,7 +82,7 @@ def test_odds_that_are_still_being_counted_are_shown_and_said_to_be():
 def test_a_preview_is_shown_before_any_hit_is_played_out():
     table = table_with("{type: raider, at: b2}, {type: raider, at: c2}, {type: trickster, at: e1}")
     answers = at_most(altered(table, "raider", hp=1), SKEWER)
-    work = forecast(table, answers, Seats(table.battle), seen := Forecast(is_whole=False))
+    work = forecast(table, answers, Seats(table.battle), seen := Forecast(is_whole=False, is_shown=False))
     until_late(work, lambda: seen.is_shown)
     assert STILL_COUNTING in seen.remarks
     assert not seen.is_following_dice

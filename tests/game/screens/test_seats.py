@@ -37,9 +37,9 @@ violences:
 )
 
 
-def with_homebrew(text, enemies="{type: raider, at: b2}", more=""):
+def with_homebrew(text, enemies="{type: raider, at: b2}", more="", warband="kawal"):
     library = Library([Source("enemies", "guest", "guest.yaml", text.encode())])
-    return table_with(enemies, more=more, library=library)
+    return table_with(enemies, more=more, warband=warband, library=library)
 
 
 def in_the_turn_of(table, who):

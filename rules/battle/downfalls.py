@@ -1,0 +1,49 @@
+"""The chance that a target is Defeated by the time an action is over, whether by a blow or by what follows it."""
+
+from collections.abc import Callable
+
+from rules.battle import courses
+from rules.battle.courses import Course, Rolling, Stop
+from rules.battle.foresight import Chances
+from rules.battle.rehearsal import Supposed
+from rules.battle.sequels import Sequels
+from rules.pausing import Pausing
+
+
+class Downfall(Sequels):
+    """The action's end counts as one more blow, which does no damage and finds the target Defeated or not."""
+
+    def __init__(self, begin: Callable[[], Rolling], supposed: Supposed, target: str = "") -> None:
+        super().__init__(begin, supposed)
+        self._target, self._end = target, ("", target, 0)
+        self._met.append(self._end)
+
+    def endangered(self, missed: Course) -> Pausing[list[str]]:
+        """Those targets whose chance could be more than that of the blows on them."""
+        blows = [(stop.blow[1], stop.teeth) for stop in missed.stops if stop.blow and stop.teeth]
+        targets = list(dict.fromkeys(target for target, _ in blows if target))
+        spreads = len(targets) > 1 and any(teeth.spreads and courses.could_empty(teeth) for _, teeth in blows)
+        if spreads or not targets:
+            return targets
+        fallen = set(missed.fallen)
+        for luck in (courses.heaviest_wound, *[courses.wildest_miss] * any(teeth.readings for _, teeth in blows)):
+            course = yield from self._course((), luck)
+            fallen.update(course.fallen)
+            for stop in course.stops:
+                for branch in stop.branches if stop.branches and not stop.teeth else ():
+                    fallen.update(
+                        (yield from self._course((*course.throws[: stop.thrown], *branch.throws), luck)).fallen
+                    )
+        return [target for target in targets if target in fallen]
+
+    def chance(self) -> Pausing[tuple[float, bool]]:
+        """With whether it is exact."""
+        counted = (yield from self.survey()) or (yield from self.follow())
+        foreseen = counted or (yield from self.estimate())
+        return foreseen.chances[self._end].defeat, counted is not None
+
+    def _play(self, course: Course, to_the_end: bool = True) -> Pausing[Course]:
+        yield from super()._play(course, to_the_end)
+        fate = Chances((1,), defeat=self._target in course.fallen)
+        course.stops.append(Stop(len(course.throws), blow=self._end, chances=fate))
+        return course
