@@ -20,18 +20,26 @@ def is_immune(battle: Battle, fighter: Fighter, about: Scope, words: tuple[str, 
     return any(has(battle, fighter, switch, about) for switch in switches) and not has(battle, fighter, "no-immunity")
 
 
+def whole_of(battle: Battle, body: Fighter) -> Fighter:
+    """The fighter whose body it is: itself, unless it is a double or counts as one with its summoner."""
+    while body.owner and (body.is_double or has(battle, body, "one-with-owner")):
+        body = battle[body.owner]
+    return body
+
+
 def counted_once(battle: Battle, things: Things, doer: Fighter) -> Things:
     """With one body for any that count as one: the summoner, or else the first. A part can tell the others apart."""
     if len(things) < 2:
         return things
-    ids = {thing.id for thing in things if isinstance(thing, Fighter)}
+    counted = {thing for thing in things if isinstance(thing, Fighter)}
     kept: list[Fighter | Square] = []
     for thing in things:
         if isinstance(thing, Fighter):
-            if thing.owner in ids and has(battle, thing, "one-with-owner"):
+            if (whole := whole_of(battle, thing)) is not thing and whole in counted:
                 continue
-            whole = group(battle, thing, "one-with")
-            if doer not in whole and any(part in kept for part in whole):
+            counted.add(whole)
+            parts = group(battle, thing, "one-with")
+            if doer not in parts and any(part in kept for part in parts):
                 continue
         kept.append(thing)
     return tuple(kept)
@@ -152,6 +160,7 @@ def defeat(battle: Battle, fighter: Fighter, by: Fighter | None, blow: Moment | 
     squares = fighter.squares
     if fighter.is_double:
         battle.part(fighter)
+        fighter.gone_for_good = True
     fighter.defeated, fighter.hp = True, 0
     turn, was_over = battle.turn, bool(battle.turn and battle.turn.over)
     climbers = [(other, battle.level(other)) for other in battle.on(squares) if fighter.height and other is not fighter]

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
-from rules.battle.harm import crowds, has_room
+from rules.battle.harm import crowds, has_room, whole_of
 from rules.battle.hooks import group, has, total
 from rules.battle.index import bearing_on, hooks_for
 from rules.battle.reach import apart, chain_from, squares_of
@@ -65,6 +65,14 @@ def anchors(mover: Fighter, squares: Iterable[Square]) -> set[Square]:
 def bound_to(battle: Battle, fighter: Fighter, knob: str) -> list[Fighter]:
     """Those in play that a Provoke or the like ties it to."""
     return [other for other in group(battle, fighter, knob) if isinstance(other, Fighter) and other.in_play]
+
+
+def owed_targets(battle: Battle, attacker: Fighter) -> list[Fighter]:
+    """Those of whom its attacks must include one. Any body of a provoker will do."""
+    if not (bound := bound_to(battle, attacker, "must-target")):
+        return []
+    wholes = [whole_of(battle, body) for body in bound]
+    return [*bound, *(body for body in battle.in_play() if body not in bound and whole_of(battle, body) in wholes)]
 
 
 def holding_formation(battle: Battle, mover: Fighter, formation: list[Fighter], speed: int) -> set[Square]:

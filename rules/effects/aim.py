@@ -26,7 +26,7 @@ from rules.battle.reach import (
     squares_of,
     within,
 )
-from rules.battle.ways import bound_to
+from rules.battle.ways import owed_targets
 from rules.board import areas
 from rules.board.areas import Area, Snake
 from rules.board.board import HIGHEST, LOWEST, WIDEST_BOX
@@ -180,7 +180,7 @@ class Aiming:
         """Those of whom a provoked attack must include one."""
         if not self.attack or self.shape or self.attack.reach == "area":
             return []
-        return bound_to(self.battle, self.me, "must-target")
+        return owed_targets(self.battle, self.me)
 
     def first_picks(self) -> list[Thing]:
         return list(filter(self.can_pick, self.first_offer()))

@@ -19,7 +19,7 @@ traits:
         do: [{if: attack.has(skewering), modify: {attack-teeth: 1}, else: [modify: skewering]}]
   shadowstep:
     actions: [step-through-shadow]
-    triggers: [{when: moving, of: granted, if: not self.is-granted(cannot-move), may: yes, do: [cancel, teleport: 1]}]
+    triggers: [{when: moving, of: granted, may: yes, do: [cancel, teleport: 1]}]
     modifiers: [passes-enemies]
   smoke-and-bamboo-style:
     actions: [melt-away]

@@ -66,7 +66,8 @@ techniques:
         instead:
           - choose: {target: {fighter: 1, where: it.behind(3).free}, as: body}
           - {if: not body, stop: }
-          - summon: {kind: soul, to: body.behind(3), like: body}
+          - let: {name: landing, be: body.behind(3)}
+          - {by: body, summon: {kind: soul, to: landing}}
           - inflict: {status: soul-bond, who: summoned, source: body}
   blasting-oil:
     prerequisites: [ultrasoul-palm]
@@ -190,3 +191,5 @@ summons:
   soul:
     role: summon
     solid: no
+    traits:
+      disembodied: {modifiers: [one-with-owner, no-flanking]}

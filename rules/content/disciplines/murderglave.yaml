@@ -139,6 +139,8 @@ conditions:
     modifiers:
       - ignores-difficult
       - {grants: immune, if: not attack}
+    # Unlike Immunity, this holds under Sunder.
+    triggers: [{when: suffering, if: not attack, do: [cancel]}]
   iron-maiden:
     triggers:
       - when: rolled
@@ -172,3 +174,4 @@ summons:
           - {when: losing-hp, order: -1, do: [cancel, set-hp: {lose: amount, who: owner}]}
           - {when: healing, order: -1, do: [cancel, heal: {amount: amount, who: owner}]}
           - {when: defeated, who: owner, do: [defeat: self]}
+          - {when: defeated, do: [defeat: owner]}

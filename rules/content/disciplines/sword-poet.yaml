@@ -119,7 +119,7 @@ conditions:
     most: 1
     worth: 0.2
     actions: [song-step]
-    triggers: [{when: moving, of: granted, if: not self.is-granted(cannot-move), may: yes, do: [cancel, teleport: 2]}]
+    triggers: [{when: moving, of: granted, may: yes, do: [cancel, teleport: 2]}]
   dragonsong:
     sort: token
     per-giver: yes

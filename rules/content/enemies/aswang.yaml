@@ -100,6 +100,10 @@ summons:
                 true-hits: {count: amount, who: owner}
                 else: [hits: {count: amount, who: owner}]
           - {when: healing, do: [cancel, heal: {amount: amount, who: owner}]}
+          - when: granted
+            do:
+              - grant: {block: self.block, defends: self.defends, who: owner}
+              - grant: {more-block: -self.block, defends: -self.defends}
           - {when: gaining, of: effect, do: [redirect: owner]}
 gambits:
   - name: Wicked Witcheries

@@ -69,7 +69,13 @@ traits:
   devil-idol:
     triggers: [{when: forced, if: other != self, do: [hits: {who: other}]}]
   crimson-pudong:
-    triggers: [{when: defeated, who: subject, if: not subject.is(object), do: [heal: {who: self}]}]
+    triggers:
+      - {when: defeated, who: fighters, if: not subject.is(summon), do: &hearten [heal: {who: self}]}
+      # Most summons leave the battle by being Defeated, at their own word or their maker's.
+      - when: defeated
+        who: fighters.is(summon)
+        if: subject.is(pet) or other != subject and other != subject.owner
+        do: *hearten
   iron-skin-mutya:
     triggers: [{when: battle-starts, do: [gain: {status: protect, stacks: 3}]}]
   wicked-sharp-mutya:
@@ -204,7 +210,6 @@ traits:
     triggers:
       - when: moving
         moves: rush
-        if: not self.is-granted(cannot-move)
         may: yes
         do:
           - cancel
@@ -292,7 +297,6 @@ conditions:
     triggers:
       - when: moving
         moves: [stride, rush]
-        if: not self.is-granted(cannot-move)
         may: yes
         do: &fly [cancel, teleport: amount]
       - {when: being-forced, may: yes, do: *fly}

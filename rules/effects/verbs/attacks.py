@@ -13,7 +13,7 @@ from rules.battle.fulmination import spelled_out
 from rules.battle.harm import counted_once
 from rules.battle.hooks import has, versions
 from rules.battle.triggers import answer_attacks
-from rules.battle.ways import bound_to
+from rules.battle.ways import owed_targets
 from rules.effects.aim import Aiming, is_valid_target
 from rules.effects.definitions import Modifier, Verb
 from rules.effects.moments import ATTACK_WORDS
@@ -64,7 +64,7 @@ class MakeAttack(Directed):
         """Those of a `who` that can be attacked."""
         about = Scope(scope.battle, scope.me, attack=attack)
         valid = [each for each in fighters_in(self.settled(scope)) if each.in_play and is_valid_target(about, each)]
-        owed = bound_to(scope.battle, scope.me, "must-target") if self.reach != "area" else []
+        owed = owed_targets(scope.battle, scope.me) if self.reach != "area" else []
         return valid if not owed or any(each in owed for each in valid) else []
 
     def is_forbidden(self, scope: Scope) -> bool:

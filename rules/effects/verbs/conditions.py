@@ -8,6 +8,7 @@ from msgspec import field
 from rules.battle.choices import Pick
 from rules.battle.conditions import BEING_GIVEN, gain, given_by, new_held, remove
 from rules.battle.fighter import Fighter, Memory
+from rules.battle.harm import whole_of
 from rules.battle.hooks import is_barred
 from rules.effects.aim import name_for
 from rules.effects.definitions import Condition, Verb
@@ -152,9 +153,13 @@ class Remove(Directed):
         keys = dict.fromkeys(held.key for held in fighter.conditions)
         return [key for key in keys if any(word in words for word in scope.battle.content.condition(key).words)]
 
+    def _bearer(self, body: Fighter, scope: Scope) -> Fighter:
+        return body if self.matching(body, scope) else whole_of(scope.battle, body)
+
     def run(self, scope: Scope) -> Resolving[None]:
         removed = 0
-        for fighter, inner in self.each(scope, (yield from self.subjects(scope))):
+        for body, inner in self.each(scope, (yield from self.subjects(scope))):
+            fighter = self._bearer(body, scope)
             keys = self.matching(fighter, scope)
             picks = len(keys) if self.pick is None or self.pick == "chosen" else self.pick.of(inner)
             while keys and picks > 0:
@@ -173,7 +178,8 @@ class Remove(Directed):
         scope.names["removed"] = removed
 
     def hindrance(self, scope: Scope) -> str | None:
-        if self.target or any(self.matching(fighter, scope) for fighter in fighters_in(self.settled(scope))):
+        bodies = [] if self.target else fighters_in(self.settled(scope))
+        if self.target or any(self.matching(self._bearer(body, scope), scope) for body in bodies):
             return super().hindrance(scope)
         return "there is nothing to remove"
 

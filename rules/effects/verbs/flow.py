@@ -6,6 +6,7 @@ from typing import Literal
 from rules.battle.choices import Pick
 from rules.battle.fighter import Fighter
 from rules.battle.ground import roll_for
+from rules.battle.harm import counted_once
 from rules.battle.pool import NO_MOST
 from rules.battle.runaway import count_work
 from rules.battle.scenario import finish
@@ -114,7 +115,7 @@ class Each(Verb):
         return None if self.of.of(scope) else Voice().test(self.of.tree, holds=False)
 
     def run(self, scope: Scope) -> Resolving[None]:
-        for thing in self.of.of(scope):
+        for thing in counted_once(scope.battle, self.of.of(scope), scope.me):
             count_work(scope.battle)
             yield from run(self.do, scope.on(thing))
 

@@ -5,7 +5,7 @@ from typing import ClassVar, get_args
 from rules.battle.events import Gift, Granted, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.goals import live_on
-from rules.battle.harm import deal_hits, defeat, heal, set_hp
+from rules.battle.harm import deal_hits, defeat, heal, set_hp, whole_of
 from rules.battle.triggers import fire
 from rules.effects.scope import ONE, Moment, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
@@ -15,6 +15,15 @@ from rules.effects.wording.writer import Writer
 from rules.effects.words import Element, listed
 
 _GIFTS: tuple[Gift, ...] = get_args(Gift)
+
+
+def _doer(fighter: Fighter, scope: Scope) -> Fighter | None:
+    """What one body passes on to the fighter whose body it is still comes from whoever did it."""
+    me, moment = scope.me, scope.moment
+    if moment and moment.cancelled and moment.subject is me and fighter is not me:
+        is_one = whole_of(scope.battle, fighter) is whole_of(scope.battle, me)
+        return moment.other if is_one else me
+    return me
 
 
 class Hits(Directed):
@@ -29,7 +38,7 @@ class Hits(Directed):
 
     def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
         words = [word for word in (self.true and "true", self.element) if word]
-        by: Fighter | None = scope.me
+        by = _doer(fighter, scope)
         if fighter is scope.me and scope.held and scope.held.source != fighter.id:
             # A Bane that hurts its bearer does so for whoever gave it.
             by = scope.battle.fighters.get(scope.held.source or "")
@@ -59,7 +68,7 @@ class Heal(Directed):
     amount: Number = ONE
 
     def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
-        scope.names["healed"] = yield from heal(scope.battle, fighter, self.amount.of(scope), scope.me)
+        scope.names["healed"] = yield from heal(scope.battle, fighter, self.amount.of(scope), _doer(fighter, scope))
 
     def text(self, writer: Writer) -> str:
         amount = writer.counted(self.amount, "HP")

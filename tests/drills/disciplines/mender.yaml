@@ -316,3 +316,63 @@ drills:
       - {use: ultrasoul-palm, by: mender, upgrades: [soul-strike]}
       - {use: sidereal-rosary, by: hero, upgrades: [anchor], answers: [soul, g2, [c2, d2, e2]]}
       - expect: {foe: {at: e2, spd: 1, conditions: {rosary: 2, anchored: 1}}, soul: {at: e1}}
+  - name: An area attack on a body and its soul is one Cast
+    covers: [mender/disembodied]
+    map: *row
+    fighters:
+      hero: *hero
+      foe: {side: enemy, at: b1, pos: 0}
+      friend: {side: kadungganan, at: f1, discipline: starshooter, brv: 1}
+    dice: {d10: [6]}
+    steps:
+      - &strike-out {use: ultrasoul-palm, by: hero, upgrades: [soul-strike]}
+      - {use: naga-breaker-straight, by: friend, answers: [west]}
+      - expect: {foe: {hp: 9}}
+  - name: Two souls of one body count once, even where the body is not caught
+    map:
+      elevation: |
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a2, discipline: mender}
+      foe: {side: enemy, at: b2}
+      friend: {side: kadungganan, at: f5, discipline: sword-poet}
+    steps:
+      - *strike-out
+      - {teleport: hero, squares: 1, to: a1}
+      - *strike-out
+      - {use: naga-song-exhuberation, by: friend, upgrades: [chorus], answers: [f5]}
+      - expect: {foe: {conditions: {dragonsong: 3}}}
+  - name: A Rush through a body and its soul cuts once
+    map: *row
+    fighters: {hero: *hero, foe: {side: enemy, at: b1}, friend: {side: kadungganan, at: f1, discipline: mangangayaw}}
+    steps:
+      - *strike-out
+      - {teleport: hero, squares: 7, to: h1}
+      - {use: sinawali-anyo, by: friend, answers: [a1]}
+      - expect: {foe: {hp: 9}}
+  - name: What every enemy must roll for, a body and its soul roll for once
+    map: *row
+    fighters: {hero: *hero, friend: {side: kadungganan, at: b1}, foe: {side: enemy, at: h1, type: sage}}
+    dice: {d6: [5, 1]}
+    steps: [*strike-out, {use: kill, by: foe}, expect: {friend: {hp: 5}}]
+  - name: Cleansing a soul cleanses its body
+    map: *row
+    fighters: {hero: *hero, friend: {side: kadungganan, at: b1, statuses: {bleed: 2}}}
+    steps:
+      - *strike-out
+      - {teleport: hero, squares: 3, to: d1}
+      - {use: cleansing-mixture, by: hero, answers: [soul]}
+      - expect: {friend: {statuses: {}}, soul: {at: e1}}
+  - name: Hits on a soul come from whoever dealt them
+    map: *row
+    fighters: {hero: *hero, foe: {side: enemy, at: b1, type: raider, templates: [beast], picks: [serrated]}}
+    steps: [*strike-out, {hits: soul, count: 1, by: hero}, expect: {hero: {statuses: {bleed: 1}}}]
+  - name: A soul flanks nobody
+    map: *row
+    fighters: {hero: *hero, foe: {side: enemy, at: b1, brv: 1}, friend: {side: kadungganan, at: d1, pos: 0}}
+    dice: {d10: [5]}
+    steps: [*strike-out, {stride: foe, path: [c1]}, {attack: friend, by: foe}, expect: {friend: {hp: 10}}]

@@ -302,3 +302,40 @@ drills:
       - {use: dalagang-bakal, by: hero, answers: [g3]}
       - {use: name-the-kill, by: taker, answers: [shadow]}
       - expect: {hero: {conditions: {quarry: 1}}, shadow: {conditions: {quarry: 1}}}
+  - name: What falls on every enemy falls once on the shadow and its maker
+    strike: 3
+    map: *field
+    fighters:
+      hero: &maker {side: kadungganan, at: b3, discipline: murderglave, picks: [saint-qali], hp: 5, pos: 0,
+        enlightenment: dalagang-bakal}
+      foe: {side: enemy, at: h3, type: aswang}
+    steps:
+      - &cast-a-shadow {use: dalagang-bakal, by: hero, answers: [g3]}
+      - {use: inflict-cursed-ajna, by: foe}
+      - expect: {hero: {hp: 4, conditions: {pos-2: 1}}}
+  - name: One whom the maker has Provoked can attack the shadow
+    strike: 3
+    map: *field
+    fighters: {hero: *maker, foe: {side: enemy, at: h3, brv: 1, provoked-by: hero}}
+    dice: {d10: [6]}
+    steps: [*cast-a-shadow, {attack: shadow, by: foe}, expect: {hero: {hp: 4}}]
+  - name: The healing of a shadow comes from its healer
+    strike: 3
+    map: *field
+    fighters: {hero: *maker, friend: {side: kadungganan, at: h3, discipline: mender, anting-anting: [healers-diadem]}}
+    steps: [*cast-a-shadow, {use: healing-spell, by: friend, answers: [shadow]}, expect: {hero: {hp: 7}}]
+  - name: Doom that runs out on the shadow Defeats its maker, and only the maker can be brought back
+    strike: 3
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, enlightenment: dalagang-bakal,
+        conditions: {aswang/doom: 1}}
+    steps:
+      - *cast-a-shadow
+      - {start: shadow}
+      - {end: shadow}
+      - expect: {hero: {defeated: true, gone-for-good: false}, shadow: {gone-for-good: true}}
+  - name: Sunder leaves the Black God Armor whole
+    map: *field
+    fighters: {hero: {side: kadungganan, at: b3, discipline: murderglave, picks: [saint-qali], statuses: {sunder: 1}}}
+    steps: [{use: blackened-god-body, by: hero}, {true-hits: hero, count: 2}, expect: {hero: {hp: 10}}]

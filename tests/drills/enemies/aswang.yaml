@@ -235,3 +235,13 @@ drills:
       - {stride: me, path: [c1, d1, e1], reactions: [tanggal]}
       - {use: sidereal-rosary, by: foe, upgrades: [asterfix], answers: [other-half]}
       - expect: {me: {conditions: {rosary: 2, asterfix: 1}}}
+  - name: Cleansing or guarding its other half cleanses or guards the Aswang
+    map: {elevation: 0 0 0 0 0}
+    fighters:
+      foe: {side: enemy, at: b1, type: aswang, statuses: {bleed: 2}}
+      hero: {side: kadungganan, at: a1, discipline: mender}
+    steps:
+      - {stride: foe, path: [c1, d1, e1], reactions: [tanggal]}
+      - {use: cleansing-mixture, by: hero, answers: [other-half]}
+      - {use: protective-mixture, by: hero, answers: [other-half]}
+      - expect: {foe: {statuses: {}, defends: 1}}

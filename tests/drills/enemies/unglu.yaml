@@ -139,3 +139,7 @@ drills:
     steps:
       - {stride: foe, path: [b1, c1, d1]}
       - {expect: {foe: {at: d1}, hero: {hp: 9}}}
+  - name: Under Stop it has no Stride to turn into a teleport
+    map: {elevation: 0 0 0}
+    fighters: {foe: {side: enemy, at: a1, type: unglu, statuses: {stop: 1}}, hero: {side: kadungganan, at: c1}}
+    steps: [{stride: foe, path: [b1], refused: true}]

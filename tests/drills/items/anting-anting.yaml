@@ -1140,3 +1140,17 @@ drills:
     map: {elevation: "0 0 0 0 0 0 0 0", objects: [{kind: cold-diwata-idol, at: b1}]}
     fighters: {h: {side: kadungganan, at: a1, anting-anting: [gold-eye-necklace]}, f: {side: enemy, at: c1}}
     steps: [{use: interact, by: h, answers: [cold-diwata-idol]}, expect: {f: {statuses: {stop: 2}}}]
+  - name: Crimson Pudong does not heal for clones that disappear
+    map: {elevation: 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: headtaker, hp: 3, brv: 1, anting-anting: [crimson-pudong]}
+      foe: {side: enemy, at: c1, pos: 0}
+    dice: {d10: [6, 1]}
+    steps:
+      - {use: shadow-ritualist, by: hero, answers: [b1]}
+      - {use: shadow-culmination, by: hero, answers: [foe]}
+      - expect: {hero: {hp: 3}}
+  - name: Crimson Pudong heals for a clone that is struck down
+    map: {elevation: 0 0}
+    fighters: {hero: {side: kadungganan, at: a1, discipline: headtaker, hp: 3, anting-anting: [crimson-pudong]}}
+    steps: [{use: shadow-ritualist, by: hero, answers: [b1]}, {hits: shadow-clone, count: 4}, expect: {hero: {hp: 4}}]

@@ -9,7 +9,7 @@ from rules.battle.actions import STRIDE
 from rules.battle.choices import Trace
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import collide
-from rules.battle.harm import crowds
+from rules.battle.harm import crowds, whole_of
 from rules.battle.moving import Journey, is_resumed, tracks, travel
 from rules.battle.runaway import count_work
 from rules.battle.triggers import answering, fire, run
@@ -112,8 +112,8 @@ class Rush(Directed):
         """Whether it teleports instead, or has a reaction to moving that could take it somewhere."""
         switches = switches_for(scope.battle, mover, self.manner)
         reactions = answering(scope.battle, self._moving(mover, scope, self.speed(mover, scope)))
-        return "teleports" in switches or (
-            "cannot-move" not in switches and any(each.may and own.me is mover for each, own in reactions)
+        return "cannot-move" not in switches and (
+            "teleports" in switches or any(each.may and own.me is mover for each, own in reactions)
         )
 
     def run(self, scope: Scope) -> Resolving[None]:
@@ -130,6 +130,10 @@ class Rush(Directed):
             return
         speed = self.speed(fighter, before)
         if speed <= 0:
+            return
+        if "cannot-move" in switches_for(battle, fighter, self.manner):
+            # Nothing can take the place of a move that is forbidden, but its `midway` steps still happen.
+            yield from self._leg(fighter, scope, self.walk(fighter, before, speed), None)
             return
         start = fighter.at
         moment = yield from fire(battle, self._moving(fighter, scope, speed))
@@ -162,6 +166,7 @@ class Rush(Directed):
     ) -> Resolving[Journey | None]:
         stop = (yield from pick_midway(scope, self, mover, path)) if self.midway else None
         inside = [mover]
+        met = {whole_of(scope.battle, body) for body in (so_far.passed if so_far else ())}
 
         def on_step(square: Square, bodies: list[Fighter]) -> Resolving[None]:
             nonlocal stop, inside
@@ -169,7 +174,9 @@ class Rush(Directed):
                 before, inside = inside, scope.battle.on(mover.squares)
                 bodies = [body for body in inside if body not in before]
             for body in bodies if self.through else ():
-                yield from run(self.through, scope.on(body))
+                if (whole := whole_of(scope.battle, body)) not in met or self.again:
+                    met.add(whole)
+                    yield from run(self.through, scope.on(body))
             yield from run(self.each_square, scope)
             if square == stop:
                 stop = None
