@@ -154,7 +154,8 @@ class _Reckoning:
                 teeth += value
         parts = [("Vantage", 1)] if self.has_vantage() else []
         if attack.earlier and not self.offence("no-combo-breaker"):
-            eased = sum(value for _, value in self.offence("combo-breaker"))
+            shifts = [0, *(value for _, value in self.offence("combo-breaker"))]
+            eased = max(shifts) + min(shifts)
             parts.append(("Combo Breaker", _COMBO_BREAKER[min(attack.earlier, 2)] + eased))
         parts += self.offence("attack-teeth")
         if self.offence("no-lost-teeth"):

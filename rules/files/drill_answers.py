@@ -1,13 +1,25 @@
 """Turns the words of a drill's step into answers to the rules' Choices."""
 
 from collections import deque
+from itertools import product
+from math import dist
 from typing import Any
 
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Pick, PickKind, Refused, Trace
 from rules.board.areas import Area
 from rules.board.shoves import Shove
-from rules.board.squares import DIRECTIONS, SIDES, Square, column_row, heading, name_of, parse_square, side_between
+from rules.board.squares import (
+    DIRECTIONS,
+    SIDES,
+    Square,
+    column_row,
+    footprint,
+    heading,
+    name_of,
+    parse_square,
+    side_between,
+)
 from rules.effects.scope import AIMING
 from rules.effects.verbs.flow import Either
 from rules.effects.words import short
@@ -142,7 +154,8 @@ def _straight_away(trace: Trace) -> tuple[int, ...] | None:
         return None
     if [step.verb for step in scope.battle.content.action(scope.action).do] != [trace.verb]:
         return None
-    path = way.toward(heading(way.source[0], way.start))
+    pairs = product(way.source, footprint(way.start, way.gait.span))
+    path = way.toward(heading(*min(pairs, key=lambda pair: dist(*map(column_row, pair)))))
     return None if way.fault(path) else path
 
 

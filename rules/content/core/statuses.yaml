@@ -60,7 +60,7 @@ conditions:
     worth: 0.5
     modifiers: [{pos: 1, res: 1}]
     triggers: [{when: lost, do: [rush: 2]}]
-  icebound: {lasts: stacks}
+  icebound: {lasts: stacks, part-of: stop}
 
   fire-vulnerability: {sort: modifier, harmful: yes, icon: fire, worth: 0.5, modifiers: [vulnerable-to-fire]}
   water-vulnerability: {sort: modifier, harmful: yes, icon: water, worth: 0.5, modifiers: [vulnerable-to-water]}

@@ -61,14 +61,14 @@ techniques:
       - hits: 1
     upgrades:
       soar: {change: [choose: {target: {any: 1, range: 5}}, teleport: {squares: 4}]}
-      vajra: {drop: hits, then: [attack: {reach: melee, element: air, ability: bravery}]}
+      vajra: {drop: hits, then: [attack: {reach: melee, element: air, ability: bravery, who: targets.adjacent}]}
   plummeting-thunder:
     prerequisites: [pinamaskan-pamaagi]
     do:
       - push: {squares: 5, target: {fighter: 1}}
       - {if: not collided, stop: }
       - teleport: {to: targets.around}
-      - attack: {reach: melee, element: air, ability: bravery}
+      - attack: {reach: melee, element: air, ability: bravery, who: targets.adjacent}
     upgrades:
       thunderclap: {then: [inflict: stun]}
       rebound: {then: [push: 3]}

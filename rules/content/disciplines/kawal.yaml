@@ -97,7 +97,11 @@ enlightenment:
       - inflict: {status: bulu, target: {fighter: 1, range: 3}}
       - {if: targets, gain: {status: [bulu, bulu-strength], source: targets}}
 conditions:
-  guardian-spent: {name: a spent guard, lasts: this-fulmination, note: has already done this in this Fulmination}
+  guardian-spent:
+    name: a spent guard
+    lasts: this-fulmination
+    until: {when: starts, who: fighters, order: -9}
+    note: has already done this in this Fulmination
   guardian-stance:
     sort: stance
     until: attacking

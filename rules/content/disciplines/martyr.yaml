@@ -177,7 +177,14 @@ conditions:
         of: bane
         order: -1
         may: yes
-        do: [cancel, remove: indomitable-stance, gain: next-overwhelming]
+        do: [cancel, remove: indomitable-stance, gain: defiant]
+  # It can come in the middle of the Martyr's attack, whose end would take a `next-overwhelming` away unused.
+  defiant:
+    sort: token
+    most: 1
+    icon: melee
+    worth: 1.8
+    triggers: [{when: attacking, do: [modify: overwhelming, remove]}]
   striving-wounds:
     modifiers: [{double-on: 9, if: attack.melee and self.staggered}]
   ritual-death:

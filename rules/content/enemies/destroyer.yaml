@@ -6,7 +6,7 @@ look:
    ink: "#f0e0d0"}
 traits:
   burning-hatred:
-    modifiers: [{grants: provoke, for: enemies.has(fray)}]
+    modifiers: [{grants: provoke, for: enemies.has(fray), if: "not it.has-from(provoke, fighters - self)"}]
 violences:
   makaobus-blade:
     do:

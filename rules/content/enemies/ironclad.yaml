@@ -29,7 +29,12 @@ actions:
       - attack:
           {reach: melee, element: metal, ability: bravery, target: {fighter: 1}, modifiers: [attack-teeth: self.block]}
 conditions:
-  dented: {lasts: this-fulmination, most: 1, worth: 0, note: has been Hit in this Fulmination}
+  dented:
+    lasts: this-fulmination
+    until: {when: starts, who: fighters, order: -9}
+    most: 1
+    worth: 0
+    note: has been Hit in this Fulmination
   opportunity:
     sort: boon
     icon: sentinel

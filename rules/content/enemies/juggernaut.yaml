@@ -18,7 +18,7 @@ violences:
     do:
       - attack: {reach: melee, element: earth, ability: bravery, target: {any: 1}}
       - push: 1
-      - {if: moved, rush: {squares: 1, to: vacated}}
+      - rush: {squares: 1, to: vacated + targets.defeated}
 actions:
   momentum:
     do: [gain: {status: spd+1, stacks: 2}]

@@ -87,8 +87,11 @@ conditions:
     lasts: battle
     most: 1
     worth: 2
-    modifiers: [provoke, {attack-teeth: 1, incoming: yes, if: attacker = source}]
+    modifiers:
+      - {grants: provoke, if: "not self.has-from(provoke, fighters - source)"}
+      - {attack-teeth: 1, incoming: yes, if: attacker = source}
     triggers:
+      - {when: gained, of: called-to-glory, do: [remove: provoke]}
       - {when: hurt, who: source, by: self, do: [gain: drawn-blood]}
       - {when: ends, if: not self.has(drawn-blood), do: [true-hits: {who: self}]}
   drawn-blood: {lasts: this-fulmination, most: 1, worth: 0, note: has hurt the Navadikpala}

@@ -6,7 +6,7 @@ look: {body: broad, dress: malong, headwear: turban, weapon: drum, back: gong-ha
   skin: "#b88050", cloth: "#5a2a86", accent: "#1f9a78", glow: "#cfe0ff"}
 traits:
   resound:
-    triggers: [{when: gained, of: akai/striving, do: [inflict: {status: extra-tooth, stacks: 2, who: friends}]}]
+    triggers: [{when: gained, of: akai/striving, do: [inflict: {status: resounding, stacks: 2, who: friends}]}]
 violences:
   beat:
     worth: 0.5
@@ -37,6 +37,12 @@ actions:
     do:
       - field: {kind: echoing-note, who: self.burst(1)}
 conditions:
+  # It mostly comes in the middle of an ally's attack, whose end would take an `extra-tooth` away unused.
+  resounding:
+    sort: token
+    icon: melee
+    worth: 0.6
+    triggers: [{when: attacking, do: [modify: {attack-teeth: stacks}, remove]}]
   echoing-note:
     sort: field
     icon: blessing

@@ -7,7 +7,7 @@ from rules.battle.conditions import clear_fields, new_held
 from rules.battle.events import GroundChanged
 from rules.battle.ground import clear_terrain, lay_field, lay_terrain, set_weather
 from rules.battle.harm import hit_side
-from rules.board.board import Terrain
+from rules.board.board import LOWEST, Terrain
 from rules.board.squares import SIDES, Square, side_between
 from rules.effects.definitions import Verb
 from rules.effects.scope import ONE, Anything, Number, Resolving, Scope
@@ -68,6 +68,7 @@ class Elevate(OnGround):
         if levels:
             battle.board = battle.board.with_ground(levels)
             battle.emit(GroundChanged(squares=tuple(squares), change="elevation", cause=battle.cause))
+            yield from lay_terrain(battle, [square for square in squares if levels[square] < LOWEST], "chasm")
 
     def text(self, writer: Writer) -> str:
         if self.to:

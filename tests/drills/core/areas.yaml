@@ -119,3 +119,12 @@ drills:
     steps:
       - {use: cursed-suggestion, by: foe, answers: [c1, one, two, d1]}
       - expect: {one: {at: c1, hp: 9}, two: {at: d1, hp: 9}}
+  - name: A melee attack on a line ignores Provoke, and passes over one in Stealth
+    map: {elevation: 0 0 0 0}
+    fighters:
+      far: {side: kadungganan, at: a1}
+      foe: {side: enemy, at: b1, type: royal-guard, brv: 1, provoked-by: far}
+      hero: {side: kadungganan, at: c1, pos: 0, statuses: {stealth: 1}}
+      friend: {side: kadungganan, at: d1, pos: 0}
+    dice: {d10: [6]}
+    steps: [{use: greatsword, by: foe, answers: [east]}, expect: {hero: {hp: 10}, friend: {hp: 9}}]

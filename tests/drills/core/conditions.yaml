@@ -202,3 +202,14 @@ drills:
     fighters: {hero: {side: kadungganan, at: a1, brv: 1}, foe: {side: enemy, at: b1, pos: 0}}
     dice: {d10: [1]}
     steps: [{attack: foe, by: hero, element: fire}, {square: b1, terrain: [burning]}]
+  - name: Fire leaves a Stop that came after the ice's was cleansed
+    map: {elevation: 0 0, terrain: {water: [b1]}}
+    consumables: [mending-drug]
+    fighters: {hero: {side: kadungganan, at: b1, pos: 0}, foe: {side: enemy, at: a1, brv: 1, type: offering}}
+    dice: {d10: [1, 1], d100: [1]}
+    steps:
+      - {attack: hero, by: foe, element: water}
+      - {use: mending-drug, by: hero}
+      - {use: grab, by: foe}
+      - {attack: hero, by: foe, element: fire}
+      - expect: {hero: {statuses: {stop: 1}}}

@@ -44,3 +44,11 @@ drills:
     map: {elevation: "0 0 0 0 0 0 0 0"}
     fighters: {h: {side: kadungganan, at: a1, techniques: [balatik-trap-technique]}, f: {side: enemy, at: e1}}
     steps: [begin: battle, expect: {h: {conditions: {balatik-trap: 3}}}]
+  - name: A Shove with no direction sends a large fighter straight away from the side that is shoved
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+        0 0 0 0
+    fighters: {hero: {side: kadungganan, at: a3}, foe: {side: enemy, at: b2, size: 2}}
+    steps: [{use: shove, by: hero}, expect: {foe: {at: c2}}]

@@ -250,3 +250,13 @@ drills:
       - {end: hero}
       - {start: hero, answers: [next]}
       - expect: {next: {conditions: {hunt: 2}}, foe: {conditions: {hunt: 0}}}
+  - name: A pit in the lowest ground is a chasm, where nobody stands
+    map: {elevation: -4 -4 -4 -5 -5}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: beast-hunter, conditions: {pit-trap: 1}}
+      foe: {side: enemy, at: e1}
+    steps:
+      - {use: pit-trap-technique, by: hero, answers: [d1]}
+      - {square: c1, terrain: [], elevation: -5}
+      - {square: d1, terrain: [chasm]}
+      - {square: e1, terrain: [], elevation: -5}

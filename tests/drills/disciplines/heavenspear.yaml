@@ -231,3 +231,7 @@ drills:
       - {use: ghokong-vaults-heaven, by: two, upgrades: [blind-side], answers: [foe, c3]}
       - {attack: foe, by: one}
       - expect: {foe: {hp: 9}}
+  - name: With nowhere to land, Pinamaskan makes no melee attack
+    map: {elevation: 0 0 0 0, terrain: {hindering: [c1]}}
+    fighters: {hero: {side: kadungganan, at: a1, discipline: heavenspear}, foe: {side: enemy, at: d1}}
+    steps: [{use: pinamaskan-pamaagi, by: hero, upgrades: [vajra]}, expect: {foe: {hp: 10}}]

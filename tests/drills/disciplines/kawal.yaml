@@ -233,3 +233,7 @@ drills:
       - {use: rudrakashas-vow, by: hero, answers: [foe]}
       - {hits: hero, count: 2, by: other}
       - expect: {hero: {hp: 10}}
+  - name: A Hit dealt between Fulminations leaves Lakapati Guardian ready for the next
+    map: {elevation: 0 0 0}
+    fighters: {hero: {side: kadungganan, at: a1, discipline: kawal}, foe: {side: enemy, at: c1}}
+    steps: [{rush: foe, squares: 1, path: [b1]}, {start: foe}, {stride: foe, path: [c1]}, expect: {foe: {hp: 8}}]

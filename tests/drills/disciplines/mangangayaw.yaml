@@ -231,3 +231,11 @@ drills:
     steps:
       - {stride: hero, path: [b1, c1, d1], answers: [[e1], [f1, g1, h1]]}
       - expect: {hero: {at: h1, conditions: {lust: 1}}}
+  - name: With Bloodlust and a Garoda Wingspear the second attack still loses a Tooth
+    map: {elevation: 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: mangangayaw, brv: 3, conditions: {lust: 4},
+        anting-anting: [garoda-wingspear]}
+      foe: {side: enemy, at: b1, pos: 0}
+    dice: {d10: [1, 1, 1, 6, 6]}
+    steps: [{start: hero}, {attack: foe, by: hero}, {attack: foe, by: hero}, expect: {foe: {hp: 8}}]

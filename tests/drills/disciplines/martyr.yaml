@@ -279,3 +279,14 @@ drills:
       - expect: {hero: {brv: 3}}
       - {use: cleansing-mixture, by: mender, answers: [hero]}
       - expect: {hero: {brv: 3}}
+  - name: Defiance earned in the middle of an attack waits for the next
+    map: {elevation: 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: martyr, brv: 1}
+      foe: {side: enemy, at: b1, type: swordmaiden, pos: 1, conditions: {parrying: 1}}
+    dice: {d10: [1, 6], d8: [8, 1]}
+    steps:
+      - {use: indomitable-pamaagi, by: hero, upgrades: [defiance]}
+      - {attack: foe, by: hero, reactions: [defiance]}
+      - {attack: foe, by: hero}
+      - expect: {foe: {hp: 4}}

@@ -58,3 +58,10 @@ drills:
     steps:
       - {gambit: me}
       - expect: {foe: {hp: 9, statuses: {fray: 1}}}
+  - name: Burning Hatred gives way to another's Provoke
+    map: {elevation: 0 0 0 0 0}
+    fighters:
+      foe: {side: enemy, at: a1, type: destroyer}
+      hero: {side: kadungganan, at: c1, statuses: {fray: 1}, provoked-by: thug}
+      thug: {side: enemy, at: e1}
+    steps: [{stride: hero, path: [b1], refused: true}, {stride: hero, path: [d1]}]

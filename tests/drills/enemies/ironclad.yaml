@@ -75,3 +75,8 @@ drills:
       - {attack: me, by: hero, element: fire}
       - {attack: me, by: hero}
       - {expect: {me: {hp: 5}}}
+  - name: A Hit between Fulminations leaves it its Defend for the next
+    map: {elevation: 0 0}
+    fighters: {hero: {side: kadungganan, at: a1, brv: 1}, foe: {side: enemy, at: b1, type: ironclad, pos: 0}}
+    dice: {d10: [6]}
+    steps: [{hits: foe, count: 1}, {start: hero}, {attack: foe, by: hero}, expect: {foe: {hp: 6}}]

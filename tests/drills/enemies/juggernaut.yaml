@@ -94,3 +94,13 @@ drills:
       - {start: me}
       - {stride: me, path: [b1, c1]}
       - expect: {foe: {hp: 10}, me: {at: c1}}
+  - name: The Axe follows a target that it pushes into a chasm
+    map: {elevation: 0 0, edges: chasm}
+    fighters: {foe: {side: enemy, at: a1, type: juggernaut, brv: 1}, hero: {side: kadungganan, at: b1, pos: 0}}
+    dice: {d10: [1], d100: [99]}
+    steps: [{use: axe, by: foe, answers: [hero, east, b1]}, expect: {foe: {at: b1}}]
+  - name: The Axe takes the square of a target that it Defeats
+    map: {elevation: 0 0}
+    fighters: {foe: {side: enemy, at: a1, type: juggernaut, brv: 1}, hero: {side: kadungganan, at: b1, hp: 0, pos: 0}}
+    dice: {d10: [6]}
+    steps: [{use: axe, by: foe, answers: [hero, b1]}, expect: {foe: {at: b1}}]

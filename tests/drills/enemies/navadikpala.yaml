@@ -128,3 +128,14 @@ drills:
       - expect: {foe: {hp: 9}}
       - {attack: foe, by: me}
       - expect: {foe: {hp: 7}}
+  - name: Hari's Glory replaces an earlier Provoke, and gives way to a later one
+    map: {elevation: 0 0 0}
+    fighters:
+      foe: {side: enemy, at: a1, type: navadikpala}
+      hero: {side: kadungganan, at: b1, provoked-by: thug}
+      thug: {side: enemy, at: c1, type: sentinel}
+    steps:
+      - {use: haris-glory, by: foe}
+      - {attack: thug, by: hero, refused: true}
+      - {use: provoke, by: thug, answers: [hero]}
+      - {attack: foe, by: hero, refused: true}

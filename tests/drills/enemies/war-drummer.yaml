@@ -9,7 +9,7 @@ drills:
       hero: {side: kadungganan, at: c1, pos: 0, res: 0}
     steps:
       - {true-hits: hero, count: 10}
-      - expect: {foe: {conditions: {extra-tooth: 2}}, thug: {conditions: {extra-tooth: 2}}}
+      - expect: {foe: {conditions: {resounding: 2}}, thug: {conditions: {resounding: 2}}}
   - name: An ally strikes during the Beat's push
     map:
       elevation: |
@@ -59,3 +59,16 @@ drills:
       - {end: hero}
       - {start: thug}
       - expect: {thug: {brv: 4, fth: 4, spd: 4}, hero: {spd: 3}}
+  - name: The ally whose blow sets off Resound has the +2d on its next attack
+    map: {elevation: 0 0 0 0}
+    fighters:
+      foe: {side: enemy, at: a1, type: war-drummer}
+      hero: {side: kadungganan, at: b1, pos: 0, hp: 1}
+      thug: {side: enemy, at: c1, brv: 1}
+      friend: {side: kadungganan, at: d1, pos: 0}
+    dice: {d10: [6, 6, 6, 6, 6]}
+    steps:
+      - {attack: hero, by: thug}
+      - {attack: friend, by: thug}
+      - {attack: friend, by: thug}
+      - expect: {friend: {hp: 6}}
