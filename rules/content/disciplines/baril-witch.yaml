@@ -96,6 +96,8 @@ conditions:
           - remove
   second-shot:
     most: 1
+    # An attack that comes to nothing has no `after-attack`.
+    until: acted
     worth: 1.5
     triggers: [{when: after-attack, do: [remove, use: {action: inflict-violence, with: no-combo-breaker}]}]
   kalabit-diablo-stance:

@@ -127,7 +127,8 @@ conditions:
   demon-fury: {part-of: demon-flame-stance, worth: 1.5, note: the Stance's attack has Overwhelming too}
   demon-fire:
     worth: 3
-    until: attack-ends
+    # An attack that comes to nothing has no end of its own.
+    until: [attack-ends, acted]
     triggers: [{when: struck, by: self, do: [inflict: {status: fray, stacks: 3}]}]
   live-hand-token:
     sort: token

@@ -178,3 +178,11 @@ drills:
     steps:
       - {use: impyerno, by: hero, answers: [b1]}
       - {expect: {foe: {hp: 9}}}
+  - name: Guncharge spent on an attack that is cancelled leaves no second shot owing
+    map: {elevation: 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: baril-witch, conditions: {guncharge: 5}}
+      foe: {side: enemy, at: d1, type: ashen-vicar}
+    steps:
+      - {attack: foe, by: hero, reach: ranged, range: 3, reactions: [guncharge], answers: [yes]}
+      - expect: {hero: {conditions: {guncharge: 0, second-shot: 0}}}

@@ -239,3 +239,14 @@ drills:
       foe: {side: enemy, at: b1, pos: 0}
     dice: {d10: [1, 1, 1, 6, 6]}
     steps: [{start: hero}, {attack: foe, by: hero}, {attack: foe, by: hero}, expect: {foe: {hp: 8}}]
+  - name: Demon Flame spent on an attack that is cancelled gives no Fray to the next
+    map: {elevation: 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: mangangayaw, brv: 1}
+      foe: {side: enemy, at: b1, type: ashen-vicar, pos: 0, conditions: {poise-broken: 1}}
+    dice: {d10: [1]}
+    steps:
+      - {use: sea-demon-fire-pamaagi, by: hero}
+      - {attack: foe, by: hero, reactions: [demon-flame-stance], answers: [yes]}
+      - {attack: foe, by: hero}
+      - expect: {foe: {statuses: {}}}
