@@ -5,6 +5,7 @@ so its viewBox says both how big it is and where it stands. Files numbered `name
 are takes of one drawing: frames if it moves, variations if it does not.
 """
 
+import io
 import re
 from pathlib import Path
 
@@ -45,9 +46,12 @@ def bounds(name: str, width: int) -> pygame.Rect:
 @kept(640)
 def drawing(name: str, width: int) -> pygame.Surface:
     """The drawing's pixels, which fill `bounds`. They are shared: copy them before painting on them."""
-    size = bounds(name, width).size
-    image = blank(size)
-    image.blit(pygame.image.load_sized_svg(_FOLDER / f"{name}.svg", size))
+    area = bounds(name, width)
+    # Scaled to fit its rounded bounds, it would be up to a pixel out, and would not meet its neighbours.
+    box = " ".join(str(pixels * SQUARE / width) for pixels in area)
+    svg = _VIEW_BOX.sub(f'viewBox="{box}" width="{area.w}" height="{area.h}"', _source(name), count=1)
+    image = blank(area.size)
+    image.blit(pygame.image.load(io.BytesIO(svg.encode()), "drawing.svg"))
     return image
 
 
@@ -55,9 +59,13 @@ def blank(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)
 
 
+def _source(name: str) -> str:
+    return (_FOLDER / f"{name}.svg").read_text(encoding="utf-8")
+
+
 @kept(512)
 def _view_box(name: str) -> tuple[float, ...]:
-    match = _VIEW_BOX.search((_FOLDER / f"{name}.svg").read_text(encoding="utf-8"))
+    match = _VIEW_BOX.search(_source(name))
     if match is None:
         raise ValueError(f"sprites/{name}.svg has no viewBox")
     return tuple(map(float, match[1].split()))

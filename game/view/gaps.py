@@ -13,7 +13,7 @@ from rules.board.squares import column_row
 
 _BAND = 96
 _SOLID = 0.4
-"""In squares, from the middle of one on a near edge. At some zooms there is a hairline between it and the plinth."""
+"""In squares, from the middle of one on a near edge, to well within the foot of its cliff."""
 
 
 class _Rim:

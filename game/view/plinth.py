@@ -5,7 +5,7 @@ import pygame
 from game.art.fonts import font
 from game.tidying import kept
 from game.view import plates, props
-from game.view.sprite import WHITE, Sprite
+from game.view.sprite import WHITE, Sprite, tinted
 
 LEDGE = 0.62
 """How far the stand reaches beyond the map, in squares."""
@@ -17,9 +17,19 @@ _SMALLEST_TEXT = 11
 _LETTERING = "#f2d48a"
 
 
+@kept(32)
 def stretch(width: int, part: str, flipped: bool) -> Sprite:
     """One square's worth: the `near` or `far` ledge, or the `near-corner` or `side-corner`."""
-    return props.still(f"ground/plinth-{part}", width, WHITE, flipped)
+    soft = props.still(f"ground/plinth-{part}", width, WHITE, flipped)
+
+    def paint(frame: int) -> pygame.Surface:
+        """With harder edges, since the sky shows through where two soft ones meet."""
+        image = soft.paint(frame)
+        for _ in range(2):
+            image.blit(tinted(image, "black"), special_flags=pygame.BLEND_RGBA_ADD)
+        return image
+
+    return Sprite(soft.bounds, paint)
 
 
 def _type_size(width: int, enlarged: float) -> int:
