@@ -11,11 +11,10 @@ from game.view.camera import Lens
 from game.view.pieces import Figure
 from game.view.scene import Piece
 from game.view.sprite import Placed
+from rules.board.squares import Square
 
 _ASIDE = 0.17
 """As far as a base can go without leaving its square, in widths of one."""
-_FACE = 0.45
-"""The share of a figure's height that tells who it is."""
 _ON_A_PLATE = 8
 """How much worse it is to cover a plate than a body. A face counts for 3."""
 _RELUCTANCE = 0.15
@@ -84,6 +83,11 @@ class Plating:
             shown += [figure.pointer.at(figure.foot[0], top)] if figure.pointer else []
         return shown
 
+    def gauges(self) -> dict[Square, Placed]:
+        """Unveiled, by the squares of their fighters, once `plates` has placed them."""
+        gauged = ((slot, figure) for slot, figure in enumerate(self._figures) if figure.gauge)
+        return {square: self._placed[slot] for slot, figure in gauged for square in figure.squares}
+
     def _put(self, slot: int, plate: Placed) -> None:
         self._placed[slot], self._taken[slot] = plate, plate[1]
 
@@ -111,8 +115,7 @@ class Plating:
         covered = sum([_ON_A_PLATE * _area(place.clip(self._taken[at])) for at in place.collidelistall(self._taken)])
         for at in place.collidelistall(self._bodies):
             if self._fighters[at] is not figure:
-                body = self._bodies[at]
-                covered += _area(place.clip(body)) + 2 * _area(place.clip(body.topleft, (body.w, _FACE * body.h)))
+                covered += _area(place.clip(self._bodies[at])) + 2 * _area(place.clip(self._fighters[at].face))
         return covered / max(1, _area(place))
 
     def _veiled(self, figure: Figure, gauge: Placed) -> Placed:

@@ -11,7 +11,8 @@ from game.view.canvas import Late, never
 from game.view.crowd import Plating, asides
 from game.view.diorama import Diorama
 from game.view.pieces import Figure
-from game.view.scene import Piece
+from game.view.scene import Marks, Piece
+from game.view.spotlight import spotlit
 from game.view.sprite import Loose, Placed, rgba
 from rules.board.squares import Square
 
@@ -26,11 +27,13 @@ class Lineup:
         self._made_from: dict[str, tuple[object, ...]] = {}
         self._unchecked: set[str] = set()
         """Those that have yet to look for what hides them."""
+        self._gauges: dict[Square, Placed] = {}
         self._decks: dict[Square, int] = {}
         self._places: object = None
         self._asides: dict[str, int] = {}
         self._haunts: list[pygame.Rect] = []
         self._text = 0
+        self._spotlit: tuple[object, list[Placed]] = None, []
 
     def forget(self, changed: list[pygame.Rect] | None = None) -> None:
         """Have the figures made afresh: those that stand in the changed parts of the diorama, or all."""
@@ -84,6 +87,16 @@ class Lineup:
         ringed = [(figure, colours[key]) for key, figure in self.figures.items() if key in colours]
         return self._by_depth([(figure, figure.ring(rgba(colour))) for figure, colour in ringed])
 
+    def on_top(self, marks: Marks) -> list[Placed]:
+        """What is seen of the figures through whatever stands in front of them."""
+        if self._spotlit[0] != (seen := (marks.cursor, dict(marks.rings))):
+            self._spotlit = seen, [*self.silhouettes, *spotlit(list(self.figures.values()), marks)]
+        return self._spotlit[1]
+
+    def gauge_at(self, cursor: Square | None) -> list[Placed]:
+        """To be drawn over the other plates."""
+        return [self._gauges[cursor]] if cursor in self._gauges else []
+
     def among(self, guests: "Lineup") -> Loose:
         """Another lineup's sprites, standing on this one's boats."""
         return self._by_depth([(figure, figure.parts) for figure in guests.figures.values()])
@@ -99,7 +112,9 @@ class Lineup:
         self._decks = {at: thing.depth for thing in figures if thing.piece.look is None for at in thing.squares}
         self.standing = self._by_depth([(figure, figure.parts) for figure in figures])
         self.silhouettes = [part for figure in figures for part in figure.silhouette]
-        self.plates = Plating(figures).plates()
+        self._spotlit = None, []
+        plating = Plating(figures)
+        self.plates, self._gauges = plating.plates(), plating.gauges()
 
     def _by_depth(self, parts_of: list[tuple[Figure, list[tuple[int, Placed]]]]) -> Loose:
         loose: defaultdict[int, list[Placed]] = defaultdict(list)

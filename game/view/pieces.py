@@ -16,6 +16,8 @@ _LONG = frozenset(("objects/dam", "objects/boat"))
 _FLAT = frozenset(("objects/boat", "objects/entangling-vines", "objects/pile-of-leaves"))
 _HIDDEN_ENOUGH = 0.15
 _GIRTH = 0.5
+_FACE = 0.45
+"""The share of a figure's height that tells who it is."""
 _ALWAYS_ENLARGED = 1.2
 """So far, a gauge in figures hides no more than the usual one with its pips."""
 _FAINT = 0.3
@@ -66,6 +68,7 @@ class Figure:
         girth = round(_GIRTH * self.lens.width * self._scale)
         self.trunk = pygame.Rect(self.foot[0] - girth // 2, self.bounds.top, girth, y - self.bounds.top)
         """Its body and base, without what it holds out."""
+        self.face = self.trunk.move_to(h=int(_FACE * self.trunk.h))
         least = min(self.enlarged, _ALWAYS_ENLARGED)
         self.sizes = sorted({round(text * pygame.math.lerp(least, self.enlarged, step / 3)) for step in range(4)})
         """Of type on its gauge: the first wherever it stands, and the others where they find room."""

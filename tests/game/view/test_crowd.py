@@ -12,6 +12,7 @@ from game.view.lineup import Lineup
 from game.view.scene import Badge, Marks, Piece, Scene
 from game.view.site import Site
 from rules.board.board import Board
+from rules.board.squares import parse_square
 
 FLAT = Board.of([[0] * 5] * 5)
 BADGES = (Badge("stop", 2, "bad"), Badge("defend", 1, "good"))
@@ -92,3 +93,30 @@ def test_a_ghost_on_a_boat_is_drawn_as_one_who_stands_there(table, quarter, plac
     boat, aboard = Piece("boat", 1, 1, 0, (3, 3), art="boat"), fighter(*place, alpha=0.5, max_hp=0)
     seen = table(Scene(FLAT, [boat], ghosts=[aboard]), quarter)
     assert not seen.where_it_differs(Scene(FLAT, [boat, aboard])).count()
+
+
+def behind_a_giant(**more):
+    return [fighter(1, 1, **more), fighter(2, 2, size=3)]
+
+
+def test_the_fighter_at_the_cursor_is_drawn_whole_over_whoever_hides_it(table):
+    seen, pointed = table(Scene(FLAT, behind_a_giant())), Marks(cursor=parse_square("b2"))
+    x, y = seen.view.to_screen(1, 1, 0)
+    alone = Scene(FLAT, [fighter(1, 1), fighter(0, 0, alpha=0)], marks=pointed)
+    chest = (x + asides(alone.pieces, Lens(seen.view.square_width))["1,1"], y - seen.view.square_width // 3)
+    hidden, shown = (seen.picture(replace(seen.scene, marks=marks)).get_at(chest) for marks in (Marks(), pointed))
+    assert hidden != shown == seen.picture(alone).get_at(chest)
+
+
+@pytest.mark.parametrize(("active", "rings"), [(True, {}), (False, {"1,1": "red"})])
+def test_the_active_fighter_and_a_target_show_through_only_where_they_are_hidden(active, rings):
+    assert stood(behind_a_giant(active=active)).on_top(Marks(rings=rings))
+    assert not stood([fighter(1, 1, active=active), fighter(3, 1)]).on_top(Marks(rings=rings))
+    assert not stood(behind_a_giant()).on_top(Marks())
+
+
+def test_the_gauge_of_the_fighter_at_the_cursor_is_not_veiled():
+    melee = stood([fighter(column, row, letter="A") for column in (1, 2, 3) for row in (1, 2, 3)])
+    ((sprite, place, _),) = melee.gauge_at(parse_square("c3"))
+    assert sprite is melee.figures["2,2"].gauge[0]
+    assert sprite is not next(veiled for veiled, area, _ in melee.plates if area == place)
