@@ -4,17 +4,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.battle.forecast import Forecast
 from game.battle.glossary import KEYWORDS
-from game.battle.odds import Odds, percent
-from game.battle.reasons import Reasons
+from game.battle.odds_chart import show_odds
 from game.battle.scenery import TEAM_COLOUR, icon_of, shown_conditions
 from game.tidying import kept
 from game.ui.column import Column
-from game.ui.paint import CREAM, DIM, FOE, GOLD, GOOD, HOVERED, INK, MUTED, RAISED, VIOLET, paragraph
+from game.ui.paint import CREAM, DIM, GOLD, GOOD, HOVERED, INK, MUTED, RAISED, VIOLET, paragraph
 from game.ui.ui import Glossary, Spot, Tip
 from rules.battle.abilities import ability
 from rules.battle.actions import STRIDE
@@ -38,7 +36,6 @@ TONES: dict[Tone, str] = {
     "help": GOOD,
     "quiet": MUTED,
 }
-_BARS = 6
 
 
 @kept(1024)
@@ -69,46 +66,14 @@ def show_card(column: Column, card: Card, glossary: Glossary, note: str = "", ta
         column.text(f"{name}: {text}", 12, MUTED, glossary=glossary)
 
 
-def _show_odds(column: Column, odds: Odds, glossary: Glossary, brief: bool) -> None:
-    ui = column.ui
-    column.heading(odds.title, 15 if brief else 17)
-    column.text(f"{odds.teeth}d10 against {odds.guard}d8", 13 if brief else 15)
-    reasons = ", ".join(odds.reasons)
-    column.text(reasons, 12, MUTED, glossary=Reasons(reasons, odds.sources, glossary))
-    if not odds.chances:
-        ui.text("Counting the odds…", 13, MUTED, center=column.row(58 if brief else 88).center)
-        return
-    amounts = [damage for damage, chance in enumerate(odds.chances) if chance > 1e-12]
-    bars = [(str(damage), odds.chances[damage]) for damage in amounts[:_BARS]]
-    if len(amounts) > _BARS:
-        bars[-1] = (f"{amounts[_BARS - 1]}+", sum(odds.chances[amounts[_BARS - 1] :]))
-    row, tallest = column.row(58 if brief else 88), max(chance for _, chance in bars)
-    exact = "\n".join(f"{damage} damage: {odds.chances[damage]:.2%}" for damage in amounts[:24])
-    ui.add(Spot(row, tip=Tip("The chance of each amount, before Block", exact)))
-    for index, (label, chance) in enumerate(bars):
-        bar = Rect(
-            row.x + index * row.w // _BARS,
-            0,
-            row.w // _BARS - ui.px(6),
-            max(ui.px(3), round((row.h - ui.px(38)) * chance / tallest)),
-        )
-        bar.bottom = row.bottom - ui.px(18)
-        colour = "#5d5270" if label == "0" else GOLD if index < 3 else FOE
-        pygame.draw.rect(ui.surface, colour, bar, border_radius=ui.px(3))
-        ui.text(percent(chance), 12, midbottom=bar.midtop)
-        ui.text(label, 12, MUTED, midtop=bar.midbottom)
-    for chance, fate in odds.fates:
-        column.text(f"{percent(chance)} to {fate} with this blow", 14, bold=True)
-
-
 def show_forecast(column: Column, forecast: Forecast, glossary: Glossary) -> None:
     if forecast.odds and forecast.remarks:
         for line in forecast.remarks:
             column.text(line.text, 13, TONES[line.tone])
         column.gap(4)
-    for odds in forecast.odds:
-        _show_odds(column, odds, glossary, brief=len(forecast.odds) > 1)
-        column.gap(4)
+    if forecast.odds:
+        after = column.ui.px(19) * sum(column.lines_in(line.text, 13) for line in forecast.lines)
+        show_odds(column, forecast.odds, glossary, column.room - after)
     if forecast.lines and not forecast.odds:
         column.heading("If you do", 15)
     for line in forecast.lines:

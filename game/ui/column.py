@@ -13,6 +13,7 @@ from game.ui.paint import CREAM, GOLD, MUTED, RAISED, TRIM
 from game.ui.ui import Button, Glossary, Handler, Spot, Tip, Ui
 
 T = TypeVar("T")
+_TIGHTEST = 0.65
 
 
 def _explained(glossary: Glossary, term: str) -> Tip:
@@ -24,6 +25,15 @@ class Column:
 
     def __init__(self, ui: Ui, left: int, top: int, width: int) -> None:
         self.ui, self.left, self.top, self.width = ui, left, top, width
+
+    @property
+    def room(self) -> int:
+        """The pixels that are left to be seen without scrolling."""
+        return self.ui.surface.get_clip().bottom - self.top - self.ui.scrolled.get(self.ui.scroller, 0)
+
+    def lines_in(self, text: str, size: float) -> int:
+        """About how many it would take, found without the cost of laying it out."""
+        return -(-self.ui.measure(text, size) * 11 // (10 * max(1, self.width)))
 
     def take(self, pixels: int) -> Rect:
         self.top += pixels
@@ -87,12 +97,15 @@ class Column:
     def button(self, button: Button, height: float = 36) -> None:
         self.ui.button(self.row(height, 6), button)
 
-    def buttons(self, buttons: Sequence[Button], height: float = 30, centred: bool = False) -> None:
-        """As many to a line as fit."""
+    def buttons(
+        self, buttons: Sequence[Button], height: float = 30, centred: bool = False, tight: bool = False
+    ) -> None:
+        """As many to a line as fit. If `tight`, they give up some of their width to stay on one."""
         ui, gap = self.ui, self.ui.px(6)
         lines: list[list[tuple[Button, int]]] = []
+        share = (self.width - gap * (len(buttons) - 1)) / max(1, sum(map(ui.button_width, buttons))) if tight else 1
         for button in buttons:
-            width = min(self.width, ui.button_width(button))
+            width = min(self.width, int(ui.button_width(button) * (share if _TIGHTEST <= share < 1 else 1)))
             if not lines or sum(each + gap for _, each in lines[-1]) + width > self.width:
                 lines.append([])
             lines[-1].append((button, width))
@@ -214,14 +227,15 @@ def _show_overflow(ui: Ui, key: str, rect: Rect, offset: int, whole: int) -> Non
 
 
 @contextmanager
-def floating(ui: Ui, key: str, width: int, most: int, **anchor: tuple[int, int]) -> Iterator[Column]:
+def floating(ui: Ui, key: str, width: int, most: int, pad: int = 12, **anchor: tuple[int, int]) -> Iterator[Column]:
     """A panel as tall as what it held last frame, up to `most` pixels."""
-    pad = ui.px(12)
+    pad = ui.px(pad)
     rect = Rect(0, 0, width, min(most, ui.heights.get(key, 0) + 2 * pad - ui.px(8)))
     for name, point in anchor.items():
         setattr(rect, name, point)
     rect.clamp_ip(ui.screen)
     ui.panel(rect)
+    ui.floaters[key] = rect
     inner = Rect(rect.x + pad, rect.y + pad - ui.px(2), rect.w - 2 * pad + ui.px(9), rect.h - 2 * pad + ui.px(8))
     with scrolling(ui, key, inner) as column:
         yield column

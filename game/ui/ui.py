@@ -115,7 +115,11 @@ class Ui:
         """The index among `explainable` of what the keyboard has asked about."""
         self.scrolled: dict[str, int] = {}
         self.heights: dict[str, int] = {}
+        self.floaters: dict[str, Rect] = {}
+        """The panels that float, by their scrolling areas."""
         self.scroller = ""
+        self.presses = 0
+        """Of keys and buttons, since the window opened."""
         self.live = True
         """False while a screen is drawn behind a dialog."""
         self.resting = 0.0
@@ -289,9 +293,10 @@ class Ui:
             self.show_tip(Tip("", "", f"It holds {editing.longest:,} characters. The rest is left out."), focused.rect)
         spot = focused or (self.spot_at(self.mouse) if self.resting > _TIP_WAIT else None)
         if spot and spot.tip:
-            self.show_tip(spot.tip() if callable(spot.tip) else spot.tip, spot.rect)
+            self.show_tip(spot.tip() if callable(spot.tip) else spot.tip, spot.rect, self.floaters.get(spot.scroller))
 
-    def show_tip(self, tip: Tip, near: Rect) -> None:
+    def show_tip(self, tip: Tip, near: Rect, panel: Rect | None = None) -> None:
+        """It keeps off the `panel` if there is room above, since that holds the question which it is about."""
         pad, long = self.px(10), len(tip.body) > 420
         wanted = max(self.measure(tip.title, 15, True), self.measure(tip.body, 13), self.measure(tip.warning, 13, True))
         width = min(wanted + 2, self.px(480 if long else 320), self.screen.w - 4 * pad)
@@ -303,7 +308,9 @@ class Ui:
         ]
         rect = Rect(0, 0, width + 2 * pad, sum(part.get_height() for part in parts) + 2 * pad - self.px(2))
         rect.midbottom = (near.centerx, near.top - self.px(6))
-        if rect.top < 0:
+        if panel and panel.top - self.px(6) >= rect.h:
+            rect.bottom = panel.top - self.px(6)
+        elif rect.top < 0:
             rect.top = near.bottom + self.px(6)
         rect.clamp_ip(self.screen)
         self.plate(rect, INK, TRIM, 8)
