@@ -17,7 +17,7 @@ from game.battle.prompt import Prompt, awaited
 from game.battle.side import SidePanel
 from game.battle.toolbox import TOOLS
 from game.ui import paint
-from game.ui.column import Column, floating
+from game.ui.column import Column
 from game.ui.trickle import Trickle
 from game.ui.ui import Button, Tip, Ui
 from rules.battle.abilities import beats
@@ -100,10 +100,7 @@ class Panels:
                 who += f", {counted(beats(battle, battle[fighter.id]), 'Beat')}"
             draw_caption(ui, self.screen.view.area, f"{who}: {prompt.headline()}", colour)
             if prompt.has_body and not (intent.bar and intent.bar.showing_more):
-                width, most = min(room.w, ui.px(prompt.width)), foot - room.y - ui.px(44)
-                with floating(ui, "fit prompt", width, most, bottomright=(room.right, foot)) as column:
-                    prompt.draw(column)
-                ui.tab_starts_in = "fit prompt"
+                prompt.show(ui, room.move_to(h=foot - room.y))
         else:
             draw_caption(ui, self.screen.view.area, *self.screen.playback.banner)
             Column(ui, room.x, foot - ui.px(34), room.w).buttons(self._waiting_buttons(), 34, centred=True)

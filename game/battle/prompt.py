@@ -4,6 +4,8 @@ import re
 from functools import partial
 from typing import Any
 
+from pygame import Rect
+
 from game.battle.action_bar import numbered
 from game.battle.habits import by_habit, habit_key
 from game.battle.intent import Intent
@@ -12,9 +14,9 @@ from game.battle.scenery import TEAM_COLOUR
 from game.battle.sheets import card_of_action, card_of_condition, card_used_by, tip_of
 from game.battle.tokens import cast_awaiting_tokens, damage_with, defenders_reply, is_attacking
 from game.settings import Habit
-from game.ui.column import Column
+from game.ui.column import Column, floating
 from game.ui.paint import FOE, GOLD, MUTED
-from game.ui.ui import Button, Glossary, Handler, Tip
+from game.ui.ui import Button, Glossary, Handler, Tip, Ui
 from rules.battle.actions import STRIDE
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, Roll, Trace
@@ -73,7 +75,7 @@ def _declining(choice: Choice) -> str:
 class Prompt:
     def __init__(self, intent: Intent, glossary: Glossary, open_teeth: Handler, is_flat: bool) -> None:
         """`is_flat` where large text leaves no empty corner, so that it must keep low, along the foot."""
-        self._is_flat = is_flat
+        self._is_flat, self._size = is_flat, 12 if is_flat else 14
         self._teeth = Button("Cast the Teeth", open_teeth, Tip("The Crocodile's Teeth", "With the Moons and Debts."))
         self.intent, self.session, self.choice, self.glossary = intent, intent.session, intent.choice, glossary
         self.battle: Battle = intent.session.table.battle
@@ -102,7 +104,15 @@ class Prompt:
         foes = [name for name in choice.options if isinstance(name, str) and choice.by.opposes(self.battle[name])]
         return "" if foes else " (no enemy is in reach)"
 
-    def draw(self, column: Column) -> None:
+    def show(self, ui: Ui, room: Rect) -> None:
+        """In the corner that the battlefield's diamond leaves empty. A flat one takes the margin below it too."""
+        width, pad, sunk = (700, 7, 6) if self._is_flat else (320 if self._has_more_than_back else 150, 12, 0)
+        corner, most = (room.right, room.bottom + ui.px(sunk)), room.h - ui.px(44)
+        with floating(ui, "fit prompt", min(room.w, ui.px(width)), most, pad, bottomright=corner) as column:
+            self._draw(column)
+        ui.tab_starts_in = "fit prompt"
+
+    def _draw(self, column: Column) -> None:
         choice = self.choice
         if isinstance(choice, Confirm):
             self._confirm(column, choice)
@@ -118,11 +128,6 @@ class Prompt:
             if not (self._is_flat and answers):
                 column.text(choice.prompt, 13, MUTED, centred=True)
             self._offer(column, answers)
-
-    @property
-    def width(self) -> int:
-        """It sits in the corner that the battlefield's diamond leaves empty."""
-        return 700 if self._is_flat else 320 if self._has_more_than_back else 150
 
     @property
     def _has_more_than_back(self) -> bool:
@@ -166,7 +171,7 @@ class Prompt:
         if reason := intent.hindrance:
             column.text(sentence(reason), 13, FOE, centred=True)
         buttons = [*self._action_buttons(intent.armed), Button("Back", intent.put_down)]
-        column.buttons(buttons, 26 if self._is_flat else 30, centred=True)
+        column.buttons(buttons, 26 if self._is_flat else 30, centred=True, tight=self._is_flat)
 
     def _action_buttons(self, armed: Deed) -> list[Button]:
         intent, content = self.intent, self.battle.content
@@ -200,10 +205,10 @@ class Prompt:
         words = self._worded(choice.steps) if choice.steps else choice.prompt
         if (happening := occasion(choice)) and not self._is_flat:
             column.text(happening, 13, GOLD, centred=True)
-        column.text(words, 14, centred=True, glossary=self.glossary)
         targets = [each.name for each in choice.scope.targets if isinstance(each, Fighter)] if choice.scope else []
         if targets and "target" in words and not happening:
-            column.text(f"That is {listed(targets)}.", 13, MUTED, centred=True)
+            words += f" That is {listed(targets)}."
+        column.text(words, self._size, centred=True, glossary=self.glossary)
         answers = self._numbered([self._answer("Yes", True, lit=True), self._answer("No", False)])
         self._offer(column, answers, *[self._teeth] * (choice.by is None))
 
@@ -218,7 +223,7 @@ class Prompt:
             then = (
                 f"{most} with {counted(choice.options[-1], 'Token')}" if most != now else "Tokens would not change it"
             )
-            column.text(f"{now} damage to {whom}; {then}", 14, bold=True, centred=True)
+            column.text(f"{now} damage to {whom}; {then}", self._size, bold=True, centred=True)
             if most and is_attacking(choice) and (reply := defenders_reply(cast)):
                 column.text(reply, 12, FOE, centred=True)
         buttons = {
@@ -229,10 +234,10 @@ class Prompt:
         self._offer(column, [*buttons.values(), *self._ways_out()])
 
     def _offer(self, column: Column, answers: list[Button], *lesser: Button) -> None:
-        column.gap(4)
         if self._is_flat:
-            column.buttons([*answers, *lesser, *self._habits()], 26, centred=True)
+            column.buttons([*answers, *lesser, *self._habits()], 24, centred=True, tight=True)
         else:
+            column.gap(4)
             column.buttons(answers, centred=True)
             column.buttons([*lesser, *self._habits()], 24, centred=True)
 
@@ -259,7 +264,7 @@ class Prompt:
         if roll.cast:
             pool = roll.cast.pool
             what, least = ("Hits", pool.hit_on) if roll.sides == ATTACK_DIE else ("Defends", pool.defend_on)
-            hint = f"Type the faces, or only how many {what}, like =2. A {least} or more counts."
+            hint = f"Type the faces, or only how many {what} ({least}+), like =2."
         title, faces = f"Roll {roll.count}d{roll.sides}", faces_typed(roll, intent.typed)
         fault = _wanted_of(roll, intent.typed) if intent.typed.strip() and not faces else ""
         done = Button("Done", partial(self.session.answer, faces) if faces else None, lit=bool(faces))
@@ -268,7 +273,7 @@ class Prompt:
         else:
             column.text(title, 17, GOLD, True, centred=True)
             column.text(hint, 13, MUTED, centred=True)
-        column.gap(4)
+            column.gap(4)
         box, rest = parts = column.split(1, 1.5, gap=6) if self._is_flat else [column] * 2
         box.entry(
             FACES, intent.typed, partial(setattr, intent, "typed"), done.press or (lambda: None), "0123456789=,.;+ "
