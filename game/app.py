@@ -154,6 +154,7 @@ class App:
             # Two presses in one frame: the second must not find widgets that the first has done away with.
             self.draw()
         self._stale |= presses or event.type == pygame.MOUSEBUTTONUP
+        self.ui.presses += presses
         top = self.top
         if event.type == pygame.KEYDOWN and not self.ui.is_typing:
             event.key = self.settings.key_meant(event)

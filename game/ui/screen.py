@@ -16,6 +16,9 @@ from game.view.canvas import Late
 if TYPE_CHECKING:
     from game.app import App
 
+_ENOUGH = 0.75
+"""A dialog that has this share of the window's height scrolls rather than moves."""
+
 
 class Screen:
     covers = True
@@ -77,6 +80,8 @@ class Dialog(Screen):
     title = ""
     width = 460
     way_out = "Close"
+    _centred: tuple[object, int, int] | None = None
+    """The window and text size, the count of presses, and its top, when it was last put in the middle."""
 
     @property
     def scroller(self) -> str:
@@ -99,13 +104,20 @@ class Dialog(Screen):
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self.command("back")
 
+    def _place(self, ui: Ui, height: int) -> Rect:
+        """Once it is in use it keeps its top as it changes, so that what was pressed stays under the pointer."""
+        room, setting = ui.screen.inflate(-ui.px(16), -ui.px(16)), (ui.screen.size, ui.scale)
+        rect = Rect(0, 0, min(ui.px(self.width), room.w), min(height, room.h)).move_to(center=room.center)
+        if not self._centred or self._centred[0] != setting or self._centred[1] == ui.presses:
+            self._centred = setting, ui.presses, rect.top
+        rect.top = min(self._centred[2], room.bottom - min(rect.h, round(_ENOUGH * room.h)))
+        return rect.clip(room)
+
     def draw(self, ui: Ui) -> None:
         ui.surface.fill((110, 104, 124), special_flags=pygame.BLEND_RGB_MULT)
-        key, pad, screen = self.scroller, ui.px(20), ui.screen
+        key, pad = self.scroller, ui.px(20)
         head, foot = ui.px(58), ui.heights.get(f"{key} buttons", ui.px(40)) + ui.px(20)
-        height = min(screen.h - ui.px(16), head + ui.heights.get(key, 0) + foot)
-        rect = Rect(0, 0, min(ui.px(self.width), screen.w - ui.px(16)), height)
-        rect.center = screen.center
+        rect = self._place(ui, head + ui.heights.get(key, 0) + foot)
         ui.panel(rect)
         ui.text(self.title, 21, paint.GOLD, True, rect.w - 2 * pad, midleft=(rect.x + pad, rect.y + ui.px(25)))
         ui.surface.blit(paint.weave(rect.w - 2 * pad, ui.px(5)), (rect.x + pad, rect.y + ui.px(44)))

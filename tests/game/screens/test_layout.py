@@ -8,6 +8,7 @@ import pytest
 
 from game.battle.formation import form_up
 from game.battle.scenery import scene_of
+from game.screens.teeth import Teeth
 from game.ui import paint
 from game.ui.screen import Message
 from game.ui.trickle import Trickle
@@ -142,3 +143,57 @@ def test_a_message_has_room_for_a_files_whole_path(player):
     player.wait()
     ui = player.app.ui
     assert ui.measure(path, 15) < next(spot.rect.w for spot in ui.spots if spot.scroller == message.scroller)
+
+
+def test_in_the_largest_text_a_question_and_its_answers_take_no_more_room_than_the_bar(duel):
+    ui, session = duel.app.ui, duel.screen.session
+    duel.app.settings.text_size = 200
+    session.overrule(hand.SetNumber(who="kawal", what="thunderbolts", value=3))
+    session.sitting.real_dice |= {"kawal", "enemy"}
+    duel.until_asked()
+    duel.wait(2)
+    bar = ui.find("End").rect
+    duel.press("Skewer")
+    duel.click_square(parse_square("d3"))
+    for faces in ([6, 1, 1, 1], [1, 1, 1]):
+        duel.until_asked()
+        assert ui.floaters["fit prompt"].top >= bar.top - ui.px(2)
+        session.answer(faces)
+        duel.wait()
+    duel.until_asked()
+    assert ui.find("Spend 3").rect.y == ui.find("Never").rect.y
+    assert ui.floaters["fit prompt"].top >= bar.top - ui.px(2)
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_the_tip_of_an_answer_leaves_the_question_in_sight(awaiting_tokens, text_size):
+    player, ui = awaiting_tokens, awaiting_tokens.app.ui
+    player.app.settings.text_size = text_size
+    player.wait(2)
+    player.point(ui.find("Never").rect.center)
+    untipped = ui.surface.copy()
+    player.wait(10)
+    prompt = ui.floaters["fit prompt"].inflate(-20, -4)
+    assert pygame.image.tobytes(ui.surface.subsurface(prompt), "RGB") == pygame.image.tobytes(
+        untipped.subsurface(prompt), "RGB"
+    )
+    above = (ui.find("Never").rect.centerx, prompt.top - ui.px(14))
+    assert ui.surface.get_at(above) != untipped.get_at(above)
+
+
+def test_a_dialogs_tabs_stay_where_they_are_as_its_pages_change(player):
+    player.app.open(Teeth(player.app))
+    player.wait()
+    tab = player.app.ui.find("Moons").rect
+    for label in ("Moons", *["New Moon of 4"] * 8, "Debt", "New Debt", "Cast"):
+        player.press(label)
+        assert player.app.ui.find("Moons").place.move(0, player.app.ui.scrolled[player.screen.scroller]) == tab
+
+
+def test_a_short_dialog_moves_up_to_make_room_for_more(player):
+    player.app.open(message := Message(player.app, "News", "Little"))
+    player.wait()
+    player.key(key=pygame.K_TAB)
+    message.text = "Much\n" * 20
+    player.wait()
+    assert not player.app.ui.overflowing
