@@ -4,11 +4,14 @@ from typing import Any
 
 from game.battle.action_bar import ActionBar
 from game.battle.forecast import Forecast
+from game.battle.occasion import concerned_by
 from game.battle.pointing import Pointing, is_spatial
 from game.battle.previews import Previews
 from game.battle.session import Session
+from game.ui.paint import CREAM
 from game.ui.ui import Handler
 from game.view.canvas import Late, never
+from game.view.scene import Marks
 from game.view.scene import Pick as Pointed
 from rules.battle import actions
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick
@@ -133,6 +136,12 @@ class Intent:
         if seen.odds and not (self.armed and self.armed.action == actions.STRIDE):
             self._last_aimed = [answer]
         return answer, seen
+
+    def marks(self, answer: Any) -> Marks:
+        """What can be clicked; or, where the answer is not on the field, whom the question is about."""
+        if self.pointing:
+            return self.pointing.marks(answer)
+        return Marks(rings={each.id: CREAM for each in concerned_by(self.choice)})
 
     def _foresee(self, answer: Any, late: Late, soon: Late) -> Forecast:
         answers = tuple(each for each in (self.armed, answer) if each is not None)

@@ -2,8 +2,10 @@
 
 import re
 
+from game.battle.tokens import cast_awaiting_tokens
 from rules.battle.attack import Cast
-from rules.battle.choices import Choice
+from rules.battle.choices import Choice, Roll
+from rules.battle.fighter import Fighter
 from rules.effects.moments import WHENS
 from rules.effects.scope import Moment
 
@@ -16,6 +18,13 @@ def cast_on_the_table(choice: Choice) -> Cast | None:
     """The Cast whose dice lie there while the question is asked."""
     moment = _moment_of(choice)
     return moment.cast if moment and moment.when == "rolled" else None
+
+
+def concerned_by(choice: Choice) -> list[Fighter]:
+    """The target of the Cast that it asks about, or else those whose moment it answers."""
+    cast = choice.cast if isinstance(choice, Roll) else cast_awaiting_tokens(choice) or cast_on_the_table(choice)
+    moment = _moment_of(choice)
+    return list(filter(None, [cast.target] if cast else [moment.subject, moment.other] if moment else []))
 
 
 def occasion(choice: Choice) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,7 +19,7 @@ from game.ui import paint
 from game.ui.field import FieldScreen
 from game.ui.files import save_as
 from game.ui.ui import Button, Ui
-from game.view.scene import Scene
+from game.view.scene import Marks, Scene
 from rules.battle.table import Checkpoint, reenact
 from rules.board.board import Board
 from rules.files.chronicle import as_markdown
@@ -104,7 +105,8 @@ class Replay(FieldScreen):
     def draw(self, ui: Ui) -> None:
         field, side = lay_out(ui, self)
         battle = self.playback.shown
-        self.view.draw(ui.surface, self.playback.scene())
+        cursor = self.pointed.square if self.pointed and self.pointed.piece else None
+        self.view.draw(ui.surface, replace(self.playback.scene(), marks=Marks(cursor=cursor)))
         draw_caption(ui, field, *self.playback.banner)
         with sheets_over_log(ui, side, self.log, self.playback.tray, dice_matter=True) as column:
             if fighter := battle.fighters.get((self.pointed and self.pointed.piece) or "") or battle.active:

@@ -343,7 +343,7 @@ class BattleScreen(FieldScreen):
                 if ui.mouse[0] >= field.right and ui.mouse[1] >= field.top and not self.cursor:
                     intent.recall_odds()
                 answer, seen = intent.outlook(self.pointed, late, soon)
-                marks = intent.pointing.marks(answer) if intent.pointing else marks
+                marks = intent.marks(answer)
         self.view.hurried, self.foreseen = soon() and not (seen is self.foreseen and seen.is_shown), seen
         self.view.draw(ui.surface, self._scene(marks, seen))
         clip = ui.surface.get_clip()

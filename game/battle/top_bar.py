@@ -167,7 +167,8 @@ class TopBar:
     ) -> None:
         """A portrait with its HP and letter, and a pip for each Fulmination to come if there are several."""
         tip = partial(_turn_tip, fighter, turns, active)
-        hot = ui.add(Spot(place, f"Portrait of {fighter.name}", partial(pick, fighter.id) if pick else None, tip))
+        press = partial(pick, fighter.id) if pick else None
+        hot = ui.add(Spot(place, f"Portrait of {fighter.name}", press, tip, piece=fighter.id))
         edge, line = (paint.GOLD, 3) if active else (paint.CREAM * hot, 1.5)
         blank = not self._portraits.lets_in(ui, (*fighter.look.values(), place.w))
         draw_portrait(ui, place, fighter, not (turns or active), edge, line, blank)

@@ -10,8 +10,9 @@ import pygame
 from pygame import Rect
 
 from game.ui.screen import Screen
-from game.ui.ui import Point, Ui
+from game.ui.ui import Point, Spot, Ui
 from game.view.camera import Lens
+from game.view.pieces import squares_under
 from game.view.scene import Pick, Scene
 from game.view.view import WIDEST_FIT, View
 from rules.board.board import Board
@@ -36,7 +37,9 @@ class FieldScreen(Screen):
         self.view = View(Rect(0, 0, 1, 1))
         self.pointed: Pick | None = None
         """What the pointer or the keyboard's cursor is on. Its square can be just off the map."""
-        self._by_keys = self._panning = self._pointer_moved = self._over_widget = False
+        self._by_keys = self._panning = self._pointer_moved = False
+        self._widget: Spot | None = None
+        """The one that the pointer is over."""
         self._pressed: Point | None = None
         self._wheel = 0.0
         self._fitted: tuple[Rect, Rect] | None = None
@@ -68,7 +71,7 @@ class FieldScreen(Screen):
             self.view.fit(self.board, clear, 4 * round(WIDEST_FIT * ui.fineness / 4))
         if self._pointer_moved and not refitted and not self._by_keys and not self._panning and ui.live:
             self._pointer_moved = False
-            self.pointed = None if self._over_widget else self.pick_at(ui.mouse)
+            self.pointed = self._pick_of(self._widget.piece) if self._widget else self.pick_at(ui.mouse)
         elif self._pointer_moved and (cursor := self.cursor):
             self._pointer_moved = False
             if cursor.piece not in (there := self._pieces_on(cursor.square)):
@@ -103,6 +106,13 @@ class FieldScreen(Screen):
         return (
             Pick(nearest, None, None, (nearest, nearest + EAST)) if near and self.view.area.collidepoint(pos) else None
         )
+
+    def _pick_of(self, key: str) -> Pick | None:
+        for piece in self.solid_scene().pieces:
+            if piece.key == key:
+                square = squares_under(piece)[0]
+                return Pick(square, key, None, (square, square + EAST))
+        return None
 
     def wanted_behind(self, pick: Pick) -> Collection[Square]:
         """The squares that are meant, rather than the piece that stands in front of them."""
@@ -145,7 +155,7 @@ class FieldScreen(Screen):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEMOTION:
             self._by_keys, self._pointer_moved = False, True
-            self._over_widget = self.app.ui.spot_at(event.pos) is not None
+            self._widget = self.app.ui.spot_at(event.pos)
             least = _DRAG * self.app.ui.fineness
             if self._pressed and (self._panning or pygame.Vector2(event.pos).distance_to(self._pressed) > least):
                 self.view.pan(event.pos[0] - self._pressed[0], event.pos[1] - self._pressed[1])
@@ -193,12 +203,7 @@ class FieldScreen(Screen):
             self.put_cursor(square, next(iter(self._pieces_on(square)), None))
 
     def _pieces_on(self, square: Square) -> list[str]:
-        column, row = column_row(square)
-        return [
-            each.key
-            for each in self.solid_scene().pieces
-            if 0 <= column - each.column < each.span[0] and 0 <= row - each.row < each.span[1]
-        ]
+        return [each.key for each in self.solid_scene().pieces if square in squares_under(each)]
 
     def put_cursor(self, square: Square, piece: str | None) -> None:
         self._by_keys, self.pointed = True, Pick(square, piece, None, (square, square + EAST))

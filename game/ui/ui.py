@@ -81,6 +81,8 @@ class Spot:
     pull: Callable[[float], object] | None = None
     """Told how far down it the pointer is. This is for scroll bars, which the keyboard has no need to visit."""
     box: Box | None = None
+    piece: str = ""
+    """To point at it is to point at this piece on the battlefield."""
     scroller: str = ""
     """The scrolling area that it is in."""
     hidden_by: int = 0

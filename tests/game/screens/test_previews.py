@@ -193,3 +193,16 @@ def test_the_die_that_is_clicked_is_the_one_that_turns(awaiting_tokens):
     duel.wait(40)
     duel.click([spot for spot in duel.app.ui.spots if spot.label == "Die"][-1].rect.center)
     assert [each.die.worth for each in duel.screen.playback.tray.dice[:4]] == [1, 0, 0, 1]
+
+
+def test_pointing_at_a_portrait_is_pointing_at_its_fighter(duel):
+    duel.press("Shield Bash")
+    duel.point(duel.app.ui.find("Portrait of Raider A").rect.center)
+    assert duel.screen.pointed.square == parse_square("d3")
+    assert duel.screen.foreseen.targets == ["raider"]
+    duel.point(duel.app.ui.find("Menu").rect.center)
+    assert duel.screen.pointed is None
+
+
+def test_the_target_is_ringed_while_the_table_is_asked_about_its_dice(awaiting_tokens):
+    assert list(awaiting_tokens.screen.intent.marks(None).rings) == ["raider"]
