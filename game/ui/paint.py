@@ -30,6 +30,8 @@ VIOLET = "#c79bf2"
 
 _LETTER = re.compile(r"[A-Z]('s)?[.,:;]?")
 """As in Raider A, which stays on one line."""
+_SMALL_TYPE = 14
+"""Pixels. Below this, the font's own spaces round down until words run together."""
 _SHEEN = 90
 """How far down a plate its sheen goes."""
 _LARGE = 40_000
@@ -104,15 +106,19 @@ def weave(width: int, height: int) -> pygame.Surface:
     return band
 
 
+def _spaced(text: str, size: int) -> str:
+    return text.replace(" ", "\N{THREE-PER-EM SPACE}") if size < _SMALL_TYPE else text
+
+
 @kept(2000)
 def width_of(text: str, size: int, bold: bool = False) -> int:
-    return font(size, bold).size(text)[0]
+    return font(size, bold).size(_spaced(text, size))[0]
 
 
 @kept(2500)
 def words(text: str, size: int, colour: str, bold: bool = False, width: int | None = None) -> pygame.Surface:
     """One line of plain text, cut short with an ellipsis where it would pass `width`."""
-    face, text = font(size, bold), " ".join(text.split())[:400]
+    face, text = font(size, bold), _spaced(" ".join(text.split())[:400], size)
     if width is not None and face.size(text)[0] > width:
         while len(text) > 1 and face.size(text + "…")[0] > width:
             text = text[:-1].rstrip()
@@ -142,20 +148,28 @@ def paragraph(
     terms: re.Pattern[str] | None = None,
 ) -> Paragraph:
     """Wrapped plain text. Whatever `terms` matches is picked out, and reported with its place."""
-    # Word by word, because in small type the font's own spaces round down to almost nothing.
     leading, space = round(size * 1.32), round(size * 0.29)
-    lines: list[list[_Run]] = []
-    for block in text[:4000].split("\n"):
-        lines.append([])
-        for word, after in pairwise([*_words_of(block, terms), [("", "")]]):
-            images = [(words(part, size, GOLD if term else colour, bold, width), term) for part, term in word]
-            left = lines[-1][-1].right + space if lines[-1] else 0
-            letter = space + width_of(after[0][0], size, bold) if _LETTER.fullmatch(after[0][0]) else 0
-            if left and left + sum(image.width for image, _ in images) + letter > width:
-                lines.append([])
-                left = 0
-            for image, term in images:
-                lines[-1].append(_Run(image, left := left + image.width, term))
+
+    def wrapped(most: float) -> list[list[_Run]]:
+        lines: list[list[_Run]] = []
+        for block in text[:4000].split("\n"):
+            lines.append([])
+            for word, after in pairwise([*_words_of(block, terms), [("", "")]]):
+                images = [(words(part, size, GOLD if term else colour, bold, width), term) for part, term in word]
+                left = lines[-1][-1].right + space if lines[-1] else 0
+                letter = space + width_of(after[0][0], size, bold) if _LETTER.fullmatch(after[0][0]) else 0
+                if left and left + sum(image.width for image, _ in images) + letter > most:
+                    lines.append([])
+                    left = 0
+                for image, term in images:
+                    lines[-1].append(_Run(image, left := left + image.width, term))
+        return lines
+
+    lines = wrapped(width)
+    if centred and len(lines) > 1:
+        # Evened out, so that no word is left alone in the middle of the last line.
+        narrower = (wrapped(share * width) for share in (0.6, 0.75, 0.9))
+        lines = next((each for each in narrower if len(each) == len(lines)), lines)
     surface = pygame.Surface((max(1, width), leading * len(lines) + size // 5), pygame.SRCALPHA)
     found = []
     for row, line in enumerate(lines):
