@@ -59,11 +59,14 @@ def faces_typed(roll: Roll, text: str) -> list[int] | None:
     return None if roll.fault(faces) else faces
 
 
-def _wanted_of(roll: Roll, text: str) -> str:
-    """Why what is typed will not do yet."""
+def _wanted_of(roll: Roll, text: str) -> tuple[str, str]:
+    """Why what is typed will not do yet, and a colour: red only if typing on cannot mend it."""
+    typed = len(re.findall(r"\d+", text))
     if roll.cast and text.strip().startswith("="):
-        return f"After =, one number that {roll.count}d{roll.sides} could give"
-    return f"{counted(roll.count, 'number')} from 1 to {roll.sides}" + ", with spaces between" * (roll.count > 1)
+        return f"After =, one number that {roll.count}d{roll.sides} could give", FOE if typed else MUTED
+    if faces_typed(roll, text + " 1" * (roll.count - typed)):
+        return f"{counted(roll.count - typed, 'more face')} to type", MUTED
+    return f"{counted(roll.count, 'number')} from 1 to {roll.sides}" + ", with spaces between" * (roll.count > 1), FOE
 
 
 def _declining(choice: Choice) -> str:
@@ -266,21 +269,18 @@ class Prompt:
             what, least = ("Hits", pool.hit_on) if roll.sides == ATTACK_DIE else ("Defends", pool.defend_on)
             hint = f"Type the faces, or only how many {what} ({least}+), like =2."
         title, faces = f"Roll {roll.count}d{roll.sides}", faces_typed(roll, intent.typed)
-        fault = _wanted_of(roll, intent.typed) if intent.typed.strip() and not faces else ""
+        hint, colour = _wanted_of(roll, intent.typed) if intent.typed.strip() and not faces else (hint, MUTED)
         done = Button("Done", partial(self.session.answer, faces) if faces else None, lit=bool(faces))
         if self._is_flat:
-            column.text(f"{title}. {fault or hint}", 12, FOE if fault else GOLD, centred=True)
+            column.text(f"{title}. {hint}", 12, FOE if colour == FOE else GOLD, centred=True)
         else:
             column.text(title, 17, GOLD, True, centred=True)
-            column.text(hint, 13, MUTED, centred=True)
+            column.text(hint, 13, colour, centred=True)
             column.gap(4)
         box, rest = parts = column.split(1, 1.5, gap=6) if self._is_flat else [column] * 2
         box.entry(
             FACES, intent.typed, partial(setattr, intent, "typed"), done.press or (lambda: None), "0123456789=,.;+ "
         )
-        if fault and not self._is_flat:
-            column.text(fault, 13, FOE, centred=True)
-            column.gap(4)
         rest.buttons([done, Button("Roll them for me", self.session.let_the_dice_roll)], centred=True)
         column.join(parts)
 
