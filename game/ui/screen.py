@@ -117,7 +117,7 @@ class Dialog(Screen):
         ui.surface.fill((110, 104, 124), special_flags=pygame.BLEND_RGB_MULT)
         key, pad = self.scroller, ui.px(20)
         head, foot = ui.px(58), ui.heights.get(f"{key} buttons", ui.px(40)) + ui.px(20)
-        rect = self._place(ui, head + ui.heights.get(key, 0) + foot)
+        rect = ui.floaters[key] = self._place(ui, head + ui.heights.get(key, 0) + foot)
         ui.panel(rect)
         ui.text(self.title, 21, paint.GOLD, True, rect.w - 2 * pad, midleft=(rect.x + pad, rect.y + ui.px(25)))
         ui.surface.blit(paint.weave(rect.w - 2 * pad, ui.px(5)), (rect.x + pad, rect.y + ui.px(44)))

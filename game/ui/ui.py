@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import dist
 from typing import NamedTuple, Protocol
 
 import pygame
@@ -118,7 +119,7 @@ class Ui:
         self.scrolled: dict[str, int] = {}
         self.heights: dict[str, int] = {}
         self.floaters: dict[str, Rect] = {}
-        """The panels that float, by their scrolling areas."""
+        """The dialogs and the panels that float, by their scrolling areas."""
         self.scroller = ""
         self.presses = 0
         """Of keys and buttons, since the window opened."""
@@ -297,8 +298,15 @@ class Ui:
         if spot and spot.tip:
             self.show_tip(spot.tip() if callable(spot.tip) else spot.tip, spot.rect, self.floaters.get(spot.scroller))
 
+    def _places_round(self, panel: Rect, tip: Rect) -> list[Rect]:
+        """Beside a prompt are the side panel and the near squares, so only one in the middle has tips at its sides."""
+        clear = panel.inflate(self.px(12), self.px(12))
+        sides = [tip.move_to(left=clear.right), tip.move_to(right=clear.left)]
+        places = sides if panel.collidepoint(self.screen.center) else [tip.move_to(bottom=clear.top)]
+        return [place for each in places if not (place := each.clamp(self.screen)).colliderect(panel)]
+
     def show_tip(self, tip: Tip, near: Rect, panel: Rect | None = None) -> None:
-        """It keeps off the `panel` if there is room above, since that holds the question which it is about."""
+        """If there is room it keeps off the `panel`, which holds the question that it is about."""
         pad, long = self.px(10), len(tip.body) > 420
         wanted = max(self.measure(tip.title, 15, True), self.measure(tip.body, 13), self.measure(tip.warning, 13, True))
         width = min(wanted + 2, self.px(480 if long else 320), self.screen.w - 4 * pad)
@@ -310,8 +318,8 @@ class Ui:
         ]
         rect = Rect(0, 0, width + 2 * pad, sum(part.get_height() for part in parts) + 2 * pad - self.px(2))
         rect.midbottom = (near.centerx, near.top - self.px(6))
-        if panel and panel.top - self.px(6) >= rect.h:
-            rect.bottom = panel.top - self.px(6)
+        if panel and (clear := self._places_round(panel, rect.move_to(center=near.center))):
+            rect = min(clear, key=lambda place: dist(place.center, near.center))
         elif rect.top < 0:
             rect.top = near.bottom + self.px(6)
         rect.clamp_ip(self.screen)

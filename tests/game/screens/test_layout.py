@@ -197,3 +197,45 @@ def test_a_short_dialog_moves_up_to_make_room_for_more(player):
     message.text = "Much\n" * 20
     player.wait()
     assert not player.app.ui.overflowing
+
+
+@pytest.mark.parametrize("size", [11, 12, 13])
+def test_words_in_small_type_do_not_run_together(player, size):
+    image = paint.words("4 of 4 points", size, paint.CREAM)
+    inked = "".join(
+        "#" if image.subsurface(x, 0, 1, image.height).get_bounding_rect(64) else " " for x in range(image.width)
+    )
+    assert len(re.findall("# {4,}#", inked)) == 3
+    assert image.width == paint.width_of("4 of 4 points", size)
+
+
+def test_a_tip_in_a_dialog_goes_beside_it(duel):
+    ui = duel.app.ui
+    duel.press("Menu")
+    duel.press("Seats and dice")
+    duel.point((button := ui.find("Real dice").rect).center)
+    untipped, dialog = ui.surface.copy(), ui.floaters[duel.screen.scroller]
+    duel.wait(10)
+    assert ui.surface.get_at(above := (button.centerx, button.top - 20)) == untipped.get_at(above)
+    assert ui.surface.get_at(beside := (dialog.left - 20, button.centery)) != untipped.get_at(beside)
+
+
+def test_real_dice_are_counted_down_as_they_are_typed_in_a_box_that_stays_put(duel, drawn):
+    duel.screen.session.sitting.real_dice.add("kawal")
+    duel.press("Skewer")
+    duel.click_square(parse_square("d3"))
+    duel.until_asked()
+    box = duel.app.ui.find("Faces").rect
+    for typed, said in (("6 1", "2 more faces to type"), ("1", "4 numbers from 1 to 10, with spaces between")):
+        drawn.clear()
+        duel.type(typed)
+        assert said in drawn
+        assert duel.app.ui.find("Faces").rect == box
+
+
+def test_centred_lines_are_evened_out(player):
+    text, ends = "1 damage to Royal Guard A; 2 with 1 Token", re.compile("with|Token")
+    width = paint.width_of(text, 14) - 10
+    for centred in (False, True):
+        (_, with_), (_, token) = paint.paragraph(text, 14, paint.CREAM, width, centred=centred, terms=ends).terms
+        assert (with_.y == token.y) == centred
