@@ -84,9 +84,15 @@ class FieldScreen(Screen):
 
     @property
     def cursor_label(self) -> dict[Square, str]:
-        """On an empty square, the keyboard's cursor is easily lost in the scenery."""
-        at = self.cursor
-        return {at.square: name_of(at.square)} if at and not at.piece and at.square in self.board else {}
+        """On an empty square, the keyboard's cursor is easily lost in the scenery; off the map, it is not drawn."""
+        if not (at := self.cursor) or at.piece:
+            return {}
+        square = self._nearest_on_the_map(at.square)
+        return {square: name_of(square) if square == at.square else f"Beyond {name_of(square)}"}
+
+    def _nearest_on_the_map(self, square: Square) -> Square:
+        board, (column, row) = self.board, column_row(square)
+        return square_at(min(max(column, 0), board.columns - 1), min(max(row, 0), board.rows - 1))
 
     def repoint(self) -> None:
         """Look again at what is under a pointer or a cursor that has not moved."""
@@ -129,9 +135,7 @@ class FieldScreen(Screen):
 
     def place_of(self, square: Square) -> Point:
         """The middle of a square's top; one off the map is level with its neighbour."""
-        board, (column, row) = self.board, column_row(square)
-        inside = square_at(min(max(column, 0), board.columns - 1), min(max(row, 0), board.rows - 1))
-        return self.view.to_screen(column, row, board.top(inside))
+        return self.view.to_screen(*column_row(square), self.board.top(self._nearest_on_the_map(square)))
 
     def update(self, dt: float) -> None:
         settings, weather = self.app.settings, self.view.weather

@@ -229,3 +229,9 @@ def test_the_cursor_is_on_whoever_stands_there_now(duel):
         screen.session.overrule(hand.Place(who=who, at=parse_square(to)))
         duel.wait(40)
         assert (screen.cursor.square, screen.cursor.piece) == (parse_square("d3"), there)
+
+
+def test_a_cursor_that_has_left_the_map_says_where(duel):
+    for _ in range(6):
+        duel.key("cursor-up")
+    assert duel.screen.cursor_label == {parse_square("c1"): "Beyond c1"}
