@@ -56,11 +56,15 @@ class SidePanel:
         self.screen, self.glossary, self.log = screen, glossary_for(screen.session.library), Log()
         self.notice: Notice | None = None
         self._inspected: Pointed | None = None
+        self._with_odds: Forecast | None = None
 
     def draw(self, ui: Ui, inner: Rect, intent: Intent | None, seen: Forecast) -> None:
         tool, choice = self.screen.tool, intent.choice if intent else None
         dice_matter = not tool and bool(isinstance(choice, Roll) or cast_awaiting_tokens(choice))
         dice_matter |= self.notice.needs_dice if self.notice else not tool and choice is None
+        if seen.odds and seen is not self._with_odds:
+            # They are at its top, and it cannot be scrolled back while pointing.
+            self._with_odds, ui.scrolled["side"] = seen, 0
         log, tray, guard = self.log, self.screen.playback.tray, self.screen.app.mishaps.guard
         with sheets_over_log(ui, inner, log, tray, dice_matter, partial(self._token_for, intent)) as column, guard():
             if self.notice:

@@ -68,3 +68,17 @@ def test_no_blow_of_a_blast_is_below_the_fold(player, text_size, places):
     blows = [spot for spot, tip in tips if tip.title.startswith("Impyerno on")]
     assert len(blows) == len(player.screen.foreseen.odds) >= min(4, len(places.split()))
     assert not any(spot.hidden_by for spot in blows)
+
+
+def test_new_odds_bring_a_scrolled_panel_back_to_its_top_and_recalled_ones_do_not(duel):
+    ui = duel.app.ui
+    duel.app.settings.text_size = 200
+    duel.wait(2)
+    duel.press("Shield Bash")
+    ui.scroll("side", 40)
+    duel.point(duel.pixel_of(parse_square("d3")))
+    assert ui.scrolled["side"] == 0
+    duel.point((ui.screen.w - 50, ui.screen.centery))
+    duel.send((pygame.MOUSEWHEEL, {"x": 0, "y": -1}))
+    duel.wait()
+    assert ui.scrolled["side"] > 0
