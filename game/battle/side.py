@@ -14,6 +14,7 @@ from game.battle.glossary import glossary_for
 from game.battle.intent import Intent
 from game.battle.layout import sheets_over_log
 from game.battle.log import Log
+from game.battle.occasion import concerned_by
 from game.battle.tokens import cast_awaiting_tokens, is_attacking, with_tokens
 from game.ui import paint
 from game.ui.column import Column
@@ -120,9 +121,9 @@ class SidePanel:
             section().heading("The edge of the battlefield", 15)
 
     def _singled_out(self, intent: Intent | None) -> Fighter | None:
-        """Whoever is pointed at, or pinned, or the target of the Cast that waits for Tokens."""
-        pointed, cast = self._inspected, cast_awaiting_tokens(intent.choice if intent else None)
-        name = (pointed and pointed.piece) or self.screen.pinned or (cast.target.id if cast and cast.target else "")
+        """Whoever is pointed at, or pinned, or else whom the question is about."""
+        pointed, concerned = self._inspected, concerned_by(intent.choice) if intent and not intent.pointing else []
+        name = (pointed and pointed.piece) or self.screen.pinned or (concerned[0].id if concerned else "")
         return self.screen.playback.shown.fighters.get(name)
 
     @property

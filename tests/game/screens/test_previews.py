@@ -206,3 +206,14 @@ def test_pointing_at_a_portrait_is_pointing_at_its_fighter(duel):
 
 def test_the_target_is_ringed_while_the_table_is_asked_about_its_dice(awaiting_tokens):
     assert list(awaiting_tokens.screen.intent.marks(None).rings) == ["raider"]
+
+
+def test_the_targets_sheet_is_shown_while_real_dice_are_rolled_at_it(duel, drawn):
+    duel.screen.session.sitting.real_dice.add("kawal")
+    duel.press("Skewer")
+    duel.click_square(parse_square("d3"))
+    duel.until_asked()
+    duel.point((0, 0))
+    drawn.clear()
+    duel.wait()
+    assert "Stride, Flurry, Shove" in drawn
