@@ -30,7 +30,9 @@ def percent(chance: float) -> str:
 
 @dataclass
 class Odds:
-    title: str
+    attack: str
+    struck: str
+    """The target's name."""
     target: str | None
     teeth: int
     guard: int
@@ -42,6 +44,10 @@ class Odds:
     """Of each amount of damage. Empty while they are being counted."""
     fates: list[tuple[float, str]] = field(default_factory=list)
     """The chance of each way in which the target could fall, and what to call it."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.attack} on {self.struck}"
 
     def fill_in(self, chances: Chances) -> None:
         self.fates = [fate for fate in ((chances.defeat, "Defeat"), (chances.downed, self.downing)) if fate[0]]
@@ -73,7 +79,8 @@ class Oddsmaker(Onlooker):
         assert roll.cast and roll.scope
         cast, target = roll.cast, roll.cast.target
         self._odds[blow] = odds = Odds(
-            title=f"{cast.attack.name} on {target.name if target else 'the wall'}",
+            attack=cast.attack.name,
+            struck=target.name if target else "the wall",
             target=blow[1],
             teeth=cast.pool.teeth,
             guard=cast.pool.guard,

@@ -115,7 +115,7 @@ class _Table:
     def show(self, column: Column, is_roomy: bool) -> None:
         """With no room, a blow has one line, and its dice and its own modifiers are left to its tip."""
         ui, blows = column.ui, self._blows
-        column.heading(", ".join(dict.fromkeys(_parted(odds)[0] for odds in blows)), 15)
+        column.heading(", ".join(dict.fromkeys(odds.attack for odds in blows)), 15)
         _show_reasons(column, blows[0], self.shared, self._glossary)
         if is_roomy:
             ui.text("The chance of each amount of damage", 11, DIM, width=column.width, topleft=column.row(15).topleft)
@@ -137,7 +137,7 @@ class _Table:
         column.gap(4)
 
     def _show_blow(self, column: Column, odds: Odds, is_roomy: bool) -> None:
-        ui, target = column.ui, _parted(odds)[1]
+        ui, target = column.ui, odds.struck
         if is_roomy:
             row = column.row(_NAME)
             dice = ui.text(_dice(odds), 11, MUTED, midright=row.midright)
@@ -165,12 +165,6 @@ class _Table:
         name = row.move_to(w=row.w - defeat.w - _AMOUNTS * step)
         cells = [Rect(name.right + index * step, row.y, step - px(1), row.h - px(1)) for index in range(_AMOUNTS)]
         return name, cells, defeat
-
-
-def _parted(odds: Odds) -> tuple[str, str]:
-    """The attack's name and the target's."""
-    attack, _, target = odds.title.rpartition(" on ")
-    return attack, target
 
 
 def _show_name(column: Column, name: str, place: Rect) -> None:

@@ -224,10 +224,12 @@ class BattleScreen(FieldScreen):
 
     def pick_fighter(self, name: str) -> None:
         """A click on a portrait is a click on the fighter."""
-        fighter, intent = self.playback.shown[name], self.ready_intent
+        fighter, intent = self.playback.shown[name], None if self.tool else self.ready_intent
         choice = intent.pointing.choice if intent and intent.pointing else None
-        if intent and not self.tool and isinstance(choice, Pick) and name in choice.options:
+        if intent and isinstance(choice, Pick) and name in choice.options:
             intent.give(name)
+            return
+        if intent and (pick := self._pick_of(name)) and intent.click(pick, adding=False):
             return
         self.pinned = name
         if fighter.in_play:

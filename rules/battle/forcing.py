@@ -7,11 +7,12 @@ from rules.battle.battle import Battle
 from rules.battle.choices import Confirm
 from rules.battle.events import Collided, Moved, Noted
 from rules.battle.fighter import Fighter
-from rules.battle.harm import counted_once, deal_hits, hit_side
+from rules.battle.harm import deal_hits, hit_side
 from rules.battle.hooks import has
 from rules.battle.moving import enter, step_clear, tracks
 from rules.battle.triggers import fire
 from rules.battle.ways import bodies_in_the_way, gait_of, lets_pass, switches_for
+from rules.battle.wholes import counted_once
 from rules.board.paths import Path
 from rules.board.shoves import Force, Shove
 from rules.board.squares import SIDES, Square, footprint, side_between

@@ -254,7 +254,7 @@ class EndBattle(Edit):
     result: Result
 
     def apply(self, battle: Battle) -> str:
-        finish(battle, self.result, "The Umalagad ends the battle")
+        finish(battle, self.result, "By the Umalagad's word")
         return "ends the battle"
 
 

@@ -6,43 +6,18 @@ from rules.battle.battle import Battle
 from rules.battle.conditions import lapse
 from rules.battle.events import Defeated, Healed, Hurt, WallHit
 from rules.battle.fighter import Fighter, Held
-from rules.battle.hooks import aimed_at, dying_hooks, group, has, total, values
+from rules.battle.hooks import aimed_at, dying_hooks, has, total, values
 from rules.battle.loans import give_back
 from rules.battle.triggers import fire
 from rules.board.squares import Side, Square, around, distance, footprint
 from rules.board.steps import SHORTEST_FALL
-from rules.effects.scope import Moment, Resolving, Scope, Things
+from rules.effects.scope import Moment, Resolving, Scope
 from rules.effects.words import ELEMENTS
 
 
 def is_immune(battle: Battle, fighter: Fighter, about: Scope, words: tuple[str, ...]) -> bool:
     switches = ("immune", *(f"immune-to-{word}" for word in words if word in ELEMENTS))
     return any(has(battle, fighter, switch, about) for switch in switches) and not has(battle, fighter, "no-immunity")
-
-
-def whole_of(battle: Battle, body: Fighter) -> Fighter:
-    """The fighter whose body it is: itself, unless it is a double or counts as one with its summoner."""
-    while body.owner and (body.is_double or has(battle, body, "one-with-owner")):
-        body = battle[body.owner]
-    return body
-
-
-def counted_once(battle: Battle, things: Things, doer: Fighter) -> Things:
-    """With one body for any that count as one: the summoner, or else the first. A part can tell the others apart."""
-    if len(things) < 2:
-        return things
-    counted = {thing for thing in things if isinstance(thing, Fighter)}
-    kept: list[Fighter | Square] = []
-    for thing in things:
-        if isinstance(thing, Fighter):
-            if (whole := whole_of(battle, thing)) is not thing and whole in counted:
-                continue
-            counted.add(whole)
-            parts = group(battle, thing, "one-with")
-            if doer not in parts and any(part in kept for part in parts):
-                continue
-        kept.append(thing)
-    return tuple(kept)
 
 
 def deal_hits(

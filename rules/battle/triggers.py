@@ -16,6 +16,7 @@ from rules.battle.fighter import Fighter
 from rules.battle.hooks import bind, has
 from rules.battle.index import Hook, hooks_for
 from rules.battle.runaway import Runaway, resolving
+from rules.battle.wholes import whole_of
 from rules.effects.definitions import Limit, Modifier, Step, Trigger
 from rules.effects.scope import Moment, Resolving, Scope
 
@@ -146,7 +147,7 @@ def fire(battle: Battle, moment: Moment, also: list[Hook] | None = None) -> Reso
         triggers = [(hook, hook.rule) for hook in hooks if isinstance(hook.rule, Trigger)]
         for hook, trigger in sorted(triggers, key=lambda pair: pair[1].order):
             for scope in _scopes(battle, hook, trigger, moment, parting=bool(also and hook in also)):
-                if (firing := (id(trigger), scope.me.id, _own_giver(hook))) not in fired:
+                if (firing := (id(trigger), scope.me.soul, _own_giver(hook))) not in fired:
                     fired.add(firing)
                     yield from _set_off(hook, trigger, scope, moment)
     return moment
@@ -164,15 +165,16 @@ def answering(
         if isinstance(trigger := hook.rule, Trigger) and trigger not in hook.condition.until:
             tried = replace(trigger, if_=None) if whatever_its_test else trigger
             for scope in _scopes(battle, hook, tried, moment, parting=False):
-                if within_limit(battle, trigger.limit, _count_key(hook, trigger, scope.me, moment)):
+                if within_limit(battle, trigger.limit, _count_key(hook, trigger, scope, moment)):
                     yield trigger, scope
 
 
-def _count_key(hook: Hook, trigger: Trigger, bearer: Fighter, moment: Moment) -> str:
+def _count_key(hook: Hook, trigger: Trigger, scope: Scope, moment: Moment) -> str:
     if trigger.limit is None:
         return ""
+    bearer, name = scope.me, f"{hook.condition.key} {hook.condition.triggers.index(trigger)}"
     other = moment.other if moment.subject is bearer else moment.subject
-    return limit_key(trigger.limit, f"{hook.condition.key} {hook.condition.triggers.index(trigger)}", bearer, other)
+    return limit_key(trigger.limit, name, bearer, other and whole_of(scope.battle, other))
 
 
 def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, parting: bool) -> Iterator[Scope]:
@@ -255,7 +257,7 @@ def _set_off(hook: Hook, trigger: Trigger, scope: Scope, moment: Moment) -> Reso
 
         yield from remove(battle, bearer, condition.key, expired=True, only=scope.held if condition.per_giver else None)
         return
-    key = _count_key(hook, trigger, bearer, moment)
+    key = _count_key(hook, trigger, scope, moment)
     is_a_rider = trigger.rider or (moment.when == "struck" and moment.other is bearer)
     if not within_limit(battle, trigger.limit, key) or (is_a_rider and has(battle, bearer, "bare-attack")):
         return

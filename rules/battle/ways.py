@@ -6,11 +6,12 @@ from typing import Any
 
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
-from rules.battle.harm import crowds, has_room, whole_of
+from rules.battle.harm import crowds, has_room
 from rules.battle.hooks import group, has, total
 from rules.battle.index import bearing_on, hooks_for
 from rules.battle.reach import apart, chain_from, squares_of
 from rules.battle.walks import BoundWalk
+from rules.battle.wholes import whole_of
 from rules.board.board import BARE, Board, Terrain
 from rules.board.paths import SLOW_GOING, Gait, Walk
 from rules.board.squares import Square, around, distance, footprint, gap, square_at

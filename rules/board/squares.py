@@ -9,6 +9,8 @@ A square is an int, so that a direction is something to add and the order of squ
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import product
+from math import dist
 from typing import Annotated
 
 Square = Annotated[int, "square"]
@@ -87,6 +89,12 @@ def heading(start: Square, goal: Square) -> int:
     """The direction whose compass points agree with the way from `start` to `goal`."""
     (column, row), (goal_column, goal_row) = column_row(start), column_row(goal)
     return EAST * ((goal_column > column) - (goal_column < column)) + SOUTH * ((goal_row > row) - (goal_row < row))
+
+
+def straight_away(source: Sequence[Square], body: Sequence[Square]) -> tuple[Square, int]:
+    """The square of a body that is nearest to another, and the direction that leads on from the other through it."""
+    start, nearest = min(product(source, body), key=lambda pair: dist(*map(column_row, pair)))
+    return nearest, heading(start, nearest)
 
 
 def rectangle(corner: Square, opposite: Square) -> list[Square]:

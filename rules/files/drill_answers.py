@@ -1,8 +1,6 @@
 """Turns the words of a drill's step into answers to the rules' Choices."""
 
 from collections import deque
-from itertools import product
-from math import dist
 from typing import Any
 
 from rules.battle.battle import Battle
@@ -19,6 +17,7 @@ from rules.board.squares import (
     name_of,
     parse_square,
     side_between,
+    straight_away,
 )
 from rules.effects.scope import AIMING
 from rules.effects.verbs.flow import Either
@@ -154,8 +153,7 @@ def _straight_away(trace: Trace) -> tuple[int, ...] | None:
         return None
     if [step.verb for step in scope.battle.content.action(scope.action).do] != [trace.verb]:
         return None
-    pairs = product(way.source, footprint(way.start, way.gait.span))
-    path = way.toward(heading(*min(pairs, key=lambda pair: dist(*map(column_row, pair)))))
+    path = way.toward(straight_away(way.source, footprint(way.start, way.gait.span))[1])
     return None if way.fault(path) else path
 
 

@@ -10,7 +10,7 @@ from rules.battle.reach import Thing, apart, chain_from, is_adjacent, origin_of,
 from rules.battle.rhythm import kadungganan
 from rules.board import areas, sight
 from rules.board.board import HIGHEST, LOWEST, Terrain
-from rules.board.squares import AROUND, Square, around_any, gap, heading, square_at
+from rules.board.squares import AROUND, Square, around_any, gap, square_at, straight_away
 from rules.board.steps import is_walled
 from rules.effects.scope import Scope, Things
 from rules.effects.terms.filters import keep_in_range, own_range
@@ -249,9 +249,13 @@ def _line_to(scope: Scope, starts: Things, ends: Things) -> Things:
 
 @term("behind", "group, number -> one", "the square {1} behind {0}")
 def _behind(scope: Scope, things: Things, squares: int) -> Things:
-    starts = (squares_of(thing)[0] for thing in things)
-    ends = (start + squares * heading(squares_of(scope.me)[0], start) for start in starts)
-    return tuple(square for square in ends if square in scope.battle.board)
+    def behind(body: tuple[Square, ...]) -> Square:
+        start, way = straight_away(squares_of(scope.me), body)
+        while way and start + way in body:
+            start += way
+        return start + squares * way
+
+    return tuple(filter(scope.battle.board.__contains__, map(behind, map(squares_of, things))))
 
 
 @term("nearest", "group, group? -> one", "the nearest of {0}[ to {1}]")

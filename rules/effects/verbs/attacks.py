@@ -10,10 +10,10 @@ from rules.battle.choices import Act, Deed
 from rules.battle.conditions import hold, new_held
 from rules.battle.fighter import Fighter
 from rules.battle.fulmination import spelled_out
-from rules.battle.harm import counted_once
 from rules.battle.hooks import has, versions
 from rules.battle.triggers import answer_attacks
 from rules.battle.ways import owed_targets
+from rules.battle.wholes import counted_once
 from rules.effects.aim import Aiming, is_valid_target
 from rules.effects.definitions import Modifier, Verb
 from rules.effects.moments import ATTACK_WORDS

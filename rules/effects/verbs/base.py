@@ -5,9 +5,9 @@ from typing import ClassVar, TypeVar
 
 from rules.battle.choices import Pick
 from rules.battle.fighter import Fighter
-from rules.battle.harm import counted_once
 from rules.battle.hooks import eludes
 from rules.battle.reach import squares_of
+from rules.battle.wholes import counted_once
 from rules.board.paths import Path
 from rules.board.squares import Square
 from rules.effects.aim import Aiming

@@ -8,8 +8,8 @@ from msgspec import field
 from rules.battle.choices import Pick
 from rules.battle.conditions import BEING_GIVEN, gain, given_by, new_held, remove
 from rules.battle.fighter import Fighter, Memory
-from rules.battle.harm import whole_of
 from rules.battle.hooks import is_barred
+from rules.battle.wholes import whole_of
 from rules.effects.aim import name_for
 from rules.effects.definitions import Condition, Verb
 from rules.effects.scope import ONE, Anything, Group, Number, Resolving, Scope

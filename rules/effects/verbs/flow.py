@@ -6,11 +6,11 @@ from typing import Literal
 from rules.battle.choices import Pick
 from rules.battle.fighter import Fighter
 from rules.battle.ground import roll_for
-from rules.battle.harm import counted_once
 from rules.battle.pool import NO_MOST
 from rules.battle.runaway import count_work
 from rules.battle.scenario import finish
 from rules.battle.triggers import fire, hindrance, run
+from rules.battle.wholes import counted_once
 from rules.board.squares import Square
 from rules.effects.aim import may_turn_to, name_for
 from rules.effects.definitions import Step, Verb

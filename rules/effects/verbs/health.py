@@ -5,8 +5,9 @@ from typing import ClassVar, get_args
 from rules.battle.events import Gift, Granted, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.goals import live_on
-from rules.battle.harm import deal_hits, defeat, heal, set_hp, whole_of
+from rules.battle.harm import deal_hits, defeat, heal, set_hp
 from rules.battle.triggers import fire
+from rules.battle.wholes import whole_of
 from rules.effects.scope import ONE, Moment, Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed

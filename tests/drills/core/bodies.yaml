@@ -294,3 +294,25 @@ drills:
     fighters:
       chief: {side: enemy, at: b1, type: raider, rank: chief, conditions: {poise-token: 2, poise-broken: 1}}
     steps: [start: chief, expect: {chief: {conditions: {poise-token: 0, poise-broken: 0}}}]
+  - name: The Pudong heals a Murderglave with a shadow once
+    strike: 3
+    map: {elevation: 0 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: murderglave, hp: 3, enlightenment: dalagang-bakal,
+        anting-anting: [crimson-pudong]}
+      foe: {side: enemy, at: e1, hp: 1}
+    steps: [{use: dalagang-bakal, by: hero, answers: [b1]}, {hits: foe, count: 1}, expect: {hero: {hp: 4}}]
+  - name: The Asura Hits once for moving through a Murderglave and its shadow
+    strike: 3
+    map: {elevation: 0 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: murderglave, picks: [saint-qali], enlightenment: dalagang-bakal}
+      foe: {side: enemy, at: d1, type: asura}
+    steps:
+      - {use: dalagang-bakal, by: hero, answers: [c1]}
+      - {stride: foe, path: [c1, b1, a1]}
+      - expect: {hero: {hp: 9}}
+  - name: The soul of a large fighter goes straight behind it
+    map: {elevation: "0 0 0 0 0 0\n0 0 0 0 0 0"}
+    fighters: {hero: {side: kadungganan, at: a2, discipline: mender}, foe: {side: enemy, at: b1, size: 2}}
+    steps: [{use: ultrasoul-palm, by: hero, upgrades: [soul-strike]}, expect: {soul: {at: f2}}]

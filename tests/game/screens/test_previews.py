@@ -204,6 +204,14 @@ def test_pointing_at_a_portrait_is_pointing_at_its_fighter(duel):
     assert duel.screen.pointed is None
 
 
+def test_a_click_on_a_portrait_lays_the_area_that_pointing_at_it_showed(duel):
+    duel.screen.session.sitting.real_dice.add("kawal")
+    duel.press("Skewer")
+    duel.press("Portrait of Raider A")
+    duel.until_asked()
+    assert duel.screen.intent.choice.cast.target.id == "raider"
+
+
 def test_the_target_is_ringed_while_the_table_is_asked_about_its_dice(awaiting_tokens):
     assert list(awaiting_tokens.screen.intent.marks(None).rings) == ["raider"]
 

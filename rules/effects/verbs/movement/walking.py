@@ -9,11 +9,12 @@ from rules.battle.actions import STRIDE
 from rules.battle.choices import Trace
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import collide
-from rules.battle.harm import crowds, whole_of
+from rules.battle.harm import crowds
 from rules.battle.moving import Journey, is_resumed, tracks, travel
 from rules.battle.runaway import count_work
 from rules.battle.triggers import answering, fire, run
 from rules.battle.ways import anchors, holding_formation, landings, plan_walk, switches_for
+from rules.battle.wholes import whole_of
 from rules.board.paths import Path, Walk
 from rules.board.squares import AROUND, Square, around, distance, footprint, gap
 from rules.board.steps import Obstacle
