@@ -15,7 +15,7 @@ from tests.game.screens.test_perils import table_with
 
 
 def blow(target, chances, reasons=("Faith 5",), fates=()):
-    return Odds(f"Heaven on Earth on {target}", target, 5, 3, list(reasons), {}, "", list(chances), list(fates))
+    return Odds("Heaven on Earth", target, target, 5, 3, list(reasons), {}, "", list(chances), list(fates))
 
 
 @pytest.fixture
