@@ -98,6 +98,8 @@ class Battle(Struct, kw_only=True, eq=False):
     """The actions and triggers under way, outermost first: the rule, whose it is, and its name."""
     pondering: tuple[str, ...] = ()
     """The names of the modifiers and actions being weighed, each for the sake of the one before."""
+    reeling: tuple[str, ...] = ()
+    """Those whose loss of HP is being answered. One left with none is Defeated only after that."""
     indexes: Indexes = field(default_factory=Indexes)
     _bodies: dict[Square, str] | None = None
 

@@ -1,5 +1,7 @@
 """Hits, damage, healing and Defeat."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import combinations
 
 from rules.battle.battle import Battle
@@ -62,8 +64,9 @@ def suffer(battle: Battle, blow: Moment, blockable: bool = True, cause: str = ""
     battle.emit(Hurt(who=target.id, damage=damage, blocked=blocked, hp=target.hp, element=element, cause=cause))
     if damage:
         deathblow = before == 0 and damage > blocked and blow.attack is not None
-        yield from fire(battle, _echo(blow, "hurt", damage))
-        yield from _reel(battle, blow, before, deathblow)
+        with _reeling(battle, target):
+            yield from fire(battle, _echo(blow, "hurt", damage))
+            yield from _reel(battle, blow, before, deathblow)
     return damage
 
 
@@ -80,6 +83,16 @@ def _loss(battle: Battle, moment: Moment) -> Resolving[int]:
 
 def _echo(blow: Moment, when: str, amount: int = 0) -> Moment:
     return Moment(when, blow.subject, blow.other, amount, blow.words, None, blow.attack, blow.cast)
+
+
+@contextmanager
+def _reeling(battle: Battle, fighter: Fighter) -> Iterator[None]:
+    outer = battle.reeling
+    battle.reeling = (*outer, fighter.id)
+    try:
+        yield
+    finally:
+        battle.reeling = outer
 
 
 def _reel(battle: Battle, blow: Moment, hp_before: int, deathblow: bool = False) -> Resolving[None]:
@@ -108,7 +121,8 @@ def set_hp(battle: Battle, target: Fighter, hp: int, by: Fighter | None) -> Reso
         battle.emit(Healed(who=target.id, amount=target.hp - before, hp=target.hp, cause=battle.cause))
     elif target.hp < before:
         battle.emit(Hurt(who=target.id, damage=before - target.hp, blocked=0, hp=target.hp, cause=battle.cause))
-        yield from _reel(battle, Moment("hurt", target, by), before)
+        with _reeling(battle, target):
+            yield from _reel(battle, Moment("hurt", target, by), before)
 
 
 def suffer_fall(battle: Battle, fighter: Fighter, levels: int, by: Fighter | None = None) -> Resolving[None]:

@@ -28,7 +28,7 @@ T = TypeVar("T")
 SUFFIX = ".agung"
 LARGEST_SAVE = 64 * 2**20
 _MAGIC = "agung battle"
-_NOT_STATE = ("content", "board", "fighters", "listener", "heeds", "resolving", "pondering", "indexes")
+_NOT_STATE = ("content", "board", "fighters", "listener", "heeds", "resolving", "pondering", "reeling", "indexes")
 
 _encode = msgspec.msgpack.Encoder().encode
 

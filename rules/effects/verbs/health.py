@@ -27,6 +27,14 @@ def _doer(fighter: Fighter, scope: Scope) -> Fighter | None:
     return me
 
 
+def _is_past_healing(fighter: Fighter, scope: Scope) -> bool:
+    """What a fall sets off comes before the Defeat, and must not undo it by the way."""
+    moment = scope.moment
+    is_rescued = moment and moment.subject is fighter and moment.when in ("downed", "falling")
+    is_falling = not fighter.hp and fighter.id in scope.battle.reeling
+    return is_falling and not (is_rescued or whole_of(scope.battle, fighter).is_hardy)
+
+
 class Hits(Directed):
     """Hits outside an attack, which Protect and banked Defends cancel. Binds `dealt`."""
 
@@ -61,7 +69,7 @@ class TrueHits(Hits):
 
 
 class Heal(Directed):
-    """Restore HP, up to full. Binds `healed`."""
+    """Restore HP, up to full. Binds `healed`. Only an answer to its own fall can heal one that is being Defeated."""
 
     word = "heal"
     shorthand = "amount"
@@ -69,7 +77,8 @@ class Heal(Directed):
     amount: Number = ONE
 
     def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
-        scope.names["healed"] = yield from heal(scope.battle, fighter, self.amount.of(scope), _doer(fighter, scope))
+        amount = 0 if _is_past_healing(fighter, scope) else self.amount.of(scope)
+        scope.names["healed"] = yield from heal(scope.battle, fighter, amount, _doer(fighter, scope))
 
     def text(self, writer: Writer) -> str:
         amount = writer.counted(self.amount, "HP")

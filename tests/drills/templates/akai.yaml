@@ -15,3 +15,11 @@ drills:
       - {attack: hero, by: foe}
       - {end: foe}
       - expect: {hero: {hp: 8}, foe: {hp: 4, statuses: {}}}
+  - name: The healing that a fall stirs in a Court Sorcerer does not undo the fall
+    map: {elevation: "0 0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: court-sorcerer}
+      fallen: {side: enemy, at: b1, hp: 1}
+      mate: {side: enemy, at: c1, hp: 2, max-hp: 6}
+      hero: {side: kadungganan, at: f1}
+    steps: [{hits: fallen, count: 1}, expect: {fallen: {defeated: yes}, mate: {hp: 3}}]
