@@ -41,6 +41,8 @@ class RunThrough:
         self._answered = 0
         """How many answers came before the first Roll."""
         self._tells_of_pushes, self._is_blow_to_come, self._moves = True, False, count(1)
+        self._blows = self._blows_due = 0
+        """How many Casts it has come to, and how many the first playing did."""
         self._left_to_chance: list[str] = []
         """The other dice since the last Cast. Nothing is foretold past them."""
 
@@ -48,7 +50,7 @@ class RunThrough:
         """From the first Roll, on a new trial, and telling nothing."""
         with closing(self.trial.trial(self._answered)) as trial:
             run = RunThrough(trial, self.seats, [], Sketch(), picks_foes=False)
-            run._tells_of_pushes = False
+            run._tells_of_pushes, run._blows_due = False, self._blows
             return (yield from run.rolling())
 
     def rolling(self) -> Rolling:
@@ -57,24 +59,25 @@ class RunThrough:
             choice = trial.choice
             if choice is None or _ends_the_action(choice):
                 break
-            is_piloted = self.seats.is_piloted(choice)
-            if self.certain is not None and not is_piloted and _is_a_new_aim(choice):
-                break
+            is_aimed = isinstance(choice, Trace) or (self.certain is not None and _is_a_new_aim(choice))
             if isinstance(choice, Roll):
                 self._note(choice)
                 if is_for_a_chasm(choice):
                     break
                 trial.answer((yield choice))
-            elif isinstance(choice, Trace) and not is_piloted:
-                happened, trial.watcher = len(trial.events), None
-                if self._tells_of_pushes and not self._left_to_chance:
-                    yield from self._note_moves_to_aim()
-                del trial.events[happened:]
-                break
-            else:
+            elif not is_aimed or self.seats.is_piloted(choice):
                 yield None
                 self._answer(choice)
                 yield None
+            elif choice.optional and self._blows < self._blows_due:
+                # What only a Hit offers must not cut off the blows that come after it.
+                trial.answer(None)
+            else:
+                happened, trial.watcher = len(trial.events), None
+                if isinstance(choice, Trace) and self._tells_of_pushes and not self._left_to_chance:
+                    yield from self._note_moves_to_aim()
+                del trial.events[happened:]
+                break
         self._lines += [Line(words, "harm") for words in self._left_to_chance[:1]]
         if self.certain is not None:
             self._lines += even_on_a_miss(trial.events[self.certain : self._unsure], trial.battle)
@@ -94,7 +97,7 @@ class RunThrough:
             self.certain, self._answered = len(trial.events), len(trial.history[-1].answers)
             trial.watcher, self._picks_foes = None, False
         if roll.cast and roll.scope and not roll.cast.faces:
-            self._is_blow_to_come = more_could_follow(roll.scope, roll.cast)
+            self._blows, self._is_blow_to_come = self._blows + 1, more_could_follow(roll.scope, roll.cast)
             for words in self._left_to_chance:
                 self._tell(Line(f"{words} comes first, and is in the odds", "harm"))
             self._unsure, self._left_to_chance = None if self._left_to_chance else self._unsure, []

@@ -132,6 +132,11 @@ def heaviest_wound(teeth: Teeth, roll: Roll) -> Faces:
     return tuple(faces)
 
 
+def misses_differ(teeth: Teeth) -> bool:
+    """Whether a rule could read the faces, or there are extra Hits for the guard to stop."""
+    return bool(teeth.readings or _damage(teeth.pool, ()))
+
+
 def could_empty(teeth: Teeth) -> bool:
     return 0 < teeth.room <= _damage(teeth.pool, [ATTACK_DIE] * teeth.pool.teeth)
 

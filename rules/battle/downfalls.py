@@ -26,7 +26,10 @@ class Downfall(Sequels):
         if spreads or not targets:
             return targets
         fallen = set(missed.fallen)
-        for luck in (courses.heaviest_wound, *[courses.wildest_miss] * any(teeth.readings for _, teeth in blows)):
+        for luck in (
+            courses.heaviest_wound,
+            *[courses.wildest_miss] * any(courses.misses_differ(teeth) for _, teeth in blows),
+        ):
             course = yield from self._course((), luck)
             fallen.update(course.fallen)
             for stop in course.stops:

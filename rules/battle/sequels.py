@@ -142,7 +142,7 @@ class Sequels:
         earlier = [stop.teeth for stop in (blows if self._is_open_ended else blows[:-1]) if stop.teeth]
         lucks: list[Luck] = [courses.heaviest] * bool(earlier)
         lucks += [courses.heaviest_wound] * any(map(courses.could_empty, earlier))
-        return lucks + [courses.wildest_miss] * any(each.readings for each in earlier)
+        return lucks + [courses.wildest_miss] * any(map(courses.misses_differ, earlier))
 
     def _shares(self) -> Pausing[_Shares]:
         shares, worlds = _Shares(list), (yield from self._onward(()))

@@ -4,8 +4,9 @@ import pytest
 
 from game.battle.odds import percent
 from rules.battle.choices import Deed
+from rules.battle.fighter import Held
 from tests.game.screens.test_later_blows import SKEWER, altered, at_most, texts
-from tests.game.screens.test_perils import foreseen, table_with
+from tests.game.screens.test_perils import BASH, foreseen, table_with
 from tests.game.screens.test_seats import BODY, in_the_turn_of, with_homebrew
 
 JAB = "attack: {reach: melee, element: metal, ability: bravery, target: {any: 1}}"
@@ -36,6 +37,13 @@ def jab_and(steps, hp):
 )
 def test_what_follows_a_blow_is_in_the_chance_of_defeat(steps, hp, chance):
     assert texts(jab_and(steps, hp)) == [f"{chance} to Defeat Guest B, with all that follows"]
+
+
+def test_an_extra_hit_that_the_guard_could_stop_is_no_certain_defeat():
+    table = altered(table_with("{type: raider, at: b2}"), "raider", hp=1)
+    seen = foreseen(altered(table, "kawal", Held("extra-hit")), [BASH, "raider"])
+    assert 0 < seen.odds[0].fates[0][0] < 1
+    assert not seen.remarks
 
 
 def test_nothing_is_added_where_what_follows_could_not_defeat():

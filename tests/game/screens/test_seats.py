@@ -81,6 +81,15 @@ def test_the_odds_count_what_the_autopilot_would_pay_to_turn_misses():
     assert foreseen(table, answers, **seating).odds[0].chances == pytest.approx(aided)
 
 
+def test_a_move_that_only_a_hit_offers_does_not_cut_off_the_next_blow():
+    jab = "attack: {reach: melee, element: metal, ability: bravery, target: {any: 1}}"
+    again = "attack: {reach: melee, element: metal, ability: bravery}"
+    text = BODY + f"violences: {{jab: {{do: [{jab}, {{if: target.hit, rush: 1}}, {again}]}}}}"
+    table = in_the_turn_of(with_homebrew(text, "{type: guest, at: b2}"), "guest")
+    first, second = foreseen(table, [Deed("guest", "guest/jab"), "kawal"]).odds
+    assert second.chances == pytest.approx(first.chances)
+
+
 def test_a_later_blow_allows_for_the_water_freezing():
     def harmless(action, terrain):
         table = with_homebrew(DRENCHING, "{type: guest, at: b2}", f"terrain: {{{terrain}: a2}}")
