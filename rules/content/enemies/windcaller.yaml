@@ -26,11 +26,9 @@ actions:
     do:
       - attack: {reach: ranged, element: air, ability: faith, target: {any: 1, range: 5}}
       - let: {name: first-target, be: targets}
-      - attack:
-          reach: ranged
-          element: air
-          ability: faith
-          target: {any: 1, range: 2, from: struck-ground, where: it != first-target}
+      # Chosen apart from the attack, whose Vantage and nearness are still the Windcaller's.
+      - choose: {target: {any: 1, range: 2, from: struck-ground, where: it != first-target}}
+      - attack: {reach: ranged, element: air, ability: faith}
   wind-rider:
     beats: 3
     do:

@@ -65,3 +65,23 @@ drills:
     steps:
       - {use: lightning-arc, by: foe, answers: [serf, mate]}
       - expect: {serf: {defeated: true}, mate: {hp: 9}}
+  - name: Lightning is not dulled by Arcing to its first target's neighbour
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: windcaller, fth: 1}
+      hero: {side: kadungganan, at: d1, res: 0}
+      mate: {side: kadungganan, at: e1, res: 0}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: lightning-arc, by: foe, answers: [hero, mate]}
+      - expect: {hero: {hp: 9}, mate: {hp: 9}}
+  - name: Both bolts of Lightning Arc have the Windcaller's Vantage
+    map: {elevation: "1 0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: windcaller, fth: 1}
+      hero: {side: kadungganan, at: d1, res: 0}
+      mate: {side: kadungganan, at: f1, res: 0}
+    dice: {d10: [6, 6, 6, 6]}
+    steps:
+      - {use: lightning-arc, by: foe, answers: [hero, mate]}
+      - expect: {hero: {hp: 8}, mate: {hp: 8}}
