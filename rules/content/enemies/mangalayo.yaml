@@ -34,10 +34,9 @@ actions:
 conditions:
   emblazoned:
     sort: token
-    most: 1
     icon: fire
     until: attack-ends
-    modifiers: [{hits: 1}]
+    modifiers: [{hits: stacks}]
     triggers: [{when: attacking, if: not attack.fire, may: yes, do: [element: fire]}]
 gambits:
   die: 6

@@ -60,3 +60,16 @@ drills:
       - {use: emblazon, by: foe}
       - {attack: hero, by: kin, reactions: [emblazoned]}
       - expect: {hero: {hp: 7, statuses: {fray: 2}}}
+  - name: Two Emblazons add two Hits to one attack
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: mangalayo}
+      kin: {side: enemy, at: d1, brv: 1}
+      hero: {side: kadungganan, at: e1, pos: 0}
+    dice: {d10: [1, 1]}
+    steps:
+      - {use: emblazon, by: foe}
+      - {use: emblazon, by: foe}
+      - {attack: hero, by: kin}
+      - {attack: hero, by: kin}
+      - expect: {hero: {hp: 8}}
