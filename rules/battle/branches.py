@@ -114,6 +114,11 @@ class Teeth:
         """Teeth that share it have the same branches."""
         return self.pool, self._tokens, self._is_meddled_with, self._sieve, *self.readings
 
+    @property
+    def can_be_turned(self) -> bool:
+        """Whether a miss could become a Hit unasked."""
+        return bool(self._tokens[0]) or self._is_meddled_with
+
     def _marks(self, sides: int) -> list[int]:
         readings = ((term, at) for term, at in self.readings if (term == "guard-teeth") == (sides == DEFENSE_DIE))
         return [at[0] + (term == "low-teeth") for term, at in readings if at]

@@ -133,8 +133,8 @@ def heaviest_wound(teeth: Teeth, roll: Roll) -> Faces:
 
 
 def misses_differ(teeth: Teeth) -> bool:
-    """Whether a rule could read the faces, or there are extra Hits for the guard to stop."""
-    return bool(teeth.readings or _damage(teeth.pool, ()))
+    """Whether a rule could read the faces, or the guard could have Hits to stop though no Tooth shows one."""
+    return bool(teeth.readings or teeth.can_be_turned or _damage(teeth.pool, ()))
 
 
 def could_empty(teeth: Teeth) -> bool:

@@ -5,6 +5,7 @@ import pytest
 from game.battle.odds import percent
 from rules.battle.choices import Deed
 from rules.battle.fighter import Held
+from rules.battle.rehearsal import TOKENS
 from tests.game.screens.test_later_blows import SKEWER, altered, at_most, texts
 from tests.game.screens.test_perils import BASH, foreseen, table_with
 from tests.game.screens.test_seats import BODY, in_the_turn_of, with_homebrew
@@ -39,9 +40,10 @@ def test_what_follows_a_blow_is_in_the_chance_of_defeat(steps, hp, chance):
     assert texts(jab_and(steps, hp)) == [f"{chance} to Defeat Guest B, with all that follows"]
 
 
-def test_an_extra_hit_that_the_guard_could_stop_is_no_certain_defeat():
+@pytest.mark.parametrize(("held", "habits"), [([Held("extra-hit")], {}), ([], {TOKENS: "always"})])
+def test_an_extra_hit_that_the_guard_could_stop_is_no_certain_defeat(held, habits):
     table = altered(table_with("{type: raider, at: b2}"), "raider", hp=1)
-    seen = foreseen(altered(table, "kawal", Held("extra-hit")), [BASH, "raider"])
+    seen = foreseen(altered(table, "kawal", *held), [BASH, "raider"], habits)
     assert 0 < seen.odds[0].fates[0][0] < 1
     assert not seen.remarks
 
