@@ -131,4 +131,5 @@ conditions:
     icon: air
     until: {when: struck, of: air}
     modifiers: [vulnerable-to-air]
-    triggers: [{when: hurt, do: [hits: {who: allies.adjacent}]}]
+    note: a Hit that this Mark passes on sets off no other
+    triggers: [{when: hurt, if: attack or not other.among(allies).has(charged), do: [hits: {who: allies.adjacent}]}]

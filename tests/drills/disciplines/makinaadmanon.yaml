@@ -143,3 +143,15 @@ drills:
     steps:
       - {use: sakuna, by: hero, answers: ["yes"]}
       - expect: {hero: {defeated: true, gone-for-good: true}, near: {hp: 2}, friend: {hp: 10}}
+  - name: A Hit that Devakilat's Mark passes on sets off no other Mark
+    map: {elevation: "0 0 0\n0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: makinaadmanon}
+      foe: {side: enemy, at: b1, conditions: {makinaadmanon/charged: 1}, given-by: hero}
+      second: {side: enemy, at: c1, conditions: {makinaadmanon/charged: 1}, given-by: hero}
+      third: {side: enemy, at: c2, conditions: {makinaadmanon/charged: 1}, given-by: hero}
+    steps:
+      - {hits: foe, count: 1, by: hero}
+      - expect: {foe: {hp: 9}, second: {hp: 9}, third: {hp: 9}}
+      - {push: foe, by: hero, squares: 1, toward: east}
+      - expect: {foe: {hp: 7}, second: {hp: 7}, third: {hp: 7}}
