@@ -148,6 +148,7 @@ conditions:
     icon: enlightenment
     modifiers: [{grants: immune, if: attack}, {grants: harmless, if: attack.on-wall}]
     triggers:
+      - {when: targeted, order: -1, if: not self.has(sunder), do: [cancel]}
       - {when: suffering, by: self, do: [cancel, {if: attack, heal: {amount: hits, who: subject}}]}
 summons:
   serpent-spirit:

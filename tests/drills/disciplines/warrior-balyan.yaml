@@ -152,7 +152,7 @@ drills:
       hero: {side: kadungganan, at: a1, discipline: warrior-balyan, pos: 0,
         enlightenment: minor-glory-transcendent-unity}
       foe: {side: enemy, at: b1, brv: 1, hp: 5, pos: 0, res: 0}
-    dice: {d100: [5, 6], d10: [10, 6, 6, 1]}
+    dice: {d100: [5], d10: [6, 6, 1]}
     steps:
       - {attack: hero, by: foe}
       - {use: minor-glory-transcendent-unity, by: hero}
@@ -272,3 +272,16 @@ drills:
       foe: {side: enemy, at: b1, brv: 1}
     steps:
       - {odds: hero, by: foe, is: {0: 0.525, 1: 0.38, 2: 0.095}}
+  - name: One in Liberation suffers none of an attack's pushes, unless Sundered
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, conditions: {warrior-balyan/liberation: 1}}
+      foe: {side: enemy, at: a1, discipline: bladeweaver, brv: 1, fth: 1}
+      boaster: {side: enemy, at: c1, discipline: starshooter}
+    dice: {d10: [6, 1]}
+    steps:
+      - {use: lightning-blade, by: foe, answers: [hero]}
+      - expect: {hero: {at: b1, hp: 10}}
+      - {use: giant-scaring-boast, by: boaster, upgrades: [insult], answers: [hero, pos-1]}
+      - {attack: hero, by: foe}
+      - expect: {hero: {hp: 9}}
