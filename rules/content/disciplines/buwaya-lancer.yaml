@@ -41,6 +41,9 @@ violences:
   barreling-dragon:
     do:
       - rush: {squares: 1, rams: yes}
+      # A Rush rams only enemies, and an object is a target too.
+      - if: objects.adjacent and not (moved or rammed or self.is-granted(cannot-move))
+        do: [hits: {target: {object: 1}}, push: 1]
       - hits: {who: rammed}
       - push: {squares: 1, who: rammed}
   fishing-rod:

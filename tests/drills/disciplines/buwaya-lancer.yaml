@@ -306,3 +306,12 @@ drills:
       - {use: dragon-lair-creation-pamaagi, by: hero, upgrades: [abyss], reactions: [minor-liberation]}
       - expect: {hero: {at: c1}}
       - {square: a1, terrain: [chasm]}
+  - name: Barreling Dragon can run into an object instead
+    map: {elevation: "0 0 0 0", objects: [{kind: table, at: c1}]}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer}
+    steps:
+      - {use: barreling-dragon, by: hero, answers: [b1]}
+      - expect: {table: {at: c1, hp: 4}}
+      - {use: barreling-dragon, by: hero, answers: [pass, table, east]}
+      - expect: {hero: {at: b1, hp: 10}, table: {at: d1, hp: 3}}
