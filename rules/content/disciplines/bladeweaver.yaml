@@ -117,7 +117,12 @@ conditions:
         of: bravery
         if: not attack.faith or subject.pos >= subject.res
         may: yes
-        do: [spend: weaving, modify: {defense-teeth: self.fth}]
+        do: &shield [spend: weaving, modify: {defense-teeth: self.fth}]
+      - when: targeted
+        who: allies.seen
+        if: not attack.bravery and subject.is-granted(pos-against-faith) and subject.pos >= subject.res
+        may: yes
+        do: *shield
   sword-weave:
     triggers:
       - {when: attacking, who: allies.seen, may: yes, do: [spend: weaving, modify: {attack-teeth: self.fth}]}
@@ -132,7 +137,16 @@ conditions:
         do: [spend: weaving, heal: {amount: 2, who: subject}]
   greater-sharpness: {sort: boon, lasts: next-end, most: 1, icon: melee, worth: 1.3, modifiers: [{hit-on: 4}]}
   sword-guard:
-    triggers: [{when: targeted, may: yes, do: [modify: {defends: 1}, defeat: source]}]
+    triggers:
+      - when: targeted
+        may: yes
+        do:
+          - modify: {defends: 1}
+          - defeat: source
+          # However many swords grant this, it is had once.
+          - each:
+              of: objects.is(flying-sword).adjacent.where(self.among(it.allies))
+              do: [{may: yes, do: [modify: {defends: 1}, defeat: target]}]
   keen-sword:
     sort: token
     most: 1

@@ -150,7 +150,7 @@ conditions:
     triggers:
       - when: targeted
         who: allies.in-range(3)
-        of: bravery
+        if: attack.bravery or subject.is-granted(pos-against-faith)
         may: yes
         do: [*order, inflict: {status: maverick, stacks: spent, who: subject}]
   bravura: {sort: token, icon: melee, worth: 0.5, until: attack-ends, modifiers: [{brv: stacks, if: attack}]}

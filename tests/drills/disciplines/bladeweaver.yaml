@@ -239,3 +239,23 @@ drills:
       - {start: hunter}
       - {end: hunter}
       - expect: {dog: {res: 3}}
+  - name: Shield Weave helps an ally who meets a Faith attack with POS
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: bladeweaver, fth: 2, conditions: {weaving: 1}}
+      ally: {side: kadungganan, at: b1, pos: 1, res: 0, anting-anting: [steel-taming]}
+      foe: {side: enemy, at: c1, fth: 1}
+    dice: {d10: [6], d8: [1, 1, 6]}
+    steps:
+      - {attack: ally, by: foe, ability: faith, reactions: [shield-weave]}
+      - expect: {ally: {hp: 10}}
+  - name: Two flying swords can be spent on one attack
+    map: {elevation: "0 0 0\n0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: bladeweaver, pos: 0}
+      foe: {side: enemy, at: c1, brv: 1}
+    dice: {d10: [10]}
+    steps:
+      - {use: flying-blade-mentala, by: hero, upgrades: [twin-blades], answers: [a1, a2]}
+      - {attack: hero, by: foe, reactions: [sword-guard, sword-guard]}
+      - expect: {hero: {hp: 9}, flying-sword: {at: null}, flying-sword-2: {at: null}}

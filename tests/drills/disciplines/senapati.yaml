@@ -216,3 +216,13 @@ drills:
       - {use: laksaman-whetstone, by: hero}
       - {attack: hero, by: foe, reactions: [laksaman-counter], answers: [east, c3]}
       - expect: {foe: {at: null}, hero: {at: c3}}
+  - name: Maverick's Shield can be given as an ally meets a Faith attack with POS
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: senapati, conditions: {command: 1}}
+      ally: {side: kadungganan, at: b1, pos: 1, res: 0, anting-anting: [steel-taming]}
+      foe: {side: enemy, at: c1, fth: 1}
+    dice: {d10: [6], d8: [1, 6]}
+    steps:
+      - {attack: ally, by: foe, ability: faith, reactions: [timely-shield]}
+      - expect: {ally: {hp: 10}}
