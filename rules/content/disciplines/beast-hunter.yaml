@@ -9,6 +9,7 @@ ready-made:
      skin: "#b4784a", cloth: "#2a8a78", coat: "#b9853f"}
 traits:
   hunting-beasts:
+    note: your Pet starts the battle beside you with 4 HP, and its kind decides what a Command for 1 Beat does
     actions: [dismount]
     modifiers:
       - {spd: 3, range: 2, if: riders.is(pet)}

@@ -171,7 +171,7 @@ conditions:
     note: it falls back into play for 1 True Hit
     harmful: yes
     worth: 2
-    triggers: [{when: starts, who: friends, do: [remove, true-hits: {who: self}]}]
+    triggers: [{when: starts, who: self + owner, do: [remove, true-hits: {who: self}]}]
   death-charge:
     sort: token
     worth: 2

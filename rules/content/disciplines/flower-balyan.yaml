@@ -8,6 +8,7 @@ ready-made:
          shield: lotus, back: vines, skin: "#bb7d4c", cloth: "#f1f0e6", accent: "#1f9e8a", glow: "#ffd9ec"}
 traits:
   flower-garden:
+    note: each Ghost is Size 1/2 with 1 HP, and the Waling-Waling Brute is blocking terrain
     actions: [raise-a-ghost, send-a-ghost]
     triggers: [{when: battle-starts, do: [use: raise-a-ghost]}]
   plant-blossoms:

@@ -145,7 +145,7 @@ conditions:
           - rush: 2
           - {if: self.has(shrapnel), hits: {who: enemies.adjacent}}
           - remove
-  shrapnel: {part-of: blasting-unguent, note: the blast Hits every adjacent enemy}
+  shrapnel: {part-of: blasting-unguent, note: each enemy adjacent to the ally after that Rush suffers 1 Hit}
   smothered:
     sort: token
     harmful: yes

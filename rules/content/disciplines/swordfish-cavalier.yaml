@@ -130,5 +130,5 @@ summons:
     abilities: {hp: [1]}
     traits:
       moonburst:
-        gist: When it breaks, each fighter in burst 2 suffers 2 True Hits
+        gist: It breaks at the first Hit, or the fifth for a Full Moon. Then each fighter in burst 2 suffers 2 True Hits
         triggers: [{when: downed, do: [true-hits: {count: 2, who: fighters.within(2)}]}]

@@ -76,6 +76,7 @@ techniques:
     do: [gain: watchtower-stance]
   harmonious-wind-spirit:
     prerequisites: [everywhere-all-at-once-meditation]
+    note: a Wind Spirit is Size 1/2; a great one is Size 2, but keeps nobody out of its squares
     do:
       - summon: {kind: wind-spirit, to: range(3)}
     upgrades:

@@ -81,8 +81,8 @@ techniques:
     worth: 1.2
     do: [summon: stone-lion]
     upgrades:
-      animate: {then: [inflict: {status: prowling, who: summons.is(stone-lion)}]}
-      roar: {then: [inflict: {status: roaring, who: summons.is(stone-lion)}]}
+      animate: {then: [inflict: {status: prowling, who: summons.is(guardian-lion)}]}
+      roar: {then: [inflict: {status: roaring, who: summons.is(guardian-lion)}]}
   jade-naga:
     prerequisites: [gilded-kinnara]
     beats: 2
@@ -140,7 +140,7 @@ conditions:
     icon: area
     note: the lion's bite reaches burst 2
   one-serpent:
-    note: the naga's squares share one Durability
+    note: the naga is blocking terrain that nobody can climb or see over, with 7 Durability for all its squares
     worth: 0
     modifiers: [{one-with: serpent}]
     triggers:
@@ -203,6 +203,7 @@ summons:
   stone-lion:
     name: Guardian Lion
     role: object
+    tags: [guardian-lion]
     art: guardian-lion
     traits:
       stone-jaws:

@@ -119,7 +119,10 @@ conditions:
           - choose: {who: allies.in-range(3), count: 1}
           - {by: targets, do: [rush: 3, {may: yes, use: inflict-violence}]}
   hibiscus-thorns:
-    {part-of: cruel-mockery-stance, most: 1, worth: 0.5, note: the spent Stance lowers nearby enemies' POS and RES}
+    part-of: cruel-mockery-stance
+    most: 1
+    worth: 0.5
+    note: the spent Stance inflicts POS-1 and RES-1 on each enemy in burst 2
   haraya:
     actions: [step-into-illusion]
     triggers:
@@ -138,4 +141,4 @@ summons:
     role: summon
     abilities: {hp: 1}
     traits:
-      insubstantial: {modifiers: [no-flanking]}
+      insubstantial: {note: an Illusion has 1 HP, modifiers: [no-flanking]}
