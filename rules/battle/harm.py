@@ -64,8 +64,10 @@ def suffer(battle: Battle, blow: Moment, blockable: bool = True, cause: str = ""
     battle.emit(Hurt(who=target.id, damage=damage, blocked=blocked, hp=target.hp, element=element, cause=cause))
     if damage:
         deathblow = before == 0 and damage > blocked and blow.attack is not None
+        hurt = _echo(blow, "hurt", damage)
+        hurt.words += ("true",) * bool(blow.cast and blow.cast.pool.true_hits and blow.cast.as_it_lies.hits)
         with _reeling(battle, target):
-            yield from fire(battle, _echo(blow, "hurt", damage))
+            yield from fire(battle, hurt)
             yield from _reel(battle, blow, before, deathblow)
     return damage
 

@@ -141,7 +141,7 @@ WHENS = {
     "hurt": _Harm(
         "{by} hurts {who}[ with {what}]",
         "{who} is hurt[ by {what}]",
-        "`amount` is the damage, even if Block took it all.",
+        "`amount` is the damage, even if Block took it all. An attack is `true` here if any of its Hits was.",
     ),
     "staggered": _Harm("{by} Staggers {who}", "{who} becomes Staggered"),
     "downed": _Harm(

@@ -186,3 +186,15 @@ drills:
     steps:
       - {attack: foe, by: hero, reach: ranged, range: 3, reactions: [guncharge], answers: [yes]}
       - expect: {hero: {conditions: {guncharge: 0, second-shot: 0}}}
+  - name: A True Hit within an attack ricochets
+    strike: 3
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: baril-witch, fth: 1, enlightenment: shoot-god-in-the-head,
+        anting-anting: [third-eye-gem]}
+      foe: {side: enemy, at: c1, res: 0}
+      other: {side: enemy, at: d1}
+    dice: {d10: [6]}
+    steps:
+      - {attack: foe, by: hero, reach: ranged, range: 5, ability: faith}
+      - expect: {foe: {hp: 9}, other: {hp: 9}}
