@@ -13,7 +13,7 @@ from game.battle.supposing import supposed_by
 from game.battle.tokens import defenders_reply
 from rules.battle.choices import Roll
 from rules.battle.courses import Blow
-from rules.battle.downfalls import Downfall
+from rules.battle.downfalls import Downfalls
 from rules.battle.foresight import Chances
 from rules.battle.sequels import Foreseen, Onlooker, Sequels
 from rules.battle.story import Line
@@ -65,6 +65,7 @@ class Oddsmaker(Onlooker):
         """What the targets could do about it, that the odds leave out."""
         runs = map(call, chain([run.rolling], repeat(run.again)))
         self.sequels = Sequels(runs.__next__, self._supposed, self)
+        self._counting = Downfalls(run.again, self._supposed)
 
     def settle(self, foreseen: Foreseen) -> None:
         self._foreseen = foreseen
@@ -95,10 +96,10 @@ class Oddsmaker(Onlooker):
 
     def endangered(self) -> Pausing[list[str]]:
         """The targets that what follows a blow could Defeat."""
-        return (yield from Downfall(self._run.again, self._supposed).endangered((yield from self.sequels.glance())))
+        return (yield from Downfalls(self._run.again, self._supposed).endangered((yield from self.sequels.glance())))
 
     def count_downfall(self, target: str) -> Pausing[None]:
-        chance, is_exact = yield from Downfall(self._run.again, self._supposed, target).chance()
+        chance, is_exact = yield from self._counting.chance(target)
         if chance > self._defeat_by_blows(target) + (_ROUNDING if is_exact else _SAMPLING):
             self._downfalls[target] = "About " * (not is_exact) + percent(chance)
 

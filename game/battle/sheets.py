@@ -25,7 +25,7 @@ from rules.effects.cards import Card, action_card, condition_card
 from rules.effects.definitions import Step
 from rules.effects.entries import Content, Gambits
 from rules.effects.verbs.attacks import Use
-from rules.effects.words import ABILITIES, counted, listed, titled
+from rules.effects.words import ABILITIES, counted, listed
 from rules.files.saves import Sitting
 
 TONES: dict[Tone, str] = {
@@ -139,7 +139,8 @@ def calling_of(battle: Battle, fighter: Fighter) -> str:
     if fighter.role == "kadungganan" and fighter.kind:
         return " · ".join(filter(None, (battle.content.discipline(fighter.kind).name, fighter.player)))
     parts = [fighter.style.capitalize() if fighter.role == "npc" else fighter.role.capitalize()]
-    parts += [fighter.rank.capitalize()] * (fighter.rank != "standard") + list(map(titled, fighter.templates))
+    parts += [fighter.rank.capitalize()] * (fighter.rank != "standard")
+    parts += [battle.content.template(key).name for key in fighter.templates]
     return " · ".join(parts + [f"Size {fighter.size:g}".replace("0.5", "1/2")] * (fighter.size != 1))
 
 

@@ -3,20 +3,22 @@
 from collections.abc import Callable
 
 from rules.battle import courses
-from rules.battle.courses import Course, Rolling, Stop
+from rules.battle.courses import Blow, Course, Rolling, Stop
 from rules.battle.foresight import Chances
 from rules.battle.rehearsal import Supposed
 from rules.battle.sequels import Sequels
 from rules.pausing import Pausing
 
+_END: Blow = ("", None, 0)
 
-class Downfall(Sequels):
+
+class Downfalls(Sequels):
     """The action's end counts as one more blow, which does no damage and finds the target Defeated or not."""
 
-    def __init__(self, begin: Callable[[], Rolling], supposed: Supposed, target: str = "") -> None:
+    def __init__(self, begin: Callable[[], Rolling], supposed: Supposed) -> None:
         super().__init__(begin, supposed)
-        self._target, self._end = target, ("", target, 0)
-        self._met.append(self._end)
+        self._target = ""
+        self._met.append(_END)
 
     def endangered(self, missed: Course) -> Pausing[list[str]]:
         """Those targets whose chance could be more than that of the blows on them."""
@@ -39,14 +41,19 @@ class Downfall(Sequels):
                     )
         return [target for target in targets if target in fallen]
 
-    def chance(self) -> Pausing[tuple[float, bool]]:
-        """With whether it is exact."""
+    def chance(self, target: str) -> Pausing[tuple[float, bool]]:
+        """With whether it is exact. What was played for one target serves for the next."""
+        self._target, self._telling = target, []
+        for course in self._courses.values():
+            course.stops[-1] = self._ending(course)
         counted = (yield from self.survey()) or (yield from self.follow())
         foreseen = counted or (yield from self.estimate())
-        return foreseen.chances[self._end].defeat, counted is not None
+        return foreseen.chances[_END].defeat, counted is not None
 
     def _play(self, course: Course, to_the_end: bool = True) -> Pausing[Course]:
         yield from super()._play(course, to_the_end)
-        fate = Chances((1,), defeat=self._target in course.fallen)
-        course.stops.append(Stop(len(course.throws), blow=self._end, chances=fate))
+        course.stops.append(self._ending(course))
         return course
+
+    def _ending(self, course: Course) -> Stop:
+        return Stop(len(course.throws), blow=_END, chances=Chances((1,), defeat=self._target in course.fallen))
