@@ -22,6 +22,7 @@ from rules.pausing import Pausing
 
 _LINKED = Line("Each blow allows for what those before it may do")
 _ROUNDING, _SAMPLING = 1e-9, 0.05
+"""How far a count, and an estimate, must be above the blows' own chance of Defeat to be told."""
 
 
 def percent(chance: float) -> str:

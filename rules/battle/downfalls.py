@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.battle import courses
-from rules.battle.courses import Blow, Course, Rolling, Stop
+from rules.battle.courses import Blow, Course, Luck, Rolling, Stop
 from rules.battle.foresight import Chances
 from rules.battle.rehearsal import Supposed
 from rules.battle.sequels import Sequels
@@ -27,19 +27,20 @@ class Downfalls(Sequels):
         spreads = len(targets) > 1 and any(teeth.spreads and courses.could_empty(teeth) for _, teeth in blows)
         if spreads or not targets:
             return targets
-        fallen = set(missed.fallen)
-        for luck in (
-            courses.heaviest_wound,
-            *[courses.wildest_miss] * any(courses.misses_differ(teeth) for _, teeth in blows),
-        ):
-            course = yield from self._course((), luck)
-            fallen.update(course.fallen)
-            for stop in course.stops:
-                for branch in stop.branches if stop.branches and not stop.teeth else ():
-                    fallen.update(
-                        (yield from self._course((*course.throws[: stop.thrown], *branch.throws), luck)).fallen
-                    )
+        fallen = {*missed.fallen, *(yield from self._fallen_under(courses.heaviest_wound))}
+        if any(courses.misses_differ(teeth) for _, teeth in blows):
+            fallen |= yield from self._fallen_under(courses.wildest_miss)
         return [target for target in targets if target in fallen]
+
+    def _fallen_under(self, luck: Luck) -> Pausing[set[str]]:
+        """With each throw in turn of any dice other than Teeth."""
+        course = yield from self._course((), luck)
+        fallen = set(course.fallen)
+        for stop in course.stops:
+            for branch in stop.branches if stop.branches and not stop.teeth else ():
+                other = yield from self._course((*course.throws[: stop.thrown], *branch.throws), luck)
+                fallen.update(other.fallen)
+        return fallen
 
     def chance(self, target: str) -> Pausing[tuple[float, bool]]:
         """With whether it is exact. What was played for one target serves for the next."""
