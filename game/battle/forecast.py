@@ -9,7 +9,7 @@ from game.battle.foretelling import foretell, offer_in
 from game.battle.odds import Odds, Oddsmaker
 from game.battle.prospects import prospects
 from game.battle.run_through import PICKS_TO_COME, RunThrough
-from game.battle.seats import Seats
+from game.battle.seating import Seating
 from game.battle.sketch import Sketch
 from game.battle.supposing import is_for_a_chasm
 from rules.battle import events
@@ -55,7 +55,7 @@ class Forecast:
         return [odds.target for odds in self.odds if odds.target]
 
 
-def _decline_offers(trial: Table, seats: Seats) -> list[Line]:
+def _decline_offers(trial: Table, seats: Seating) -> list[Line]:
     """Those that come between picking an action up and aiming it."""
     offers = []
     while isinstance(trial.choice, Confirm) and (offer := offer_in(seats, trial.choice)):
@@ -64,7 +64,7 @@ def _decline_offers(trial: Table, seats: Seats) -> list[Line]:
     return offers
 
 
-def forecast(table: Table, answers: Sequence[Any], seats: Seats, seen: Forecast) -> Pausing[Forecast]:
+def forecast(table: Table, answers: Sequence[Any], seats: Seating, seen: Forecast) -> Pausing[Forecast]:
     """Give the answers in turn on a trial of the table, and fill in `seen` as far as the action is certain."""
     with closing(table.trial()) as trial:
         yield from _follow(trial, answers, seats, seen)
@@ -72,7 +72,7 @@ def forecast(table: Table, answers: Sequence[Any], seats: Seats, seen: Forecast)
     return seen
 
 
-def _follow(trial: Table, answers: Sequence[Any], seats: Seats, seen: Forecast) -> Pausing[None]:
+def _follow(trial: Table, answers: Sequence[Any], seats: Seating, seen: Forecast) -> Pausing[None]:
     asked: Choice | None = None
     for number, answer in enumerate(answers):
         seen.lines += _decline_offers(trial, seats) if number else []
@@ -135,7 +135,7 @@ def _meant_path(trace: Trace, path: Path | None, pending: Choice | None) -> Path
     return trace.way.outcome(path).path if isinstance(pending, Roll) and is_for_a_chasm(pending) else None
 
 
-def first_choice(table: Table, deed: Deed, seats: Seats) -> tuple[Choice, Battle] | None:
+def first_choice(table: Table, deed: Deed, seats: Seating) -> tuple[Choice, Battle] | None:
     """What an action would ask past its offers, if it asks before anything happens; with the copy that it is about."""
     trial = table.trial()
     trial.answer(deed)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 
-from game.battle.seats import Seats
+from game.battle.seating import Seating
 from rules.battle import events
 from rules.battle.battle import Battle
 from rules.battle.choices import Choice, Confirm, Pick
@@ -17,7 +17,7 @@ _TELLING = (
 )  # fmt: skip
 
 
-def offer_in(seats: Seats, choice: Choice) -> Line | None:
+def offer_in(seats: Seating, choice: Choice) -> Line | None:
     """What the table could add before the dice, which a forecast takes it not to."""
     can_add = isinstance(choice, Confirm) or (isinstance(choice, Pick) and choice.kind == "amount")
     return Line(f"Can add: {choice.prompt}", "help") if can_add and choice.by and not seats.is_piloted(choice) else None

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from game.battle.seats import Seats
+from game.battle.seating import Seating
 from game.battle.sketch import Sketch, foremost
 from game.battle.supposing import answer_without_moving, is_for_a_chasm, left_to_chance
 from rules.battle import events
@@ -92,7 +92,7 @@ def _is_part_of_the_push(trigger: object, _: str) -> bool:
 class _Rehearsal:
     """It goes as far as the first Roll."""
 
-    def __init__(self, seats: Seats, scope: Scope, mover: Fighter, shove: Shove, path: Path) -> None:
+    def __init__(self, seats: Seating, scope: Scope, mover: Fighter, shove: Shove, path: Path) -> None:
         self.battle, self.mover = scope.battle.copy(), mover
         self.sketch, self.events = Sketch(path=(shove.start, *path)), list[events.Event]()
         self.battle.listener, self.battle.heeds = self._note, _is_part_of_the_push
@@ -140,7 +140,7 @@ class _Rehearsal:
         return ", then ".join(filter(None, (certain, left_to_chance(self.roll) if self.roll else "")))
 
 
-def foresee_shove(seats: Seats, trace: Trace, after_dice: bool, most_told: int) -> Pausing[tuple[list[Line], Sketch]]:
+def foresee_shove(seats: Seating, trace: Trace, after_dice: bool, most_told: int) -> Pausing[tuple[list[Line], Sketch]]:
     """The Choice is what the worst dice would give. A slide goes too many ways to tell of."""
     verb, scope, mover, shove = trace.verb, trace.scope, trace.mover, trace.way
     assert isinstance(verb, Push) and scope and mover and isinstance(shove, Shove)

@@ -7,7 +7,7 @@ from game.battle.foretelling import even_on_a_miss, offer_in
 from game.battle.habits import UNSETTLED, by_habit, is_foregone
 from game.battle.occasion import cast_on_the_table
 from game.battle.perils import foresee_shove
-from game.battle.seats import Seats
+from game.battle.seating import Seating
 from game.battle.sketch import Sketch
 from game.battle.supposing import answer_with, is_a_piloted_move, is_for_a_chasm, left_to_chance
 from game.battle.tokens import cast_awaiting_tokens, is_attacking
@@ -32,7 +32,7 @@ _PERILS_TOLD = (3, 1, 1, 1, 1, 1)
 
 
 class RunThrough:
-    def __init__(self, trial: Table, seats: Seats, lines: list[Line], sketch: Sketch, picks_foes: bool) -> None:
+    def __init__(self, trial: Table, seats: Seating, lines: list[Line], sketch: Sketch, picks_foes: bool) -> None:
         self.trial, self.seats, self._lines, self._sketch, self._picks_foes = trial, seats, lines, sketch, picks_foes
         self.certain: int | None = None
         """How many Events there were at the first Roll, if there was one: those after it are not certain."""
@@ -149,7 +149,7 @@ def _is_a_new_aim(choice: Choice) -> bool:
     return is_open and isinstance(choice.verb, MakeAttack)
 
 
-def _could_go_otherwise(seats: Seats, choice: Choice, answer: object) -> bool:
+def _could_go_otherwise(seats: Seating, choice: Choice, answer: object) -> bool:
     """Whether it is the autopilot's pick, or Tokens that turn a miss into a Hit."""
     if cast_awaiting_tokens(choice):
         return bool(answer) and is_attacking(choice)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from game.battle.debts import Debts
 from game.battle.habits import UNSETTLED, by_habit
-from game.battle.seats import Seats
+from game.battle.seating import Seating
 from game.ledger import LedgerFile
 from game.mishaps import Mishaps
 from game.settings import Habit
@@ -56,9 +56,9 @@ class Session:
         return by is not None and not self.sitting.real_dice.isdisjoint((by.id, by.team, by.owner))
 
     @property
-    def seats(self) -> Seats:
+    def seats(self) -> Seating:
         """As they are now."""
-        return Seats(self.table.battle, dict(self.habits), set(self.sitting.empty_chairs), self.sitting.temperament)
+        return Seating(self.table.battle, dict(self.habits), set(self.sitting.empty_chairs), self.sitting.temperament)
 
     @property
     def is_holding(self) -> bool:

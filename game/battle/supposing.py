@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.battle.habits import UNSETTLED, by_habit
-from game.battle.seats import Seats
+from game.battle.seating import Seating
 from rules.battle.choices import Choice, Confirm, Pick, Roll, Trace
 from rules.battle.moving import BRINK_CHANCE
 from rules.battle.rehearsal import Supposed
@@ -13,7 +13,7 @@ from rules.effects.verbs.movement import Teleport
 from rules.gambits.autopilot import Autopilot
 
 
-def answer_with(seats: Seats, choice: Choice) -> Any:
+def answer_with(seats: Seating, choice: Choice) -> Any:
     """Whoever runs itself answers as it would; the table is taken to add nothing but its standing answers."""
     if choice.scope and seats.is_piloted(choice):
         return Autopilot(seats.temperament).answer(choice)
@@ -24,19 +24,19 @@ def answer_with(seats: Seats, choice: Choice) -> Any:
     return False if isinstance(choice, Confirm) else None
 
 
-def is_a_piloted_move(seats: Seats, choice: Choice) -> bool:
+def is_a_piloted_move(seats: Seating, choice: Choice) -> bool:
     """Where one would walk or teleport in reply. That is slow to work out, and a crowd can do it at once."""
     walks = isinstance(choice, Trace) and isinstance(choice.way, Walk)
     teleports = isinstance(choice, Pick) and isinstance(choice.verb, Teleport) and choice.kind == "square"
     return (walks or teleports) and seats.is_piloted(choice)
 
 
-def answer_without_moving(seats: Seats, choice: Choice) -> Any:
+def answer_without_moving(seats: Seating, choice: Choice) -> Any:
     """For where only the harm is wanted."""
     return None if is_a_piloted_move(seats, choice) else answer_with(seats, choice)
 
 
-def supposed_by(seats: Seats) -> Supposed:
+def supposed_by(seats: Seating) -> Supposed:
     """For counting the harm of one blow."""
     standing = frozenset(key for key, habit in seats.habits.items() if habit == "always")
     return Supposed(partial(answer_without_moving, seats), standing, seats.runs_itself)

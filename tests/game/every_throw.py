@@ -5,7 +5,7 @@ from contextlib import closing
 from itertools import product
 from math import prod
 
-from game.battle.seats import Seats
+from game.battle.seating import Seating
 from game.battle.supposing import answer_with
 from rules.battle.choices import Act, Roll, Trace
 from rules.battle.events import CastSettled
@@ -33,7 +33,7 @@ def _ends(table, given, seats):
 def played_out(table, given, habits=None, **seating):
     """For each Cast by whoever acts, the chance of each amount. One that does not come about does no damage."""
     odds = defaultdict(Counter)
-    for chance, casts in _ends(table, given, Seats(table.battle, habits or {}, **seating)):
+    for chance, casts in _ends(table, given, Seating(table.battle, habits or {}, **seating)):
         earlier = Counter()
         for cast in (cast for cast in casts if cast.who == given[0].who):
             odds[cast.target, earlier[cast.target]][cast.damage] += chance

@@ -8,7 +8,7 @@ from rules.battle.fighter import Held
 from rules.battle.rehearsal import TOKENS
 from tests.game.screens.test_later_blows import SKEWER, altered, at_most, texts
 from tests.game.screens.test_perils import BASH, foreseen, table_with
-from tests.game.screens.test_seats import BODY, in_the_turn_of, with_homebrew
+from tests.game.screens.test_seating import BODY, in_the_turn_of, with_homebrew
 
 JAB = "attack: {reach: melee, element: metal, ability: bravery, target: {any: 1}}"
 BURSTING = BODY + "traits: {burst: {triggers: [{when: downed, do: [true-hits: {who: allies.adjacent}]}]}}"

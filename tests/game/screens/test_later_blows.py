@@ -7,7 +7,7 @@ import pytest
 
 from game.battle.forecast import ESTIMATED_SO_FAR, STILL_COUNTING, TOO_MANY, Forecast, first_choice, forecast
 from game.battle.pointing import Pointing
-from game.battle.seats import Seats
+from game.battle.seating import Seating
 from rules.battle.battle import Battle
 from rules.battle.choices import Deed
 from rules.battle.conditions import hold
@@ -36,14 +36,14 @@ def altered(table, who, *held, **numbers):
 
 def at_first_sight(table, answers):
     """With the work that is left."""
-    work = forecast(table, answers, Seats(table.battle), seen := Forecast(is_whole=False, is_shown=False))
+    work = forecast(table, answers, Seating(table.battle), seen := Forecast(is_whole=False, is_shown=False))
     until_late(work, lambda: seen.is_following_dice)
     return seen, work
 
 
 def at_most(table, deed):
     """With the area that takes in the most."""
-    aims = ([deed, area] for area in Pointing(*first_choice(table, deed, Seats(table.battle))).at_fighters())
+    aims = ([deed, area] for area in Pointing(*first_choice(table, deed, Seating(table.battle))).at_fighters())
     return max(aims, key=lambda answers: len(at_first_sight(table, answers)[0].odds))
 
 
@@ -82,7 +82,7 @@ def test_odds_that_are_still_being_counted_are_shown_and_said_to_be():
 def test_a_preview_is_shown_before_any_hit_is_played_out():
     table = table_with("{type: raider, at: b2}, {type: raider, at: c2}, {type: trickster, at: e1}")
     answers = at_most(altered(table, "raider", hp=1), SKEWER)
-    work = forecast(table, answers, Seats(table.battle), seen := Forecast(is_whole=False, is_shown=False))
+    work = forecast(table, answers, Seating(table.battle), seen := Forecast(is_whole=False, is_shown=False))
     until_late(work, lambda: seen.is_shown)
     assert STILL_COUNTING in seen.remarks
     assert not seen.is_following_dice

@@ -4,7 +4,7 @@ import pytest
 
 from game.battle.forecast import first_choice
 from game.battle.pointing import Pointing
-from game.battle.seats import Seats
+from game.battle.seating import Seating
 from rules.battle import triggers
 from rules.battle.choices import Deed
 from rules.battle.conditions import hold
@@ -132,7 +132,7 @@ def test_a_standing_answer_before_the_dice_is_in_the_odds(habit, more_teeth):
 def test_damage_that_follows_any_blow_is_told_beside_its_odds():
     table = table_with("{type: raider, at: b2}")
     skewer = Deed("kawal", "kawal/skewer")
-    answers = [skewer, next(iter(Pointing(*first_choice(table, skewer, Seats(table.battle))).at_fighters()))]
+    answers = [skewer, next(iter(Pointing(*first_choice(table, skewer, Seating(table.battle))).at_fighters()))]
     table.overrule(SetCondition(who="raider", key="metal-vulnerability", stacks=1))
     assert not [line for line in foreseen(table, answers).lines if "miss" in line.text]
     table.overrule(SetCondition(who="kawal", key="tigpana/harmony", stacks=1))

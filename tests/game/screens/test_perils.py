@@ -3,7 +3,7 @@
 import pytest
 
 from game.battle.forecast import Forecast, forecast
-from game.battle.seats import Seats
+from game.battle.seating import Seating
 from rules.battle.battle import Turn
 from rules.battle.choices import Deed, Roll
 from rules.battle.conditions import hold
@@ -30,7 +30,7 @@ def table_with(enemies, row="0 0 0 0 0 0 0 0 0 0 0 0", more="", warband="kawal",
 
 
 def foreseen(table, answers, habits=None, **seating):
-    return at_once(forecast(table, answers, Seats(table.battle, habits or {}, **seating), Forecast()))
+    return at_once(forecast(table, answers, Seating(table.battle, habits or {}, **seating), Forecast()))
 
 
 def told(table, target="raider"):

@@ -11,7 +11,7 @@ from rules.gambits.stakes import Temperament
 
 
 @dataclass(frozen=True)
-class Seats:
+class Seating:
     """It answers for the fighters of any copy of the battle too."""
 
     battle: Battle = field(compare=False)
