@@ -83,11 +83,13 @@ class _Cell(NamedTuple):
 
 def _in_rows(ui: Ui, cells: list[_Cell], width: int) -> list[list[_Cell]]:
     """The last row is the fullest, so that the one above it hides as little of the battlefield as can be."""
-    rows: list[list[_Cell]] = []
+    rows, room = list[list[_Cell]](), 0
     for cell in reversed(cells):
-        if not rows or sum(each.width(ui) + ui.px(_GAP) for each in rows[0]) + cell.width(ui) > width:
+        if (needed := cell.width(ui)) > room:
             rows.insert(0, [])
+            room = width
         rows[0].insert(0, cell)
+        room -= needed + ui.px(_GAP)
     return rows
 
 

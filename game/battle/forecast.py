@@ -100,6 +100,7 @@ def _follow(trial: Table, answers: Sequence[Any], seats: Seating, seen: Forecast
 
 def _count_sequels(oddsmaker: Oddsmaker, seen: Forecast) -> Pausing[None]:
     sequels, seen.remarks = oddsmaker.sequels, [STILL_COUNTING]
+    yield
     if not (foreseen := (yield from sequels.survey())):
         seen.is_following_dice = True
         foreseen = yield from sequels.follow(_WORTH_WAITING_FOR)

@@ -15,13 +15,15 @@ from msgspec import structs
 
 from game.battle.seating import Seating
 from game.battle.sketch import Sketch, foremost
-from game.battle.supposing import answer_without_moving, is_for_a_chasm, left_to_chance
+from game.battle.supposing import answer_without_moving, is_for_a_chasm, left_to_chance, supposed_by
 from rules.battle import events
 from rules.battle.battle import Battle
 from rules.battle.choices import Roll, Trace, until_a_roll
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import force_along
+from rules.battle.index import Hook
 from rules.battle.pool import ATTACK_DIE
+from rules.battle.rehearsal import Supposed
 from rules.battle.story import Line, name_struck
 from rules.board.paths import Path
 from rules.board.shoves import Shove
@@ -84,9 +86,10 @@ def _gravest(battle: Battle, shoves: list[Shove], count: int) -> list[_Way]:
     return sorted(list(found.values())[:count], key=lambda way: max(shoves[-1].squares, way.least))
 
 
-def _is_part_of_the_push(trigger: object, _: str) -> bool:
+def _is_part_of_the_push(supposed: Supposed, hook: Hook, bearer: Fighter) -> bool:
     """What a fall stirs in the onlookers is not."""
-    return not (isinstance(trigger, Trigger) and trigger.who and trigger.when in ("downed", "defeated"))
+    is_stirred = isinstance(hook.rule, Trigger) and hook.rule.who and hook.rule.when in ("downed", "defeated")
+    return not (is_stirred or supposed.declines(hook, bearer))
 
 
 class _Rehearsal:
@@ -95,7 +98,7 @@ class _Rehearsal:
     def __init__(self, seats: Seating, scope: Scope, mover: Fighter, shove: Shove, path: Path) -> None:
         self.battle, self.mover = scope.battle.copy(), mover
         self.sketch, self.events = Sketch(path=(shove.start, *path)), list[events.Event]()
-        self.battle.listener, self.battle.heeds = self._note, _is_part_of_the_push
+        self.battle.listener, self.battle.heeds = self._note, partial(_is_part_of_the_push, supposed_by(seats))
         forcing = force_along(self.battle, self.battle[mover.id], self.battle[scope.me.id], shove, path)
         end = until_a_roll(forcing, partial(answer_without_moving, seats))
         self.roll: Roll | None = end if isinstance(end, Roll) else None

@@ -28,7 +28,8 @@ def sources_of(cast: Cast, scope: Scope, events: Iterable[Event]) -> Sources:
     conditions = [content.condition(event.condition) for event in events if isinstance(event, Triggered | Lost)]
     for fighter in filter(None, (cast.target, cast.attack.attacker)):
         conditions += (hook.condition for hooks in bearing_on(scope.battle, fighter).values() for hook in hooks)
-    sources: Sources = {each.name: partial(condition_card, content, each) for each in conditions}
+    named = {each.name: each for each in conditions}
+    sources: Sources = {name: partial(condition_card, content, each) for name, each in named.items()}
     if scope.action:
         sources[cast.attack.name] = partial(action_card, content, content.action(scope.action))
     return sources

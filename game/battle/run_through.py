@@ -9,11 +9,13 @@ from game.battle.occasion import cast_on_the_table
 from game.battle.perils import foresee_shove
 from game.battle.seating import Seating
 from game.battle.sketch import Sketch
-from game.battle.supposing import answer_with, is_a_piloted_move, is_for_a_chasm, left_to_chance
+from game.battle.supposing import answer_with, is_a_piloted_move, is_for_a_chasm, left_to_chance, supposed_by
 from game.battle.tokens import cast_awaiting_tokens, is_attacking
-from rules.battle.choices import Act, Choice, Pick, Roll, Trace
+from rules.battle.choices import Act, Choice, Confirm, Pick, Roll, Trace
 from rules.battle.courses import Rolling
 from rules.battle.events import Defeated
+from rules.battle.fighter import Fighter
+from rules.battle.index import Hook
 from rules.battle.sequels import more_could_follow
 from rules.battle.story import Line
 from rules.battle.table import Table
@@ -38,23 +40,27 @@ class RunThrough:
         """How many Events there were at the first Roll, if there was one: those after it are not certain."""
         self._unsure: int | None = None
         """How many there were when more than the Teeth could first have gone another way."""
-        self._answered = 0
-        """How many answers came before the first Roll."""
-        self._tells_of_pushes, self._is_blow_to_come, self._moves = True, False, count(1)
+        self._outset = len(trial.history[-1].answers), picks_foes
+        self._supposed, self._is_telling = supposed_by(seats), True
+        self._offered: set[str] = set()
+        self._is_blow_to_come, self._moves = False, count(1)
         self._blows = self._blows_due = 0
         """How many Casts it has come to, and how many the first playing did."""
         self._left_to_chance: list[str] = []
         """The other dice since the last Cast. Nothing is foretold past them."""
 
     def again(self) -> Rolling:
-        """From the first Roll, on a new trial, and telling nothing."""
-        with closing(self.trial.trial(self._answered)) as trial:
-            run = RunThrough(trial, self.seats, [], Sketch(), picks_foes=False)
-            run._tells_of_pushes, run._blows_due = False, self._blows
+        """On a new trial, and telling nothing."""
+        answered, picks_foes = self._outset
+        with closing(self.trial.trial(answered)) as trial:
+            run = RunThrough(trial, self.seats, [], Sketch(), picks_foes)
+            run._is_telling, run._blows_due = False, self._blows
+            yield None
             return (yield from run.rolling())
 
     def rolling(self) -> Rolling:
         trial = self.trial
+        trial.battle.heeds = self._heeds
         for _ in range(_MOST_ANSWERS):
             choice = trial.choice
             if choice is None or _ends_the_action(choice):
@@ -74,7 +80,7 @@ class RunThrough:
                 trial.answer(None)
             else:
                 happened, trial.watcher = len(trial.events), None
-                if isinstance(choice, Trace) and self._tells_of_pushes and not self._left_to_chance:
+                if isinstance(choice, Trace) and self._is_telling and not self._left_to_chance:
                     yield from self._note_moves_to_aim()
                 del trial.events[happened:]
                 break
@@ -82,6 +88,11 @@ class RunThrough:
         if self.certain is not None:
             self._lines += even_on_a_miss(trial.events[self.certain : self._unsure], trial.battle)
         return [event.who for event in trial.events if isinstance(event, Defeated)]
+
+    def _heeds(self, hook: Hook, bearer: Fighter) -> bool:
+        """In a crowd, most of the time would go on reactions that are only to be declined."""
+        is_worth_telling = self._is_telling and self.certain is None and hook.held.key not in self._offered
+        return is_worth_telling or not self._supposed.declines(hook, bearer)
 
     def _tell(self, line: Line) -> None:
         if line not in self._lines:
@@ -94,7 +105,7 @@ class RunThrough:
     def _note(self, roll: Roll) -> None:
         trial = self.trial
         if self.certain is None:
-            self.certain, self._answered = len(trial.events), len(trial.history[-1].answers)
+            self.certain = len(trial.events)
             trial.watcher, self._picks_foes = None, False
         if roll.cast and roll.scope and not roll.cast.faces:
             self._blows, self._is_blow_to_come = self._blows + 1, more_could_follow(roll.scope, roll.cast)
@@ -117,6 +128,7 @@ class RunThrough:
             is_asked = by_habit(choice, seats.habits) is UNSETTLED
             if self.certain is None and is_asked and (offer := offer_in(seats, choice)):
                 self._tell(offer)
+                self._offered.update([choice.key] if isinstance(choice, Confirm) and choice.reaction else ())
             answer = answer_with(seats, choice)
         if _could_go_otherwise(seats, choice, answer):
             self._grow_unsure()

@@ -46,6 +46,8 @@ if TYPE_CHECKING:
 _RAINS = ("light-rain", "storm", "thunderstorm")
 _HEAVY_FORECAST = 0.003
 """Seconds. After one that takes longer, whatever can wait for the next frame does."""
+_LONGEST_COUNT = 0.006
+"""After this, a forecast that can be shown is counted no further."""
 _LONGEST_FORECAST = 0.010
 """After this, the rest of the forecast itself waits."""
 
@@ -337,7 +339,8 @@ class BattleScreen(FieldScreen):
         field, side = lay_out(ui, self, self._longest_bar)
         intent = self.ready_intent
         answer, seen, marks, guard = None, Forecast(), Marks(), self.app.mishaps.guard
-        soon, late = (late_after(self.app.patience and each) for each in (_HEAVY_FORECAST, _LONGEST_FORECAST))
+        limits = _HEAVY_FORECAST, _LONGEST_COUNT, _LONGEST_FORECAST
+        is_heavy, soon, late = (late_after(self.app.patience and each) for each in limits)
         with guard():
             if self.tool:
                 marks = self.tool.marks()
@@ -346,7 +349,7 @@ class BattleScreen(FieldScreen):
                     intent.recall_odds()
                 answer, seen = intent.outlook(self.pointed, late, soon)
                 marks = intent.marks(answer)
-        self.view.hurried, self.foreseen = soon() and not (seen is self.foreseen and seen.is_shown), seen
+        self.view.hurried, self.foreseen = is_heavy() and not (seen is self.foreseen and seen.is_shown), seen
         self.view.draw(ui.surface, self._scene(marks, seen))
         clip = ui.surface.get_clip()
         ui.surface.set_clip(field)

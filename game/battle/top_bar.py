@@ -11,6 +11,7 @@ from game.battle.scenery import TEAM_COLOUR
 from game.battle.sheets import card_of_condition, health_of, objectives_tip, tip_of
 from game.tidying import kept
 from game.ui import paint
+from game.ui.still import Still
 from game.ui.trickle import Trickle
 from game.ui.ui import Button, Spot, Tip, Ui
 from game.view.sprite import accelerated, tinted
@@ -62,7 +63,7 @@ def _turn_tip(fighter: Fighter, turns: int, active: bool) -> Tip:
 class TopBar:
     def __init__(self) -> None:
         self._known: tuple[Battle, list[str], list[tuple[Fighter, int]]] | None = None
-        self._portraits = Trickle(_PORTRAITS_A_FRAME)
+        self._portraits, self._rhythm = Trickle(_PORTRAITS_A_FRAME), Still()
 
     def _facts(self, battle: Battle) -> tuple[list[str], list[tuple[Fighter, int]]]:
         if not self._known or self._known[0] is not battle:
@@ -88,7 +89,6 @@ class TopBar:
         ui.image(paint.weave(bar.w, ui.px(5)), bottomleft=bar.bottomleft)
         ui.add(Spot(bar))
         goals, turns = self._facts(battle)
-        rhythm = [(fighter, max(left, int(fighter.id in up_next))) for fighter, left in turns]
         roomy, right = bar.w > ui.px(1200), bar.right - ui.px(10)
         for button in reversed(buttons):
             width = (
@@ -100,10 +100,12 @@ class TopBar:
                 Rect(right - width, ui.px(10), width, ui.px(35)), button._replace(tip=button.tip or Tip(button.label))
             )
             right -= width + ui.px(5)
-        spare = right - len(rhythm) * ui.px(50) - ui.px(20)
+        spare = right - len(turns) * ui.px(50) - ui.px(20)
         left = max(min(ui.px(330), bar.w * 3 // 10), min(spare, ui.measure(" · ".join(goals), 13) + ui.px(24)))
         self._draw_strike(ui, battle, goals, Rect(ui.px(14), 0, left - ui.px(20), bar.h - ui.px(5)))
-        self._draw_rhythm(ui, battle, rhythm, Rect(left, ui.px(5), right - left - ui.px(6), ui.px(46)), pick)
+        strip = Rect(left, ui.px(5), right - left - ui.px(6), ui.px(46))
+        draw = partial(self._draw_rhythm, ui, battle, turns, up_next, strip, pick)
+        self._rhythm.draw(ui, strip, (battle, tuple(up_next), pick), draw)
 
     @staticmethod
     def _draw_strike(ui: Ui, battle: Battle, goals: list[str], rect: Rect) -> None:
@@ -139,12 +141,13 @@ class TopBar:
         self,
         ui: Ui,
         battle: Battle,
-        rhythm: list[tuple[Fighter, int]],
+        turns_to_come: list[tuple[Fighter, int]],
+        up_next: Collection[str],
         rect: Rect,
         pick: Callable[[str], object] | None,
-    ) -> None:
+    ) -> bool:
         """In one row or two. Of a crowd too large for that, those who have Fulminated are left out first."""
-        gap = ui.px(3)
+        gap, rhythm = ui.px(3), [(each, max(left, int(each.id in up_next))) for each, left in turns_to_come]
         size = min(rect.h, (rect.w - 3 * gap) // max(1, len(rhythm)) - gap)
         rows = 1 if size >= ui.px(26) else 2
         size = size if rows == 1 else (rect.h - gap) // 2
@@ -161,6 +164,7 @@ class TopBar:
                 left += 3 * gap * (index > 0 and line[index - 1][0].team != fighter.team)
                 self._draw_turn(ui, Rect(left, top, size, size), fighter, turns, battle.active is fighter, pick)
                 left += size + gap
+        return self._portraits.has_room
 
     def _draw_turn(
         self, ui: Ui, place: Rect, fighter: Fighter, turns: int, active: bool, pick: Callable[[str], object] | None

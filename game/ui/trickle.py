@@ -12,6 +12,11 @@ class Trickle:
         self._frame: int | None = None
         self._allowance = 0
 
+    @property
+    def has_room(self) -> bool:
+        """If so, nothing was kept waiting in this frame."""
+        return self._allowance > 0
+
     def lets_in(self, ui: Ui, key: Hashable) -> bool:
         """Whether to draw the picture now. None is new in the first frame, which has the rest to paint."""
         if self._frame != ui.frames:

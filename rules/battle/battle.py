@@ -18,7 +18,7 @@ from rules.effects.entries import Content
 from rules.effects.words import Period, Result, Team
 
 if TYPE_CHECKING:
-    from rules.battle.index import Bearing, Filed, Index
+    from rules.battle.index import Bearing, Filed, Hook, Index
     from rules.battle.scenario import Scenario
 
 
@@ -92,7 +92,7 @@ class Battle(Struct, kw_only=True, eq=False):
     result: Result | None = None
 
     listener: Callable[[Event], object] | None = None
-    heeds: Callable[[object, str], bool] | None = None
+    heeds: Callable[[Hook, Fighter], bool] | None = None
     """On a copy that is asked one narrow question: which triggers, and whose, are worth firing."""
     resolving: tuple[tuple[object, str, str], ...] = ()
     """The actions and triggers under way, outermost first: the rule, whose it is, and its name."""

@@ -13,7 +13,7 @@ from rules.battle.cast import is_blockable, land, moment_of
 from rules.battle.choices import Choice, Roll, until_a_roll
 from rules.battle.events import Defeated, Event, Hurt
 from rules.battle.hooks import changes
-from rules.battle.index import hooks_for
+from rules.battle.index import Hook, hooks_for
 from rules.battle.rehearsal import Supposed, name_of, understudy
 from rules.battle.replies import replied
 from rules.battle.throws import Faces
@@ -54,7 +54,7 @@ def chances_of(scope: Scope, cast: Cast, supposed: Supposed) -> Pausing[Chances]
     if emptied := fsum(chance for blow, chance in blows.items() if blow.empties):
         yield
         heaviest = max(damage for damage, chance in reply.odds.items() if chance)
-        fate = _fate(scope, _dealing(cast, heaviest), supposed.answer)
+        fate = _fate(scope, _dealing(cast, heaviest), supposed)
     damage = _by_amount((blow.damage, chance) for blow, chance in blows.items())
     names = tuple(dict.fromkeys(reply.changed_by) | softening)
     return Chances(damage, emptied * (fate == "defeat"), emptied * (fate == "downed"), names, reply.uncounted)
@@ -118,25 +118,25 @@ def _saves_or_slays(trigger: object) -> bool:
     return any(isinstance(part, Cancel | SetHp | Heal | Defeat) for part in parts_of(trigger))
 
 
-def _fate(scope: Scope, cast: Cast, answer: Callable[[Choice], Any]) -> str:
+def _fate(scope: Scope, cast: Cast, supposed: Supposed) -> str:
     """Of a target that the blow leaves with no HP."""
     target = cast.target
     assert target
     short_of_defeat = "downed" if target.hp else ""
 
-    def has_a_say(trigger: object, bearer: str | None) -> bool:
-        return bearer == target.id or _saves_or_slays(trigger)
+    def has_a_say(hook: Hook, bearer: str | None) -> bool:
+        return bearer == target.id or _saves_or_slays(hook.rule)
 
     def is_its_defeat(event: Event) -> bool:
         return isinstance(event, Defeated) and event.who == target.id
 
     hooks = (hook for when in ("downed", "falling") for hook in hooks_for(scope.battle, when, target))
-    if not any(has_a_say(hook.rule, hook.bearer) for hook in hooks):
+    if not any(has_a_say(hook, hook.bearer) for hook in hooks):
         return "defeat" if target.is_critical or not target.is_hardy else short_of_defeat
     scope, cast = understudy(scope, cast)
     # A fall can stir a whole crowd, and dice on the way are for what it does to others.
-    scope.battle.heeds = has_a_say
-    is_defeated = _rehearse(scope, cast, answer, is_its_defeat, lambda roll: (1,) * roll.count)
+    scope.battle.heeds = lambda hook, bearer: has_a_say(hook, bearer.id) and not supposed.declines(hook, bearer)
+    is_defeated = _rehearse(scope, cast, supposed.answer, is_its_defeat, lambda roll: (1,) * roll.count)
     return "defeat" if is_defeated else short_of_defeat
 
 

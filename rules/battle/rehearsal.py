@@ -49,6 +49,11 @@ class Supposed(NamedTuple):
         """Those that could be spent unasked."""
         return fighter.thunderbolts if fighter and (self.runs_itself(fighter) or TOKENS in self.standing) else 0
 
+    def declines(self, hook: Hook, bearer: Fighter) -> bool:
+        """Whether it is a reaction that would be passed up, and so need not be offered."""
+        is_a_reaction = isinstance(hook.rule, Trigger) and hook.rule.may and hook.rule not in hook.condition.until
+        return is_a_reaction and hook.held.key not in self.standing and not self.runs_itself(bearer)
+
     def hooks(self, battle: Battle, when: str, subject: Fighter | None) -> list[Hook]:
         def is_declined(hook: Hook) -> bool:
             if not (isinstance(hook.rule, Trigger) and _can_be_declined(hook.rule)) or hook.held.key in self.standing:

@@ -307,7 +307,7 @@ class Table:
     def close(self) -> None:
         """Let go of a trial at once. Left to the garbage collector, a run of previews ends in a pause."""
         self._abandon()
-        self.battle.listener = None
+        self.battle.listener = self.battle.heeds = None
 
 
 def _is_next(choice: Choice | None) -> bool:

@@ -5,7 +5,7 @@ fighters' in the order that they joined the battle, then those of terrain, field
 that is under way cannot set itself off.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -146,7 +146,7 @@ def fire(battle: Battle, moment: Moment, also: list[Hook] | None = None) -> Reso
         fired: set[tuple[int, str, str | None]] = set()
         triggers = [(hook, hook.rule) for hook in hooks if isinstance(hook.rule, Trigger)]
         for hook, trigger in sorted(triggers, key=lambda pair: pair[1].order):
-            for scope in _scopes(battle, hook, trigger, moment, parting=bool(also and hook in also)):
+            for scope in _scopes(battle, hook, trigger, moment, bool(also and hook in also), battle.heeds):
                 if (firing := (id(trigger), scope.me.soul, _own_giver(hook))) not in fired:
                     fired.add(firing)
                     yield from _set_off(hook, trigger, scope, moment)
@@ -164,7 +164,7 @@ def answering(
     for hook in hooks_for(battle, moment.when, moment.subject) if among is None else among:
         if isinstance(trigger := hook.rule, Trigger) and trigger not in hook.condition.until:
             tried = replace(trigger, if_=None) if whatever_its_test else trigger
-            for scope in _scopes(battle, hook, tried, moment, parting=False):
+            for scope in _scopes(battle, hook, tried, moment):
                 if within_limit(battle, trigger.limit, _count_key(hook, trigger, scope, moment)):
                     yield trigger, scope
 
@@ -177,7 +177,14 @@ def _count_key(hook: Hook, trigger: Trigger, scope: Scope, moment: Moment) -> st
     return limit_key(trigger.limit, name, bearer, other and whole_of(scope.battle, other))
 
 
-def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, parting: bool) -> Iterator[Scope]:
+def _scopes(
+    battle: Battle,
+    hook: Hook,
+    trigger: Trigger,
+    moment: Moment,
+    parting: bool = False,
+    heeds: Callable[[Hook, Fighter], bool] | None = None,
+) -> Iterator[Scope]:
     """The scope of each fighter for whom the trigger fires."""
     if trigger.of and not any(word in moment.words for word in trigger.of):
         return
@@ -198,13 +205,15 @@ def _scopes(battle: Battle, hook: Hook, trigger: Trigger, moment: Moment, partin
         present = bearer.in_play or _answers_from_afar(bearer, trigger, moment)
         if moment.cancelled or battle.result or not (present or parting):
             continue
-        if any(rule is trigger and owner == bearer.id for rule, owner, _ in battle.resolving):
-            continue
-        if battle.heeds and not battle.heeds(hook.rule, bearer.id):
+        if (heeds and not heeds(hook, bearer)) or _is_under_way(battle, trigger, bearer):
             continue
         scope = bind(hook, bearer, _about(battle, bearer, moment))
         if scope and _matches(trigger, scope, moment):
             yield scope
+
+
+def _is_under_way(battle: Battle, trigger: Trigger, bearer: Fighter) -> bool:
+    return any(rule is trigger and owner == bearer.id for rule, owner, _ in battle.resolving)
 
 
 def _answers_from_afar(bearer: Fighter, trigger: Trigger, moment: Moment) -> bool:

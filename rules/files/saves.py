@@ -13,6 +13,7 @@ from msgspec import Raw, Struct, field
 from rules.battle.battle import Battle
 from rules.battle.events import Event
 from rules.battle.fighter import Fighter
+from rules.battle.index import Hook
 from rules.battle.scenario import Scenario
 from rules.battle.table import Answer, Checkpoint, Table
 from rules.board.board import Board
@@ -91,7 +92,7 @@ class Saved(NamedTuple):
 @cache
 def _state_type() -> Any:
     """A battle's own fields, less those that are not state."""
-    hints = get_type_hints(Battle, localns={"Scenario": Scenario})
+    hints = get_type_hints(Battle, localns={"Scenario": Scenario, "Hook": Hook})
     blank = Battle(content=shipped(), board=Board(0, 0, {}))
     names = [name for name in Battle.__struct_fields__ if name not in _NOT_STATE and not name.startswith("_")]
     defaults = {name: field(default_factory=lambda name=name: getattr(blank.copy(), name)) for name in names}  # type: ignore[misc]

@@ -5,7 +5,7 @@ A set of squares is the bits of an int, a row after a row, so that joining hundr
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache, lru_cache, partial, reduce
-from itertools import groupby
+from itertools import compress, groupby
 from operator import or_
 
 from rules.battle.reach import range_over
@@ -19,6 +19,7 @@ from rules.pausing import Pausing
 _UNSEEN = (0, 0)
 _STANDS_KEPT = 512
 _ONE = ord("1")
+_AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
 _AT_A_GLANCE = 150
 """So many squares are looked at between two pauses."""
 
@@ -52,11 +53,9 @@ class Coverage:
         return board is self.board or lie(board) == lie(self.board)
 
     def squares(self, covered: int) -> list[Square]:
-        found, squares = [], self._squares
-        while covered:
-            covered ^= 1 << (place := covered.bit_length() - 1)
-            found.append(squares[place])
-        return found
+        first = max(0, (covered & -covered).bit_length() - 1)
+        flags = f"{covered >> first:b}".encode().translate(_AS_FLAGS)
+        return list(compress(reversed(self._squares[first : first + len(flags)]), flags))
 
     def reached(self, stands: Collection[Square], extent: Extent, covered: int) -> Pausing[int]:
         """What is `covered` already, and all that is in range and seen from any of the stands."""

@@ -119,6 +119,7 @@ class Threat:
             return
         reached = []
         for chance, battle in outsets(self.battle, enemy):
+            yield
             lunge = cache(partial(_lunge, battle, battle[enemy.id]))
             rows = {faces: _telling(_blows(map(lunge, row))) for faces, row in table.rows.items()}
             by_blow = yield from self._reach_of(battle, battle[enemy.id], set().union(*rows.values()))
@@ -128,6 +129,7 @@ class Threat:
             ]
         chances = self.chances
         for chance, squares in _by_chance(reached).items():
+            yield
             missing = round(1 - chance, _PLACES)
             for square in self._coverage.squares(squares):
                 chances[square] = 1 - missing * (1 - chances.get(square, 0))
@@ -148,7 +150,10 @@ class Threat:
 
     def _reach_of(self, battle: Battle, enemy: Fighter, blows: set[_Blow]) -> Pausing[dict[_Blow, int]]:
         longest = {blow.move.ease: blow.move for blow in sorted(blows)}
-        stands = {ease: self._stands(battle, enemy, move) for ease, move in longest.items()}
+        stands = {}
+        for ease, move in longest.items():
+            stands[ease] = self._stands(battle, enemy, move)
+            yield
         found: dict[_Blow, int] = {}
         for blow in sorted(blows):
             (speed, ease, landings), lesser = blow.move, [other for other in found if blow.outreaches(other)]
