@@ -20,6 +20,14 @@ def cast_on_the_table(choice: Choice) -> Cast | None:
     return moment.cast if moment and moment.when == "rolled" else None
 
 
+def has_struck_its_last(choice: Choice | None, fighter: Fighter) -> bool:
+    """Whether the Choice comes of the fighter's attack, too late for anything to add to it."""
+    moment = _moment_of(choice) if choice else None
+    if not (moment and (attack := moment.attack) and attack.attacker is fighter and moment.cast):
+        return False
+    return moment.when not in ("targeted", "rolled", "attacked") and len(attack.casts) >= len(attack.targets)
+
+
 def concerned_by(choice: Choice) -> list[Fighter]:
     """The target of the Cast that it asks about, or else those whose moment it answers."""
     cast = choice.cast if isinstance(choice, Roll) else cast_awaiting_tokens(choice) or cast_on_the_table(choice)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.battle.occasion import has_struck_its_last
 from game.battle.session import Session
 from game.battle.tray import Tray
 from game.ledger import LedgerFile
@@ -194,8 +195,11 @@ class Teeth(Dialog):
         hit = hand.SetCondition(who=creditor.id, key="extra-hit", stacks=creditor.stacks("extra-hit") + 1)
         defend = hand.SetNumber(who=creditor.id, what="defends", value=creditor.defends + 1)
         tip = Tip("For an attack on the debtor, or from them")
+        for_a_hit = Button("Spend for a Hit", partial(session.spend, debt, "a Hit", hit), tip)
+        if has_struck_its_last(session.table.choice, creditor):
+            for_a_hit = for_a_hit._replace(press=None, tip=tip._replace(warning="This attack's damage is settled"))
         return [
-            Button("Spend for a Hit", partial(session.spend, debt, "a Hit", hit), tip),
+            for_a_hit,
             Button("Spend for a Defend", partial(session.spend, debt, "a Defend", defend), tip),
         ]
 

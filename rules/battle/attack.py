@@ -73,6 +73,7 @@ class Cast(Struct, eq=False):
     """Misses that Thunderbolt Tokens and the like have turned."""
     left: int = 0
     damage: int = 0
+    hp_lost: int = 0
 
     @property
     def rolled_hits(self) -> int:

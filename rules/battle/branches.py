@@ -31,7 +31,7 @@ _OF_THE_DICE = frozenset(
     (*_OF_FACES, "hits-before-defends", "cancelled-hits", "spare-defends", "rolled-hits", "rolled-defends", "misses",
      "failed-guards")
 )  # fmt: skip
-_MEASURES = _OF_THE_DICE | {"amount", "damage", "dealt", "hits", "hits-now"}
+_MEASURES = _OF_THE_DICE | {"amount", "damage", "dealt", "attack.hp-taken", "hits", "hits-now"}
 
 _Reading = tuple[str, tuple[int, ...]]
 """A term that asks more of the dice than their damage, with its arguments."""

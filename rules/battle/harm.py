@@ -37,6 +37,8 @@ def deal_hits(
         spent = min(count, target.defends)
         target.defends -= spent
         count -= spent
+        if count < moment.amount:
+            yield from fire(battle, _echo(moment, "defended", moment.amount - count))
     moment.amount = count
     return (yield from suffer(battle, moment, cause=cause))
 
@@ -60,6 +62,8 @@ def suffer(battle: Battle, blow: Moment, blockable: bool = True, cause: str = ""
         damage = blocked + lost
     before, target.hp = target.hp, max(0, target.hp - lost)
     battle.share(target)
+    if blow.cast:
+        blow.cast.hp_lost = before - target.hp
     element = next((word for word in ELEMENTS if word in blow.words), None)
     battle.emit(Hurt(who=target.id, damage=damage, blocked=blocked, hp=target.hp, element=element, cause=cause))
     if damage:

@@ -125,6 +125,12 @@ WHENS = {
         thing="dice",
         amount="the number of dice",
     ),
+    "defended": _Harm(
+        "{who} Defends against Hits from {by} outside an attack",
+        "{who} Defends against Hits outside an attack",
+        "`amount` is the Hits cancelled.",
+        amount="the number of Hits cancelled",
+    ),
     "suffering": _Harm(
         "{by} would hurt {who}[ with {what}]",
         "{who} would be hurt[ by {what}]",

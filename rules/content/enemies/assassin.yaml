@@ -10,7 +10,7 @@ violences:
   karambit:
     do:
       - attack: {reach: melee, element: air, ability: bravery, target: {any: 1}}
-      - {if: damage and (target.critical or target.defeated), may: yes, teleport: 1}
+      - {if: (attack.hp-taken and target.critical) or target.defeated, may: yes, teleport: 1}
 actions:
   shadows-strike-twice:
     do: [teleport: self.spd]

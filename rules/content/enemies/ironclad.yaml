@@ -5,12 +5,10 @@ look:
    skin: "#a66a40", cloth: "#7c1c2c", metal: "#77748a", trim: "#b87838"}
 traits:
   brute:
-    modifiers: [{defends: 1, if: not self.has(dented)}]
+    modifiers: [{protection: 1, if: not self.has(dented)}]
     triggers:
       - {when: struck, if: cancelled-hits or hits, do: [gain: dented]}
-      - when: suffering
-        if: not attack and not of(true) and not self.has(dented)
-        do: [adjust: -1, gain: dented]
+      - {when: defended, do: [gain: dented]}
 violences:
   panabas:
     do:

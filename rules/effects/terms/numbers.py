@@ -189,6 +189,7 @@ reads_cast(
 reads_cast("cancelled-hits", "", "the number of Hits cancelled", _cancelled_hits)
 reads_cast("spare-defends", "", "the Defends to spare", _spare_defends)
 reads_cast("damage", "", "the attack's damage", lambda cast: cast.damage)
+reads_cast("attack.hp-taken", "", "the HP that the attack took", lambda cast: cast.hp_lost)
 reads_cast("rolled-hits", "", "the number of Hits rolled", lambda cast: cast.rolled_hits)
 reads_cast("rolled-defends", "", "the number of Defends rolled", lambda cast: cast.rolled_defends)
 reads_cast("misses", "", "the Attack Teeth that missed", lambda cast: cast.misses)

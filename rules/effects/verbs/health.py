@@ -27,6 +27,12 @@ def _doer(fighter: Fighter, scope: Scope) -> Fighter | None:
     return me
 
 
+def _is_spared_with_the_attack(fighter: Fighter, scope: Scope) -> bool:
+    """Whoever is immune to an attack is immune to the Hits that its maker adds as it strikes."""
+    cast = scope.cast if scope.moment and scope.moment.when == "struck" else None
+    return cast is not None and (cast.attack.attacker, cast.target) == (scope.me, fighter) and not cast.pool.most
+
+
 def _is_past_healing(fighter: Fighter, scope: Scope) -> bool:
     """What a fall sets off comes before the Defeat, and must not undo it by the way."""
     moment = scope.moment
@@ -51,7 +57,8 @@ class Hits(Directed):
         if fighter is scope.me and scope.held and scope.held.source != fighter.id:
             # A Bane that hurts its bearer does so for whoever gave it.
             by = scope.battle.fighters.get(scope.held.source or "")
-        scope.names["dealt"] = yield from deal_hits(scope.battle, fighter, self.count.of(scope), by, *words)
+        count = 0 if _is_spared_with_the_attack(fighter, scope) else self.count.of(scope)
+        scope.names["dealt"] = yield from deal_hits(scope.battle, fighter, count, by, *words)
 
     def text(self, writer: Writer) -> str:
         hits = writer.counted(self.count, f"{self.element or ''} {'True ' * self.true}Hit".strip())

@@ -73,6 +73,7 @@ CLAIMS = {
     ("hits", 0): "the attack | scores a Hit",
     ("hits-now", 0): "the attack | would score a Hit",
     ("damage", 0): "the attack | deals damage",
+    ("attack.hp-taken", 0): "the attack | takes HP",
     ("dealt", 0): "that | deals damage",
     ("healed", 0): "that | heals any HP",
     ("moved", 0): "the move | covers a square",

@@ -80,3 +80,15 @@ drills:
     fighters: {hero: {side: kadungganan, at: a1, brv: 1}, foe: {side: enemy, at: b1, type: ironclad, pos: 0}}
     dice: {d10: [6]}
     steps: [{hits: foe, count: 1}, {start: hero}, {attack: foe, by: hero}, expect: {foe: {hp: 6}}]
+  - name: Its own Defend goes before a banked one, and is used up by a Hit that Protect would have stopped
+    map: {elevation: 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1}
+      banker: {side: enemy, at: b1, type: ironclad, defends: 1}
+      warded: {side: enemy, at: c1, type: ironclad, statuses: {protect: 1}}
+    steps:
+      - {start: hero}
+      - {hits: banker, count: 1}
+      - {hits: warded, count: 1}
+      - {hits: warded, count: 2}
+      - expect: {banker: {hp: 6, defends: 1}, warded: {hp: 5}}

@@ -159,6 +159,20 @@ drills:
       - {attack: hero, by: foe, element: water}
       - {expect: {hero: {hp: 10}}}
 
+  - name: A Coral Knight's True Hit is part of the attack that Numbing Lukay stops
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, brv: 1, anting-anting: [coral-plate, coral-kupya, coral-paruka]}
+      friend: {side: kadungganan, at: b1, pos: 0}
+      mender: {side: kadungganan, at: c1, discipline: mender, techniques: [numbing-lukay]}
+    dice: {d10: [6, 1]}
+    steps:
+      - {use: numbing-lukay, by: mender, answers: [friend]}
+      - {attack: friend, by: hero, element: water}
+      - {expect: {friend: {hp: 10}}}
+      - {attack: friend, by: hero, element: water}
+      - {expect: {friend: {hp: 9}}}
+
   - name: Flower Cape guards against earth and opens to fire
     covers: [anting-anting/flower-cape]
     map: {elevation: "0 0 0 0 0 0"}

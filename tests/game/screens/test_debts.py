@@ -2,6 +2,7 @@ import pytest
 
 from game.ledger import LedgerFile
 from game.screens.opening import take_up
+from rules.battle.hand import SetCondition
 from rules.teeth import Debt
 
 
@@ -92,3 +93,16 @@ def test_a_hit_bought_after_the_dice_counts_for_that_blow(awaiting_tokens):
         duel.press(label)
         duel.wait(20)
     assert duel.screen.session.table.battle["raider"].hp == 4
+
+
+def test_no_hit_can_be_bought_once_the_damage_is_settled(awaiting_tokens):
+    duel, session = awaiting_tokens, awaiting_tokens.screen.session
+    change_ledger(duel, Debt("Raider A", "Dagna", 1))
+    session.overrule(SetCondition(who="kawal", key="anting-anting/coral-blades", stacks=1))
+    session.answer(0)
+    duel.until_asked()
+    assert session.asking.prompt == "Coral Blades"
+    for label in ("Menu", "The Crocodile's Teeth", "Debt"):
+        duel.press(label)
+    assert duel.app.ui.find("Spend for a Defend")
+    assert not duel.app.ui.find("Spend for a Hit")
