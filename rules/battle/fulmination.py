@@ -87,6 +87,7 @@ def carry_on(battle: Battle) -> Resolving[None]:
 
 def _do(battle: Battle, deed: Deed) -> Resolving[None]:
     battle.count("fulmination", "deeds")
+    battle.count("fulmination", f"took {deed.action}")
     yield from actions.take(battle, battle[deed.who], battle.content.action(deed.action), deed.upgrades)
 
 

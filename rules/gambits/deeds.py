@@ -50,7 +50,9 @@ def _gambit_worth(appraiser: Appraiser, me: Fighter, action: Action, printed: li
     battle = appraiser.battle
     if action.key not in printed:
         is_spare = not printed or (battle.turn and action.beats <= battle.turn.spare)
-        if battle.tally("fulmination", "deeds") >= _MOST_FREE_DEEDS:
+        # What helps a whole crowd a little would otherwise take the place of every step.
+        is_overdone = not is_spare and battle.tally("fulmination", f"took {action.key}")
+        if is_overdone or battle.tally("fulmination", "deeds") >= _MOST_FREE_DEEDS:
             return 0
         worth = appraiser.action(me, action)
         if not is_spare:

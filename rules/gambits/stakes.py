@@ -132,8 +132,9 @@ class Stakes:
         if fighter.is_object or is_barred(self.battle, fighter, condition):
             return 0
         worth = _CONDITION * condition.worth * (1 + _FURTHER_STACK * (min(stacks, _STACKS_COUNTED) - 1))
-        if fighter.held(condition.key):
-            worth *= _REDUNDANT if condition.sort == "stance" or condition.most == 1 else _RENEWED
+        if held := fighter.held(condition.key):
+            lasting = max(1, held.stacks) if held.lasts == "stacks" else 1
+            worth *= _REDUNDANT if condition.sort == "stance" or condition.most == 1 else _RENEWED / lasting
         return self.care(fighter) * (-worth if condition.is_harmful else worth * self.need(fighter))
 
     def losing(self, fighter: Fighter, key: str) -> float:

@@ -175,3 +175,19 @@ drills:
     steps:
       - {use: promotion, by: me}
       - expect: {conscript: {rank: standard, hp: 6}}
+  - name: It gives up only one step of its row to Ignite a crowd
+    map: {elevation: "0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: b2, type: commandant, brv: 1, fth: 1}
+      one: {side: enemy, at: a1, type: raider, templates: [baikhan], conditions: &alight {baikhan/ignited: 6}}
+      two: {side: enemy, at: b1, type: raider, templates: [baikhan], conditions: *alight}
+      three: {side: enemy, at: c1, type: raider, templates: [baikhan], conditions: *alight}
+      four: {side: enemy, at: a2, type: raider, templates: [baikhan], conditions: *alight}
+      five: {side: enemy, at: a3, type: raider, templates: [baikhan], conditions: *alight}
+      six: {side: enemy, at: b3, type: raider, templates: [baikhan], conditions: *alight}
+      seven: {side: enemy, at: c3, type: raider, templates: [baikhan], conditions: *alight}
+      foe: {side: kadungganan, at: f2, pos: 0, res: 0}
+    dice: {d8: [1], d10: [6, 1]}
+    steps:
+      - {gambit: me}
+      - expect: {foe: {hp: 9}, one: {conditions: {baikhan/ignited: 7}}}
