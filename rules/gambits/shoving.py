@@ -5,15 +5,20 @@ from __future__ import annotations
 from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
 
+from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import is_rooted, struck_by
 from rules.battle.hooks import has
 from rules.battle.moving import BRINK_CHANCE, CHASM_HITS
-from rules.battle.reach import apart
+from rules.battle.reach import Thing, apart
+from rules.battle.triggers import answering
 from rules.board.paths import Path
 from rules.board.shoves import Outcome, Shove
+from rules.board.squares import Square
 from rules.effects.scope import Moment
+from rules.effects.verbs.reactions import Cancel
 from rules.gambits.posts import ground
+from rules.gambits.stakes import Stakes
 
 if TYPE_CHECKING:
     from rules.gambits.appraisal import Appraiser
@@ -34,9 +39,18 @@ def best_shove(appraiser: Appraiser, body: Fighter, shove: Shove, by: Fighter) -
     battle = appraiser.battle
     if is_rooted(battle, body, by) or (body.team != by.team and has(battle, body, "stands-firm")):
         return Shoving()
+    if body.team == by.team and not body.is_object and _would_resist(battle, body, by, shove):
+        return Shoving()
     paths = list(map(shove.route, shove.ends()))
     worths = [_worth(appraiser, body, shove, path, by) for path in paths]
     return Shoving(most := max(worths), paths[worths.index(most)]) if paths else Shoving()
+
+
+def _would_resist(battle: Battle, body: Fighter, by: Fighter, shove: Shove) -> bool:
+    """As a Chief does, at the price of its Poise."""
+    moment = Moment("being-forced", body, by, words=(shove.force,))
+    own = (trigger for trigger, scope in answering(battle, moment) if scope.me is body and not trigger.may)
+    return any(isinstance(step.verb, Cancel) for trigger in own for step in trigger.do)
 
 
 def _damage(outcome: Outcome) -> int:
@@ -49,6 +63,13 @@ def _damage(outcome: Outcome) -> int:
 
 def _ends_in_chasm(outcome: Outcome) -> bool:
     return bool(outcome.moves) and outcome.moves[-1].into_chasm
+
+
+def _is_toward_a_foe(stakes: Stakes, body: Fighter, end: Square) -> bool:
+    def away(start: Thing) -> int:
+        return min((apart(start, foe) for foe in stakes.foes), default=0)
+
+    return away(end) < away(body)
 
 
 def _worth(appraiser: Appraiser, body: Fighter, shove: Shove, path: Path, by: Fighter) -> float:
@@ -67,7 +88,7 @@ def _worth(appraiser: Appraiser, body: Fighter, shove: Shove, path: Path, by: Fi
         contested = stakes.objective.contested
         parts.append(care * (ground(battle, body, end) - ground(battle, body, body.at)))
         parts.append(care * _CONTESTED * ((end in contested) - (body.at in contested)))
-        parts.append(_UNSETTLING_A_FOE if care < 0 else _NUDGING_A_FRIEND)
+        parts.append(_UNSETTLING_A_FOE if care < 0 else _NUDGING_A_FRIEND * _is_toward_a_foe(stakes, body, end))
     worth = fsum(parts) * stakes.habits.shoving
     return worth * _SPOILS_THE_ROW if worth > 0 > care and apart(end, by) > appraiser.reach_needed(by) else worth
 

@@ -191,3 +191,13 @@ drills:
     steps:
       - {gambit: me}
       - expect: {foe: {hp: 9}, one: {conditions: {baikhan/ignited: 7}}}
+  - name: Its own Raider does not spend a Shove on wearing down its Poise
+    map: {elevation: "0 0 0 0 0 0 0 0 0 0 0 0"}
+    fighters:
+      raider: {side: enemy, at: a1, type: raider, spd: 0}
+      me: {side: enemy, at: b1, type: commandant}
+      foe: {side: kadungganan, at: l1}
+    dice: {d8: [4]}
+    steps:
+      - {gambit: raider}
+      - expect: {me: {at: b1, conditions: {poise-token: 0}}}
