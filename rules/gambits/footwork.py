@@ -32,7 +32,7 @@ _ENGAGING = 1.5
 _CLOSING_IN, _ERRAND_BEGUN = 0.5, 0.6
 _TOLL_OF_CLOSING_IN = 0.25
 """The share of a path's toll that counts against setting out, since it has to be paid some time."""
-_ANY_MOVE = 0.15
+_ANY_MOVE, _FORFEITED = 0.15, 1
 _GOOD_ENOUGH = 0.5
 """Steps that are worth this much without the move before them are not searched for a better square."""
 _HEIGHT_MARGIN = 2
@@ -65,10 +65,12 @@ class Footwork:
         here, levels = self.mover.at, self.posts.levels(squares)
         posts, prospects = self.posts.worths(levels), Prospects(self.appraiser, self.mover, self.intent, levels)
         hopes = posts | {square: posts[square] + guess for square, guess in prospects.guesses.items()}
+        if self.intent.is_restless:
+            del hopes[here]
         likeliest = sorted(hopes, key=hopes.__getitem__, reverse=True)[: 2 * _SQUARES_TRIED]
         likeliest.sort(key=lambda square: _NEARNESS * distance(square, here) - hopes[square])
         gain = prospects.gain(here)
-        self.staying = Footing(here, gain, gain)
+        self.staying = Footing(here, gain - _FORFEITED * self.intent.is_restless, gain)
         weighed = [self.staying]
         for square in likeliest[:_SQUARES_TRIED]:
             if square == here and self.staying.gain > 0:
@@ -97,9 +99,13 @@ class Footwork:
         best = best._replace(path=_as_far_as(walk, whole.quick_route(best.square)))
         if passing:
             for path in past_foes(self.appraiser, walk):
-                if (gain := passing(path)) > 0 and (worth := gain + hazards.toll(walk, path)) > best.worth:
-                    best = Footing(path[-1], worth, gain, path)
+                if path and (gain := passing(path)) > 0:
+                    worth = gain + hazards.toll(walk, path) + self._gain_at(path[-1])
+                    best = Footing(path[-1], worth, gain, path) if worth > best.worth else best
         return (self._should_set_out(best) and self._set_out(walk, hazards)) or best
+
+    def _gain_at(self, square: Square) -> float:
+        return Prospects(self.appraiser, self.mover, self.intent, self.posts.levels([square])).gain(square)
 
     def _should_set_out(self, best: Footing) -> bool:
         errand = self.posts.errand
@@ -169,7 +175,9 @@ def appraise_move(appraiser: Appraiser, verb: Verb, scope: Scope, rest: tuple[St
         paths = past_foes(appraiser, verb.walk(mover, scope))
         return max([0, *map(passing, paths)]) + appraiser.steps(rest, scope)
     if not purpose:
-        return _ANY_MOVE + appraiser.steps(rest, scope)
+        # The move that follows a blow is no reason to strike at nobody.
+        has_missed = "area" in scope.names and not scope.targets
+        return (0 if has_missed else _ANY_MOVE) + appraiser.steps(rest, scope)
     marks = stakes.sought(purpose.extent.seeks)
     farthest = distance_of(verb, scope) + purpose.extent.reach + _HEIGHT_MARGIN
     if verb.squares and all(apart(mark, mover) > farthest for mark in marks):

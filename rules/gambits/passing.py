@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rules.battle.fighter import Fighter
 from rules.board.paths import Path, Walk
-from rules.board.squares import distance, footprint
+from rules.board.squares import Square, distance, footprint
 from rules.effects.definitions import Verb
 from rules.effects.scope import Scope
 from rules.effects.verbs.movement import Rush
@@ -17,7 +17,7 @@ from rules.gambits.purposes import acts_in_passing
 if TYPE_CHECKING:
     from rules.gambits.appraisal import Appraiser
 
-_PASSES_TRIED = 6
+_PASSES_TRIED, _WAYS_OUT = 6, 2
 _RAMMING = 0.9
 
 
@@ -27,7 +27,18 @@ def past_foes(appraiser: Appraiser, walk: Walk) -> list[Path]:
     ends = [end for end in walk.ends() if not walk.board.is_chasm(end)] if marks else []
     ends.sort(key=lambda end: (min([distance(end, mark) for mark in marks]), -distance(end, walk.start)))
     find_route = walk.quick_route if walk.straight else walk.route
-    return [find_route(end) for end in ends[:_PASSES_TRIED]]
+    paths = [find_route(end) for end in ends[:_PASSES_TRIED]]
+    return paths if walk.straight else paths + _by_way_of(walk, marks)
+
+
+def _by_way_of(walk: Walk, marks: list[Square]) -> list[Path]:
+    """Through the nearest foe that can be passed, and out again: the straightest route would go round it."""
+    if (mark := next((each for each in marks if each != walk.start and each in walk.costs), None)) is None:
+        return []
+    rest = walk.after(begun := walk.route(mark))
+    ways_out = [end for end in rest.ends() if distance(end, mark) == 1 and not walk.board.is_chasm(end)]
+    ways_out.sort(key=lambda end: -distance(end, walk.start))
+    return [begun + rest.route(end) for end in ways_out[:_WAYS_OUT]]
 
 
 def in_passing(appraiser: Appraiser, verb: Verb, mover: Fighter, scope: Scope) -> Callable[[Path], float] | None:

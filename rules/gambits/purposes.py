@@ -65,6 +65,8 @@ class Intent(NamedTuple):
     """Each is one of several purposes, with how much it counts."""
     further: int = 0
     """The Speed of the moves that come between this one and the first stage."""
+    is_restless: bool = False
+    """Whether staying put would forfeit a step that happens only after a move."""
 
     def without_fancies(self) -> "Intent":
         stages = [(weight, [each for each in purposes if not each.bonus]) for weight, purposes in self.stages]
@@ -209,10 +211,12 @@ def intent_of(mover: Fighter, scope: Scope) -> Intent:
     """Why a fighter is making the move that `scope` is in the middle of."""
     battle = scope.battle
     if purpose := purpose_of(scope.rest, scope):
-        return Intent([(1, [purpose])])
-    if mover.self_running and mover is battle.active:
-        return intent_of_row(battle, mover)
-    return intent_with(battle, mover, beats(battle, mover))
+        intent = Intent([(1, [purpose])])
+    elif mover.self_running and mover is battle.active:
+        intent = intent_of_row(battle, mover)
+    else:
+        intent = intent_with(battle, mover, beats(battle, mover))
+    return intent._replace(is_restless=any(step.if_ and step.if_.tree.op == "moved" for step in scope.rest))
 
 
 def intent_with(battle: Battle, fighter: Fighter, beats_left: int) -> Intent:

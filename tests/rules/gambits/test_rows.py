@@ -59,3 +59,20 @@ def test_a_provoked_enemy_attacks_the_provoker_and_not_the_easier_mark():
     battle["second"].hp = 1
     hold(battle, battle["raider"], new_held(battle, "provoke", 2, battle["hero"], None))
     assert fulminate(battle, "raider", 1).attacked("raider") == ["hero"]
+
+
+def test_the_move_after_a_blow_is_no_reason_to_swing_at_nobody():
+    battle = arena(flat(20, 1), "juggernaut@b1", "t1", objects=[{"kind": "boulder", "at": "a1"}])
+    assert "axe" not in fulminate(battle, "juggernaut", 7).used("juggernaut")
+
+
+def test_a_rush_that_hurts_those_passed_goes_through_a_foe_and_not_round_it():
+    battle = arena(flat(9, 9), "commandant@e5", "f6", discipline="tigpana")
+    battle["commandant"].abilities["spd"] = 0
+    assert "f6" in fulminate(battle, "commandant", 3).trail("commandant")
+
+
+def test_a_guardian_that_is_well_placed_still_steps_aside_to_raise_its_altar():
+    battle = arena(flat(9, 9), "vengeful-guardian@e5", "f5", discipline="tigpana")
+    fulminate(battle, "vengeful-guardian", 4)
+    assert "Altar" in [each.name for each in battle.in_play()]
