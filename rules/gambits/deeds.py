@@ -42,7 +42,7 @@ def follow_gambit(appraiser: Appraiser, choice: Act, scope: Scope) -> tuple[Deed
         if worth > most:
             best, most = deed, worth
     if best and best.action == actions.STRIDE and printed and best.action not in printed:
-        return best, f"Strides instead: {content.action(printed[0]).name} would do nothing"
+        return best, f"sets {content.action(printed[0]).name} aside: it would do nothing"
     return best, ""
 
 

@@ -29,6 +29,7 @@ _DEEPEST = 4
 _USUAL_TELEPORT = 4
 _LATER_STEP, _NEXT_FULMINATION = 0.7, 0.4
 _MOVES = Rush, Teleport
+_TRACKS = frozenset(("vacated", "trail"))
 _FRIENDLY = frozenset(("allies", "friends"))
 _HOSTILE = frozenset(("enemies", "fighters"))
 
@@ -216,7 +217,14 @@ def intent_of(mover: Fighter, scope: Scope) -> Intent:
         intent = intent_of_row(battle, mover)
     else:
         intent = intent_with(battle, mover, beats(battle, mover))
-    return intent._replace(is_restless=any(step.if_ and step.if_.tree.op == "moved" for step in scope.rest))
+    return intent._replace(is_restless=bool(scope.rest) and _follows_in_its_tracks(scope.rest[0]))
+
+
+def _follows_in_its_tracks(step: Step) -> bool:
+    if step.if_:
+        return step.if_.tree.op == "moved"
+    places = (getattr(step.verb, field, None) for field in ("to", "who"))
+    return any(not _TRACKS.isdisjoint(getattr(place, "mentions", ())) for place in places)
 
 
 def intent_with(battle: Battle, fighter: Fighter, beats_left: int) -> Intent:

@@ -31,7 +31,7 @@ def test_a_lone_enemy_beside_a_lone_target_carries_out_its_row_as_printed(kind, 
 def test_a_step_that_would_do_nothing_becomes_a_stride_and_the_log_says_so():
     record = fulminate(arena(flat(20, 1), "raider@a1", "t1"), "raider", 4)
     assert record.used("raider") == ["stride"] * 3
-    assert "Strides instead: Flurry would do nothing" in record.whys
+    assert "sets Flurry aside: it would do nothing" in record.whys
 
 
 def test_two_strides_are_planned_as_one_toward_the_step_that_follows():
@@ -76,3 +76,8 @@ def test_a_guardian_that_is_well_placed_still_steps_aside_to_raise_its_altar():
     battle = arena(flat(9, 9), "vengeful-guardian@e5", "f5", discipline="tigpana")
     fulminate(battle, "vengeful-guardian", 4)
     assert "Altar" in [each.name for each in battle.in_play()]
+
+
+def test_a_jet_that_floods_its_trail_is_not_spent_standing_still():
+    battle = arena(flat(9, 9), "siukuy@e5", "f5", discipline="tigpana")
+    assert fulminate(battle, "siukuy", 1).trail("siukuy")
