@@ -20,7 +20,7 @@ from rules.board.squares import Square
 if TYPE_CHECKING:
     from game.battle.screen import BattleScreen
 
-_PATIENCE = 0.05
+_PATIENCE = 0.04
 """Seconds of a frame. Longer than the view's, since a second frame would only put the overlay off."""
 _BANDS = ((0.9, "#c2185b"), (0.6, "#f0502c"), (0.3, "#f59a2c"), (0, "#f5dc5a"))
 
