@@ -9,6 +9,7 @@ from rules.effects.words import Element, Reach, Result
 from rules.frozen import Frozen
 
 Gift = Literal["Block", "Defend", "Thunderbolt Token", "Beat"]
+Travel = Literal["stride", "rush", "push", "pull", "slide"]
 
 
 class Event(Frozen, tag=True, omit_defaults=True):
@@ -57,7 +58,9 @@ class Moved(Event):
 
     who: str
     to: Square
-    how: Literal["stride", "rush", "push", "pull", "slide"]
+    how: Travel
+    was_displaced: bool = False
+    """Whether something on the way has since put the mover elsewhere."""
 
 
 class Collided(Event):

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from rules.battle.battle import Battle
 from rules.battle.choices import Confirm
-from rules.battle.events import Collided, Moved, Noted
+from rules.battle.events import Collided, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import deal_hits, hit_side
 from rules.battle.hooks import has
-from rules.battle.moving import enter, step_clear, tracks
+from rules.battle.moving import enter, step_clear, tell_of_move, tracks
 from rules.battle.triggers import fire
 from rules.battle.ways import bodies_in_the_way, gait_of, lets_pass, switches_for
 from rules.battle.wholes import counted_once
@@ -68,7 +68,7 @@ def force_along(
 
     def tell_how_far() -> None:
         if trail and target.in_play and not is_told:
-            battle.emit(Moved(who=target.id, to=target.at, how=shove.force, cause=battle.cause))
+            tell_of_move(battle, target, shove.force, [shove.start, *trail])
 
     for start, to in zip((shove.start, *path), path, strict=False):
         if left <= 0 or target.squares[:1] != (start,) or (trail and is_rooted(battle, target, by)):

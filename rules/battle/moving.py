@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rules.battle.battle import Battle
 from rules.battle.choices import Roll
-from rules.battle.events import Arrived, Left, Moved, Noted, Stepped
+from rules.battle.events import Arrived, Left, Moved, Noted, Stepped, Travel
 from rules.battle.fighter import Fighter
 from rules.battle.ground import roll
 from rules.battle.harm import crowds, deal_hits, defeat, has_room, nearest_room, suffer_fall, take_out_of_play
@@ -85,9 +85,7 @@ def travel(
     step_clear(battle, mover, [walk.start, *trail])
     if trail and mover.in_play:
         battle.count("fulmination", f"moved {mover.id}", len(trail))
-        battle.emit(
-            Moved(who=mover.id, to=mover.at, how="stride" if manner == "stride" else "rush", cause=battle.cause)
-        )
+        tell_of_move(battle, mover, "stride" if manner == "stride" else "rush", [walk.start, *trail])
     left = walk.speed - spent
     whole = Journey(so_far.start, (*so_far.trail, *trail), tuple(passed), rammed, so_far.spent + spent, left)
     goes_on = left > 0 and battle.tally("action", _wish_to_resume(mover))
@@ -95,6 +93,12 @@ def travel(
         names = {**tracks(mover, whole.start, whole.trail), "speed-spent": whole.spent, "speed-left": left}
         yield from fire(battle, Moment("moved", mover, None, len(whole.trail), (manner,), names))
     return whole
+
+
+def tell_of_move(battle: Battle, mover: Fighter, how: Travel, trail: list[Square]) -> None:
+    was_displaced = mover.at not in trail
+    to = trail[-1] if was_displaced else mover.at
+    battle.emit(Moved(who=mover.id, to=to, how=how, was_displaced=was_displaced, cause=battle.cause))
 
 
 def tracks(mover: Fighter, start: Square, trail: Sequence[Square]) -> dict[str, tuple[Square, ...]]:

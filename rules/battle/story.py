@@ -60,7 +60,7 @@ def tell(event: ev.Event, battle: Battle) -> Line | None:
         case ev.Stepped(how="teleport"):
             return Line(f"{who} teleports to {name_of(event.to)}")
         case ev.Moved():
-            return Line(f"{who} {_MOVED[event.how]} to {name_of(event.to)}")
+            return Line("Before that, " * event.was_displaced + f"{who} {_MOVED[event.how]} to {name_of(event.to)}")
         case ev.Collided():
             struck = name_struck([battle[name].name for name in event.struck], event.obstacle)
             return Line(f"{who} collides with {struck}", "harm")

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.battle.conditions import hold, new_held
+from rules.battle.story import tell
 from tests.rules.gambits.arena import arena, flat, fulminate
 
 
@@ -81,3 +82,10 @@ def test_a_guardian_that_is_well_placed_still_steps_aside_to_raise_its_altar():
 def test_a_jet_that_floods_its_trail_is_not_spent_standing_still():
     battle = arena(flat(9, 9), "siukuy@e5", "f5", discipline="tigpana")
     assert fulminate(battle, "siukuy", 1).trail("siukuy")
+
+
+def test_a_stride_that_ends_in_a_teleport_is_logged_only_as_far_as_it_went():
+    battle = arena(flat(20, 1), "vengeful-guardian@a1", "t1", terrain={"tall-grass": "c1 r1"})
+    record = fulminate(battle, "vengeful-guardian", 4)
+    lines = [line.text for event in record.events if (line := tell(event, battle))]
+    assert lines[2:4] == ["Vengeful Guardian A teleports to r1", "Before that, Vengeful Guardian A Strides to c1"]
