@@ -12,7 +12,7 @@ from rules.battle.ground import roll
 from rules.battle.harm import crowds, deal_hits, defeat, has_room, nearest_room, suffer_fall, take_out_of_play
 from rules.battle.hooks import has
 from rules.battle.triggers import fire
-from rules.battle.ways import switches_for
+from rules.battle.ways import anchors, switches_for
 from rules.board.paths import Gait, Move, Path, Walk
 from rules.board.squares import Square, footprint
 from rules.effects.scope import Moment, Resolving
@@ -159,14 +159,15 @@ def displace(battle: Battle, mover: Fighter, to: Square, how: Any) -> None:
     for rider in sorted(aboard, key=lambda rider: rider.at * (start - to)):
         seat = rider.at + to - start
         if rider.rides:
-            displace(battle, rider, seat_on(battle, mover, seat), how)
+            displace(battle, rider, seat_on(battle, mover, rider, seat), how)
         elif has_room(battle, rider, seat):
             displace(battle, rider, seat, how)
 
 
-def seat_on(battle: Battle, carrier: Fighter, wanted: Square) -> Square:
-    """A large carrier can hang over the map's edge, but its rider stays on the map."""
-    return next(filter(battle.board.__contains__, (wanted, *carrier.squares)), wanted)
+def seat_on(battle: Battle, carrier: Fighter, rider: Fighter, wanted: Square) -> Square:
+    """The whole rider stays on the map, though it be larger than its carrier or the carrier hang over the edge."""
+    seats = (wanted, *sorted(anchors(rider, carrier.squares)))
+    return next((at for at in seats if all(map(battle.board.__contains__, footprint(at, rider.span)))), wanted)
 
 
 def enter(

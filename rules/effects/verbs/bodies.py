@@ -216,7 +216,7 @@ class Carry(Directed):
         )
         if fighter.in_play and carriers and carriers[0] is not fighter:
             fighter.rides = carriers[0].id
-            displace(battle, fighter, seat_on(battle, carriers[0], carriers[0].at), "rush")
+            displace(battle, fighter, seat_on(battle, carriers[0], fighter, carriers[0].at), "rush")
         elif fighter.in_play and fighter.rides and not self.by:
             fighter.rides = None
             displace(battle, fighter, nearest_room(battle, fighter, fighter.at) or fighter.at, "rush")

@@ -79,6 +79,16 @@ drills:
       - {use: jumping-ghost, by: foe, answers: [[c2, b2]]}
       - {push: hero, by: other, squares: 1, toward: north}
       - expect: {foe: {at: a1}}
+  - name: One that is larger than its carrier is not dragged into the map's edge
+    map: {elevation: "0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: d2}
+      foe: {side: enemy, at: a2, type: patianak, size: 2}
+      other: {side: enemy, at: c1}
+    steps:
+      - {use: jumping-ghost, by: foe, answers: [[b2, c2]]}
+      - {push: hero, by: other, squares: 1, toward: south-east}
+      - expect: {hero: {at: e3}, foe: {at: d2}}
   - name: The Fray of its clinging adds to the Fray that its victim already has
     map: {elevation: 0 0 0 0}
     fighters:
