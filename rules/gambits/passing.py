@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import filterfalse, islice
 from math import fsum
 from typing import TYPE_CHECKING
 
@@ -38,7 +39,8 @@ def _by_way_of(walk: Walk, marks: list[Square]) -> list[Path]:
     rest = walk.after(begun := walk.route(mark))
     ways_out = [end for end in rest.ends() if distance(end, mark) == 1 and not walk.board.is_chasm(end)]
     ways_out.sort(key=lambda end: -distance(end, walk.start))
-    return [begun + rest.route(end) for end in ways_out[:_WAYS_OUT]]
+    paths = (begun + rest.route(end) for end in ways_out)
+    return list(islice(filterfalse(walk.fault, paths), _WAYS_OUT))
 
 
 def in_passing(appraiser: Appraiser, verb: Verb, mover: Fighter, scope: Scope) -> Callable[[Path], float] | None:

@@ -2,6 +2,11 @@ import pytest
 
 from rules.battle.conditions import hold, new_held
 from rules.battle.story import tell
+from rules.battle.ways import plan_walk
+from rules.board.squares import parse_square
+from rules.gambits.appraisal import Appraiser
+from rules.gambits.passing import past_foes
+from rules.gambits.stakes import Stakes
 from tests.rules.gambits.arena import arena, flat, fulminate
 
 
@@ -89,3 +94,10 @@ def test_a_stride_that_ends_in_a_teleport_is_logged_only_as_far_as_it_went():
     record = fulminate(battle, "vengeful-guardian", 4)
     lines = [line.text for event in record.events if (line := tell(event, battle))]
     assert lines[2:4] == ["Vengeful Guardian A teleports to r1", "Before that, Vengeful Guardian A Strides to c1"]
+
+
+def test_a_way_through_a_foe_is_not_offered_if_it_would_have_to_double_back():
+    battle = arena(flat(3, 1), "raider@c1", "a1")
+    walk = plan_walk(battle, battle["hero"], "rush", 6, ["passes-enemies", "no-retracing"])
+    paths = past_foes(Appraiser(Stakes(battle, "kadungganan")), walk)
+    assert paths == [(parse_square("b1"),)]
