@@ -83,7 +83,7 @@ class App:
 
     def tidy_up(self) -> None:
         """Let go of a battle, over the next frames."""
-        self._chores = tidying.after_a_battle()
+        self._chores = tidying.after_a_battle(lambda: len(self.screens) == 1)
 
     def quit(self) -> None:
         if all(screen.may_quit() for screen in self.screens[::-1]) and self.screens:

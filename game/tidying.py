@@ -36,14 +36,16 @@ def in_a_quiet_frame() -> None:
         gc.collect(1)
 
 
-def after_a_battle() -> Iterator[None]:
+def after_a_battle(is_at_the_title: Callable[[], bool]) -> Iterator[None]:
     """A frame's share at each step. The first has the next screen to paint."""
     yield
     for empty in _emptiers:
         empty()
     yield
     gc.collect()
-    gc.freeze()
+    # Any other screen will close, and would not be collected if it were taken to be staying.
+    if is_at_the_title():
+        gc.freeze()
 
 
 def while_nobody_looks() -> None:

@@ -42,6 +42,19 @@ def test_a_battle_that_is_left_lets_go_of_its_state_and_pictures(duel):
     assert (screen(), standees._standee.cache_info().currsize) == (None, 0)
 
 
+def test_a_screen_that_outlasts_one_battle_is_let_go_after_the_next(player):
+    app = player.app
+    app.open(editor := Working(app))
+    editor.itself, gone = editor, weakref.ref(editor)
+    app.tidy_up()
+    player.wait(3)
+    app.close(editor)
+    del editor
+    app.tidy_up()
+    player.wait(3)
+    assert gone() is None
+
+
 class Scripted(Screen):
     """Posts one event a frame to the real loop, notes the commands that come of them, and then quits."""
 
