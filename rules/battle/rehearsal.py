@@ -52,13 +52,16 @@ class Supposed(NamedTuple):
     def declines(self, hook: Hook, bearer: Fighter) -> bool:
         """Whether it is a reaction that would be passed up, and so need not be offered."""
         is_a_reaction = isinstance(hook.rule, Trigger) and hook.rule.may and hook.rule not in hook.condition.until
-        return is_a_reaction and hook.held.key not in self.standing and not self.runs_itself(bearer)
+        return is_a_reaction and self._would_be_asked(hook, bearer)
+
+    def _would_be_asked(self, hook: Hook, bearer: Fighter) -> bool:
+        return hook.held.key not in self.standing and not self.runs_itself(bearer)
 
     def hooks(self, battle: Battle, when: str, subject: Fighter | None) -> list[Hook]:
         def is_declined(hook: Hook) -> bool:
-            if not (isinstance(hook.rule, Trigger) and _can_be_declined(hook.rule)) or hook.held.key in self.standing:
+            if not (isinstance(hook.rule, Trigger) and _can_be_declined(hook.rule)):
                 return False
-            return (holder := sole_holder(hook)) is not None and not self.runs_itself(battle[holder])
+            return (holder := sole_holder(hook)) is not None and self._would_be_asked(hook, battle[holder])
 
         return list(filterfalse(is_declined, hooks_for(battle, when, subject)))
 

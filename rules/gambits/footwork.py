@@ -32,7 +32,9 @@ _ENGAGING = 1.5
 _CLOSING_IN, _ERRAND_BEGUN = 0.5, 0.6
 _TOLL_OF_CLOSING_IN = 0.25
 """The share of a path's toll that counts against setting out, since it has to be paid some time."""
-_ANY_MOVE, _FORFEITED = 0.15, 1
+_FORFEITED = 1
+"""What staying put gives up, where the next step happens only after a move."""
+_ANY_MOVE = 0.15
 _GOOD_ENOUGH = 0.5
 """Steps that are worth this much without the move before them are not searched for a better square."""
 _HEIGHT_MARGIN = 2
@@ -98,14 +100,18 @@ class Footwork:
         best = self.choose([end for end in whole.ends() if end not in walk.dead_ends], toll, enough)
         best = best._replace(path=_as_far_as(walk, whole.quick_route(best.square)))
         if passing:
-            for path in past_foes(self.appraiser, walk):
-                if path and (gain := passing(path)) > 0:
-                    worth = gain + hazards.toll(walk, path) + self._gain_at(path[-1])
-                    best = Footing(path[-1], worth, gain, path) if worth > best.worth else best
+            best = max([best, *self._passes(walk, passing, hazards)], key=lambda footing: footing.worth)
         return (self._should_set_out(best) and self._set_out(walk, hazards)) or best
 
-    def _gain_at(self, square: Square) -> float:
-        return Prospects(self.appraiser, self.mover, self.intent, self.posts.levels([square])).gain(square)
+    def _passes(self, walk: Walk, passing: Callable[[Path], float], hazards: Hazards) -> list[Footing]:
+        """The paths that do some good on the way, each with what the intent gains at its end."""
+        paths = past_foes(self.appraiser, walk)
+        prospects = Prospects(self.appraiser, self.mover, self.intent, self.posts.levels(path[-1] for path in paths))
+        return [
+            Footing(path[-1], gain + hazards.toll(walk, path) + prospects.gain(path[-1]), gain, path)
+            for path in paths
+            if (gain := passing(path)) > 0
+        ]
 
     def _should_set_out(self, best: Footing) -> bool:
         errand = self.posts.errand
