@@ -19,6 +19,8 @@ from rules.battle.choices import Act, Deed
 from rules.effects.words import counted
 
 _ROW, _GAP, _NARROWEST, _WIDEST = 54, 5, 54, 112
+_LONGEST_NAME = 180
+"""Room for any of the book's, in two lines."""
 _TEXT = 13
 
 
@@ -69,7 +71,7 @@ class _Cell(NamedTuple):
 
     def width(self, ui: Ui) -> int:
         text = max(ui.measure(line, _TEXT, True) for line in _in_two_lines(self.button.label))
-        return max(ui.px(_NARROWEST), min(ui.px(160), text + ui.px(12)))
+        return max(ui.px(_NARROWEST), min(ui.px(_LONGEST_NAME), text + ui.px(12)))
 
     def draw(self, ui: Ui, rect: Rect, index: int) -> None:
         colour, lines = ui.face(rect, numbered(self.button, index)), _in_two_lines(self.button.label)

@@ -6,13 +6,14 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.battle.action_bar import _TEXT, _Cell, _in_two_lines
 from game.battle.formation import form_up
 from game.battle.scenery import scene_of
 from game.screens.teeth import Teeth
 from game.ui import paint
 from game.ui.screen import Message
 from game.ui.trickle import Trickle
-from game.ui.ui import Ui
+from game.ui.ui import Button, Ui
 from rules.battle import hand
 from rules.battle.muster import Recruit
 from rules.board.squares import distance, parse_square
@@ -239,3 +240,9 @@ def test_centred_lines_are_evened_out(player):
     for centred in (False, True):
         (_, with_), (_, token) = paint.paragraph(text, 14, paint.CREAM, width, centred=centred, terms=ends).terms
         assert (with_.y == token.y) == centred
+
+
+def test_the_longest_name_of_a_technique_fits_its_button(player):
+    ui, name = player.app.ui, "Astra of Transcendent Harmony"
+    widest = max(ui.measure(line, _TEXT, True) for line in _in_two_lines(name))
+    assert _Cell(Button(name, None)).width(ui) >= widest + ui.px(6)
