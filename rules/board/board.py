@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import product, starmap
 from typing import Any, Literal, Self, TypeVar
 
@@ -200,30 +200,37 @@ class Board:
     def _changed(self, squares: Iterable[Square], **fields: Any) -> Self:
         """A board that differs on those squares, and keeps what was worked out far from them."""
         board, changed = replace(self, **fields), tuple(squares)
+        near = cache(partial(around_any, changed))
         for key, known in self.memo.items():
-            if isinstance(known, Local):
-                board.memo[key] = known.carried_to(board, changed)
+            if isinstance(known, Local) and len(changed) < len(known):
+                board.memo[key] = known.carried_to(board, but_for=near(known.radius))
         return board
 
     def with_terrain(
         self, squares: Iterable[Square], add: Iterable[Terrain] = (), remove: Iterable[Terrain] = ()
     ) -> Self:
-        terrain, squares = dict(self.terrain), tuple(squares)
+        squares = tuple(squares)
+        return self._changed(squares, terrain=self._repainted(squares, add, remove))
+
+    def _repainted(
+        self, squares: Iterable[Square], add: Iterable[Terrain] = (), remove: Iterable[Terrain] = ()
+    ) -> dict[Square, frozenset[Terrain]]:
+        terrain = dict(self.terrain)
         for square in squares:
             if kinds := self.terrain_at(square).difference(remove).union(add):
                 terrain[square] = kinds
             else:
                 terrain.pop(square, None)
-        return self._changed(squares, terrain=terrain)
+        return terrain
 
     def with_blocks(self, squares: Iterable[Square], height: int | None) -> Self:
         """Put blocking terrain of that height on the squares, or with None take it away."""
         chosen = set(squares)
         blocks = {square: tall for square, tall in self.blocks.items() if square not in chosen}
         if height is None:
-            return self.with_terrain(chosen, remove=["blocking"])._changed((), blocks=blocks)
+            return self._changed(chosen, blocks=blocks, terrain=self._repainted(chosen, remove=["blocking"]))
         blocks |= dict.fromkeys(chosen, height)
-        return self.with_terrain(chosen, add=["blocking"])._changed((), blocks=blocks)
+        return self._changed(chosen, blocks=blocks, terrain=self._repainted(chosen, add=["blocking"]))
 
     def with_ground(self, levels: Mapping[Square, int]) -> Self:
         changed = {square: max(LOWEST, min(HIGHEST, level)) for square, level in levels.items()}
@@ -250,13 +257,11 @@ class Local(dict[Square, T]):
         value = self[square] = self.work(self.board, square)
         return value
 
-    def carried_to(self, board: Board, changed: tuple[Square, ...]) -> "Local[T]":
+    def carried_to(self, board: Board, but_for: frozenset[Square]) -> "Local[T]":
         kept = Local(board, self.radius, self.work)
-        if len(changed) < len(self):
-            kept.update(self)
-            for square in changed:
-                for near in around(square, self.radius):
-                    kept.pop(near, None)
+        kept.update(self)
+        for square in self.keys() & but_for:
+            del kept[square]
         return kept
 
 

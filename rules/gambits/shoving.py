@@ -10,7 +10,7 @@ from rules.battle.fighter import Fighter
 from rules.battle.forcing import is_rooted, struck_by
 from rules.battle.hooks import has
 from rules.battle.moving import BRINK_CHANCE, CHASM_HITS
-from rules.battle.reach import Thing, apart
+from rules.battle.reach import apart
 from rules.battle.triggers import answering
 from rules.board.paths import Path
 from rules.board.shoves import Outcome, Shove
@@ -18,7 +18,6 @@ from rules.board.squares import Square
 from rules.effects.scope import Moment
 from rules.effects.verbs.reactions import Cancel
 from rules.gambits.posts import ground
-from rules.gambits.stakes import Stakes
 
 if TYPE_CHECKING:
     from rules.gambits.appraisal import Appraiser
@@ -65,11 +64,16 @@ def _ends_in_chasm(outcome: Outcome) -> bool:
     return bool(outcome.moves) and outcome.moves[-1].into_chasm
 
 
-def _is_toward_a_foe(stakes: Stakes, body: Fighter, end: Square) -> bool:
-    def away(start: Thing) -> int:
-        return min((apart(start, foe) for foe in stakes.foes), default=0)
+def _is_toward_a_foe(appraiser: Appraiser, body: Fighter, shove: Shove, end: Square) -> bool:
+    """Whether it ends nearer to one than it was to any."""
 
-    return away(end) < away(body)
+    def survey() -> tuple[int, list[Fighter]]:
+        gaps = {foe: apart(body, foe) for foe in appraiser.stakes.foes}
+        least = min(gaps.values(), default=0)
+        return least, [foe for foe, gap in gaps.items() if gap < least + shove.squares]
+
+    least, nearest = appraiser.once(("nearest foes", body, shove.squares), survey)
+    return any(apart(end, foe) < least for foe in nearest)
 
 
 def _worth(appraiser: Appraiser, body: Fighter, shove: Shove, path: Path, by: Fighter) -> float:
@@ -88,7 +92,8 @@ def _worth(appraiser: Appraiser, body: Fighter, shove: Shove, path: Path, by: Fi
         contested = stakes.objective.contested
         parts.append(care * (ground(battle, body, end) - ground(battle, body, body.at)))
         parts.append(care * _CONTESTED * ((end in contested) - (body.at in contested)))
-        parts.append(_UNSETTLING_A_FOE if care < 0 else _NUDGING_A_FRIEND * _is_toward_a_foe(stakes, body, end))
+        is_nudged_on = care > 0 and _is_toward_a_foe(appraiser, body, shove, end)
+        parts.append(_UNSETTLING_A_FOE if care < 0 else _NUDGING_A_FRIEND * is_nudged_on)
     worth = fsum(parts) * stakes.habits.shoving
     return worth * _SPOILS_THE_ROW if worth > 0 > care and apart(end, by) > appraiser.reach_needed(by) else worth
 
