@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from itertools import product, starmap
 from typing import Any, Literal, Self, TypeVar
+from weakref import ref
 
 from rules.board.squares import Side, Square, around, around_any, side_between, square_at
 
@@ -251,10 +252,13 @@ class Local(dict[Square, T]):
     """Something worked out for each square when first asked for, from the squares within `radius` of it."""
 
     def __init__(self, board: Board, radius: int, work: Callable[[Board, Square], T]) -> None:
-        self.board, self.radius, self.work = board, radius, work
+        # Held weakly, or each board that a preview made would wait for the garbage collector.
+        self._board, self.radius, self.work = ref(board), radius, work
 
     def __missing__(self, square: Square) -> T:
-        value = self[square] = self.work(self.board, square)
+        board = self._board()
+        assert board, "a table has outlived its board"
+        value = self[square] = self.work(board, square)
         return value
 
     def carried_to(self, board: Board, but_for: frozenset[Square]) -> "Local[T]":

@@ -17,6 +17,7 @@ from rules.files.maps import Map
 APART = 6
 """The least distance between opposing fighters as a battle begins."""
 _DEPLOYMENTS, _MOST_REDEPLOYED = 4, 20
+_VAST = 64 * 64
 _Joining = Callable[[Square | None], set[Square]]
 
 
@@ -30,6 +31,13 @@ def starting_zone(map_: Map, team: Team) -> list[Square]:
 
 
 def deploy(battle: Battle, map_: Map, waiting: list[tuple[Fighter, Square | None]]) -> None:
+    _place_apart(battle, map_, waiting)
+    if len(battle.board.ground) > _VAST:
+        # The steps from its every square would be copied with each change of terrain, and be slow to let go of.
+        battle.board.memo.clear()
+
+
+def _place_apart(battle: Battle, map_: Map, waiting: list[tuple[Fighter, Square | None]]) -> None:
     """A side with no zone can land in the middle of a small map and leave the other no room, so it is tried again."""
     joined_to = cache(partial(_joined_to, battle))
     loose = [fighter for fighter, at in waiting if at is None and not starting_zone(map_, fighter.team)]

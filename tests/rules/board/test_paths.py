@@ -1,8 +1,12 @@
 """What a Stride costs and how it hurts, against a plain Dijkstra search."""
 
 import heapq
+import weakref
 from itertools import pairwise
 
+from rules.board.board import Board
+from rules.board.paths import Walk
+from rules.board.squares import parse_square
 from tests.rules.positions import DIRECTIONS, Position, by_chance, check, name, plus
 
 SLOW = ("difficult", "tall-grass", "water", "swimmable", "frozen")
@@ -99,3 +103,11 @@ def test_a_stride_needs_the_spd_that_it_costs_and_suffers_what_lies_on_its_way(c
         for spd, steps in ((cost, [stride, arrival]), (cost - 1, [stride | {"refused": True}])) if path else ():
             mover.extra = {"spd": spd * doubled, "hp": 50}
             check(position.drill(steps))
+
+
+def test_a_board_that_was_walked_on_goes_without_the_garbage_collector():
+    board = Board.of([[0, 0, 0]])
+    assert len(Walk(board, parse_square("a1"), 2).ends()) == 2
+    was, board = weakref.ref(board), board.with_blocks([parse_square("c1")], 3)
+    assert was() is None
+    assert Walk(board, parse_square("a1"), 2).ends() == [parse_square("b1")]
