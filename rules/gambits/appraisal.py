@@ -76,9 +76,12 @@ class Appraiser:
         return known
 
     def action(self, fighter: Fighter, action: Action, upgrades: tuple[str, ...] = (), **granted: object) -> float:
-        if action.worth is not None:
-            return action.worth
-        return self.steps(action.steps_with(upgrades), actions.scope_for(self.battle, fighter, action, **granted))
+        steps, scope = action.steps_with(upgrades), actions.scope_for(self.battle, fighter, action, **granted)
+        if action.worth is None:
+            return self.steps(steps, scope)
+        # What an entry says that it is worth supposes someone to use it on.
+        is_idle = steps and _picks_a_fighter(steps[0].verb) and self.steps(steps[:1], scope) <= 0
+        return 0 if is_idle else action.worth
 
     def steps(self, steps: tuple[Step, ...], scope: Scope) -> float:
         """The scope is left as it was."""
@@ -164,6 +167,12 @@ class Appraiser:
             return intent.further + max(reaches, default=FAR)
 
         return self.once(("reach", fighter.id), reach)
+
+
+def _picks_a_fighter(verb: Verb) -> bool:
+    """To do something to, whose worth can be seen. A `choose` only names it for the steps that follow."""
+    aim = verb.target if isinstance(verb, Directed) and not isinstance(verb, flow.Choose) else None
+    return aim is not None and aim.noun != "square"
 
 
 def _drops_the_rest(verb: Verb, scope: Scope) -> bool:

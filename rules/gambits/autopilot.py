@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.battle.actions import STRIDE
 from rules.battle.attack import first_cast
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, PickKind, Roll, Trace
 from rules.battle.fighter import Fighter
@@ -18,6 +19,7 @@ from rules.board.shoves import Shove
 from rules.board.squares import Side, Square, around_any, distance
 from rules.effects.aim import Aiming, name_for
 from rules.effects.scope import AIMING, MIDWAY, PLACING, Scope
+from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs import conditions, flow, reactions, story
 from rules.effects.verbs.attacks import MakeAttack
 from rules.effects.verbs.base import Directed
@@ -29,7 +31,7 @@ from rules.gambits.approach import goals_of
 from rules.gambits.footwork import Footwork
 from rules.gambits.passing import in_passing
 from rules.gambits.posts import ground
-from rules.gambits.purposes import intent_of
+from rules.gambits.purposes import intent_of, moves_self
 from rules.gambits.stakes import Stakes, Temperament
 from rules.gambits.targeting import Targeting
 
@@ -56,8 +58,17 @@ class Autopilot:
         stakes = Stakes(choice.scope.battle, team, self.temperament if team == "enemy" else "fair", style)
         decision = _Decision(stakes, choice.scope)
         answer = decision.answer(choice)
-        self.why = decision.why
+        self.why = decision.why or "stays put" * (answer is None and _is_an_announced_move(choice))
         return answer
+
+
+def _is_an_announced_move(choice: Choice) -> bool:
+    """The log has said that the fighter uses it, as it does not of a Stride."""
+    scope = choice.scope
+    if not (scope and scope.action and scope.action != STRIDE and choice.verb and moves_self(choice.verb)):
+        return False
+    steps = scope.battle.content.action(scope.action).do
+    return len(steps) == 1 and steps[0].verb is choice.verb
 
 
 class _Decision:
@@ -205,9 +216,10 @@ class _Decision:
         foes = self.stakes.foes
         if not isinstance(target, Fighter):
             return
+        is_a_choice = sum(each in foes for each in among) > 1
         if target in self.stakes.objective.prizes:
             self.why = f"goes for {target.name}: the objective"
-        elif target in foes and target.is_staggered and sum(each in foes for each in among) > 1:
+        elif target in foes and target.hp < target.max_hp and target.is_staggered and is_a_choice:
             self.why = f"goes for {target.name}, who is {'Critical' if target.is_critical else 'Staggered'}"
 
     def _breaking(self, obstacle: Side | Fighter, choice: Pick) -> Side | str | None:
@@ -245,8 +257,12 @@ class _Decision:
             return None if choice.optional and self.stakes.losing(bearer, best) <= 0 else best
         if isinstance(verb, reactions.ChooseElement) and scope.moment and scope.moment.when == "attacking":
             return max(choice.options, key=self._worth_of_element)
+        options = list(choice.options)
+        if isinstance(verb, conditions.Inflict):
+            bearers = fighters_in(verb.settled(scope))
+            options = [key for key in options if not all(each.held(key) for each in bearers)] or options
         # Options that cannot be told apart are taken in turn, as the battle goes on.
-        return choice.options[self.battle.rolls % len(choice.options)]
+        return options[self.battle.rolls % len(options)]
 
     def _worth_of_element(self, element: Element) -> float:
         assert self.scope.attack

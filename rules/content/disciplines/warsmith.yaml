@@ -65,7 +65,6 @@ techniques:
       send-flying: {then: [push: 3]}
   wall-crafting-technique:
     prerequisites: [hammer-shatters-earth]
-    worth: 0.8
     do: [wall: self]
     upgrades:
       palisade: {change: [wall: {count: 5}]}

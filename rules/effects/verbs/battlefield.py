@@ -1,14 +1,18 @@
 """Changing the ground, the walls, the fields and the weather."""
 
+from collections.abc import Iterable
+from itertools import starmap
+
 from msgspec import field
 
+from rules.battle.battle import Battle
 from rules.battle.choices import Pick
 from rules.battle.conditions import clear_fields, new_held
 from rules.battle.events import GroundChanged
 from rules.battle.ground import clear_terrain, lay_field, lay_terrain, set_weather
 from rules.battle.harm import hit_side
 from rules.board.board import LOWEST, Terrain
-from rules.board.squares import SIDES, Square, side_between
+from rules.board.squares import SIDES, Side, Square, side_between
 from rules.effects.definitions import Verb
 from rules.effects.scope import ONE, Anything, Number, Resolving, Scope
 from rules.effects.verbs.base import Directed, ground_of
@@ -96,34 +100,23 @@ class Wall(OnGround):
                     hit_side(battle, side, durability)
             return
         for _ in range(self.count.of(scope)):
-            board = battle.board
-            sides = {
-                side_between(at, at + way)
-                for at in squares
-                for way in SIDES.values()
-                if at in board and at + way in board
-            }
-            bodies = battle.bodies
-            whole = (side for side in sorted(sides) if side[0] not in bodies or bodies[side[0]] != bodies.get(side[1]))
-            options = [side for side in whole if side not in board.walls]
-            prompt = "Choose the side for a wall"
+            options, prompt = _open_sides(battle, squares), "Choose the side for a wall"
             asking = Pick(
-                by=scope.seat,
-                prompt=prompt,
-                optional=True,
-                kind="side",
-                options=options,
-                scope=scope,
-                verb=self,
+                by=scope.seat, prompt=prompt, optional=True, kind="side", options=options, scope=scope, verb=self
             )
             if not options or (side := (yield asking)) is None:
                 return
-            battle.board = board.with_wall(side, self.durability.of(scope))
+            battle.board = battle.board.with_wall(side, self.durability.of(scope))
             battle.emit(GroundChanged(squares=side, change="wall", cause=battle.cause))
             squares = [
                 *side,
                 *(square + way for square in side for way in SIDES.values() if abs(way) != side[1] - side[0]),
             ]
+
+    def hindrance(self, scope: Scope) -> str | None:
+        if (reason := super().hindrance(scope)) or self.remove or self.target:
+            return reason
+        return None if _open_sides(scope.battle, ground_of(self.settled(scope))) else "there is no room for a wall"
 
     def text(self, writer: Writer) -> str:
         if self.remove:
@@ -131,6 +124,14 @@ class Wall(OnGround):
         place = writer.group(self.who, "some") if self.who and not self.is_on_self else self.whom(writer)
         joined = "wall" if self.count.fixed == 1 else "joined wall"
         return f"put up {writer.counted(self.count, joined)} of Durability {self.durability} beside {place}"
+
+
+def _open_sides(battle: Battle, squares: Iterable[Square]) -> list[Side]:
+    """Those that have no wall, and would not cut a body in two."""
+    board, bodies = battle.board, battle.bodies
+    inner = ((at, at + way) for at in squares for way in SIDES.values() if at in board and at + way in board)
+    sides = sorted(set(starmap(side_between, inner)) - board.walls.keys())
+    return [side for side in sides if side[0] not in bodies or bodies[side[0]] != bodies.get(side[1])]
 
 
 class Field(OnGround):

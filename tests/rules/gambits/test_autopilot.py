@@ -4,11 +4,14 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from rules.battle.actions import why_not
+from rules.battle.events import Gained
 from rules.battle.muster import ready_made
 from rules.battle.table import Table
 from rules.files.library import shipped
 from rules.files.staging import Lineup, load_map, stage
 from rules.gambits.autopilot import Autopilot
+from tests.rules.gambits.arena import arena, flat, fulminate
 from tools.simulator import Trial, simulate
 from tools.wear import state_of
 
@@ -55,3 +58,22 @@ def test_at_legend_8_the_autopilot_uses_nine_in_ten_of_its_techniques():
     uses = sum((tally.uses for tally in simulate(trial, 8, jobs=1)), Counter())
     techniques = [name for key in keys for name in library.discipline(key).techniques]
     assert len([name for name in techniques if not uses[name]]) <= len(techniques) / 10
+
+
+def test_a_technique_of_stated_worth_is_not_used_on_nobody():
+    battle = arena(flat(30, 1), "raider@ad1", "a1", discipline="sarimanok-knight")
+    assert "smite" not in fulminate(battle, "hero").used("hero")
+
+
+def test_a_second_smite_on_one_foe_is_of_another_kind():
+    battle = arena(flat(9, 9), "sentinel@e5", "d5", discipline="sarimanok-knight")
+    record = fulminate(battle, "hero")
+    assert record.used("hero").count("smite") == 2
+    assert sum("smite" in event.condition for event in record.of(Gained, "sentinel")) == 2
+
+
+def test_a_wall_cannot_be_crafted_where_every_side_has_one():
+    walls = [{"at": "a1", "side": side} for side in ("east", "south")]
+    battle = arena(flat(9, 9), "raider@i9", "a1", discipline="warsmith", walls=walls)
+    crafting = battle.content.action("warsmith/wall-crafting-technique")
+    assert why_not(battle, battle["hero"], crafting, free=True) == "there is no room for a wall"
