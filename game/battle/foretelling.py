@@ -13,7 +13,7 @@ from rules.effects.words import listed
 
 _TELLING = (
     events.Hurt, events.Healed, events.Gained, events.Collided, events.Defeated, events.WallHit, events.Granted,
-    events.Noted,
+    events.Noted, events.Prevented,
 )  # fmt: skip
 
 

@@ -243,6 +243,9 @@ class Playback:
             case ev.Gained() if (condition := self.shown.content.condition(event.condition)).sort != "note":
                 self._say(piece, condition.name, VIOLET if condition.is_harmful else GOOD)
                 return _Beat(0.35)
+            case ev.Prevented():
+                self._say(piece, event.cause, MUTED)
+                return _Beat(0.35)
             case ev.Granted() if event.amount > 0:
                 self._say(piece, f"+{event.amount} {event.what}", GOLD)
                 return _Beat(0.35)

@@ -1,13 +1,14 @@
 """Gaining conditions, losing them, and their running out."""
 
 from collections.abc import Callable
+from typing import cast, get_args
 
 from msgspec.structs import replace
 
 from rules.battle.battle import Battle
-from rules.battle.events import Gained, GroundChanged, Lost
+from rules.battle.events import Gained, GroundChanged, Lost, Preventable, Prevented
 from rules.battle.fighter import Fighter, Held, Memory
-from rules.battle.hooks import has, is_barred, is_muted, parting_hooks
+from rules.battle.hooks import barred_by, has, is_muted, parting_hooks
 from rules.battle.triggers import fire
 from rules.effects.definitions import Condition
 from rules.effects.scope import Moment, Resolving
@@ -52,6 +53,8 @@ def gain(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None = None)
     while fighter.is_standing and new.stacks > 0:
         asked.append(fighter)
         moment = Moment("gaining", fighter, by, new.stacks, condition.words, {BEING_GIVEN: new})
+        if by and by is not fighter and (barrier := barred_by(battle, fighter, condition)):
+            tell_of_prevention(battle, moment, barrier.name)
         is_taken = _can_take(battle, fighter, condition) and not (yield from fire(battle, moment)).cancelled
         new = replace(new, stacks=moment.amount)
         if moment.subject and moment.subject not in asked:
@@ -65,6 +68,15 @@ def gain(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None = None)
             yield from _remove_parts(battle, fighter, new.key)
         break
     return fighter
+
+
+def tell_of_prevention(battle: Battle, moment: Moment, cause: str) -> None:
+    """Lest a table wonder why nothing happened."""
+    given: Held | None = (moment.names or {}).get(BEING_GIVEN)
+    is_unseen = given and battle.content.condition(given.key).sort == "note"
+    if moment.subject and moment.when in get_args(Preventable) and not is_unseen:
+        what = cast(Preventable, moment.when)
+        battle.emit(Prevented(who=moment.subject.id, what=what, condition=given.key if given else "", cause=cause))
 
 
 def _take_on(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None) -> Resolving[None]:
@@ -81,7 +93,7 @@ def _take_on(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None) ->
 
 
 def _can_take(battle: Battle, fighter: Fighter, condition: Condition) -> bool:
-    if is_barred(battle, fighter, condition) or (fighter.is_object and condition.sort in ("boon", "bane")):
+    if barred_by(battle, fighter, condition) or (fighter.is_object and condition.sort in ("boon", "bane")):
         return False
     whole = condition.part_of
     return not whole or bool(fighter.held(whole)) or not battle.tally("action", f"refused {fighter.id} {whole}")

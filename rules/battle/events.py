@@ -9,6 +9,7 @@ from rules.effects.words import Element, Reach, Result
 from rules.frozen import Frozen
 
 Gift = Literal["Block", "Defend", "Thunderbolt Token", "Beat"]
+Preventable = Literal["gaining", "granting", "healing", "being-forced", "leaving", "falling"]
 Travel = Literal["stride", "rush", "push", "pull", "slide"]
 
 
@@ -132,6 +133,14 @@ class Granted(Event):
     who: str
     what: Gift
     amount: int
+
+
+class Prevented(Event):
+    """Its `cause` kept something from a fighter."""
+
+    who: str
+    what: Preventable
+    condition: str = ""
 
 
 class Defeated(Event):

@@ -69,8 +69,9 @@ class Goal(Form, eq=True, omit_defaults=True):
         """`to_come` counts the reinforcements that have yet to arrive. A loss is not worded as something to do."""
         if ALL in self.defeat:
             others = [each.id for each in _present(battle, self.named) if not each.defeated]
-            left = len({*others, *(each.id for each in battle.standing("enemy"))}) + to_come
-            return Standing(f"Defeat every enemy: {left} left", not left)
+            left = len({*others, *(each.id for each in battle.standing("enemy"))})
+            text = f"Defeat every enemy: {left} left" + f", {to_come} to come" * bool(to_come)
+            return Standing(text, not (left or to_come))
         if targets := self.defeat or self.destroy:
             down = [name for name in targets if _is_down(battle, name)]
             names = _names(battle, targets)

@@ -57,7 +57,7 @@ def _giver(hook: Hook, fighter: Fighter, about: Scope) -> Scope | None:
     """The scope of the modifier that grants the hook's condition, if the fighter does get it."""
     assert hook.via
     battle, giver = about.battle, applies(hook.via, fighter, about)
-    if giver is None or is_barred(battle, fighter, hook.condition):
+    if giver is None or barred_by(battle, fighter, hook.condition):
         return None
     is_an_aura = hook.condition.sort == "bane" and giver.me is not fighter
     return None if is_an_aura and has(battle, fighter, "shuns-auras") else giver
@@ -87,16 +87,16 @@ def is_muted(battle: Battle, fighter: Fighter, condition: Condition) -> bool:
     return any(word in condition.words for held in fighter.conditions for word in holding(held.key).mutes)
 
 
-def is_barred(battle: Battle, fighter: Fighter, condition: Condition) -> bool:
-    """Whether something that the fighter holds keeps the condition off it."""
+def barred_by(battle: Battle, fighter: Fighter, condition: Condition) -> Condition | None:
+    """What the fighter holds that keeps the condition off it."""
     for held in fighter.conditions:
         holding = battle.content.condition(held.key)
         bars = holding.bars and any(word in holding.bars for word in condition.words)
         if bars and not is_muted(battle, fighter, holding):
-            return True
+            return holding
         if holding.immune_to and any(word in holding.immune_to for word in condition.words):
-            return not has(battle, fighter, "no-immunity")
-    return False
+            return None if has(battle, fighter, "no-immunity") else holding
+    return None
 
 
 def changes(name: str, fighter: Fighter, about: Scope, target: Fighter | None = None) -> list[tuple[str, Any]]:

@@ -193,11 +193,10 @@ def enter(
 
 
 def brave_chasm(battle: Battle, mover: Fighter, chasm: Square, by: Fighter | None) -> Resolving[None]:
-    if has(battle, mover, "ignores-chasms"):
-        battle.emit(Noted(text=f"{mover.name} stops at the brink", who=mover.id))
-        return
     brink = Roll(by=mover, prompt="the brink of a chasm", sides=100, count=1, chance=BRINK_CHANCE)
-    if not mover.is_object and (yield from roll(battle, brink))[0] <= BRINK_CHANCE:
+    is_safe = has(battle, mover, "ignores-chasms")
+    if is_safe or (not mover.is_object and (yield from roll(battle, brink))[0] <= BRINK_CHANCE):
+        battle.emit(Noted(text=f"{mover.name} stops at the brink", who=mover.id))
         return
     take_out_of_play(battle, mover)
     mover.returns = True

@@ -1,11 +1,12 @@
 """Events in plain words, for the log."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from rules.battle import events as ev
 from rules.battle.battle import Battle
+from rules.board.board import Terrain
 from rules.board.squares import name_of
-from rules.effects.words import counted, listed, titled
+from rules.effects.words import counted, listed
 
 Tone = Literal["heading", "turn", "action", "harm", "help", "quiet"]
 
@@ -18,10 +19,19 @@ _OBSTACLES = {
     "rise": "higher ground",
 }
 _LEFT = {"chasm": "falls into the chasm", "banished": "leaves play", "escaped": "escapes"}
+_PREVENTED = {
+    "gaining": "{cause} keeps {condition} off {who}",
+    "granting": "{cause} denies {who} Block and Defends",
+    "healing": "{cause} keeps {who} from healing",
+    "being-forced": "{cause} holds {who} in place",
+    "leaving": "{cause} holds {who} in place",
+    "falling": "{cause} keeps {who} from Defeat",
+}
 _GROUND = {
     "burning": "Fire takes {}",
     "frozen": "Ice forms on {}",
     "water": "Water covers {}",
+    "chasm": "A chasm opens at {}",
     "no burning": "The fire goes out on {}",
     "no frozen": "The ice melts on {}",
     "no hazy": "The haze clears from {}",
@@ -29,6 +39,7 @@ _GROUND = {
     "wall": "A wall rises between {}",
     "field-ends": "A field fades from {}",
 }
+_TERRAIN_NAMES = {"tall-grass": "tall grass", "hazy": "haze", "swimmable": "deep water", "water": "water"}
 
 
 class Line(NamedTuple):
@@ -107,6 +118,9 @@ def _state(event: ev.Event, battle: Battle, who: str) -> Line | None:
                 f"{who} {'gains' if event.amount > 0 else 'spends'} {amount}",
                 "help" if event.amount > 0 else "quiet",
             )
+        case ev.Prevented():
+            name = event.condition and battle.content.condition(event.condition).name
+            return Line(_PREVENTED[event.what].format(cause=event.cause, who=who, condition=name), "action")
         case ev.Gained() | ev.Lost():
             condition = battle.content.condition(event.condition)
             name = condition.name + f" x{event.stacks}" * (event.stacks > 1)
@@ -120,13 +134,23 @@ def _state(event: ev.Event, battle: Battle, who: str) -> Line | None:
     return None
 
 
+def _ground_change(change: str, where: str, battle: Battle) -> str:
+    """Any change that is not of the ground itself is a field's key."""
+    if change in _GROUND:
+        return _GROUND[change].format(where)
+    if (terrain := change.removeprefix("no ")) not in get_args(Terrain):
+        return f"{battle.content.condition(change).name} covers {where}"
+    name = _TERRAIN_NAMES.get(terrain, f"{terrain} terrain").capitalize()
+    return f"{name} {'now lies on' if terrain == change else 'is cleared from'} {where}"
+
+
 def _battlefield(event: ev.Event, battle: Battle) -> Line | None:
     match event:
         case ev.GroundChanged() if event.squares:
             where = (
                 listed(list(map(name_of, event.squares))) if len(event.squares) < 4 else f"{len(event.squares)} squares"
             )
-            return Line(_GROUND.get(event.change, titled(event.change) + " on {}").replace("{}", where), "action")
+            return Line(_ground_change(event.change, where, battle), "action")
         case ev.WallHit():
             where = name_of(max(event.side, key=battle.board.__contains__))
             return Line(f"The {event.what} at {where} {'breaks' if event.broke else 'cracks'}", "action")

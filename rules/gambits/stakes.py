@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import is_barred
+from rules.battle.hooks import barred_by
 from rules.battle.pool import Pool
 from rules.board.squares import distance
 from rules.effects.definitions import Condition
@@ -129,7 +129,7 @@ class Stakes:
         return _SAFE
 
     def gaining(self, fighter: Fighter, condition: Condition, stacks: int) -> float:
-        if fighter.is_object or is_barred(self.battle, fighter, condition):
+        if fighter.is_object or barred_by(self.battle, fighter, condition):
             return 0
         worth = _CONDITION * condition.worth * (1 + _FURTHER_STACK * (min(stacks, _STACKS_COUNTED) - 1))
         if held := fighter.held(condition.key):

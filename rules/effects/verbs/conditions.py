@@ -8,7 +8,7 @@ from msgspec import field
 from rules.battle.choices import Pick
 from rules.battle.conditions import BEING_GIVEN, gain, given_by, new_held, remove
 from rules.battle.fighter import Fighter, Memory
-from rules.battle.hooks import is_barred
+from rules.battle.hooks import barred_by
 from rules.battle.wholes import whole_of
 from rules.effects.aim import name_for
 from rules.effects.definitions import Condition, Verb
@@ -130,7 +130,7 @@ class Gain(Inflict):
 
     def hindrance(self, scope: Scope) -> str | None:
         given = list(map(scope.battle.content.condition, self.keys(scope))) if self.is_on_self else []
-        if given and all(each.sort == "stance" and is_barred(scope.battle, scope.me, each) for each in given):
+        if given and all(each.sort == "stance" and barred_by(scope.battle, scope.me, each) for each in given):
             return f"{scope.me.name} cannot take a Stance"
         return super().hindrance(scope)
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from rules.battle.attack import tweaks_of
 from rules.battle.cast import roll_guard, roll_teeth
+from rules.battle.conditions import tell_of_prevention
 from rules.battle.fighter import Fighter
 from rules.battle.ground import roll_for
 from rules.battle.moving import ask_to_resume
@@ -12,6 +13,7 @@ from rules.effects.definitions import Modifier, Verb
 from rules.effects.scope import Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, pick_word
+from rules.effects.verbs.conditions import Inflict, Remove, Spend
 from rules.effects.wording.modifiers import change
 from rules.effects.wording.writer import Writer
 from rules.effects.words import ELEMENTS, Element, element_number, listed
@@ -23,8 +25,11 @@ class Cancel(Verb):
     word = "cancel"
 
     def run(self, scope: Scope) -> Resolving[None]:
-        if scope.moment:
-            scope.moment.cancelled = True
+        if moment := scope.moment:
+            moment.cancelled = True
+            # Where other steps take the thing's place, they tell what happened.
+            if all(isinstance(step.verb, Inflict | Remove | Spend) for step in scope.rest):
+                tell_of_prevention(scope.battle, moment, scope.battle.cause)
         yield from ()
 
     def text(self, writer: Writer) -> str:
