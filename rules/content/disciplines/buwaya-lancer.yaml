@@ -110,7 +110,8 @@ conditions:
   in-tow:
     note: pulled along behind the lancer for this Stride
     lasts: this-fulmination
-    worth: 0
+    harmful: yes
+    worth: 0.3
     until: {when: moved, who: source}
     triggers:
       - when: enters

@@ -77,3 +77,10 @@ def test_a_wall_cannot_be_crafted_where_every_side_has_one():
     battle = arena(flat(9, 9), "raider@i9", "a1", discipline="warsmith", walls=walls)
     crafting = battle.content.action("warsmith/wall-crafting-technique")
     assert why_not(battle, battle["hero"], crafting, free=True) == "there is no room for a wall"
+
+
+def test_a_lancer_does_not_tow_a_friend_into_its_crocodiles_jaws():
+    battle = arena(flat(20, 1), "raider@t1", "b1 a1", discipline="buwaya-lancer")
+    record = fulminate(battle, "hero")
+    assert record.trail("hero")
+    assert battle["second"].hp == battle["second"].max_hp
