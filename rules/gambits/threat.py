@@ -13,8 +13,9 @@ from rules.battle.fulmination import gambits_of, spelled_out
 from rules.battle.scenario import WARD, tagged
 from rules.battle.ways import plan_walk
 from rules.board.squares import Square, footprint
-from rules.effects.definitions import Action
+from rules.effects.definitions import Action, Verb
 from rules.effects.entries import GambitStep
+from rules.effects.scope import Scope
 from rules.effects.verbs.movement import Rush, Teleport
 from rules.gambits.coverage import Coverage
 from rules.gambits.outset import outsets
@@ -68,9 +69,15 @@ def _telling(blows: Iterable[_Blow]) -> list[_Blow]:
 
 
 def _move_of(battle: Battle, enemy: Fighter, action: Action) -> _Move:
-    verb, scope = action.do[0].verb, actions.scope_for(battle, enemy, action)
+    scope = actions.scope_for(battle, enemy, action)
+    first, *later = (_leg_of(step.verb, scope) for step in action.do)
+    # Where a later teleport could land hangs on where the first leg ends.
+    return reduce(_Move.then, (leg for leg in later if not leg.landings), first)
+
+
+def _leg_of(verb: Verb, scope: Scope) -> _Move:
     if isinstance(verb, Teleport) and not verb.squares:
-        return _Move(landings=tuple(verb.options(enemy, scope)))
+        return _Move(landings=tuple(verb.options(scope.me, scope)))
     if isinstance(verb, Rush) and "flies" not in verb.with_:
         return _Move(distance_of(verb, scope), _STRIDING if verb.manner == "stride" else _RUSHING)
     return _Move(distance_of(verb, scope), _ALOFT)

@@ -12,6 +12,7 @@ from rules.files.staging import read_map, stage
 from rules.gambits.coverage import Coverage
 from rules.gambits.purposes import Extent
 from rules.gambits.threat import threat
+from tests.rules.gambits.arena import arena, flat
 from tests.rules.positions import by_chance
 from tools.random_maps import random_map
 
@@ -96,3 +97,10 @@ def test_a_pile_of_grudges_threatens_as_often_as_it_would_rise():
     hold(battle, battle["raider"], Held("dead/pile-of-grudges"))
     # It rises on 5 or more of a d8.
     assert threat(battle, [battle["raider"]])[parse_square("f1")] == 0.5
+
+
+def test_both_legs_of_a_leap_are_counted():
+    battle = arena(flat(16, 1), "javelin@a1", "p1")
+    chances = {name_of(square): chance for square, chance in threat(battle, [battle["javelin"]]).items()}
+    # SPD 3 and range 4. Two faces in six Stride 3, then Leap 2 (half its SPD, rounded up) and 2 more.
+    assert (chances["l1"], chances.get("m1")) == (pytest.approx(2 / 6), None)
