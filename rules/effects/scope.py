@@ -92,6 +92,11 @@ class Scope(Struct):
     """Whether that action costs no Beats because another called for it."""
     attacks: Attacks = field(default_factory=Attacks)
 
+    @property
+    def has_aimed_at_nothing(self) -> bool:
+        """Every aimed step leaves its `area` among the names, even an empty one."""
+        return "area" in self.names and not self.targets
+
     def on(self, target: Fighter | Square) -> Scope:
         """The same scope with one target, and that target's Cast."""
         cast = self.attack.cast_against(target) if self.attack else None

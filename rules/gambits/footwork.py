@@ -182,8 +182,7 @@ def appraise_move(appraiser: Appraiser, verb: Verb, scope: Scope, rest: tuple[St
         return max([0, *map(passing, paths)]) + appraiser.steps(rest, scope)
     if not purpose:
         # The move that follows a blow is no reason to strike at nobody.
-        has_missed = "area" in scope.names and not scope.targets
-        return (0 if has_missed else _ANY_MOVE) + appraiser.steps(rest, scope)
+        return (0 if scope.has_aimed_at_nothing else _ANY_MOVE) + appraiser.steps(rest, scope)
     marks = stakes.sought(purpose.extent.seeks)
     farthest = distance_of(verb, scope) + purpose.extent.reach + _HEIGHT_MARGIN
     if verb.squares and all(apart(mark, mover) > farthest for mark in marks):

@@ -87,3 +87,9 @@ def test_an_enemy_that_declines_its_teleport_says_so():
     record = fulminate(battle, "obispo-sangrado", 8)
     assert not record.trail("obispo-sangrado")
     assert "stays put" in record.whys
+
+
+def test_a_boulder_that_cannot_roll_is_not_said_to_have_moved():
+    battle = arena(flat(3, 3), "raider@a3", "b1", objects=[{"kind": "boulder", "at": "c1"}])
+    lines = shoving(battle, "boulder", "d1")
+    assert lines[1] == "Boulder collides with the edge"

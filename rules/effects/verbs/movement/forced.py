@@ -5,10 +5,9 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from rules.battle.choices import Trace
-from rules.battle.events import Moved
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import collide, force_along, plan_shove, struck_by
-from rules.battle.moving import enter, is_resumed, step_clear, tracks
+from rules.battle.moving import enter, is_resumed, step_clear, tell_of_move, tracks
 from rules.battle.reach import apart
 from rules.battle.runaway import count_work
 from rules.battle.triggers import run
@@ -181,7 +180,8 @@ class Hurtle(Verb):
                     inner.chooser = forcer
                     yield from run(self.plough, inner)
             else:
-                battle.emit(Moved(who=me.id, to=me.at, how="push", cause=battle.cause))
+                if me.at != trail[0]:
+                    tell_of_move(battle, me, "push", trail)
                 yield from collide(battle, me, forcer, way, move)
                 break
         step_clear(battle, me, trail)
