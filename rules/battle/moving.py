@@ -14,7 +14,7 @@ from rules.battle.hooks import has
 from rules.battle.triggers import fire
 from rules.battle.ways import anchors, switches_for
 from rules.board.paths import Gait, Move, Path, Walk
-from rules.board.squares import Square, footprint
+from rules.board.squares import Square, footprint, name_of
 from rules.effects.scope import Moment, Resolving
 from rules.effects.words import Manner
 
@@ -143,7 +143,9 @@ def step_clear(battle: Battle, mover: Fighter, trail: list[Square]) -> None:
     if embedded or (mover.solid and crowds(mover, battle.on(mover.squares))):
         behind = (square for square in reversed(trail) if has_room(battle, mover, square, climbs=True))
         if (square := next(behind, None) or nearest_room(battle, mover, mover.at)) is not None:
+            text = f"{mover.name} cannot stay on {name_of(mover.at)}, and ends on {name_of(square)}"
             displace(battle, mover, square, "rush")
+            battle.emit(Noted(text=text, who=mover.id))
 
 
 def displace(battle: Battle, mover: Fighter, to: Square, how: Any) -> None:

@@ -93,3 +93,10 @@ def test_a_boulder_that_cannot_roll_is_not_said_to_have_moved():
     battle = arena(flat(3, 3), "raider@a3", "b1", objects=[{"kind": "boulder", "at": "c1"}])
     lines = shoving(battle, "boulder", "d1")
     assert lines[1] == "Boulder collides with the edge"
+
+
+def test_one_pushed_onto_a_pile_is_said_to_end_beside_it():
+    battle = arena(flat(4, 1), "raider@b1 raider@c1", "a1")
+    near, far = battle.standing("enemy")
+    hold(battle, far, new_held(battle, "dead/pile-of-grudges", 1, None, None))
+    assert shoving(battle, near.id, "c1")[1] == "Raider A cannot stay on c1, and ends on b1"
