@@ -13,8 +13,8 @@ from rules.board.squares import Side, Square, around, footprint, side_between
 from rules.gambits.objective import Errand
 from rules.gambits.stakes import Stakes
 
-_HARM_PRICE = 4
-"""The Speed that is spent to avoid a point of harm."""
+_HARM_PRICE, _PRICE_OF_A_LIFE = 4, 40
+"""The Speed that is spent to avoid a point of harm, at the least; and to avoid the loss of all HP."""
 _PATIENCE = 600
 """How many squares are looked at for a way round other fighters, who will have moved by the end of a longer one."""
 
@@ -43,6 +43,10 @@ def goals_of(stakes: Stakes, mover: Fighter, errand: Errand | None) -> set[Squar
     return anchors(mover, beside)
 
 
+def harm_price(mover: Fighter) -> int:
+    return max(_HARM_PRICE, _PRICE_OF_A_LIFE // mover.hp if mover.hp > 0 else 0)
+
+
 def _ever_bolder(walk: Walk) -> Iterator[Walk]:
     """As things stand; then as if nobody were in the way; then as if no wall were."""
     far = replace(walk, speed=ANY_DISTANCE, dead_ends=frozenset(), leashes=())
@@ -55,8 +59,9 @@ def _ever_bolder(walk: Walk) -> Iterator[Walk]:
 def find_way(stakes: Stakes, mover: Fighter, walk: Walk, goals: set[Square]) -> Way | None:
     board = walk.board
     goals = {square for square in goals if square in board and not board.is_chasm(square)}
+    price = harm_price(mover)
     for far in _ever_bolder(walk):
-        if (path := far.route_toward(goals, _HARM_PRICE, _PATIENCE if far.closed else ANY_DISTANCE)) is not None:
+        if (path := far.route_toward(goals, price, _PATIENCE if far.closed else ANY_DISTANCE)) is not None:
             return Way(path, None if far.closed else _first_obstacle(stakes, mover, walk, path))
     return None
 

@@ -13,7 +13,7 @@ from rules.board.squares import Square, distance
 from rules.effects.definitions import Step, Verb
 from rules.effects.scope import Scope
 from rules.effects.verbs.movement import Rush, Teleport
-from rules.gambits.approach import find_way, goals_of
+from rules.gambits.approach import find_way, goals_of, harm_price
 from rules.gambits.hazards import Hazards
 from rules.gambits.passing import in_passing, past_foes
 from rules.gambits.posts import Posts, ground, nearest
@@ -126,7 +126,9 @@ class Footwork:
         is_free = not (walk.straight or walk.away_from or walk.leashes or walk.only is not None)
         way = find_way(self.stakes, self.mover, walk, goals) if is_free else None
         path = self._short_of_harm(walk, way.path) if way else self._nearest_to(walk, goals)
-        if not path or walk.harm(path) >= self.mover.hp + self.mover.block > 0:
+        # A Rush is thrown in with something else, and is not worth a fall merely to be nearer.
+        is_rash = not walk.gait.pays_surcharges and any(move.fall for move in walk.moves(path))
+        if not path or is_rash or hazards.is_deadly(walk, path):
             return self.staying if way and way.obstacle else None
         worth = _ERRAND_BEGUN * errand.worth if errand else _CLOSING_IN
         worth += _TOLL_OF_CLOSING_IN * hazards.toll(walk, path)
@@ -143,7 +145,10 @@ class Footwork:
         """For where there is no way, or the move is too hemmed in to follow one."""
         goal = min(sorted(goals), key=lambda square: distance(square, walk.start))
         ends = self.posts.levels(end for end in walk.ends() if end not in walk.dead_ends)
-        return self._short_of_harm(walk, walk.quick_route(min(ends, key=lambda end: distance(end, goal))))
+        price = harm_price(self.mover)
+        routes = map(walk.quick_route, sorted(ends, key=lambda end: distance(end, goal))[:_SQUARES_TRIED])
+        best = min(routes, key=lambda path: distance(path[-1] if path else walk.start, goal) + price * walk.harm(path))
+        return self._short_of_harm(walk, best)
 
     def reason_for(self, footing: Footing) -> str:
         """What the log can say of a move, if it is notable."""

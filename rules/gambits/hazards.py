@@ -16,6 +16,8 @@ from rules.gambits.stakes import Stakes
 _ANYONE_HOSTILE = frozenset(("enemies", "fighters", "everything"))
 _STEP = 0.005
 """So that of two squares that are alike the nearer is taken."""
+_RUIN = 100
+"""More than any square is worth, since the mover would not live to use it."""
 
 
 class _Ambush(NamedTuple):
@@ -28,6 +30,10 @@ class _Ambush(NamedTuple):
     def is_sprung(self, start: Square, path: Path) -> bool:
         met = {"leaving": (start, *path[:-1]), "enters": path, "moved": path[-1:]}[self.when]
         return self.squares is None or not self.squares.isdisjoint(met)
+
+
+def _harm_of_the_ground(walk: Walk, path: Path) -> int:
+    return walk.harm(path) - sum(square in walk.perils for square in path)
 
 
 class Hazards:
@@ -57,11 +63,18 @@ class Hazards:
                             when, anchors(mover, (at for own in bearer.squares for at in around(own, radius)))
                         )
 
+    def is_deadly(self, walk: Walk, path: Path) -> bool:
+        """Whether the ground alone would leave the mover no HP. Block does not soak up a fall."""
+        mover, fallen = self.mover, sum(move.fall for move in walk.moves(path))
+        return 0 < mover.hp <= max(fallen, _harm_of_the_ground(walk, path) - mover.block)
+
     def toll(self, walk: Walk, path: Path) -> float:
         """What it is worth, below 0, to take a path."""
         if not path:
             return 0
-        harm = walk.harm(path) - sum(square in walk.perils for square in path)
+        if self.is_deadly(walk, path):
+            return -_RUIN
+        harm = _harm_of_the_ground(walk, path)
         harm += not self._fields.isdisjoint(path)
         harm += sum(ambush.is_sprung(walk.start, path) for ambush in self._ambushes)
         return self.stakes.harm(self.mover, harm) - _STEP * len(path)

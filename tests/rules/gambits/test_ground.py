@@ -1,7 +1,8 @@
 import pytest
 
-from rules.battle.events import WallHit
+from rules.battle.events import Stepped, WallHit
 from rules.battle.reach import apart
+from rules.board.squares import parse_square
 from tests.rules.gambits.arena import arena, flat, fulminate, where
 
 
@@ -88,3 +89,32 @@ def test_a_boulder_is_set_rolling_at_a_foe():
     battle = arena(flat(9, 3), "sentinel@a2", "f2", objects=[{"kind": "boulder", "at": "b2"}])
     fulminate(battle, "sentinel", 5)
     assert battle["hero"].hp < battle["hero"].max_hp
+
+
+@pytest.mark.parametrize("block", [0, 3])
+def test_an_enemy_does_not_jump_to_its_death_whatever_its_block(block):
+    battle = arena("4 0 0 0 0 0 0 0 0 0 0 0", "raider@a1", "l1")
+    battle["raider"].hp, battle["raider"].block = 4, block
+    assert not fulminate(battle, "raider", 1).trail("raider")
+
+
+def test_a_foe_in_easy_reach_below_a_cliff_tempts_nobody_to_its_death():
+    battle = arena("4 0 0", "raider@a1", "c1", discipline="tigpana")
+    battle["raider"].hp = battle["hero"].hp = 1
+    assert not fulminate(battle, "raider", 1, "ruthless").trail("raider")
+
+
+def test_the_badly_hurt_go_the_long_way_down():
+    way_down = "".join(f"3 {step}{' 0' * 14}\n" for step in (*[0] * 13, 2))
+    for hp, jumps in ((30, True), (4, False)):
+        battle = arena(way_down, "raider@a1", "p1", discipline="tigpana", terrain={"blocking": ["b2:b13"]})
+        battle["raider"].hp = battle["raider"].max_hp = hp
+        assert (fulminate(battle, "raider", 1).trail("raider")[0] == "b1") is jumps
+
+
+def test_a_leap_toward_a_far_foe_stops_short_of_a_cliff():
+    battle = arena("4 4 4 4 4 0 0 0 0 0 0 0 0 0 0 0", "javelin@a1", "p1")
+    battle["javelin"].hp = battle["javelin"].max_hp = 9
+    record = fulminate(battle, "javelin", 2)
+    assert "leap" in record.used("javelin")
+    assert all(step.how == "stride" for step in record.of(Stepped, "javelin") if step.to == parse_square("f1"))
