@@ -169,7 +169,7 @@ class Walk:
         return self.route(end) if self.harm(path) else path
 
     def route_toward(self, goals: Set[Square], harm_price: int, patience: int = ANY_DISTANCE) -> Path | None:
-        """A good way to a near goal, however far, with so much Speed spent to avoid each point of harm.
+        """A good way to a near goal, in any number of such moves, with so much Speed spent to avoid a point of harm.
 
         It gives up after looking at `patience` squares. The farther the goal, the less it minds a cheaper way.
         """
@@ -185,7 +185,7 @@ class Walk:
                 continue
             done.add(here)
             for to, move in exits[here].moves.items():
-                if to in done or to in closed:
+                if to in done or to in closed or move.cost > self.speed:
                     continue
                 cost = spent[here] + move.cost + harm_price * self._harm(to, move, self.hardened)
                 if cost < spent.get(to, ANY_DISTANCE):

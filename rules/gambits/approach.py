@@ -47,9 +47,9 @@ def harm_price(mover: Fighter) -> int:
     return max(_HARM_PRICE, _PRICE_OF_A_LIFE // mover.hp if mover.hp > 0 else 0)
 
 
-def _ever_bolder(walk: Walk) -> Iterator[Walk]:
+def _ever_bolder(walk: Walk, stride: int) -> Iterator[Walk]:
     """As things stand; then as if nobody were in the way; then as if no wall were."""
-    far = replace(walk, speed=ANY_DISTANCE, dead_ends=frozenset(), leashes=())
+    far = replace(walk, speed=max(walk.speed, stride), dead_ends=frozenset(), leashes=())
     yield far
     yield (far := replace(far, closed=frozenset(), taken=frozenset()))
     if walk.board.walls:
@@ -60,7 +60,7 @@ def find_way(stakes: Stakes, mover: Fighter, walk: Walk, goals: set[Square]) -> 
     board = walk.board
     goals = {square for square in goals if square in board and not board.is_chasm(square)}
     price = harm_price(mover)
-    for far in _ever_bolder(walk):
+    for far in _ever_bolder(walk, ability(stakes.battle, mover, "spd")):
         if (path := far.route_toward(goals, price, _PATIENCE if far.closed else ANY_DISTANCE)) is not None:
             return Way(path, None if far.closed else _first_obstacle(stakes, mover, walk, path))
     return None

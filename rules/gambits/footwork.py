@@ -128,7 +128,7 @@ class Footwork:
         path = self._short_of_harm(walk, way.path) if way else self._nearest_to(walk, goals)
         # A Rush is thrown in with something else, and is not worth a fall merely to be nearer.
         is_rash = not walk.gait.pays_surcharges and any(move.fall for move in walk.moves(path))
-        if not path or is_rash or hazards.is_deadly(walk, path):
+        if not path or is_rash or hazards.could_kill(walk, path):
             return self.staying if way and way.obstacle else None
         worth = _ERRAND_BEGUN * errand.worth if errand else _CLOSING_IN
         worth += _TOLL_OF_CLOSING_IN * hazards.toll(walk, path)

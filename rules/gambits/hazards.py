@@ -63,18 +63,22 @@ class Hazards:
                             when, anchors(mover, (at for own in bearer.squares for at in around(own, radius)))
                         )
 
-    def is_deadly(self, walk: Walk, path: Path) -> bool:
-        """Whether the ground alone would leave the mover no HP. Block does not soak up a fall."""
-        mover, fallen = self.mover, sum(move.fall for move in walk.moves(path))
-        return 0 < mover.hp <= max(fallen, _harm_of_the_ground(walk, path) - mover.block)
+    def could_kill(self, walk: Walk, path: Path) -> bool:
+        return self._is_deadly(walk, path) or 0 < self.mover.hp <= self._harm(walk, path) - self.mover.block
 
     def toll(self, walk: Walk, path: Path) -> float:
         """What it is worth, below 0, to take a path."""
         if not path:
             return 0
-        if self.is_deadly(walk, path):
+        if self._is_deadly(walk, path):
             return -_RUIN
-        harm = _harm_of_the_ground(walk, path)
-        harm += not self._fields.isdisjoint(path)
-        harm += sum(ambush.is_sprung(walk.start, path) for ambush in self._ambushes)
-        return self.stakes.harm(self.mover, harm) - _STEP * len(path)
+        return self.stakes.harm(self.mover, self._harm(walk, path)) - _STEP * len(path)
+
+    def _harm(self, walk: Walk, path: Path) -> int:
+        sprung = sum(ambush.is_sprung(walk.start, path) for ambush in self._ambushes)
+        return _harm_of_the_ground(walk, path) + (not self._fields.isdisjoint(path)) + sprung
+
+    def _is_deadly(self, walk: Walk, path: Path) -> bool:
+        """Whether the ground alone would leave the mover no HP. Block does not soak up a fall."""
+        mover, fallen = self.mover, sum(move.fall for move in walk.moves(path))
+        return 0 < mover.hp <= max(fallen, _harm_of_the_ground(walk, path) - mover.block)

@@ -118,3 +118,8 @@ def test_a_leap_toward_a_far_foe_stops_short_of_a_cliff():
     record = fulminate(battle, "javelin", 2)
     assert "leap" in record.used("javelin")
     assert all(step.how == "stride" for step in record.of(Stepped, "javelin") if step.to == parse_square("f1"))
+
+
+def test_an_enemy_goes_round_a_cliff_too_high_for_one_stride():
+    battle = arena("0 4 2 0 0 0 0 0 0 0 0 0 0 0\n" * 12 + flat(14, 1), "raider@a1", "n1")
+    assert fulminate(battle, "raider", 1).trail("raider")[:3] == ["a2", "a3", "a4"]
