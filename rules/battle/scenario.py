@@ -32,6 +32,8 @@ FIRST_REINFORCEMENTS: dict[ScenarioKind, int] = {"defense": 3, "last-stand": 3}
 LAST_STAND_POINTS = 4
 CAP_OVER_WARBAND = 3
 _VAST_ZONE, _SQUARES_DRAWN = 1000, 30
+_UNSAFE = ("burning", "dangerous", "swimmable")
+"""Deep water is, since its bank can be more than one Stride climbs."""
 _SEEDS_APART = 7919
 ESCORT, WARD = "escort", "ward"
 
@@ -195,7 +197,7 @@ def place_by_seed(battle: Battle, fighter: Fighter, zones: Iterable[list[Square]
         some = [zone[int(chance() * len(zone))] for _ in range(_SQUARES_DRAWN)] if len(zone) > _VAST_ZONE else []
         has_it = partial(has_room, battle, fighter)
         free = list(filter(has_it, some)) or list(filter(has_it, zone))
-        safe = [square for square in free if battle.board.terrain_at(square).isdisjoint(("burning", "dangerous"))]
+        safe = [square for square in free if battle.board.terrain_at(square).isdisjoint(_UNSAFE)]
         if free := safe or free:
             battle.place(fighter, free[int(chance() * len(free))])
             return True

@@ -77,7 +77,9 @@ class Objective:
         contested, guarded = self.contested, self._guarded
         if not (contested or guarded):
             return []
-        foes = (each for each in self.battle.in_play() if each.team not in (self.team, "neutral"))
+        foes = (
+            each for each in self.battle.in_play() if each.team not in (self.team, "neutral") and not each.is_object
+        )
         return [
             foe
             for foe in foes

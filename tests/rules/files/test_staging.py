@@ -6,6 +6,7 @@ import pytest
 
 from rules.battle.muster import Kadungganan
 from rules.battle.reach import apart
+from rules.board.squares import name_of
 from rules.files.deploying import APART, NoRoom
 from rules.files.library import shipped
 from rules.files.staging import Lineup, read_map, stage
@@ -47,3 +48,10 @@ def test_sides_with_no_zones_start_well_apart_on_a_small_map(seed):
 def test_an_attempt_that_leaves_a_giant_no_room_gives_way_to_one_that_did(seed):
     battle = stage(flat(5, "enemies: [{type: lancer, size: 3}]"), seed=seed)
     assert all(fighter.in_play for fighter in battle.fighters.values())
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_seed_puts_nobody_in_deep_water_while_there_is_land(seed):
+    text = "{elevation: %s, terrain: {swimmable: 'a1:e1'}, zones: {enemies: 'a1:f1', kadungganan: n1}, %s}"
+    map_ = read_map((text % ("0 " * 14, "warband: kawal, enemies: raider")).encode(), "lake", shipped())
+    assert name_of(stage(map_, seed=seed)["raider"].at) == "f1"

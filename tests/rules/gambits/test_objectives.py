@@ -81,3 +81,11 @@ def test_an_enemy_runs_for_the_zone_that_would_lose_the_kadungganan_the_battle()
     battle = arena(flat(14, 1), "raider@h1", "n1", **keys)
     fulminate(battle, "raider", 1)
     assert where(battle, "raider") == "a1"
+
+
+def test_a_guard_is_not_drawn_off_by_the_other_sides_objects():
+    objects = [{"kind": "tree", "id": "shrine", "at": "a1"}, {"kind": "tree", "id": "theirs", "at": "c1"}]
+    battle = arena(flat(20, 2), "raider@b2", "t1", objects=objects, objectives=[{"destroy": "shrine"}])
+    battle["theirs"].team = "kadungganan"
+    fulminate(battle, "raider", 1)
+    assert apart(battle["raider"], battle["hero"]) < 10
