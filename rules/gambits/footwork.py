@@ -13,7 +13,7 @@ from rules.board.squares import Square, distance
 from rules.effects.definitions import Step, Verb
 from rules.effects.scope import Scope
 from rules.effects.verbs.movement import Rush, Teleport
-from rules.gambits.approach import find_way, goals_of, harm_price
+from rules.gambits.approach import Way, find_way, goals_of, harm_price
 from rules.gambits.hazards import Hazards
 from rules.gambits.passing import in_passing, past_foes
 from rules.gambits.posts import Posts, ground, nearest
@@ -125,7 +125,7 @@ class Footwork:
             return None
         is_free = not (walk.straight or walk.away_from or walk.leashes or walk.only is not None)
         way = find_way(self.stakes, self.mover, walk, goals) if is_free else None
-        path = self._short_of_harm(walk, way.path) if way else self._nearest_to(walk, goals)
+        path = self._along(walk, way) if way else self._nearest_to(walk, goals)
         # A Rush is thrown in with something else, and is not worth a fall merely to be nearer.
         is_rash = not walk.gait.pays_surcharges and any(move.fall for move in walk.moves(path))
         if not path or is_rash or hazards.could_kill(walk, path):
@@ -133,6 +133,13 @@ class Footwork:
         worth = _ERRAND_BEGUN * errand.worth if errand else _CLOSING_IN
         worth += _TOLL_OF_CLOSING_IN * hazards.toll(walk, path)
         return Footing(path[-1], worth, 0, path, errand.why if errand else "")
+
+    def _along(self, walk: Walk, way: Way) -> Path:
+        """Where friends stand on all of it that this move reaches, the mover goes beside them."""
+        path = self._short_of_harm(walk, way.path)
+        if path or way.obstacle or not way.path:
+            return path
+        return self._nearest_to(walk, {way.path[: walk.speed + 1][-1]})
 
     def _short_of_harm(self, walk: Walk, path: Path) -> Path:
         """As much of a path as this move can take, without stopping on bad ground if that can be helped."""

@@ -123,3 +123,9 @@ def test_a_leap_toward_a_far_foe_stops_short_of_a_cliff():
 def test_an_enemy_goes_round_a_cliff_too_high_for_one_stride():
     battle = arena("0 4 2 0 0 0 0 0 0 0 0 0 0 0\n" * 12 + flat(14, 1), "raider@a1", "n1")
     assert fulminate(battle, "raider", 1).trail("raider")[:3] == ["a2", "a3", "a4"]
+
+
+def test_an_enemy_behind_a_file_of_friends_goes_beside_them():
+    mud = {"difficult": ["a2:t2"]}
+    battle = arena(flat(20, 2), "sentinel@a1 raider@b1 raider@c1 raider@d1 raider@e1", "t1", terrain=mud)
+    assert fulminate(battle, "sentinel", 1).trail("sentinel")
