@@ -5,19 +5,17 @@ from __future__ import annotations
 from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
 
-from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import is_rooted, struck_by
 from rules.battle.hooks import has
 from rules.battle.moving import BRINK_CHANCE, CHASM_HITS
 from rules.battle.reach import apart
-from rules.battle.triggers import answering
 from rules.board.paths import Path
 from rules.board.shoves import Outcome, Shove
 from rules.board.squares import Square
 from rules.effects.scope import Moment
-from rules.effects.verbs.reactions import Cancel
 from rules.gambits.posts import ground
+from rules.gambits.resisting import would_resist
 
 if TYPE_CHECKING:
     from rules.gambits.appraisal import Appraiser
@@ -38,18 +36,11 @@ def best_shove(appraiser: Appraiser, body: Fighter, shove: Shove, by: Fighter) -
     battle = appraiser.battle
     if is_rooted(battle, body, by) or (body.team != by.team and has(battle, body, "stands-firm")):
         return Shoving()
-    if body.team == by.team and not body.is_object and _would_resist(battle, body, by, shove):
+    if body.team == by.team and not body.is_object and would_resist(battle, body, by, shove.force):
         return Shoving()
     paths = list(map(shove.route, shove.ends()))
     worths = [_worth(appraiser, body, shove, path, by) for path in paths]
     return Shoving(most := max(worths), paths[worths.index(most)]) if paths else Shoving()
-
-
-def _would_resist(battle: Battle, body: Fighter, by: Fighter, shove: Shove) -> bool:
-    """As a Chief does, at the price of its Poise."""
-    moment = Moment("being-forced", body, by, words=(shove.force,))
-    own = (trigger for trigger, scope in answering(battle, moment) if scope.me is body and not trigger.may)
-    return any(isinstance(step.verb, Cancel) for trigger in own for step in trigger.do)
 
 
 def _damage(outcome: Outcome) -> int:

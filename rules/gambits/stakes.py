@@ -12,6 +12,7 @@ from rules.board.squares import distance
 from rules.effects.definitions import Condition
 from rules.effects.words import Style, Team
 from rules.gambits.objective import Objective
+from rules.gambits.resisting import is_unbreakable
 from rules.gambits.styles import HABITS
 
 Temperament = Literal["merciful", "fair", "ruthless"]
@@ -76,6 +77,8 @@ class Stakes:
         weight = _CARE_BY_ROLE.get(fighter.role, 1)
         if fighter.team == self.team:
             return _CARE_FOR_OWN * weight
+        if fighter.role in _CARE_BY_ROLE and is_unbreakable(self.battle, fighter):
+            return 0
         return -weight * (_CARE_FOR_INTRUDER if fighter in self.objective.intruders else 1)
 
     @cached_property

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from rules.battle.actions import why_not
 from rules.battle.events import Gained
-from rules.battle.muster import ready_made
+from rules.battle.muster import Recruit, enlist, ready_made
 from rules.battle.table import Table
+from rules.board.squares import parse_square
 from rules.files.library import shipped
 from rules.files.staging import Lineup, load_map, stage
 from rules.gambits.autopilot import Autopilot
@@ -84,3 +85,10 @@ def test_a_lancer_does_not_tow_a_friend_into_its_crocodiles_jaws():
     record = fulminate(battle, "hero")
     assert record.trail("hero")
     assert battle["second"].hp == battle["second"].max_hp
+
+
+def test_an_enemy_wastes_no_blow_on_a_ball_that_nothing_breaks():
+    battle = arena(flat(30, 2), "raider@a1", "ad1", discipline="starshooter")
+    ball = enlist(battle, Recruit(type="starshooter/ball"), "kadungganan", owner=battle["hero"])
+    battle.place(ball, parse_square("i2"))
+    assert not fulminate(battle, "raider", 1).attacked("raider")

@@ -127,5 +127,5 @@ def test_an_enemy_goes_round_a_cliff_too_high_for_one_stride():
 
 def test_an_enemy_behind_a_file_of_friends_goes_beside_them():
     mud = {"difficult": ["a2:t2"]}
-    battle = arena(flat(20, 2), "sentinel@a1 raider@b1 raider@c1 raider@d1 raider@e1", "t1", terrain=mud)
-    assert fulminate(battle, "sentinel", 1).trail("sentinel")
+    battle = arena(flat(20, 2), "raider@a1 witch@b1 witch@c1 witch@d1 witch@e1 witch@f1", "t1", terrain=mud)
+    assert fulminate(battle, "raider", 1).trail("raider")
