@@ -10,6 +10,7 @@ from rules.battle.forcing import is_rooted, struck_by
 from rules.battle.hooks import has
 from rules.battle.moving import BRINK_CHANCE, CHASM_HITS
 from rules.battle.reach import apart
+from rules.battle.triggers import answering
 from rules.board.paths import Path
 from rules.board.shoves import Outcome, Shove
 from rules.board.squares import Square
@@ -39,8 +40,20 @@ def best_shove(appraiser: Appraiser, body: Fighter, shove: Shove, by: Fighter) -
     if body.team == by.team and not body.is_object and would_resist(battle, body, by, shove.force):
         return Shoving()
     paths = list(map(shove.route, shove.ends()))
-    worths = [_worth(appraiser, body, shove, path, by) for path in paths]
-    return Shoving(most := max(worths), paths[worths.index(most)]) if paths else Shoving()
+    if not (worths := [_worth(appraiser, body, shove, path, by) for path in paths]):
+        return Shoving()
+    path = paths[worths.index(most := max(worths))]
+    is_a_favour = most > 0 and appraiser.stakes.care(body) > 0
+    return Shoving(most + min(0, _backlash(appraiser, body, shove, path, by)) if is_a_favour else most, path)
+
+
+def _backlash(appraiser: Appraiser, body: Fighter, shove: Shove, path: Path, by: Fighter) -> float:
+    """What the forcer's own rules cannot help doing to whomever it moves, such as a crocodile's bite."""
+    if not (moved := shove.outcome(path).path) or appraiser.battle.board.is_chasm(moved[-1]):
+        return 0
+    with appraiser.imagining(body, moved[-1]):
+        set_off = answering(appraiser.battle, Moment("forced", body, by, len(moved), (shove.force,)))
+        return fsum(appraiser.steps(rule.do, scope) for rule, scope in set_off if scope.me is by and not rule.may)
 
 
 def _damage(outcome: Outcome) -> int:

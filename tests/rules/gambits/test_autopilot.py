@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from rules.battle.actions import why_not
+from rules.battle.conditions import hold, new_held
 from rules.battle.events import Gained
 from rules.battle.muster import Recruit, enlist, ready_made
 from rules.battle.table import Table
@@ -92,3 +93,12 @@ def test_an_enemy_wastes_no_blow_on_a_ball_that_nothing_breaks():
     ball = enlist(battle, Recruit(type="starshooter/ball"), "kadungganan", owner=battle["hero"])
     battle.place(ball, parse_square("i2"))
     assert not fulminate(battle, "raider", 1).attacked("raider")
+
+
+def test_a_lancers_majesty_does_not_pull_a_friend_in_to_be_bitten():
+    battle = arena(flat(12, 1), "raider@l1", "c1 a1", discipline="buwaya-lancer")
+    friend = battle["second"]
+    friend.abilities["spd"] = 0
+    hold(battle, battle["hero"], new_held(battle, "buwaya-lancer/draconic-majesty", 1, battle["hero"], None))
+    fulminate(battle, "second")
+    assert friend.hp == friend.max_hp
