@@ -4,15 +4,20 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 from rules.battle.actions import why_not
-from rules.battle.conditions import hold, new_held
 from rules.battle.events import Gained
+from rules.battle.forcing import plan_shove
 from rules.battle.muster import Recruit, enlist, ready_made
 from rules.battle.table import Table
 from rules.board.squares import parse_square
 from rules.files.library import shipped
 from rules.files.staging import Lineup, load_map, stage
+from rules.gambits.appraisal import Appraiser
 from rules.gambits.autopilot import Autopilot
+from rules.gambits.shoving import best_shove
+from rules.gambits.stakes import Stakes
 from tests.rules.gambits.arena import arena, flat, fulminate
 from tools.simulator import Trial, simulate
 from tools.wear import state_of
@@ -95,10 +100,11 @@ def test_an_enemy_wastes_no_blow_on_a_ball_that_nothing_breaks():
     assert not fulminate(battle, "raider", 1).attacked("raider")
 
 
-def test_a_lancers_majesty_does_not_pull_a_friend_in_to_be_bitten():
-    battle = arena(flat(12, 1), "raider@l1", "c1 a1", discipline="buwaya-lancer")
-    friend = battle["second"]
-    friend.abilities["spd"] = 0
-    hold(battle, battle["hero"], new_held(battle, "buwaya-lancer/draconic-majesty", 1, battle["hero"], None))
-    fulminate(battle, "second")
-    assert friend.hp == friend.max_hp
+@pytest.mark.parametrize(("discipline", "pulls"), [("kawal", True), ("buwaya-lancer", False)])
+def test_a_friend_is_pulled_toward_the_fight_but_not_in_to_be_bitten(discipline, pulls):
+    battle = arena(flat(12, 1), "raider@l1", "c1 a1", discipline=discipline)
+    hero, friend = battle["hero"], battle["second"]
+    friend.conditions = ()
+    battle.reindex(friend)
+    pull = plan_shove(battle, friend, "pull", 1, hero.squares)
+    assert (best_shove(Appraiser(Stakes(battle, "kadungganan")), friend, pull, hero).worth > 0) is pulls
