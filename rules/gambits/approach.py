@@ -17,6 +17,8 @@ _HARM_PRICE, _PRICE_OF_A_LIFE = 4, 40
 """The Speed that is spent to avoid a point of harm, at the least; and to avoid the loss of all HP."""
 _PATIENCE = 600
 """How many squares are looked at for a way round other fighters, who will have moved by the end of a longer one."""
+_LONG_PATIENCE = 1500
+"""And how many for a way round cliffs, where there may be none on the whole of a vast map."""
 
 
 class Way(NamedTuple):
@@ -47,21 +49,25 @@ def harm_price(mover: Fighter) -> int:
     return max(_HARM_PRICE, _PRICE_OF_A_LIFE // mover.hp if mover.hp > 0 else 0)
 
 
-def _ever_bolder(walk: Walk, stride: int) -> Iterator[Walk]:
-    """As things stand; then as if nobody were in the way; then as if no wall were."""
+def _ever_bolder(walk: Walk, stride: int) -> Iterator[tuple[Walk, int]]:
+    """As things stand; then as if nobody were in the way; then as if no wall were; then as if no climb were too high.
+
+    Each comes with how many squares are worth looking at.
+    """
     far = replace(walk, speed=max(walk.speed, stride), dead_ends=frozenset(), leashes=())
-    yield far
-    yield (far := replace(far, closed=frozenset(), taken=frozenset()))
-    if walk.board.walls:
-        yield replace(far, board=walk.board.without_walls, gait=walk.gait._replace(cuts_corners=False))
+    yield far, _PATIENCE if far.closed else _LONG_PATIENCE
+    for speed, patience in ((far.speed, _LONG_PATIENCE), (ANY_DISTANCE, ANY_DISTANCE)):
+        yield (alone := replace(far, speed=speed, closed=frozenset(), taken=frozenset())), patience
+        if walk.board.walls:
+            yield replace(alone, board=walk.board.without_walls, gait=walk.gait._replace(cuts_corners=False)), patience
 
 
 def find_way(stakes: Stakes, mover: Fighter, walk: Walk, goals: set[Square]) -> Way | None:
     board = walk.board
     goals = {square for square in goals if square in board and not board.is_chasm(square)}
     price = harm_price(mover)
-    for far in _ever_bolder(walk, ability(stakes.battle, mover, "spd")):
-        if (path := far.route_toward(goals, price, _PATIENCE if far.closed else ANY_DISTANCE)) is not None:
+    for far, patience in _ever_bolder(walk, ability(stakes.battle, mover, "spd")):
+        if (path := far.route_toward(goals, price, patience)) is not None:
             return Way(path, None if far.closed else _first_obstacle(stakes, mover, walk, path))
     return None
 
