@@ -150,9 +150,13 @@ class Editor(FieldScreen):
         # Water and fire hold still during a stroke, which then repaints only the squares that it changes.
         super().update(0 if self.hand.gesture else dt)
         self.document.update(dt)
-        self.filing.update()
         self._said_for += dt
         self.saying = self.saying if self._said_for < _SAID_FOR else ""
+        self._work_in_the_background()
+        # Last, since a finished save may close the editor.
+        self.filing.update()
+
+    def _work_in_the_background(self) -> None:
         map_, library, square = self.document.map, self.app.library, self.hand.square
         if self.hand.gesture:
             self.advice.give_up()

@@ -408,3 +408,14 @@ def test_no_label_is_cut_short_in_the_largest_text(blank, monkeypatch):
         blank.editor.kit.take(tool)
         blank.wait()
     assert not cut
+
+
+def test_a_save_that_closes_the_editor_asks_for_no_more_advice(maker, tmp_path):
+    maker.edit(document := Document(level_ground(8, 8)))
+    app, editor, document.path = maker.app, maker.editor, tmp_path / "left.yaml"
+    editor.set("name", "Changed since the last advice")
+    editor.filing.save(editor.filing.leave)
+    document.wait()
+    app.frame(0.1, [])
+    assert editor not in app.screens
+    assert document.path.exists()
