@@ -53,9 +53,10 @@ def gain(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None = None)
     while fighter.is_standing and new.stacks > 0:
         asked.append(fighter)
         moment = Moment("gaining", fighter, by, new.stacks, condition.words, {BEING_GIVEN: new})
-        if by and by is not fighter and (barrier := barred_by(battle, fighter, condition)):
+        if (barrier := barred_by(battle, fighter, condition)) and by and by is not fighter:
             tell_of_prevention(battle, moment, barrier.name)
-        is_taken = _can_take(battle, fighter, condition) and not (yield from fire(battle, moment)).cancelled
+        is_open = not barrier and _can_take(battle, fighter, condition)
+        is_taken = is_open and not (yield from fire(battle, moment)).cancelled
         new = replace(new, stacks=moment.amount)
         if moment.subject and moment.subject not in asked:
             fighter = moment.subject
@@ -93,7 +94,7 @@ def _take_on(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None) ->
 
 
 def _can_take(battle: Battle, fighter: Fighter, condition: Condition) -> bool:
-    if barred_by(battle, fighter, condition) or (fighter.is_object and condition.sort in ("boon", "bane")):
+    if fighter.is_object and condition.sort in ("boon", "bane"):
         return False
     whole = condition.part_of
     return not whole or bool(fighter.held(whole)) or not battle.tally("action", f"refused {fighter.id} {whole}")
