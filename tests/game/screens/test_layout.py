@@ -207,7 +207,8 @@ def test_words_in_small_type_do_not_run_together(player, size):
         "#" if image.subsurface(x, 0, 1, image.height).get_bounding_rect(64) else " " for x in range(image.width)
     )
     # Hinting differs between systems: on Windows a gap between words can be 3, and one within a word 2.
-    assert len(re.findall("# {3,}#", inked)) == 3
+    gap = "# {3,}#" if sys.platform == "win32" else "# {4,}#"
+    assert len(re.findall(gap, inked)) == 3
     assert paint.width_of("4 4", size) - paint.width_of("44", size) >= round(size / 3)
     assert image.width == paint.width_of("4 of 4 points", size)
 
