@@ -2,7 +2,7 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
@@ -100,11 +100,11 @@ class Walk:
             return False
         return not self.away_from or gap(after, self.away_from) > gap(before, self.away_from)
 
-    def rings(self) -> Iterator[tuple[int, set[Square]]]:
+    def rings(self, other_starts: Iterable[Square] = ()) -> Iterator[tuple[int, set[Square]]]:
         """The squares first reached for each amount of Speed, cheapest first."""
         exits, speed = self._exits, self.speed
-        seen = {self.start, *self.closed}
-        ring, spent = {self.start}, 0
+        ring, spent = {self.start, *other_starts}, 0
+        seen = ring.union(self.closed)
         ahead: defaultdict[int, set[Square]] = defaultdict(set)
         while True:
             yield spent, ring

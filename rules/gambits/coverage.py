@@ -61,6 +61,10 @@ class Coverage:
         """What is `covered` already, and all that is in range and seen from any of the stands."""
         if extent.is_boundless:
             return self._everywhere
+        if extent.spread:
+            landings = yield from self.reached(stands, extent._replace(reach=extent.reach - extent.spread, spread=0), 0)
+            area = Extent(extent.spread, is_unblocked=extent.is_unblocked)
+            return (yield from self.reached(self.squares(landings), area, covered))
         left = self._everywhere & ~(covered | self._set_of(stands))
         in_range, views = self._ranges(extent.reach, extent.gains_from_height), self._views
         if extent.is_unblocked:

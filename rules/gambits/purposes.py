@@ -45,6 +45,8 @@ class Extent(NamedTuple):
     """Whether it reaches the whole battlefield, seen or not."""
     is_unblocked: bool = False
     """Whether it needs no sight."""
+    spread: int = 0
+    """The part of its reach that is the size of a thrown area, which goes on by the sight from where it lands."""
 
 
 class Purpose(NamedTuple):
@@ -155,6 +157,7 @@ def _extent_of_verb(verb: Verb, scope: Scope) -> Extent | None:
         gains_from_height=isinstance(aim.range, Formula) and not (attack and attack.reach == "melee"),
         is_boundless=aim.range == "battlefield",
         is_unblocked=attack is not None and "ignores-blocking" in attack.switches,
+        spread=aiming.size if thrown else 0,
     )
 
 

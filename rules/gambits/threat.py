@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from functools import cache, partial, reduce
+from itertools import chain, takewhile
 from operator import or_
 from typing import NamedTuple
 
@@ -13,16 +14,18 @@ from rules.battle.fulmination import gambits_of, spelled_out
 from rules.battle.scenario import WARD, tagged
 from rules.battle.ways import plan_walk
 from rules.board.squares import Square, footprint
-from rules.effects.definitions import Action, Verb
+from rules.effects.definitions import Step, Verb
 from rules.effects.entries import GambitStep
 from rules.effects.scope import Scope
 from rules.effects.verbs.movement import Rush, Teleport
+from rules.effects.words import Manner
 from rules.gambits.coverage import Coverage
 from rules.gambits.outset import outsets
-from rules.gambits.purposes import Extent, distance_of, extent_of, is_only_movement
+from rules.gambits.purposes import Extent, distance_of, extent_of, is_only_movement, moves_self
+from rules.gambits.slipping import by_slipping
 from rules.pausing import Pausing
 
-_STRIDING, _RUSHING, _ALOFT = range(3)
+_ALOFT = frozenset({"rush", "flies"})
 _PLACES = 14
 """Of decimals, so that the chances of all the rows come to exactly 1."""
 
@@ -31,13 +34,13 @@ class _Move(NamedTuple):
     """How far some steps could take a fighter."""
 
     speed: int = 0
-    ease: int = _STRIDING
-    """That of the easiest of them, which is taken for all."""
+    ease: frozenset[str] = frozenset()
+    """`rush` if any is one, and the switches of each, which are taken to hold for all."""
     landings: tuple[Square, ...] = ()
     """Where a teleport of any length could put it."""
 
     def then(self, other: "_Move") -> "_Move":
-        return _Move(self.speed + other.speed, max(self.ease, other.ease), self.landings + other.landings)
+        return _Move(self.speed + other.speed, self.ease | other.ease, self.landings + other.landings)
 
     def outruns(self, other: "_Move") -> bool:
         return self.speed >= other.speed and self.ease >= other.ease and other.landings in ((), self.landings)
@@ -51,7 +54,8 @@ class _Blow(NamedTuple):
         """Whether it reaches all that the other does."""
         own, theirs = self.extent, other.extent
         return own.is_boundless or (
-            own.reach >= theirs.reach
+            own.reach - own.spread >= theirs.reach - theirs.spread
+            and own.spread >= theirs.spread
             and own.gains_from_height >= theirs.gains_from_height
             and own.is_unblocked >= theirs.is_unblocked
             and not theirs.is_boundless
@@ -68,9 +72,8 @@ def _telling(blows: Iterable[_Blow]) -> list[_Blow]:
     return kept
 
 
-def _move_of(battle: Battle, enemy: Fighter, action: Action) -> _Move:
-    scope = actions.scope_for(battle, enemy, action)
-    first, *later = (_leg_of(step.verb, scope) for step in action.do)
+def _move_of(steps: tuple[Step, ...], scope: Scope) -> _Move:
+    first, *later = [_leg_of(step.verb, scope) for step in steps] or [_Move()]
     # Where a later teleport could land hangs on where the first leg ends.
     return reduce(_Move.then, (leg for leg in later if not leg.landings), first)
 
@@ -78,27 +81,41 @@ def _move_of(battle: Battle, enemy: Fighter, action: Action) -> _Move:
 def _leg_of(verb: Verb, scope: Scope) -> _Move:
     if isinstance(verb, Teleport) and not verb.squares:
         return _Move(landings=tuple(verb.options(scope.me, scope)))
-    if isinstance(verb, Rush) and "flies" not in verb.with_:
-        return _Move(distance_of(verb, scope), _STRIDING if verb.manner == "stride" else _RUSHING)
+    if isinstance(verb, Rush):
+        return _Move(distance_of(verb, scope), frozenset((verb.manner, *verb.with_)) - {"stride"})
     return _Move(distance_of(verb, scope), _ALOFT)
 
 
-def _lunge(battle: Battle, enemy: Fighter, step: GambitStep) -> tuple[list[Extent], _Move]:
-    """How far each hostile option of a step reaches, and the move that the step could be instead.
+def _is_a_run_up(scope: Scope, step: Step) -> bool:
+    """A move of some length that aims at nothing itself."""
+    is_endless = isinstance(step.verb, Teleport) and not step.verb.squares
+    return moves_self(step.verb) and not is_endless and not extent_of((step,), scope)
+
+
+def _blow_of(steps: tuple[Step, ...], scope: Scope) -> _Blow | None:
+    """What follows a run-up is aimed from where that ends."""
+    run_up = tuple(takewhile(partial(_is_a_run_up, scope), steps))
+    extent = extent_of(steps[len(run_up) :], scope)
+    return extent and _Blow(_move_of(run_up, scope), extent)
+
+
+def _lunge(battle: Battle, enemy: Fighter, step: GambitStep) -> tuple[list[_Blow], _Move]:
+    """The hostile options of a step, and the move that it could be instead.
 
     A step that would do nothing becomes a Stride, so a blow counts as one.
     """
     options = [battle.content.action(key) for key in spelled_out(enemy, step)]
-    aimed = [extent_of(action.do, actions.scope_for(battle, enemy, action)) for action in options]
-    moves = [*filter(is_only_movement, options), *[battle.content.action(actions.STRIDE)] * any(aimed)]
-    hostile = [extent for extent in aimed if extent and extent.seeks == "foes"]
-    return hostile, _move_of(battle, enemy, moves[0]) if moves else _Move()
+    scope_for = partial(actions.scope_for, battle, enemy)
+    aimed = [blow for action in options if (blow := _blow_of(action.do, scope_for(action)))]
+    moves = [*filter(is_only_movement, options), *[battle.content.action(actions.STRIDE)] * bool(aimed)]
+    hostile = [blow for blow in aimed if blow.extent.seeks == "foes"]
+    return hostile, _move_of(moves[0].do, scope_for(moves[0])) if moves else _Move()
 
 
-def _blows(row: Iterable[tuple[list[Extent], _Move]]) -> Iterator[_Blow]:
+def _blows(row: Iterable[tuple[list[_Blow], _Move]]) -> Iterator[_Blow]:
     so_far = _Move()
-    for extents, move in row:
-        yield from (_Blow(so_far, extent) for extent in extents)
+    for blows, move in row:
+        yield from (_Blow(so_far.then(run_up), extent) for run_up, extent in blows)
         so_far = so_far.then(move)
 
 
@@ -115,7 +132,7 @@ def _by_chance(rows: list[tuple[float, int]]) -> dict[float, int]:
 
 
 class Threat:
-    """For one Fulmination of each enemy added. An area counts as reaching whatever it could be laid on."""
+    """For one Fulmination of each enemy added."""
 
     def __init__(self, battle: Battle, coverage: Coverage) -> None:
         self.battle, self._coverage = battle, coverage
@@ -141,26 +158,29 @@ class Threat:
             for square in self._coverage.squares(squares):
                 chances[square] = 1 - missing * (1 - chances.get(square, 0))
 
-    def _stands(self, battle: Battle, enemy: Fighter, move: _Move) -> dict[Square, int]:
+    def _stands(self, battle: Battle, enemy: Fighter, move: _Move) -> Pausing[dict[Square, int]]:
         """The least Speed that brings some part of it to each square that would bear it.
 
         The highest and farthest come first, since they leave the others the least to add.
         """
-        board, granted = self.battle.board, ["flies"] if move.ease == _ALOFT else []
-        walk = plan_walk(battle, enemy, "stride" if move.ease == _STRIDING else "rush", move.speed, granted)
+        board = self.battle.board
+        manner: Manner = "rush" if "rush" in move.ease else "stride"
+        walk = plan_walk(battle, enemy, manner, move.speed, move.ease - {manner})
+        on_foot = {at: walk.costs[at] for at in (walk.start, *walk.ends())}
         costs: dict[Square, int] = {}
-        for at in (walk.start, *sorted(walk.ends(), key=walk.costs.__getitem__)):
-            for part in footprint(at, enemy.span):
-                if part in board.bearing:
-                    costs.setdefault(part, walk.costs[at])
-        return {at: costs[at] for at in sorted(costs, key=board.tops.__getitem__)[::-1]}
+        for ends in chain([on_foot], by_slipping(battle, enemy, walk, manner)):
+            for at, cost in ends.items():
+                for part in footprint(at, enemy.span):
+                    if part in board.bearing and cost <= costs.get(part, cost):
+                        costs[part] = cost
+            yield
+        return {at: costs[at] for at in sorted(costs, key=lambda at: (-board.tops[at], -costs[at]))}
 
     def _reach_of(self, battle: Battle, enemy: Fighter, blows: set[_Blow]) -> Pausing[dict[_Blow, int]]:
         longest = {blow.move.ease: blow.move for blow in sorted(blows)}
         stands = {}
         for ease, move in longest.items():
-            stands[ease] = self._stands(battle, enemy, move)
-            yield
+            stands[ease] = yield from self._stands(battle, enemy, move)
         found: dict[_Blow, int] = {}
         for blow in sorted(blows):
             (speed, ease, landings), lesser = blow.move, [other for other in found if blow.outreaches(other)]

@@ -104,3 +104,30 @@ def test_both_legs_of_a_leap_are_counted():
     chances = {name_of(square): chance for square, chance in threat(battle, [battle["javelin"]]).items()}
     # SPD 3 and range 4. Two faces in six Stride 3, then Leap 2 (half its SPD, rounded up) and 2 more.
     assert (chances["l1"], chances.get("m1")) == (pytest.approx(2 / 6), None)
+
+
+def test_a_thrown_area_threatens_a_square_round_a_corner():
+    # It cannot leave a1 or see past b2, but a blast laid on the first row covers c3.
+    terrain = {"blocking": "a2 b2", "hindering": "b1"}
+    battle = arena(flat(4, 3), "hunter@a1", "c3", terrain=terrain)
+    assert parse_square("c3") not in field_of_view(battle.board, parse_square("a1"), 0)
+    assert threat(battle, [battle["hunter"]])[parse_square("c3")] > 0
+
+
+def test_a_charge_threatens_nothing_beyond_a_chasm_that_would_stop_it():
+    battle = arena(flat(6, 1), "cataphract@a1", "e1", terrain={"chasm": "b1 c1 d1"})
+    assert parse_square("e1") not in threat(battle, [battle["cataphract"]])
+
+
+def test_one_who_slips_through_tall_grass_threatens_the_ground_round_every_patch():
+    sides = "zones: {kadungganan: z1}, warband: kawal, enemies: {type: raider, templates: [apumbukid], at: a1}"
+    text = f"{{elevation: {'0 ' * 26}, terrain: {{tall-grass: c1 r1}}, {sides}}}"
+    battle = stage(read_map(text.encode(), "meadow", shipped()))
+    chances = {name_of(square): chance for square, chance in threat(battle, [battle["raider"]]).items()}
+    # SPD 4: the first Stride ends in the far grass, and the second on v1.
+    assert (chances["w1"], chances.get("x1")) == (1, None)
+
+
+def test_a_rush_that_ignores_height_is_counted_up_a_cliff():
+    battle = arena("-5 5 5 5", "blowgunner@a1", "d1")
+    assert threat(battle, [battle["blowgunner"]])[parse_square("d1")] > 0

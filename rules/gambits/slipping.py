@@ -1,0 +1,44 @@
+"""Where a walk could lead one who teleports on entering a square, as an Apumbukid does in tall grass."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.battle.abilities import ability
+from rules.battle.battle import Battle
+from rules.battle.fighter import Fighter
+from rules.battle.index import hooks_for
+from rules.battle.triggers import answering
+from rules.board.paths import Walk
+from rules.board.squares import Square
+from rules.effects.definitions import Trigger
+from rules.effects.scope import Moment
+from rules.effects.verbs.movement import Teleport
+from rules.effects.words import Manner
+
+
+def _teleport_in(rule: object) -> Teleport | None:
+    verb = rule.do[0].verb if isinstance(rule, Trigger) and rule.do else None
+    return verb if isinstance(verb, Teleport) and verb.is_on_self else None
+
+
+def _nearest_slip(battle: Battle, walker: Fighter, walk: Walk, manner: Manner) -> tuple[int, list[Square]]:
+    """The least Speed that sets one off, and where it could land."""
+    if any(_teleport_in(hook.rule) for hook in hooks_for(battle, "enters", walker)):
+        twin = battle.copy()
+        walker = twin[walker.id]
+        for at in filter(walk.can_stay, walk.costs):
+            twin.place(walker, at)
+            for rule, scope in answering(twin, Moment("enters", walker, words=(manner,))):
+                if scope.me is walker and (teleport := _teleport_in(rule)):
+                    return walk.costs[at], teleport.options(walker, scope)
+    return 0, []
+
+
+def by_slipping(battle: Battle, walker: Fighter, walk: Walk, manner: Manner) -> Iterator[dict[Square, int]]:
+    """The landings, and each ring of squares round them, with the Speed spent. The rest of that Stride is lost."""
+    spent, landings = _nearest_slip(battle, walker, walk, manner)
+    if not landings:
+        return
+    resumed = spent + -spent % max(1, ability(battle, walker, "spd"))
+    for farther, ring in replace(walk, start=landings[0], speed=max(0, walk.speed - resumed)).rings(landings):
+        yield dict.fromkeys(filter(walk.can_stay, ring), resumed + farther if farther else spent)
