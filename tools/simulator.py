@@ -94,7 +94,7 @@ def play_out(battle: Battle, autopilot: Autopilot) -> Tally:
                 tally.fell[battle[event.who].at] += 1
             case events.Left(how="chasm"):
                 tally.fell[event.at] += 1
-            case events.Defeated() if event.at is not None and not battle[event.who].is_object:
+            case events.Defeated(saying="") if event.at is not None and not battle[event.who].is_object:
                 tally.defeated[event.at] += 1
 
     battle.listener = note

@@ -207,9 +207,9 @@ class Playback:
                 return replace(piece, **at, sunk=down**2, max_hp=0, badges=())  # type: ignore[arg-type]
 
             return _Beat(0.8, was.key, plunge, was)
-        if self._moves:
+        if self._moves and not (isinstance(event, ev.Defeated) and event.saying):
             self.view.effects.debris(*_place(was), _RUBBLE.get(was.art, "wood" if was.art else "dust"))
-        rises = isinstance(event, ev.Left)
+        rises = isinstance(event, ev.Left) or bool(event.saying)
         return _Beat(0.55, was.key, lambda piece, share: replace(piece, alpha=1 - share, lift=2 * share * rises), was)
 
     def _touch(self, event: ev.Event, piece: Piece) -> _Beat:

@@ -146,6 +146,8 @@ class Prevented(Event):
 class Defeated(Event):
     who: str
     at: Square | None
+    saying: str = ""
+    """How it went, if by no violence."""
 
 
 class Left(Event):

@@ -149,7 +149,9 @@ def heal(battle: Battle, target: Fighter, amount: int, by: Fighter | None) -> Re
     return healed
 
 
-def defeat(battle: Battle, fighter: Fighter, by: Fighter | None, blow: Moment | None = None) -> Resolving[None]:
+def defeat(
+    battle: Battle, fighter: Fighter, by: Fighter | None, blow: Moment | None = None, saying: str = ""
+) -> Resolving[None]:
     if not fighter.is_standing:
         return
     squares = fighter.squares
@@ -160,7 +162,7 @@ def defeat(battle: Battle, fighter: Fighter, by: Fighter | None, blow: Moment | 
     turn, was_over = battle.turn, bool(battle.turn and battle.turn.over)
     climbers = [(other, battle.level(other)) for other in battle.on(squares) if fighter.height and other is not fighter]
     take_out_of_play(battle, fighter)
-    battle.emit(Defeated(who=fighter.id, at=squares[0] if squares else None, cause=battle.cause))
+    battle.emit(Defeated(who=fighter.id, at=squares[0] if squares else None, saying=saying, cause=battle.cause))
     moment = _echo(blow or Moment("", fighter, by), "defeated")
     moment.names = {"last-square": squares}
     yield from fire(battle, moment, dying_hooks(battle, squares, fighter))

@@ -79,6 +79,8 @@ def tell(event: ev.Event, battle: Battle) -> Line | None:
             return _cast(event, battle[event.target].name if event.target else "the wall")
         case ev.Rolled() if event.faces:
             return Line(f"{who} rolls {listed(list(map(str, event.faces)))} on a d{event.sides} for {event.cause}")
+        case ev.Defeated() if event.saying:
+            return Line(f"{who} {event.saying}", "action")
         case ev.Defeated():
             return Line(f"{who} is {'destroyed' if fighter and fighter.is_object else 'Defeated'}", "harm")
         case ev.Left():
@@ -128,9 +130,8 @@ def _state(event: ev.Event, battle: Battle, who: str) -> Line | None:
                 return None
             if isinstance(event, ev.Lost):
                 return Line(f"{who} loses {name}")
-            return (
-                Line(f"{who} suffers {name}", "harm") if condition.is_harmful else Line(f"{who} gains {name}", "help")
-            )
+            verb = "suffers" if condition.is_harmful and condition.sort != "counter" else "gains"
+            return Line(f"{who} {verb} {name}", "harm" if condition.is_harmful else "help")
     return None
 
 

@@ -74,7 +74,7 @@ actions:
           ability: bravery
           target: {any: 1}
           modifiers: [{attack-teeth: summons.is(shadow-clone).count}]
-      - defeat: summons.is(shadow-clone)
+      - defeat: {who: summons.is(shadow-clone), saying: fades}
 techniques:
   owl-dance:
     do: [gain: owl-token]

@@ -43,7 +43,7 @@ actions:
       - choose: {who: summons.is(thrown-weapon).within(3).nearest, as: blade}
       - rush: {squares: 6, who: blade, with: flies, to: self.around}
       - hits: {who: passed.among(enemies)}
-      - defeat: blade
+      - defeat: {who: blade, saying: is caught}
 techniques:
   faith-unending:
     do: [gain: anointed]

@@ -184,8 +184,12 @@ conditions:
           - grant: {more-block: -self.block, defends: -self.defends}
       - {when: healing, do: [cancel, {by: other, heal: {amount: amount, who: source}}]}
       - {when: gaining, if: not of(soul-bond), do: [redirect: source]}
-      - {when: enters, who: source, moves: [stride, rush, forced], if: source.on(self), do: [defeat: self]}
-      - {when: teleported, who: source, if: source.on(self), do: [defeat: self]}
+      - when: enters
+        who: source
+        moves: [stride, rush, forced]
+        if: source.on(self)
+        do: &rejoin [defeat: {who: self, saying: returns to its body}]
+      - {when: teleported, who: source, if: source.on(self), do: *rejoin}
       - {when: defeated, who: source, do: [defeat: self]}
 summons:
   soul:

@@ -186,7 +186,7 @@ summons:
           - when: enters
             who: fighters.on(self)
             moves: [stride, rush, forced]
-            do: [inflict: materiel, defeat: self]
+            do: [inflict: materiel, defeat: {who: self, saying: is picked up}]
   kinnara:
     role: object
     art: kinnara-statue

@@ -84,7 +84,7 @@ enlightenment:
       - each:
           of: summons.is(illusion)
           do: [choose: enemies.adjacent(target), true-hits: 1, inflict: [stun, sunder]]
-      - defeat: summons.is(illusion)
+      - defeat: {who: summons.is(illusion), saying: shatters}
       - remove: shattering
 conditions:
   oo-siw-gulurad:
@@ -133,7 +133,7 @@ conditions:
         if: subject.around.free and not self.has(shattering)
         do:
           - if: summons.is(illusion).count >= 3
-            do: [choose: {who: summons.is(illusion), count: 1}, defeat: targets]
+            do: [choose: {who: summons.is(illusion), count: 1}, defeat: {who: targets, saying: fades}]
           - summon: {kind: illusion, to: subject.around, most: 3}
   shattering: {lasts: this-fulmination, worth: 0, note: is shattering them}
 summons:

@@ -11,7 +11,9 @@ traits:
       - {when: moved, may: yes, do: [summon: {kind: other-half, to: vacated, most: 1}]}
       - when: starts
         if: summons.is(other-half)
-        do: [{may: yes, swap: summons.is(other-half)}, defeat: summons.is(other-half)]
+        do:
+          - {may: yes, swap: summons.is(other-half)}
+          - defeat: {who: summons.is(other-half), saying: is rejoined}
       - {when: defeated, do: [defeat: summons.is(other-half)]}
   maya:
     triggers:

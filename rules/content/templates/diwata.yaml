@@ -46,7 +46,9 @@ summons:
     has: [hallowed]
     traits:
       portable:
-        triggers: [{when: interacted, do: [inflict: {status: offering-in-hand, who: other}, defeat: self]}]
+        triggers:
+          - when: interacted
+            do: [inflict: {status: offering-in-hand, who: other}, defeat: {who: self, saying: is picked up}]
   ritual-site: {role: object, art: banner, solid: no, has: [hallowed]}
   diwata-shrine:
     name: Shrine

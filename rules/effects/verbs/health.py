@@ -179,6 +179,8 @@ class Defeat(Directed):
     """Whether nothing can bring it back. This also works on one who is already Defeated."""
     absorbs: bool = False
     """Whether each lives on in the one who does it, as far as a goal of Defeating it goes."""
+    saying: str = ""
+    """What the log says after its name, where it only leaves the field: `is picked up`."""
 
     def run(self, scope: Scope) -> Resolving[None]:
         for fighter in fighters_in((yield from self.subjects(scope))):
@@ -186,7 +188,7 @@ class Defeat(Directed):
             fighter.gone_for_good |= newly_gone
             if self.absorbs:
                 live_on(scope.battle, fighter, scope.me)
-            yield from defeat(scope.battle, fighter, scope.me)
+            yield from defeat(scope.battle, fighter, scope.me, saying=self.saying)
             if newly_gone:
                 scope.battle.emit(Noted(text=f"{fighter.name} is gone for good", who=fighter.id))
 

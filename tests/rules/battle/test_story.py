@@ -100,3 +100,11 @@ def test_one_pushed_onto_a_pile_is_said_to_end_beside_it():
     near, far = battle.standing("enemy")
     hold(battle, far, new_held(battle, "dead/pile-of-grudges", 1, None, None))
     assert shoving(battle, near.id, "c1")[1] == "Raider A cannot stay on c1, and ends on b1"
+
+
+def test_a_half_that_is_rejoined_is_not_said_to_be_defeated():
+    battle = arena(flat(16, 1), "aswang@a1", "p1")
+    events = [event for _ in range(2) for event in fulminate(battle, "aswang").events]
+    lines = [line.text for event in events if (line := tell(event, battle))]
+    assert "Other Half is rejoined" in lines
+    assert not any("Defeated" in line for line in lines)
