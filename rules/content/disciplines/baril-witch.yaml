@@ -125,7 +125,18 @@ conditions:
     most: 1
     icon: enlightenment
     worth: 12
-    triggers: [{when: leaving, who: enemies, moves: [stride, forced], do: [true-hits: {who: subject}]}]
+    triggers:
+      - {when: leaving, who: enemies, moves: [stride, forced], away: yes, do: [true-hits: {who: subject}]}
+      - &hand-on {when: defeated, do: [inflict: {status: stray-bullets, who: surviving-allies.first}]}
+  # A Defeated fighter's triggers stop, so an ally keeps the Bullet Hell going, though its Hits are not the ally's.
+  stray-bullets:
+    sort: token
+    most: 1
+    icon: enlightenment
+    worth: 12
+    triggers:
+      - {when: leaving, who: enemies, moves: [stride, forced], away: yes, do: [{by: subject, true-hits: {who: self}}]}
+      - *hand-on
 summons:
   bullet:
     role: object

@@ -198,3 +198,32 @@ drills:
     steps:
       - {attack: foe, by: hero, reach: ranged, range: 5, ability: faith}
       - expect: {foe: {hp: 9}, other: {hp: 9}}
+  - name: Bullet Hell goes on while the witch is down a chasm
+    strike: 4
+    map: {elevation: "0 0 0 0", terrain: {chasm: [a1]}}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: baril-witch, enlightenment: shoot-god-in-the-head}
+      foe: {side: enemy, at: c1}
+    dice: {d100: [99]}
+    steps:
+      - {use: shoot-god-in-the-head, by: hero}
+      - {push: hero, by: foe, squares: 1, toward: west}
+      - {stride: foe, path: [d1]}
+      - expect: {hero: {at: null}, foe: {hp: 9}}
+  - name: Bullet Hell outlasts the witch, and the next ally to fall
+    strike: 4
+    map: {elevation: "0 0 0 0\n0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: baril-witch, hp: 0, pos: 0, enlightenment: shoot-god-in-the-head}
+      ally: {side: kadungganan, at: d2, hp: 0, pos: 0}
+      ally-2: {side: kadungganan, at: a2}
+      foe: {side: enemy, at: b1, brv: 1}
+    dice: {d10: [6, 6]}
+    steps:
+      - {use: shoot-god-in-the-head, by: hero}
+      - {attack: hero, by: foe}
+      - {stride: foe, path: [c1]}
+      - {attack: ally, by: foe}
+      - {stride: foe, path: [d1]}
+      - {stride: ally-2, path: [b2]}
+      - expect: {hero: {defeated: true}, ally: {defeated: true}, ally-2: {hp: 10}, foe: {hp: 8}}
