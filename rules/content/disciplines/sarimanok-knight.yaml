@@ -104,7 +104,12 @@ conditions:
     worth: 0.7
     icon: melee
     triggers:
-      - {when: attacking, if: source.allies.among(attack.targets), do: [{by: source, true-hits: {who: leader}}]}
+      - when: attacking
+        if: source.allies.among(attack.targets)
+        do:
+          - if: source.in-play
+            do: [{by: source, true-hits: {who: leader}}]
+            else: [true-hits: {who: self}]
   smite-pride:
     sort: token
     harmful: yes

@@ -257,3 +257,16 @@ drills:
     steps:
       - {use: heavens-eye, by: hero, answers: [foe, c1]}
       - expect: {hero: {at: c1}, foe: {at: f1, hp: 10}}
+  - name: Smite Ferocity still punishes while the knight is in the sky
+    strike: 3
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight, enlightenment: sultan-dewa-bagyus-lance}
+      foe: {side: enemy, at: b1, brv: 1}
+      ally: {side: kadungganan, at: c1, pos: 0}
+    dice: {d10: [1]}
+    steps:
+      - {use: smite, by: hero, answers: [foe, smite-ferocity]}
+      - {use: sultan-dewa-bagyus-lance, by: hero}
+      - {attack: ally, by: foe}
+      - expect: {hero: {at: null}, foe: {hp: 9}}
