@@ -147,7 +147,7 @@ conditions:
         order: 5
         may: yes
         do:
-          - modify: [{hits: 1, if: hits-now or not self.defends}, {least-hits: 1}]
+          - modify: [{hits: 1}, {least-hits: 1}]
           - gain: penitence
   penitence:
     sort: token

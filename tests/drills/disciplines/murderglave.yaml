@@ -339,3 +339,15 @@ drills:
     map: *field
     fighters: {hero: {side: kadungganan, at: b3, discipline: murderglave, picks: [saint-qali], statuses: {sunder: 1}}}
     steps: [{use: blackened-god-body, by: hero}, {true-hits: hero, count: 2}, expect: {hero: {hp: 10}}]
+  - name: The extra Hit comes on top of those that banked Defends must cancel
+    map: *field
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: murderglave, picks: [saint-qali], enlightenment: dalagang-bakal,
+        pos: 0, defends: 2}
+      foe: {side: enemy, at: c3, brv: 2, thunderbolts: 1}
+    dice: {d10: [6, 1, 6, 1]}
+    steps:
+      - {attack: hero, by: foe, reactions: [iron-maiden]}
+      - expect: {hero: {hp: 9, defends: 1}}
+      - {attack: hero, by: foe, reactions: [iron-maiden], tokens: {foe: 1}}
+      - expect: {hero: {hp: 7, defends: 0}}
