@@ -115,6 +115,12 @@ def _reel(battle: Battle, blow: Moment, hp_before: int, deathblow: bool = False)
             yield from defeat(battle, target, blow.other, blow)
 
 
+def _rise(battle: Battle, fighter: Fighter, by: Fighter | None) -> Resolving[None]:
+    """One who was felled at a blow was never Staggered, and is now."""
+    if fighter.hp and fighter.is_staggered:
+        yield from fire(battle, Moment("staggered", fighter, by))
+
+
 def set_hp(battle: Battle, target: Fighter, hp: int, by: Fighter | None) -> Resolving[None]:
     """Change HP outright, which is neither damage nor healing."""
     if hp < target.hp:
@@ -125,6 +131,8 @@ def set_hp(battle: Battle, target: Fighter, hp: int, by: Fighter | None) -> Reso
     battle.share(target)
     if target.hp > before:
         battle.emit(Healed(who=target.id, amount=target.hp - before, hp=target.hp, cause=battle.cause))
+        if not (before or target.is_hardy):
+            yield from _rise(battle, target, by)
     elif target.hp < before:
         battle.emit(Hurt(who=target.id, damage=before - target.hp, blocked=0, hp=target.hp, cause=battle.cause))
         with _reeling(battle, target):
@@ -182,8 +190,10 @@ def defeat(
         fighter.returns = False
         give_back(battle, fighter)
         yield from lapse(battle, dies_with_it)
-    elif turn and turn.who == fighter.id and fighter.in_play:
+        return
+    if turn and turn.who == fighter.id and fighter.in_play:
         turn.over = was_over
+    yield from _rise(battle, fighter, by)
 
 
 def take_out_of_play(battle: Battle, fighter: Fighter) -> None:

@@ -22,9 +22,7 @@ traits:
     modifiers: [{grants: float}]
     triggers: [{when: gained, of: poise-token, limit: fulmination, do: [hits: {who: enemies}, heal: {who: self}]}]
   yaldabaoth:
-    triggers:
-      - {when: staggered, if: self.phase = 1, do: [become: {phase: 2}]}
-      - {when: downed, if: self.phase = 1, do: [become: {phase: 2}]}
+    triggers: [{when: staggered, if: self.phase = 1, do: [become: {phase: 2}]}]
 violences:
   god-of-control:
     do:

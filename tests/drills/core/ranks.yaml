@@ -52,3 +52,12 @@ drills:
       - expect: {minion: {hp: 1, brv: 3, fth: 5, pos: 4, res: 5, spd: 5}}
       - {hits: minion, count: 1}
       - expect: {minion: {defeated: true}, brave: {hp: 14, brv: 5, fth: 7, pos: 6, res: 7, spd: 5}}
+  - name: A Pale King Chief felled at a blow rises Staggered, in Phase 2
+    map: {elevation: 0 0}
+    fighters: {chief: {side: enemy, at: b1, type: swordmaster, templates: [pale-king], hp: 10, max-hp: 10}}
+    steps: [{true-hits: chief, count: 10}, expect: {chief: {hp: 3, phase: 2}}]
+  - name: A Dead Rager felled at a blow reforms Staggered, and Rages
+    map: {elevation: 0 0}
+    fighters: {foe: {side: enemy, at: b1, type: rager, templates: [dead]}}
+    dice: {d8: [8]}
+    steps: [{true-hits: foe, count: 30}, start: foe, expect: {foe: {hp: 2, conditions: {raging: 1}}}]
