@@ -149,6 +149,8 @@ conditions:
     note: as the next Strike starts you slam down on any square
     most: 1
     icon: flying
+    # The Heavenspear waits on a square nearby until the chosen one is clear, and is in nobody's way there.
+    modifiers: [unhurt-by-collisions]
     triggers:
       - when: strike-starts
         do:

@@ -235,3 +235,13 @@ drills:
     map: {elevation: 0 0 0 0, terrain: {hindering: [c1]}}
     fighters: {hero: {side: kadungganan, at: a1, discipline: heavenspear}, foe: {side: enemy, at: d1}}
     steps: [{use: pinamaskan-pamaagi, by: hero, upgrades: [vajra]}, expect: {foe: {hp: 10}}]
+  - name: Pushing the one that the Transcension lands on never hurts the Heavenspear
+    strike: 4
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, hp: 1, discipline: heavenspear, enlightenment: sunyata-piercing-transcension}
+      foe: {side: enemy, at: c1}
+    steps:
+      - {use: sunyata-piercing-transcension, by: hero}
+      - {begin: strike, answers: [c1, west]}
+      - expect: {hero: {defeated: false, hp: 1, at: c1}, foe: {defeated: true}}
