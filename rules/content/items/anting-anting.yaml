@@ -33,6 +33,7 @@ traits:
       - when: suffering
         by: self
         of: melee
+        rider: yes
         may: yes
         do:
           - let: {name: cuts, be: 0}
@@ -225,7 +226,13 @@ traits:
     triggers: [{when: healed, who: fighters, by: self, do: [remove: bell-heard, gain: ringing-bell]}]
   bulawan-ear-ornaments:
     triggers:
-      - {when: targeted, who: fighters.staggered, by: self, of: melee, order: 9, do: [true-hits: {who: subject}]}
+      - when: targeted
+        who: fighters.staggered
+        by: self
+        of: melee
+        rider: yes
+        order: 9
+        do: [true-hits: {who: subject}]
   bulawan-robe:
     triggers: [{when: battle-starts, do: [gain: {status: stability, stacks: 2}]}]
   butterfly-pewter-staff:

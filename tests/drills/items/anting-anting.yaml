@@ -1168,3 +1168,11 @@ drills:
     map: {elevation: 0 0}
     fighters: {hero: {side: kadungganan, at: a1, discipline: headtaker, hp: 3, anting-anting: [crimson-pudong]}}
     steps: [{use: shadow-ritualist, by: hero, answers: [b1]}, {hits: shadow-clone, count: 4}, expect: {hero: {hp: 4}}]
+  - name: A smothered attack gets no True Hit from the Ear Ornaments
+    map: {elevation: 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1, brv: 1, conditions: {mender/smothered: 1},
+        anting-anting: [bulawan-ear-ornaments]}
+      foe: {side: enemy, at: b1, hp: 5, pos: 0}
+    dice: {d10: [10]}
+    steps: [{attack: foe, by: hero}, expect: {foe: {hp: 4}}]
