@@ -58,7 +58,7 @@ techniques:
       - rush: 1
       - attack: {reach: melee, element: earth, ability: bravery, target: {any: 1}}
     upgrades:
-      taunt: {then: [choose: {who: targets, count: 1}, inflict: provoke]}
+      taunt: {then: [choose: {who: targets.in-play, count: 1}, inflict: provoke]}
       sweep: {change: [attack: {target: {blast: 3}}]}
   rayasaiwas-vigil:
     name: Rayasaiwa's Vigil
