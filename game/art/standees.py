@@ -111,7 +111,7 @@ def _names(slot: str) -> tuple[str, ...]:
     return tuple(sorted(f.name.removesuffix(".svg") for f in folder.iterdir() if f.name.endswith(".svg")))
 
 
-@cache
+@kept(256)
 def _part(slot: str, name: str) -> Element:
     root = ElementTree.fromstring((files("sprites") / "fighters" / slot / f"{name}.svg").read_bytes())
     for element in root.iter():
@@ -161,12 +161,12 @@ def _stack(chosen: Mapping[str, Element], given: frozenset[str], posed: bool) ->
     return rims + layers
 
 
-@cache
+@kept(512)
 def _needs(group: Element) -> frozenset[str]:
     return frozenset(word for element in group.iter() for word in element.get("data-needs", "").split())
 
 
-@cache
+@kept(512)
 def _layer(group: Element, given: frozenset[str]) -> tuple[str, str]:
     """Its rim and itself, as SVG."""
     figure = Element("g")
