@@ -95,6 +95,15 @@ def _in_rows(ui: Ui, cells: list[_Cell], width: int) -> list[list[_Cell]]:
     return rows
 
 
+def _widths(ui: Ui, row: list[_Cell], width: int) -> list[int]:
+    """A row that takes half the width is stretched to all of it, so that two rows end together."""
+    needed = [cell.width(ui) for cell in row]
+    spare, odd = divmod(width - sum(needed) - ui.px(_GAP) * (len(row) - 1), len(row))
+    if width / 2 <= sum(needed) <= width:
+        return [each + spare + (index < odd) for index, each in enumerate(needed)]
+    return [max(each, min(ui.px(_WIDEST), each + spare)) for each in needed]
+
+
 def longest_bar(battle: Battle) -> list[str]:
     """The labels on that of the Kadungganan who has the most."""
     known = max(((*each.violences, *each.techniques) for each in battle.standing("kadungganan")), key=len, default=())
@@ -156,9 +165,8 @@ class ActionBar:
                 break
         top, self.keyed = room.bottom - len(rows) * (height + gap) + gap, []
         for number, row in enumerate(rows):
-            left, spare = room.x, (room.w + gap - sum(cell.width(ui) + gap for cell in row)) // len(row)
-            for cell in row:
-                width = max(cell.width(ui), min(ui.px(_WIDEST), cell.width(ui) + spare))
+            left = room.x
+            for cell, width in zip(row, _widths(ui, row, room.w), strict=True):
                 cell.draw(ui, Rect(left, top + number * (height + gap), width, height), len(self.keyed))
                 self.keyed.append(cell.button.press)
                 left += width + gap
