@@ -57,7 +57,7 @@ class Lineup:
         lens = diorama.lens
         places = lens, [(piece.key, piece.column, piece.row, piece.level, piece.span, piece.look) for piece in pieces]
         if self._places != places:
-            self._places, self._asides = places, asides(pieces, lens)
+            self._places, self._asides = places, asides(pieces, lens, diorama.site.board.blocks)
             self._haunts = [_haunt(piece, lens) for piece in pieces]
         figures, remade, done = {}, [], True
         in_sight = {pieces[index].key for index in window.collidelistall(self._haunts)}

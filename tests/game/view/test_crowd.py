@@ -37,6 +37,19 @@ def test_those_one_behind_another_zigzag_and_the_rest_stand_still(quarter, step)
     assert first == -second == third != 0
 
 
+@pytest.mark.parametrize("at", [1, 2])
+def test_an_object_comes_out_from_behind_a_fighter(at):
+    figures = stood([Piece("jar", at, at, 0, art="oil-jar"), fighter(2, 2)]).figures
+    jar, front = figures["jar"], figures["2,2"]
+    hidden = jar.body.mask.overlap_area(front.body.mask, pygame.Vector2(front.bounds.topleft) - jar.bounds.topleft)
+    assert hidden < jar.body.mask.count() / 2
+
+
+def test_a_row_of_objects_stays_in_line_and_a_tree_stays_rooted():
+    jars, tree = [Piece(str(at), at, at, 0, art="oil-jar") for at in (1, 2)], Piece("tree", 3, 0, 0, art="tree")
+    assert asides([*jars, tree, fighter(4, 1)], Lens(64), {parse_square("d1")}) == {}
+
+
 def test_a_fighter_leans_aside_little_by_little_as_another_walks_past():
     walk = [asides([fighter(1, 1), fighter(2, row / 20)], Lens(64)).get("1,1", 0) for row in range(80)]
     assert walk[0] == walk[-1] == 0 != walk[40]
