@@ -19,7 +19,8 @@ conditions:
         do: [inflict: {status: bleed, stacks: "either(of(attack), hits, amount)", who: other}]
   sharpened-claw:
     sort: trait
-    modifiers: [{hits: 1, if: attack.has(vantage) or attack.melee and target.flanked-by(self)}]
+    modifiers:
+      - {hits: 1, if: attack.has(vantage) or attack.melee and target.flanked-by(self) and not attack.has(no-flanking)}
   truesight:
     sort: trait
     immune-to: [stun, daze]

@@ -160,3 +160,15 @@ drills:
       - expect: {me: {conditions: {deflection-stance: 1}}}
       - {use: white-wind-slicing, by: me}
       - expect: {me: {conditions: {white-wind-stance: 1}}}
+  - name: A Sharpened Claw gains no Hit on one who cannot be flanked
+    map:
+      elevation: |
+        0 0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: raider, templates: [beast], brv: 1, picks: [sharpened-claw]}
+      student: {side: kadungganan, at: b1, type: chimera-cloth-student, pos: 0, hp: 5, max-hp: 6}
+      kin: {side: enemy, at: c1}
+    dice: {d10: [6]}
+    steps:
+      - {attack: student, by: foe}
+      - expect: {student: {hp: 4}}
