@@ -21,7 +21,7 @@ actions:
     beats: 2
     do:
       - use: inflict-violence
-      - {if: targets.defeated, do: [rush: 2, grant: {block: 1}]}
+      - {if: targets.defeated and not targets.is(object), do: [rush: 2, grant: {block: 1}]}
   wild-swings:
     beats: 2
     do:

@@ -59,3 +59,14 @@ drills:
     steps:
       - {use: carnage, by: foe, answers: [[b1, c1, d1, e1, f1]]}
       - expect: {hero: {hp: 9}, pal: {hp: 9}}
+  - name: Breaking a crate earns nothing from Rejoice
+    map:
+      elevation: |
+        0 0
+    fighters:
+      foe: {side: enemy, at: a1, type: warrior-demon, brv: 1}
+      box: {side: neutral, at: b1, type: crate, hp: 1}
+    dice: {d10: [6]}
+    steps:
+      - {use: rejoice, by: foe, answers: [box]}
+      - expect: {box: {at: null}, foe: {block: 0}}
