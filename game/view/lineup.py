@@ -111,7 +111,14 @@ class Lineup:
         figures = sorted(self.figures.values(), key=lambda one: (one.piece.look is not None, one.foot[1]))
         self._decks = {at: thing.depth for thing in figures if thing.piece.look is None for at in thing.squares}
         self.standing = self._by_depth([(figure, figure.parts) for figure in figures])
-        self.silhouettes = [part for figure in figures for part in figure.silhouette]
+        # Silhouettes are drawn over everything, and an object's must not mask a fighter.
+        trunks = [figure.trunk for figure in figures if figure.piece.look is not None]
+        self.silhouettes = [
+            part
+            for figure in figures
+            for part in figure.silhouette
+            if figure.piece.look is not None or figure.trunk.collidelist(trunks) < 0
+        ]
         self._spotlit = None, []
         plating = Plating(figures)
         self.plates, self._gauges = plating.plates(), plating.gauges()

@@ -14,7 +14,8 @@ from rules.board.squares import Square, footprint, square_at
 _LONG = frozenset(("objects/dam", "objects/boat"))
 """Drawn at their full span, lying towards the lower right."""
 _FLAT = frozenset(("objects/boat", "objects/entangling-vines", "objects/pile-of-leaves"))
-_HIDDEN_ENOUGH = 0.15
+_HIDDEN_ENOUGH, _OBJECT_LOST = 0.15, 0.5
+"""The share of a fighter, and of an object, past which it is shown through what hides it."""
 _GIRTH = 0.5
 _FACE = 0.45
 """The share of a figure's height that tells who it is."""
@@ -82,9 +83,10 @@ class Figure:
         self.silhouette: list[Placed] = []
 
     def look_for_cover(self, diorama: Diorama, things: list["Figure"]) -> None:
-        """Outline whatever part of a fighter is hidden by a cliff or by something tall."""
+        """Outline whatever part of it is hidden by a cliff or by something tall."""
         self.silhouette = []
-        if self.piece.look is None or self._finish.alpha < 1 or not self.bounds:
+        is_bulky = self.piece.span != (1, 1) or self.squares[0] in diorama.site.board.blocks
+        if (self.piece.look is None and is_bulky) or self._finish.alpha < 1 or not self.bounds:
             return
         nearer = diorama.seen(self.bounds, beyond=self.depth)
         nearer += [part for thing in things for depth, part in thing.parts if depth > self.depth]
@@ -96,7 +98,7 @@ class Figure:
         if not cover.count():
             return
         hidden = cover.overlap_mask(self.body.mask, (0, 0))
-        if hidden.count() > _HIDDEN_ENOUGH * self.body.mask.count():
+        if hidden.count() > (_OBJECT_LOST if self.piece.look is None else _HIDDEN_ENOUGH) * self.body.mask.count():
             ghost = self.body.paint(0)
             ghost = tinted(pygame.transform.grayscale(ghost), (130, 130, 130, 205))
             ghost.fill(mix(plates.TEAM_COLOURS[self.piece.team], "black", 0.2), special_flags=pygame.BLEND_RGB_ADD)

@@ -22,8 +22,8 @@ def fighter(column, row, **more):
     return Piece(f"{column},{row}", column, row, 0, **{"look": {}, "hp": 5, "max_hp": 5, **more})
 
 
-def stood(pieces, enlarged=1):
-    lineup, diorama = Lineup(), Diorama(Site(Scene(FLAT), FLAT), Lens(64), enlarged)
+def stood(pieces, enlarged=1, board=FLAT):
+    lineup, diorama = Lineup(), Diorama(Site(Scene(board), board), Lens(64), enlarged)
     lineup.refresh(pieces, diorama, pygame.Rect(-500, -500, 1000, 1000), 12, {})
     return lineup
 
@@ -133,3 +133,9 @@ def test_the_gauge_of_the_fighter_at_the_cursor_is_not_veiled():
     ((sprite, place, _),) = melee.gauge_at(parse_square("c3"))
     assert sprite is melee.figures["2,2"].gauge[0]
     assert sprite is not next(veiled for veiled, area, _ in melee.plates if area == place)
+
+
+def test_an_object_shows_through_a_cliff_but_not_through_a_fighter_on_it():
+    cliff, jar = Board.of([[0, 0], [0, 3]]), Piece("jar", 0, 0, 0, art="oil-jar")
+    alone, masked = (stood(pieces, board=cliff) for pieces in ([jar], [jar, replace(fighter(1, 1), level=3)]))
+    assert ([owner for _, _, owner in alone.silhouettes], masked.silhouettes) == (["jar"], [])
