@@ -183,7 +183,7 @@ conditions:
     part-of: rosary
     most: 1
     harmful: yes
-    modifiers: [{spd: -2}]
+    modifiers: [{grants: spd-2}]
     triggers:
       - when: lost
         if: not of(expired)

@@ -18,7 +18,7 @@ traits:
           - attack: {reach: melee, element: metal, ability: bravery, who: other}
           - inflict: marked
   pervasive-kalari:
-    modifiers: [{spd: -1, for: enemies.has(mark)}]
+    modifiers: [{grants: spd-1, for: enemies.has(mark)}]
   phases:
     triggers: [{when: staggered, if: self.phase = 1, do: [become: {phase: 2}]}]
 violences:

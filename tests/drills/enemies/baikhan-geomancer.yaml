@@ -67,3 +67,14 @@ drills:
       - {use: geomantle, by: foe}
       - expect: {hero: {hp: 9}}
       - {stride: hero, path: [c2], refused: true}
+  - name: Wind-Water Fist Overwhelms one whom Pervasive Kalari slows
+    map: {elevation: "0 0 0\n0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: baikhan-geomancer, fth: 1}
+      chief: {side: enemy, at: a2, type: navadikpala}
+      hero: {side: kadungganan, at: c1, res: 0, conditions: {marked: 1}, given-by: chief}
+    dice: {d10: [6]}
+    steps:
+      - expect: {hero: {spd: 2}}
+      - {use: wind-water-fist, by: foe, answers: [east]}
+      - expect: {hero: {hp: 8}}
