@@ -19,6 +19,8 @@ from rules.effects.words import Team, short, titled
 ALLEGIANCE: dict[Team, Allegiance] = {"kadungganan": "friend", "enemy": "foe", "neutral": "neutral"}
 TEAM_COLOUR: dict[Team, str] = {"kadungganan": FRIEND, "enemy": FOE, "neutral": GOLD}
 UNSHOWN = ("trait", "item", "note")
+_RIDING = 0.5
+"""The Size at which one who is carried is drawn, so as not to hide its carrier."""
 _DEPLOYMENT = ("kadungganan", "enemies", "reinforcements")
 
 
@@ -56,7 +58,7 @@ def _piece_of(battle: Battle, fighter: Fighter, foes: tuple[Square, ...]) -> Pie
         *column_row(fighter.at),
         battle.level(fighter),
         fighter.span,
-        fighter.size,
+        _RIDING if fighter.rides and fighter.size <= 1 else fighter.size,
         look=None if fighter.art else fighter.look,
         art=fighter.art,
         team=ALLEGIANCE[fighter.team],

@@ -8,9 +8,10 @@ from pygame.typing import ColorLike
 
 from game.view.camera import Lens
 from game.view.canvas import Late, never
-from game.view.crowd import Plating, asides
 from game.view.diorama import Diorama
+from game.view.leaning import asides
 from game.view.pieces import Figure
+from game.view.plating import Plating
 from game.view.scene import Marks, Piece
 from game.view.spotlight import spotlit
 from game.view.sprite import Loose, Placed, rgba

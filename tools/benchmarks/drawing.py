@@ -15,9 +15,9 @@ from typing import NamedTuple
 import pygame
 
 from game.view.camera import Lens
-from game.view.crowd import Plating
 from game.view.diorama import Diorama
 from game.view.pieces import Figure
+from game.view.plating import Plating
 from game.view.scene import Badge, Marks, Piece, Scene
 from game.view.site import Site
 from game.view.stacks import Stacker

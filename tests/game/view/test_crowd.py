@@ -6,8 +6,8 @@ import pytest
 
 from game.view import plinth
 from game.view.camera import Lens
-from game.view.crowd import asides
 from game.view.diorama import Diorama
+from game.view.leaning import asides
 from game.view.lineup import Lineup
 from game.view.scene import Badge, Marks, Piece, Scene
 from game.view.site import Site
@@ -43,6 +43,15 @@ def test_an_object_comes_out_from_behind_a_fighter(at):
     jar, front = figures["jar"], figures["2,2"]
     hidden = jar.body.mask.overlap_area(front.body.mask, pygame.Vector2(front.bounds.topleft) - jar.bounds.topleft)
     assert hidden < jar.body.mask.count() / 2
+
+
+@pytest.mark.parametrize("look", [{}, None])
+def test_those_who_share_a_square_stand_abreast(look):
+    assert asides([Piece(key, 1, 1, 0, look=look) for key in "abc"], Lens(64)) == {"a": -16, "c": 16}
+
+
+def test_a_lunge_moves_nobody_aside():
+    assert asides([fighter(1.45, 1), fighter(2, 1)], Lens(64)) == {}
 
 
 def test_a_row_of_objects_stays_in_line_and_a_tree_stays_rooted():

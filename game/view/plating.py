@@ -1,20 +1,15 @@
-"""Keeps a crowd readable: who leans aside to be seen, and where each fighter's plates find room."""
+"""Where each fighter's plates find room in a crowd."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from itertools import islice, product
-from math import ceil, cos, floor, pi
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 
 from pygame import Rect
 
 from game.view import plates
-from game.view.camera import Lens
 from game.view.pieces import Figure
-from game.view.scene import Piece
 from game.view.sprite import Placed
-from rules.board.squares import Square, square_at
+from rules.board.squares import Square
 
-_ASIDE, _OBJECT_ASIDE = 0.17, 0.27
-"""As far as a base, or an object, can go without leaving its square, in widths of one."""
 _ON_A_PLATE = 8
 """How much worse it is to cover a plate than a body. A face counts for 3."""
 _RELUCTANCE = 0.15
@@ -26,56 +21,7 @@ _NARROWEST = 32
 _ACROSS_BODIES = 0.3
 """The share of an enlarged plate that may lie across bodies."""
 
-_Place = tuple[float, float]
 _Places = Callable[[Figure, int], Iterator[Placed]]
-
-
-class _Standing:
-    """Places, found by the squares that they are on or between."""
-
-    def __init__(self, places: Iterable[_Place]) -> None:
-        self._by_square: dict[_Place, list[_Place]] = {}
-        for place in places:
-            for square in _squares_of(*place):
-                self._by_square.setdefault(square, []).append(place)
-
-    def closeness(self, place: _Place, step: int) -> float:
-        """1 where one is just so many squares in front of the place, falling to 0 a square from there."""
-        right, left, closest = place[0] + step, place[1] + step, 0.0
-        for square in _squares_of(right, left):
-            for x, y in self._by_square.get(square, ()):
-                closest = max(closest, 1 - max(abs(x - right), abs(y - left)))
-        return closest
-
-
-def _squares_of(right: float, left: float) -> Iterable[_Place]:
-    return product((floor(right), ceil(right)), (floor(left), ceil(left))) if right % 1 or left % 1 else [(right, left)]
-
-
-def asides(pieces: Sequence[Piece], lens: Lens, blocks: Container[Square] = ()) -> dict[str, int]:
-    """Pixels to the right. Those who would stand one behind another zigzag, and do so smoothly as others pass.
-
-    An object that is not one of the `blocks` comes out from behind a fighter in the same way.
-    """
-    people: dict[str, _Place] = {}
-    things: dict[str, _Place] = {}
-    for each in pieces:
-        if each.span == (1, 1) and (
-            each.look is not None or square_at(round(each.column), round(each.row)) not in blocks
-        ):
-            (things if each.look is None else people)[each.key] = lens.turned(each.column, each.row)
-    fighters, objects, leans = _Standing(people.values()), _Standing(things.values()), {}
-    for key, place in people.items():
-        leans[key] = _ASIDE * max(
-            fighters.closeness(place, -1),
-            fighters.closeness(place, 1),
-            objects.closeness(place, -1),
-            objects.closeness(place, 0),
-        )
-    for key, place in things.items():
-        leans[key] = _OBJECT_ASIDE * (fighters.closeness(place, 1) - fighters.closeness(place, 0))
-    places = people | things
-    return {key: round(lean * lens.width * cos(pi * places[key][1])) for key, lean in leans.items() if lean}
 
 
 class Plating:
