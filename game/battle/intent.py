@@ -52,6 +52,11 @@ class Intent:
             self.pointing and self.pointing.begun
         )
 
+    @property
+    def is_browsing(self) -> bool:
+        """Whether a fighter that is pointed at is only being looked at."""
+        return self.is_at_rest and (isinstance(self.choice, Act) or _is_for_who_is_next(self.choice))
+
     def _arm(self, deed: Deed | None) -> None:
         self.armed, self._last_aimed = deed, []
         self.hindrance = self.choice.fault(deed) if deed else None

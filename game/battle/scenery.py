@@ -1,5 +1,6 @@
 """A battle as the view draws it."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
@@ -9,6 +10,7 @@ from game.tidying import kept
 from game.ui.paint import FOE, FRIEND, GOLD, VIOLET
 from game.view.scene import Badge, Piece, Scene, Zone
 from game.view.scene import Team as Allegiance
+from rules.battle.auras import auras_of
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import has
@@ -19,6 +21,8 @@ from rules.effects.words import Team, short, titled
 ALLEGIANCE: dict[Team, Allegiance] = {"kadungganan": "friend", "enemy": "foe", "neutral": "neutral"}
 TEAM_COLOUR: dict[Team, str] = {"kadungganan": FRIEND, "enemy": FOE, "neutral": GOLD}
 UNSHOWN = ("trait", "item", "note")
+_AURA = "#b04cf5"
+"""Unlike any ground, and any tint that can lie under it."""
 _RIDING = 0.5
 """The Size at which one who is carried is drawn, so as not to hide its carrier."""
 _DEPLOYMENT = ("kadungganan", "enemies", "reinforcements")
@@ -100,6 +104,15 @@ def zones_of(zones: Mapping[str, tuple[Square, ...]], deploying: bool = False) -
         for name, squares in zones.items()
         if squares and (deploying or not name.startswith(_DEPLOYMENT))
     ]
+
+
+@kept(8)
+def aura_zones(battle: Battle, name: str) -> list[Zone]:
+    """A battle that is shown is a snapshot. Auras that cover the same ground share a banner."""
+    names = defaultdict[frozenset[Square], list[str]](list)
+    for aura, squares in auras_of(battle, battle[name]).items():
+        names[squares].append(aura)
+    return [Zone(squares, _AURA, " · ".join(auras)) for squares, auras in names.items()]
 
 
 def _prizes(battle: Battle) -> list[Zone]:

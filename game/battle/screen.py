@@ -17,7 +17,7 @@ from game.battle.panels import Panels
 from game.battle.playback import Playback
 from game.battle.prompt import FACES, is_a_count
 from game.battle.reckoning import Reckoning
-from game.battle.scenery import ghost_of
+from game.battle.scenery import aura_zones, ghost_of
 from game.battle.session import Session
 from game.battle.tokens import cast_awaiting_tokens
 from game.battle.tool import Tool
@@ -361,6 +361,12 @@ class BattleScreen(FieldScreen):
         ui.surface.set_clip(clip)
         self.panels.draw(ui, field, side, intent, seen)
 
+    @property
+    def _browsed(self) -> str:
+        """Whoever is pointed at with no action in hand, or else is pinned."""
+        intent, pointed = self.ready_intent, self.pointed
+        return "" if self.tool else (intent and intent.is_browsing and pointed and pointed.piece) or self.pinned
+
     def _scene(self, marks: Marks, seen: Forecast) -> Scene:
         scene, pointed = self.playback.scene(), self.pointed
         marks.rings |= dict.fromkeys(seen.targets, paint.CREAM)
@@ -369,6 +375,8 @@ class BattleScreen(FieldScreen):
             marks.path, marks.path_colour = [square for square in seen.sketch.path if square in scene.board], paint.GOLD
         marks.cursor = pointed.square if pointed and pointed.square in scene.board else None
         marks.labels = self.cursor_label | marks.labels
+        if (browsed := self._browsed) in self.playback.shown.fighters:
+            marks.auras = aura_zones(self.playback.shown, browsed)
         ghosts = [
             ghost_of(piece, self.playback.shown, seen.sketch.ghosts[piece.key])
             for piece in scene.pieces

@@ -10,7 +10,7 @@ from pygame.typing import ColorLike
 
 from game.art.drawings import bounds, drawing
 from game.tidying import kept
-from game.view import plates, props
+from game.view import ground, plates, props
 from game.view.camera import Lens
 from game.view.scene import Marks, Zone
 from game.view.site import Site
@@ -28,7 +28,7 @@ class Marking:
         self.site, self.lens = site, lens
         self.on_ground: defaultdict[int, list[Placed]] = defaultdict(list)
         self.on_top: list[Placed] = []
-        for zone in zones:
+        for zone in (*zones, *marks.auras):
             if zone.label and zone.squares:
                 self.on_top.append(plates.banner(zone.label, text, rgba(zone.colour)).at(*self._outskirts(zone)))
         overgrown = site.board.squares_with("tall-grass")
@@ -38,6 +38,8 @@ class Marking:
                 # The grass hides the ground's tint, and a whole one over it would hide whoever stands there.
                 small = _tint(lens.width // 2, (*rgba(colour)[:3], 255)).at(*self._at(square))
                 self.on_ground[lens.depth(square) + _PAST_THE_GRASS].append(small)
+        for aura in marks.auras:
+            self._add_aura(aura)
         for side, colour in marks.sides.items():
             self._add_side(side, rgba(colour))
         if marks.cursor is not None:
@@ -72,6 +74,12 @@ class Marking:
             return x, y - round(width * 0.62)
         x, y = self._at(near)
         return x, y + round(width * 0.32)
+
+    def _add_aura(self, aura: Zone) -> None:
+        right, left = self.lens.steps
+        for square in aura.squares:
+            borders = tuple([square + step not in aura.squares for step in (-right, -left, right, left)])
+            self._lay(square, ground.zone(self.lens.width, rgba(aura.colour)[:3], borders))
 
     def _add_side(self, side: Side, colour: Rgba) -> None:
         far, near = sorted(side, key=self.lens.depth)

@@ -51,6 +51,13 @@ class Piece:
     critical: bool = False
 
 
+@dataclass(frozen=True)
+class Zone:
+    squares: frozenset[Square]
+    colour: ColorLike
+    label: str = ""
+
+
 @dataclass
 class Marks:
     tints: dict[Square, ColorLike] = field(default_factory=dict)
@@ -65,13 +72,8 @@ class Marks:
     sides: dict[Side, ColorLike] = field(default_factory=dict)
     rings: dict[str, ColorLike] = field(default_factory=dict)
     """By the key of the piece."""
-
-
-@dataclass(frozen=True)
-class Zone:
-    squares: frozenset[Square]
-    colour: ColorLike
-    label: str = ""
+    auras: Sequence[Zone] = ()
+    """Zones that come and go with the pointer."""
 
 
 @dataclass

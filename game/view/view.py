@@ -180,8 +180,8 @@ class View:
             self.weather.draw(surface, camera, diorama.site)
             return
         # Apart, so that moving the cursor does not lay a whole overlay again.
-        tints = self._marked("tints", diorama.site, Marks(scene.marks.tints), [])
-        marks = self._marked("others", diorama.site, replace(scene.marks, tints={}), list(scene.zones))
+        tints = self._marked("tints", diorama.site, Marks(scene.marks.tints, auras=scene.marks.auras), [])
+        marks = self._marked("others", diorama.site, replace(scene.marks, tints={}, auras=()), list(scene.zones))
         self._ghosts.refresh(scene.ghosts, diorama, camera.window, self._text, {})
         loose = (
             tints.on_ground,

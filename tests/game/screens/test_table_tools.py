@@ -348,3 +348,15 @@ def test_enter_casts_the_teeth(player):
     player.press("The Crocodile's Teeth")
     player.key("choose", pygame.K_RETURN)
     assert player.screen.casting
+
+
+def test_pointing_at_a_fighter_outlines_its_auras_until_an_action_is_picked_up(duel, monkeypatch):
+    scenes = []
+    monkeypatch.setattr(duel.screen.view, "draw", lambda _, scene: scenes.append(scene))
+    duel.screen.put_cursor(parse_square("c3"), "kawal")
+    duel.wait()
+    assert [aura.label for aura in scenes[-1].marks.auras] == ["Perfect Lokapala Shield · Lakapati Guardian"]
+    duel.press("Skewer")
+    duel.screen.put_cursor(parse_square("c3"), "kawal")
+    duel.wait()
+    assert not scenes[-1].marks.auras
