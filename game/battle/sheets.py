@@ -25,7 +25,7 @@ from rules.effects.cards import Card, action_card, condition_card
 from rules.effects.definitions import Step
 from rules.effects.entries import Content, Gambits
 from rules.effects.verbs.attacks import Use
-from rules.effects.words import ABILITIES, counted, listed
+from rules.effects.words import ABILITIES, LASTING, counted, listed
 from rules.files.saves import Sitting
 
 TONES: dict[Tone, str] = {
@@ -108,6 +108,16 @@ def condition_tip(content: Content, key: str) -> Tip:
     return tip_of(card_of_condition(content, key))
 
 
+def _held_tip(battle: Battle, fighter: Fighter, key: str) -> Tip:
+    """With who gave it, and how long it lasts where its card does not say."""
+    tip, usual, notes = condition_tip(battle.content, key), battle.content.condition(key).duration, []
+    for held in (held for held in fighter.conditions if held.key == key):
+        giver = battle.fighters.get(held.source or "", fighter)
+        notes += [f"Given by {giver.name}."] * (giver is not fighter)
+        notes += [f"Lasts {LASTING[held.lasts]}."] * (held.lasts != usual)
+    return tip._replace(body="\n".join(filter(None, (tip.body, " ".join(dict.fromkeys(notes))))))
+
+
 def state_chips(battle: Battle, fighter: Fighter) -> list[tuple[str, str, str, Callable[[], Tip]]]:
     chips: list[tuple[str, str, str, Callable[[], Tip]]] = []
     for name, count, noun in (
@@ -121,7 +131,7 @@ def state_chips(battle: Battle, fighter: Fighter) -> list[tuple[str, str, str, C
         times = "x" * each.name[-1:].isdigit()
         text = each.name + f" {times}{stacks}" * (stacks > 1 or each.duration == "stacks")
         chips.append(
-            (icon_of(each), text, VIOLET if each.is_harmful else GOOD, partial(condition_tip, battle.content, each.key))
+            (icon_of(each), text, VIOLET if each.is_harmful else GOOD, partial(_held_tip, battle, fighter, each.key))
         )
     return chips
 

@@ -5,9 +5,12 @@ import pytest
 
 from game.battle.lessons import LESSONS
 from game.battle.replay import Replay
+from game.battle.sheets import state_chips
 from game.screens.ending import Ending
 from game.screens.teeth import Teeth
 from rules.battle import hand
+from rules.battle.conditions import hold
+from rules.battle.fighter import Held
 from rules.battle.fulmination import gambits_of
 from rules.battle.muster import Recruit
 from rules.board.squares import name_of, parse_square
@@ -360,3 +363,10 @@ def test_pointing_at_a_fighter_outlines_its_auras_until_an_action_is_picked_up(d
     duel.screen.put_cursor(parse_square("c3"), "kawal")
     duel.wait()
     assert not scenes[-1].marks.auras
+
+
+def test_a_condition_tells_who_gave_it_and_any_unusual_duration(duel):
+    battle = duel.screen.session.table.battle.copy()
+    hold(battle, battle["kawal"], Held("provoke", lasts="source-next-end", source="raider"))
+    *_, (_, _, _, tip) = state_chips(battle, battle["kawal"])
+    assert tip().body.endswith("Given by Raider A. Lasts until the giver's next Fulmination ends.")
