@@ -9,20 +9,21 @@ from pygame import Rect
 from game.battle.forecast import Forecast
 from game.battle.glossary import KEYWORDS
 from game.battle.odds_chart import show_odds
-from game.battle.scenery import TEAM_COLOUR, icon_of, shown_conditions
+from game.battle.scenery import TEAM_COLOUR, UNSHOWN, icon_of, shown_conditions
 from game.tidying import kept
 from game.ui.column import Column
 from game.ui.paint import CREAM, DIM, GOLD, GOOD, HOVERED, INK, MUTED, RAISED, VIOLET, paragraph
 from game.ui.ui import Glossary, Spot, Tip
 from rules.battle.abilities import ability
 from rules.battle.actions import STRIDE
+from rules.battle.auras import lent_to
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.fulmination import gambits_of, spelled_out
 from rules.battle.story import Tone
 from rules.board.squares import SIDES, Square, name_of, side_between
 from rules.effects.cards import Card, action_card, condition_card
-from rules.effects.definitions import Step
+from rules.effects.definitions import Condition, Step
 from rules.effects.entries import Content, Gambits
 from rules.effects.verbs.attacks import Use
 from rules.effects.words import ABILITIES, LASTING, counted, listed
@@ -109,13 +110,28 @@ def condition_tip(content: Content, key: str) -> Tip:
 
 
 def _held_tip(battle: Battle, fighter: Fighter, key: str) -> Tip:
-    """With who gave it, and how long it lasts where its card does not say."""
-    tip, usual, notes = condition_tip(battle.content, key), battle.content.condition(key).duration, []
-    for held in (held for held in fighter.conditions if held.key == key):
-        giver = battle.fighters.get(held.source or "", fighter)
-        notes += [f"Given by {giver.name}."] * (giver is not fighter)
-        notes += [f"Lasts {LASTING[held.lasts]}."] * (held.lasts != usual)
-    return tip._replace(body="\n".join(filter(None, (tip.body, " ".join(dict.fromkeys(notes))))))
+    """With the upgrades that go with it, who gave it, and how long it lasts where its card does not say."""
+    content, parts, notes = battle.content, [], []
+    for held in fighter.conditions:
+        each, giver = content.condition(held.key), battle.fighters.get(held.source or "", fighter)
+        if held.key == key:
+            notes += [f"Given by {giver.name}."] * (giver is not fighter)
+            notes += [f"Lasts {LASTING[held.lasts]}."] * (held.lasts != each.duration)
+        elif each.part_of == key and each.sort in UNSHOWN and (each.note or each.modifiers or each.triggers):
+            parts.append(card_of_condition(content, held.key).body)
+    tip = condition_tip(content, key)
+    return tip._replace(body="\n".join(filter(None, (tip.body, *parts, " ".join(dict.fromkeys(notes))))))
+
+
+@kept(4)
+def _lent(battle: Battle, name: str) -> list[tuple[Condition, str]]:
+    lent = ((battle.content.condition(key), cause) for key, cause in lent_to(battle, battle[name]).items())
+    return [(each, cause) for each, cause in lent if each.sort not in UNSHOWN and not battle[name].held(each.key)]
+
+
+def _lent_tip(content: Content, key: str, cause: str) -> Tip:
+    tip = condition_tip(content, key)
+    return tip._replace(body=f"{tip.body}\nFor as long as {cause} grants it.".strip())
 
 
 def state_chips(battle: Battle, fighter: Fighter) -> list[tuple[str, str, str, Callable[[], Tip]]]:
@@ -133,6 +149,9 @@ def state_chips(battle: Battle, fighter: Fighter) -> list[tuple[str, str, str, C
         chips.append(
             (icon_of(each), text, VIOLET if each.is_harmful else GOOD, partial(_held_tip, battle, fighter, each.key))
         )
+    for each, cause in _lent(battle, fighter.id):
+        tip = partial(_lent_tip, battle.content, each.key, cause)
+        chips.append((icon_of(each), each.name, VIOLET if each.is_harmful else GOOD, tip))
     return chips
 
 

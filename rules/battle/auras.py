@@ -1,10 +1,11 @@
-"""The ground over which a fighter's traits and conditions reach others, for the table to see."""
+"""For the table to see: how far a fighter's traits and conditions reach, and what those of others lend it."""
 
 from collections.abc import Iterator
 
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import is_muted
+from rules.battle.hooks import granted, is_muted
+from rules.battle.index import bearing_on
 from rules.battle.reach import in_burst, is_adjacent
 from rules.board.squares import Square
 from rules.effects.definitions import Condition
@@ -35,6 +36,13 @@ def _reach_of(condition: Condition, scope: Scope) -> Iterator[Square]:
     for modifier in condition.modifiers:
         for knob in modifier.changes.keys() & _OF_THE_GROUND if modifier.for_ else ():
             yield from scope.battle.board.ground.keys() & ground_of(modifier.changes[knob].of(scope))
+
+
+def lent_to(battle: Battle, fighter: Fighter) -> dict[str, str]:
+    """The conditions that it has without holding them, each with the name of what grants it."""
+    keys = {hook.condition.key: None for hooks in bearing_on(battle, fighter).values() for hook in hooks if hook.via}
+    lent = (hook for key in keys for hook in granted(battle, fighter, key)[:1])
+    return {hook.condition.key: hook.via.condition.name for hook in lent if hook.via}
 
 
 def auras_of(battle: Battle, fighter: Fighter) -> dict[str, frozenset[Square]]:

@@ -18,6 +18,7 @@ from rules.files.autosaves import autosaved_battles, saves_in
 from rules.files.folders import home
 from rules.gambits.threat import threat
 from rules.teeth import Casting, Moon
+from tests.rules.gambits.arena import arena, flat
 
 
 def test_the_sight_tool_names_what_blocks_the_line(duel, drawn):
@@ -370,3 +371,20 @@ def test_a_condition_tells_who_gave_it_and_any_unusual_duration(duel):
     hold(battle, battle["kawal"], Held("provoke", lasts="source-next-end", source="raider"))
     *_, (_, _, _, tip) = state_chips(battle, battle["kawal"])
     assert tip().body.endswith("Given by Raider A. Lasts until the giver's next Fulmination ends.")
+
+
+def tips_on(battle, who):
+    return {text: tip().body for _, text, _, tip in state_chips(battle, battle[who])}
+
+
+def test_a_sheet_lists_what_an_aura_lends_only_while_it_reaches(player):
+    near, far = (tips_on(arena(flat(6, 2), "busaw@a1", at), "hero") for at in ("c1", "f1"))
+    assert near["Eviscerate"].endswith("For as long as Corpse Eater grants it.")
+    assert not far
+
+
+def test_a_stance_tells_the_upgrades_that_go_with_it(player):
+    battle = arena(flat(3, 1), "raider@a1", "c1")
+    for key in ("demon-flame-stance", "demon-speed"):
+        hold(battle, battle["hero"], Held(f"mangangayaw/{key}"))
+    assert "You have SPD+2" in tips_on(battle, "hero")["Demon Flame Stance"]
