@@ -168,6 +168,8 @@ def calling_of(battle: Battle, fighter: Fighter) -> str:
     if fighter.role == "kadungganan" and fighter.kind:
         return " · ".join(filter(None, (battle.content.discipline(fighter.kind).name, fighter.player)))
     parts = [fighter.style.capitalize() if fighter.role == "npc" else fighter.role.capitalize()]
+    parts += [f"Belongs to {battle[fighter.owner].name}"] if fighter.owner in battle.fighters else []
+    parts += [f"Carried by {battle[fighter.rides].name}"] if fighter.rides in battle.fighters else []
     parts += [fighter.rank.capitalize()] * (fighter.rank != "standard")
     parts += [battle.content.template(key).name for key in fighter.templates]
     return " · ".join(parts + [f"Size {fighter.size:g}".replace("0.5", "1/2")] * (fighter.size != 1))
@@ -259,6 +261,8 @@ def show_square(column: Column, battle: Battle, square: Square, glossary: Glossa
         card = card_of_condition(content, key)
         column.text(f"{card.title}: {card}", 12, glossary=glossary)
     notes = [f"A block {counted(board.blocks[square], 'level')} high."] if square in board.blocks else []
+    if field and (maker := battle.fighters.get(battle.fields[square].source or "")):
+        notes.append(f"Laid by {maker.name}.")
     for kind, standing in (("wall", board.walls), ("ladder", board.ladders)):
         sides = [
             f"{name} (Durability {standing[side]})"

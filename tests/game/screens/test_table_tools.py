@@ -5,7 +5,7 @@ import pytest
 
 from game.battle.lessons import LESSONS
 from game.battle.replay import Replay
-from game.battle.sheets import state_chips
+from game.battle.sheets import calling_of, state_chips
 from game.screens.ending import Ending
 from game.screens.teeth import Teeth
 from rules.battle import hand
@@ -388,3 +388,9 @@ def test_a_stance_tells_the_upgrades_that_go_with_it(player):
     for key in ("demon-flame-stance", "demon-speed"):
         hold(battle, battle["hero"], Held(f"mangangayaw/{key}"))
     assert "You have SPD+2" in tips_on(battle, "hero")["Demon Flame Stance"]
+
+
+def test_a_summon_names_its_owner(player):
+    battle = arena(flat(3, 1), "raider@a1", "c1")
+    battle["raider"].owner = "hero"
+    assert "Belongs to hero" in calling_of(battle, battle["raider"])
