@@ -27,10 +27,7 @@ class Marking:
     def __init__(self, site: Site, lens: Lens, marks: Marks, zones: Sequence[Zone], text: int) -> None:
         self.site, self.lens = site, lens
         self.on_ground: defaultdict[int, list[Placed]] = defaultdict(list)
-        self.on_top: list[Placed] = []
-        for zone in (*zones, *marks.auras):
-            if zone.label and zone.squares:
-                self.on_top.append(plates.banner(zone.label, text, rgba(zone.colour)).at(*self._outskirts(zone)))
+        self.on_top = self._banners(zones, text)
         overgrown = site.board.squares_with("tall-grass")
         for square, colour in marks.tints.items():
             self._lay(square, _tint(lens.width, rgba(colour)))
@@ -49,6 +46,11 @@ class Marking:
         for stop, against in marks.collisions:
             self._add_collision(stop, against)
         self.labels = [plates.pill(label, text).at(*self._at(square)) for square, label in marks.labels.items()]
+        self.labels += self._banners(marks.auras, text)
+
+    def _banners(self, zones: Sequence[Zone], text: int) -> list[Placed]:
+        named = (zone for zone in zones if zone.label and zone.squares)
+        return [plates.banner(zone.label, text, rgba(zone.colour)).at(*self._outskirts(zone)) for zone in named]
 
     def _at(self, square: Square) -> tuple[int, int]:
         return self.lens.project(*column_row(square), self._top(square))

@@ -199,7 +199,8 @@ class View:
         self._canvas.draw(surface, framing, paint, diorama.gaps.within(camera.window))
         self.weather.draw(surface, camera, diorama.site)
         on_top = [*lineup.on_top(scene.marks), *tints.on_top, *marks.on_top, *lineup.plates]
-        draw_all(surface, [*on_top, *lineup.gauge_at(scene.marks.cursor), *marks.labels], camera.origin, tick)
+        on_top += [*lineup.gauge_at(scene.marks.cursor), *tints.labels, *marks.labels]
+        draw_all(surface, on_top, camera.origin, tick)
         self.effects.draw(surface, camera)
 
     def _prepare(self, scene: Scene, diorama: Diorama, tick: int, late: Late) -> bool:
