@@ -9,6 +9,7 @@ from rules.battle import events
 from rules.battle.battle import Battle
 from rules.battle.choices import Choice, Confirm, Pick
 from rules.battle.story import Line, tell
+from rules.effects.wording.grammar import possessive
 from rules.effects.words import listed
 
 _TELLING = (
@@ -25,7 +26,8 @@ def offer_in(seats: Seating, choice: Choice) -> Line | None:
 
 def foretell(event: events.Event, battle: Battle) -> Line | None:
     if isinstance(event, events.Triggered) and battle.active and battle[event.who].team != battle.active.team:
-        return Line(f"Sets off {battle[event.who].name}'s {battle.content.condition(event.condition).name}", "harm")
+        whose, name = possessive(battle[event.who].name), battle.content.condition(event.condition).name
+        return None if event.is_upkeep else Line(f"Sets off {whose} {name}", "harm")
     return tell(event, battle) if isinstance(event, _TELLING) else None
 
 

@@ -45,6 +45,8 @@ class Used(Event):
 class Triggered(Event):
     who: str
     condition: str
+    is_upkeep: bool = False
+    """Whether the condition only settles in, or keeps a note for itself."""
 
 
 class Stepped(Event):

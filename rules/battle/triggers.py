@@ -259,6 +259,12 @@ def is_taken_up(trigger: Trigger, scope: Scope) -> Resolving[bool]:
     return not trigger.may or (not hindrance(trigger.do, scope) and (yield from _confirm(trigger.do, scope, True)))
 
 
+def _is_upkeep(hook: Hook, trigger: Trigger, scope: Scope) -> bool:
+    if trigger.when == "gained" and trigger.of == (hook.condition.key,):
+        return all(step.verb.word == "remove" for step in trigger.do)
+    return all(step.verb.only_takes_note(scope) for step in trigger.do)
+
+
 def _set_off(hook: Hook, trigger: Trigger, scope: Scope, moment: Moment) -> Resolving[None]:
     battle, bearer, condition = scope.battle, scope.me, hook.condition
     if trigger in condition.until:
@@ -273,6 +279,6 @@ def _set_off(hook: Hook, trigger: Trigger, scope: Scope, moment: Moment) -> Reso
     with resolving(battle, trigger, bearer, condition.name):
         if not (yield from is_taken_up(trigger, scope)):
             return
-        battle.emit(Triggered(who=bearer.id, condition=condition.key))
+        battle.emit(Triggered(who=bearer.id, condition=condition.key, is_upkeep=_is_upkeep(hook, trigger, scope)))
         if (yield from run_through(trigger.do, scope)) and trigger.limit:
             battle.count(trigger.limit.per, key)

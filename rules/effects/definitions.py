@@ -49,6 +49,10 @@ class Verb(Form):
         """Why an action that opens with this verb cannot be taken now."""
         return None
 
+    def only_takes_note(self, scope: Scope) -> bool:
+        """Whether the table would see nothing come of it."""
+        return False
+
     def text(self, writer: Writer) -> str:
         raise NotImplementedError
 

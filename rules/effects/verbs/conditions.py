@@ -64,6 +64,9 @@ class Inflict(Directed):
         named = (key for each in self.status for key in (that if each == _THIS_ONE else (each,)))
         return [f"{element}-{key}" if key in _OF_THE_ELEMENT else key for key in named]
 
+    def only_takes_note(self, scope: Scope) -> bool:
+        return all(scope.battle.content.condition(key).sort == "note" for key in self.keys(scope))
+
     def run(self, scope: Scope) -> Resolving[None]:
         things, keys = (yield from self.subjects(scope)), self.keys(scope)
         if self.one_of and things:

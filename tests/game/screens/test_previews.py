@@ -225,3 +225,9 @@ def test_the_targets_sheet_is_shown_while_real_dice_are_rolled_at_it(duel, drawn
     drawn.clear()
     duel.wait()
     assert "Stride, Flurry, Shove" in drawn
+
+
+def test_a_preview_tells_of_a_reaction_but_not_of_a_note_that_an_object_keeps():
+    table = table_with("{type: guardian, at: b2}", more="objects: {kind: pile-of-leaves, at: h1}")
+    leaving = foreseen(table, [Deed("kawal", "stride"), (parse_square("a1"),)])
+    assert [line.text for line in leaving.lines if "Sets off" in line.text] == ["Sets off Guardian A's Guard"]
