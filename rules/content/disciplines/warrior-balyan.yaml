@@ -112,7 +112,6 @@ enlightenment:
     do: [gain: liberation]
 conditions:
   bound-to-its-host:
-    gist: It is Defeated when its carrier falls to 0 HP
     triggers: [{when: downed, who: carrier, if: subject.hp = 0, do: [defeat: self]}]
   dancing:
     sort: token
