@@ -3,7 +3,7 @@
 A set of squares is the bits of an int, a row after a row, so that joining hundreds of them is cheap.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache, partial, reduce
 from itertools import compress, groupby
 from operator import or_
@@ -57,7 +57,7 @@ class Coverage:
         flags = f"{covered >> first:b}".encode().translate(_AS_FLAGS)
         return list(compress(reversed(self._squares[first : first + len(flags)]), flags))
 
-    def reached(self, stands: Collection[Square], extent: Extent, covered: int) -> Pausing[int]:
+    def reached(self, stands: Sequence[Square], extent: Extent, covered: int) -> Pausing[int]:
         """What is `covered` already, and all that is in range and seen from any of the stands."""
         if extent.is_boundless:
             return self._everywhere
@@ -69,12 +69,15 @@ class Coverage:
         in_range, views = self._ranges(extent.reach, extent.gains_from_height), self._views
         if extent.is_unblocked:
             return reduce(or_, map(in_range, stands), self._everywhere ^ left)
-        for stand in views.keys() & stands:
-            if seen := left & views[stand][1]:
-                left ^= seen & in_range(stand)
-        for stand in stands:
-            if (near := left & in_range(stand)) and (unknown := near & ~views.get(stand, _UNSEEN)[0]):
-                left ^= yield from self._look(stand, unknown)
+        for first in range(0, len(stands), _AT_A_GLANCE):
+            some = stands[first : first + _AT_A_GLANCE]
+            for stand in views.keys() & some:
+                if seen := left & views[stand][1]:
+                    left ^= seen & in_range(stand)
+            for stand in some:
+                if (near := left & in_range(stand)) and (unknown := near & ~views.get(stand, _UNSEEN)[0]):
+                    left ^= yield from self._look(stand, unknown)
+            yield
         return self._everywhere ^ left
 
     def _by_height(self, squares: Iterable[Square], heights: Mapping[Square, int]) -> dict[int, int]:

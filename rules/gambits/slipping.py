@@ -15,6 +15,9 @@ from rules.effects.scope import Moment
 from rules.effects.verbs.movement import Teleport
 from rules.effects.words import Manner
 
+_AT_A_TIME = 60
+"""Landings. A vast map has thousands, and whoever asks must be able to pause."""
+
 
 def _teleport_in(rule: object) -> Teleport | None:
     verb = rule.do[0].verb if isinstance(rule, Trigger) and rule.do else None
@@ -37,8 +40,8 @@ def _nearest_slip(battle: Battle, walker: Fighter, walk: Walk, manner: Manner) -
 def by_slipping(battle: Battle, walker: Fighter, walk: Walk, manner: Manner) -> Iterator[dict[Square, int]]:
     """The landings, and each ring of squares round them, with the Speed spent. The rest of that Stride is lost."""
     spent, landings = _nearest_slip(battle, walker, walk, manner)
-    if not landings:
-        return
     resumed = spent + -spent % max(1, ability(battle, walker, "spd"))
-    for farther, ring in replace(walk, start=landings[0], speed=max(0, walk.speed - resumed)).rings(landings):
-        yield dict.fromkeys(filter(walk.can_stay, ring), resumed + farther if farther else spent)
+    for first in range(0, len(landings), _AT_A_TIME):
+        onward = replace(walk, start=landings[first], speed=max(0, walk.speed - resumed))
+        for farther, ring in onward.rings(landings[first : first + _AT_A_TIME]):
+            yield dict.fromkeys(filter(walk.can_stay, ring), resumed + farther if farther else spent)

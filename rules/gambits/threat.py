@@ -166,7 +166,7 @@ class Threat:
         board = self.battle.board
         manner: Manner = "rush" if "rush" in move.ease else "stride"
         walk = plan_walk(battle, enemy, manner, move.speed, move.ease - {manner})
-        on_foot = {at: walk.costs[at] for at in (walk.start, *walk.ends())}
+        on_foot = {at: walk.costs[at] for at in (walk.start, *sorted(walk.ends(), key=walk.costs.__getitem__))}
         costs: dict[Square, int] = {}
         for ends in chain([on_foot], by_slipping(battle, enemy, walk, manner)):
             for at, cost in ends.items():
@@ -174,7 +174,7 @@ class Threat:
                     if part in board.bearing and cost <= costs.get(part, cost):
                         costs[part] = cost
             yield
-        return {at: costs[at] for at in sorted(costs, key=lambda at: (-board.tops[at], -costs[at]))}
+        return {at: costs[at] for at in sorted(costs, key=board.tops.__getitem__)[::-1]}
 
     def _reach_of(self, battle: Battle, enemy: Fighter, blows: set[_Blow]) -> Pausing[dict[_Blow, int]]:
         longest = {blow.move.ease: blow.move for blow in sorted(blows)}
