@@ -25,11 +25,13 @@ def _teleport_in(rule: object) -> Teleport | None:
 
 
 def _nearest_slip(battle: Battle, walker: Fighter, walk: Walk, manner: Manner) -> tuple[int, list[Square]]:
-    """The least Speed that sets one off, and where it could land."""
+    """The least Speed that sets one off, and where it could land. Only the nearest of like squares is tried."""
     if any(_teleport_in(hook.rule) for hook in hooks_for(battle, "enters", walker)):
-        twin = battle.copy()
+        twin, nearest = battle.copy(), dict[object, Square]()
         walker = twin[walker.id]
         for at in filter(walk.can_stay, walk.costs):
+            nearest.setdefault((battle.board.terrain_at(at), at in battle.fields and battle.fields[at].key), at)
+        for at in nearest.values():
             twin.place(walker, at)
             for rule, scope in answering(twin, Moment("enters", walker, words=(manner,))):
                 if scope.me is walker and (teleport := _teleport_in(rule)):
@@ -40,7 +42,7 @@ def _nearest_slip(battle: Battle, walker: Fighter, walk: Walk, manner: Manner) -
 def by_slipping(battle: Battle, walker: Fighter, walk: Walk, manner: Manner) -> Iterator[dict[Square, int]]:
     """The landings, and each ring of squares round them, with the Speed spent. The rest of that Stride is lost."""
     spent, landings = _nearest_slip(battle, walker, walk, manner)
-    resumed = spent + -spent % max(1, ability(battle, walker, "spd"))
+    resumed = spent and spent + -spent % max(1, ability(battle, walker, "spd"))
     for first in range(0, len(landings), _AT_A_TIME):
         onward = replace(walk, start=landings[first], speed=max(0, walk.speed - resumed))
         for farther, ring in onward.rings(landings[first : first + _AT_A_TIME]):
