@@ -349,6 +349,8 @@ class BattleScreen(FieldScreen):
                     intent.recall_odds()
                 answer, seen = intent.outlook(self.pointed, late, soon)
                 marks = intent.marks(answer)
+            if (browsed := self._browsed) in self.playback.shown.fighters:
+                marks.auras = aura_zones(self.playback.shown, browsed)
         self.view.hurried, self.foreseen = is_heavy() and not (seen is self.foreseen and seen.is_shown), seen
         self.view.draw(ui.surface, self._scene(marks, seen))
         clip = ui.surface.get_clip()
@@ -375,8 +377,6 @@ class BattleScreen(FieldScreen):
             marks.path, marks.path_colour = [square for square in seen.sketch.path if square in scene.board], paint.GOLD
         marks.cursor = pointed.square if pointed and pointed.square in scene.board else None
         marks.labels = self.cursor_label | marks.labels
-        if (browsed := self._browsed) in self.playback.shown.fighters:
-            marks.auras = aura_zones(self.playback.shown, browsed)
         ghosts = [
             ghost_of(piece, self.playback.shown, seen.sketch.ghosts[piece.key])
             for piece in scene.pieces

@@ -42,7 +42,9 @@ def _nearest_slip(battle: Battle, walker: Fighter, walk: Walk, manner: Manner) -
 def by_slipping(battle: Battle, walker: Fighter, walk: Walk, manner: Manner) -> Iterator[dict[Square, int]]:
     """The landings, and each ring of squares round them, with the Speed spent. The rest of that Stride is lost."""
     spent, landings = _nearest_slip(battle, walker, walk, manner)
-    resumed = spent and spent + -spent % max(1, ability(battle, walker, "spd"))
+    if not landings:
+        return
+    resumed = spent + -spent % max(1, ability(battle, walker, "spd"))
     for first in range(0, len(landings), _AT_A_TIME):
         onward = replace(walk, start=landings[first], speed=max(0, walk.speed - resumed))
         for farther, ring in onward.rings(landings[first : first + _AT_A_TIME]):
