@@ -6,25 +6,30 @@ from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import granted, is_muted
 from rules.battle.index import bearing_on
-from rules.battle.reach import in_burst, is_adjacent
 from rules.board.squares import Square
 from rules.effects.definitions import Condition
 from rules.effects.scope import Scope
 from rules.effects.syntax import Tree
+from rules.effects.terms import TERMS
 from rules.effects.verbs.base import ground_of
 
 _OF_THE_GROUND = ("difficult", "dangerous", "clinging")
 
 
-def _squares_of(group: Tree, battle: Battle, bearer: Fighter) -> list[Square]:
+def _kept_by(name: str, radius: int, scope: Scope, *arguments: int) -> list[Square]:
+    """The squares near the bearer that the language's own filter of that name would keep."""
+    keep = next(term.work for term in TERMS[name] if term.gives == "filter")
+    return ground_of(keep(scope, tuple(scope.battle.board.near(scope.me.squares, radius)), *arguments, (scope.me,)))
+
+
+def _squares_of(group: Tree, scope: Scope) -> list[Square]:
     """For a group that is a burst round the bearer, or those adjacent to it; none for any other."""
     if group.op in ("+", "-"):
-        return _squares_of(group.parts[0], battle, bearer)
+        return _squares_of(group.parts[0], scope)
     if group.op == "within" and len(group.parts) == 2 and (radius := group.parts[1].fixed):
-        return [at for at in battle.board.near(bearer.squares, radius) if in_burst(battle, bearer, at, radius)]
+        return _kept_by("within", radius, scope, radius)
     if group.op == "adjacent" and len(group.parts) == 1:
-        near = battle.board.near(bearer.squares, 1)
-        return [at for at in near if at in bearer.squares or is_adjacent(battle, bearer, at)]
+        return [*scope.battle.board.near(scope.me.squares, 0), *_kept_by("adjacent", 1, scope)]
     return []
 
 
@@ -32,7 +37,7 @@ def _reach_of(condition: Condition, scope: Scope) -> Iterator[Square]:
     groups = [each.for_ for each in condition.modifiers]
     groups += [group for each in condition.triggers for group in (each.who, each.by)]
     for group in filter(None, groups):
-        yield from _squares_of(group.tree, scope.battle, scope.me)
+        yield from _squares_of(group.tree, scope)
     for modifier in condition.modifiers:
         for knob in modifier.changes.keys() & _OF_THE_GROUND if modifier.for_ else ():
             yield from scope.battle.board.ground.keys() & ground_of(modifier.changes[knob].of(scope))

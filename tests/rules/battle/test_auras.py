@@ -28,3 +28,8 @@ def test_a_muted_trait_has_no_aura():
     assert auras(battle, "mangalayo")
     hold(battle, battle["mangalayo"], Held("dead/pile-of-grudges"))
     assert not auras(battle, "mangalayo")
+
+
+def test_watched_squares_stop_at_a_wall():
+    battle = arena(flat(4, 1), "sentinel@b1", "d1", walls=[{"at": "b1", "side": "west"}])
+    assert auras(battle, "sentinel") == {"Vigil": "b1 c1"}
