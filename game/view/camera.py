@@ -37,6 +37,12 @@ class Lens(NamedTuple):
         """The directions on the board that lead to the lower right and to the lower left."""
         return ((EAST, SOUTH), (NORTH, EAST), (WEST, NORTH), (SOUTH, WEST))[self.quarter]
 
+    @property
+    def edges(self) -> tuple[int, int, int, int]:
+        """The steps across each of `ground.EDGES`."""
+        right, left = self.steps
+        return -right, -left, right, left
+
     def turned(self, column: Number, row: Number) -> tuple[Number, Number]:
         return _turned(column, row, self.quarter)
 

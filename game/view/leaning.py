@@ -5,8 +5,9 @@ from itertools import product
 from math import ceil, cos, floor, pi
 
 from game.view.camera import Lens
+from game.view.pieces import squares_under
 from game.view.scene import Piece
-from rules.board.squares import Square, square_at
+from rules.board.squares import Square
 
 _ASIDE, _OBJECT_ASIDE = 0.17, 0.27
 """As far as a base, or an object, can go without leaving its square, in widths of one."""
@@ -53,7 +54,7 @@ class _Standing:
 
 
 def _is_among(blocks: Container[Square], piece: Piece) -> bool:
-    return piece.look is None and square_at(round(piece.column), round(piece.row)) in blocks
+    return piece.look is None and squares_under(piece)[0] in blocks
 
 
 def asides(pieces: Sequence[Piece], lens: Lens, blocks: Container[Square] = ()) -> dict[str, int]:

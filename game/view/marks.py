@@ -78,10 +78,10 @@ class Marking:
         return x, y + round(width * 0.32)
 
     def _add_aura(self, aura: Zone) -> None:
-        right, left = self.lens.steps
+        edges, colour = self.lens.edges, rgba(aura.colour)[:3]
         for square in aura.squares:
-            borders = tuple([square + step not in aura.squares for step in (-right, -left, right, left)])
-            self._lay(square, ground.zone(self.lens.width, rgba(aura.colour)[:3], borders))
+            borders = tuple([square + step not in aura.squares for step in edges])
+            self._lay(square, ground.zone(self.lens.width, colour, borders))
 
     def _add_side(self, side: Side, colour: Rgba) -> None:
         far, near = sorted(side, key=self.lens.depth)

@@ -22,8 +22,7 @@ class Stacker:
         self.site, self.board, self.lens, self.enlarged = site, site.board, lens, enlarged
         self.width, self.rise = lens.width, lens.rise
         self.right, self.left = lens.steps
-        self.edges = (-self.right, -self.left, self.right, self.left)
-        """The steps across each of `ground.EDGES`."""
+        self.edges = lens.edges
         self.floor: list[Placed] = []
         self.behind: list[Placed] = []
         self.in_front: list[Placed] = []
