@@ -9,11 +9,10 @@ traits:
     triggers:
       - when: defeated
         do:
-          - by: other
-            choose:
-              who: subject.ring(1).where(it.distance > subject.distance)
-              count: 1
-              as: landing
+          - let: {name: away, be: self.ring(1).where(not other or it.distance(other) > self.distance(other))}
+          - if: other.in-play
+            do: [{by: other, choose: &landing {who: away, count: 1, as: landing}}]
+            else: [choose: *landing]
           - choose: everything.within(4).on(landing + landing.behind(1) + landing.behind(2) + landing.behind(3))
           - hits: 1
           - inflict: unbalance

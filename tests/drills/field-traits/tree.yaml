@@ -37,3 +37,15 @@ drills:
     fighters: {hero: {side: kadungganan, at: a1, brv: 1}, foe: {side: enemy, at: b1}}
     dice: {d10: [6]}
     steps: [{attack: tree, by: hero}, expect: {foe: {at: b1, hp: 6}}]
+  - name: A tree that another brings down falls on, away from the first
+    map:
+      elevation: 0 0 0 0 0 0 0 0 0
+      objects: [{kind: tree, at: b1, durability: 1}, {kind: tree, at: e1, durability: 1}]
+    fighters:
+      hero: {side: kadungganan, at: a1, brv: 1}
+      between: {side: enemy, at: d1}
+      foe: {side: enemy, at: h1}
+    dice: {d10: [6]}
+    steps:
+      - {attack: tree, by: hero}
+      - expect: {tree-2: {at: null}, between: *struck, foe: *struck}
