@@ -150,7 +150,7 @@ conditions:
     triggers:
       - {when: leaving, who: enemies.within(4), may: yes, limit: fulmination, do: [true-hits: {who: subject}]}
   harmony:
-    triggers: [{when: attacked, who: enemies.in-range(5), limit: fulmination, do: [hits: {who: subject}]}]
+    triggers: [{when: struck, who: enemies.in-range(5), limit: fulmination, do: [hits: {who: subject}]}]
   lent-wind:
     modifiers:
       - origins: everything.has(carries-arrows).in-range(attack.range)

@@ -209,3 +209,10 @@ drills:
     steps:
       - {use: ratus-receive, by: friend}
       - {use: shooting-star, by: hero, answers: [friend, foe], refused: true}
+  - name: Harmony Hits before Quick Shot carries the Tigpana out of range
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: d1, discipline: tigpana, brv: 1, enlightenment: astra-of-transcendent-harmony}
+      foe: {side: enemy, at: g1, pos: 0}
+    dice: {d10: [1]}
+    steps: [{use: quick-shot, by: hero, answers: [foe, a1]}, expect: {hero: {at: a1}, foe: {hp: 9}}]
