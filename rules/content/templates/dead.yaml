@@ -31,6 +31,6 @@ conditions:
         do:
           - roll: 8
           - if: roll >= 5
-            do: [remove, heal: {amount: 2, who: self}]
+            do: [remove, set-hp: {to: 2, who: self}]
             else: [end: fulmination]
   exorcist: {name: the chance to Exorcise it, actions: [exorcise]}

@@ -119,3 +119,13 @@ drills:
       - {true-hits: me, count: 9}
       - {use: exorcise, by: foe}
       - expect: {me: {defeated: true}, familiar: {at: null}}
+  - name: A pile with Pestilence still reforms with 2 HP
+    map: {elevation: 0 0}
+    fighters:
+      foe: {side: enemy, at: b1, type: raider, templates: [dead], pos: 0, hp: 1}
+      hero: {side: kadungganan, at: a1, brv: 1, anting-anting: [pestilent-knife]}
+    dice: {d10: [10], d8: [5]}
+    steps:
+      - {attack: foe, by: hero}
+      - {start: foe}
+      - expect: {foe: {hp: 2, conditions: {pile-of-grudges: 0, pestilence: 1}}}
