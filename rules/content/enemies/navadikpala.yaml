@@ -69,12 +69,13 @@ conditions:
         who: enemies.adjacent
         do:
           - remove
-          - inflict: {status: aloft, who: self + subject}
+          # Two bodies can share their conditions, so each Aloft remembers which one went up.
+          - each: {of: self + subject, do: [inflict: {status: aloft, remember: {lifted-body: target}}]}
           - leave: {until: return, who: self + subject}
   aloft:
     harmful: yes
     most: 1
-    triggers: [{when: strike-starts, do: [return, true-hits: {count: 4, who: self}, remove]}]
+    triggers: [{when: strike-starts, do: [return: lifted-body, true-hits: {count: 4, who: self}, remove]}]
   wisnus-ward:
     name: Wisnu Ward
     sort: token

@@ -139,3 +139,15 @@ drills:
       - {attack: thug, by: hero, refused: true}
       - {use: provoke, by: thug, answers: [hero]}
       - {attack: foe, by: hero, refused: true}
+  - name: A Murderglave's shadow that is carried aloft comes down again
+    strike: 3
+    map: {elevation: 0 0 0 0 0 0}
+    fighters:
+      foe: {side: enemy, at: f1, type: navadikpala, hp: 10, max-hp: 10}
+      hero: {side: kadungganan, at: a1, discipline: murderglave, enlightenment: dalagang-bakal, picks: [saint-qali]}
+    steps:
+      - {use: laho-swallows-the-sun, by: foe}
+      - {use: dalagang-bakal, by: hero, answers: [d1]}
+      - {stride: shadow, path: [e1]}
+      - {begin: strike}
+      - expect: {shadow: {at: e1}, hero: {at: a1, hp: 6}, foe: {at: f1, hp: 6}}
