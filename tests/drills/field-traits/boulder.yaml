@@ -81,3 +81,12 @@ drills:
       objects: [{kind: boulder, at: b2}, {kind: table, at: d2}]
     fighters: {h: {side: kadungganan, at: a2}}
     steps: [{push: boulder, by: h, squares: 1, toward: east}, expect: {boulder: {at: c2, hp: 3}, table: {at: d2}}]
+  - name: A boulder that breaks on a fighter deals it no more than its 2 Hits
+    map: {elevation: 0 0 0}
+    fighters:
+      hero: {side: kadungganan, at: a1}
+      rock: {side: neutral, at: b1, type: boulder, hp: 2}
+      foe: {side: enemy, at: c1, statuses: {stability: 1}}
+    steps:
+      - {push: rock, by: hero, squares: 1, toward: east}
+      - expect: {rock: {defeated: true}, foe: {hp: 8}}
