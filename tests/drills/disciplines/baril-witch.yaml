@@ -227,3 +227,11 @@ drills:
       - {stride: foe, path: [d1]}
       - {stride: ally-2, path: [b2]}
       - expect: {hero: {defeated: true}, ally: {defeated: true}, ally-2: {hp: 10}, foe: {hp: 8}}
+  - name: Bullet Hell counts the squares that a push covers, and not its collision
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: baril-witch, conditions: {bullet-hell: 1}}
+      foe: {side: enemy, at: b1}
+    steps:
+      - {push: foe, by: hero, squares: 2, toward: east}
+      - expect: {foe: {at: c1, hp: 8}}

@@ -260,3 +260,11 @@ drills:
       - {square: c1, terrain: [], elevation: -5}
       - {square: d1, terrain: [chasm]}
       - {square: e1, terrain: [], elevation: -5}
+  - name: A needle spares one who is pushed but collides where it stands
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1}
+      foe: {side: enemy, at: b1, conditions: {beast-hunter/moonsilver-needle: 1}}
+    steps:
+      - {push: foe, by: hero, squares: 1, toward: east}
+      - expect: {foe: {at: b1, hp: 9}}
