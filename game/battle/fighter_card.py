@@ -19,8 +19,8 @@ CARD = (226, 126)
 
 def _draw_figure(ui: Ui, fighter: Fighter, rect: Rect) -> None:
     figure = standee(fighter.look, ui.px(118))
-    if (width := figure.get_bounding_rect().w) > ui.px(92):
-        figure = standee(fighter.look, ui.px(118) * ui.px(92) // width)
+    if (width := figure.get_bounding_rect().w) > ui.px(84):
+        figure = standee(fighter.look, ui.px(118) * ui.px(84) // width)
     ui.image(
         figure,
         topleft=(

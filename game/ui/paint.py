@@ -28,8 +28,8 @@ GOOD = "#8fdc8f"
 VIOLET = "#c79bf2"
 
 
-_LETTER = re.compile(r"[A-Z]('s)?[.,:;]?")
-"""As in Raider A, which stays on one line."""
+_CLINGING = re.compile(r"([A-Z]('s)?|left|HP)[.,:;]?")
+"""Words that stay on a line with the one before, as in Raider A and 7 left."""
 _SMALL_TYPE = 14
 """Pixels. Below this, the font's own spaces round down until words run together."""
 _SHEEN = 90
@@ -157,8 +157,8 @@ def paragraph(
             for word, after in pairwise([*_words_of(block, terms), [("", "")]]):
                 images = [(words(part, size, GOLD if term else colour, bold, width), term) for part, term in word]
                 left = lines[-1][-1].right + space if lines[-1] else 0
-                letter = space + width_of(after[0][0], size, bold) if _LETTER.fullmatch(after[0][0]) else 0
-                if left and left + sum(image.width for image, _ in images) + letter > most:
+                tail = space + width_of(after[0][0], size, bold) if _CLINGING.fullmatch(after[0][0]) else 0
+                if left and left + sum(image.width for image, _ in images) + tail > most:
                     lines.append([])
                     left = 0
                 for image, term in images:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from math import dist
 
 from pygame import Rect
 
@@ -16,6 +17,8 @@ _RELUCTANCE = 0.15
 """The share of a plate that can lie across bodies before another place is worth the confusion."""
 _RELUCTANCE_IN_FIGURES = 1.5
 """A short plate that leaves its own fighter is the more easily taken for a neighbour's."""
+_ASTRAY = 0.6
+"""What a gauge counts as covering where it lies nearer to another's feet than to its own."""
 _NARROWEST = 32
 """With squares narrower than this, a plate beside a fighter could as well be another's."""
 _ACROSS_BODIES = 0.3
@@ -43,7 +46,7 @@ class Plating:
         badged = [(slot, figure) for slot, figure in enumerate(figures, count) if figure.badges]
         for slot, figure in gauged:
             self._taken[slot] = Rect()
-            self._put(slot, self._roomiest(figure, _gauge_places(figure, figure.sizes[0])))
+            self._put(slot, self._roomiest(figure, _gauge_places(figure, figure.sizes[0]), self._fighters))
         for slot, figure in badged:
             self._put(slot, self._roomiest(figure, _badge_places(figure, figure.text)))
         if figures and figures[0].enlarged > 1:
@@ -79,13 +82,15 @@ class Plating:
         )
         self._put(slot, next(roomy, self._placed[slot]))
 
-    def _roomiest(self, figure: Figure, places: Iterator[Placed]) -> Placed:
+    def _roomiest(self, figure: Figure, places: Iterator[Placed], rivals: Sequence[Figure] = ()) -> Placed:
         best = next(places)
         reluctance = _RELUCTANCE if figure.enlarged == 1 else _RELUCTANCE_IN_FIGURES
         least = self._clutter(figure, best[1]) - reluctance if figure.lens.width >= _NARROWEST else 0
         for place in places if least > 0 else ():
-            if (clutter := self._clutter(figure, place[1])) < least:
-                best, least = place, clutter
+            own = dist(middle := place[1].center, figure.foot)
+            is_astray = any(dist(middle, rival.foot) < own for rival in rivals)
+            if (clutter := self._clutter(figure, place[1]) + _ASTRAY * is_astray) < least:
+                best, least = place, clutter - _RELUCTANCE
         return best
 
     def _clutter(self, figure: Figure, place: Rect) -> float:
@@ -111,10 +116,13 @@ def _area(rect: Rect) -> int:
 
 
 def _gauge_places(figure: Figure, text: int) -> Iterator[Placed]:
-    """Under its base, and then to either side of it."""
+    """Under its base, then half way out from under it, and then to either side of it."""
     yield (gauge := figure.gauge if figure.gauge and text == figure.sizes[0] else figure.gauge_in(text))
-    for side in ({"right": figure.trunk.left}, {"left": figure.trunk.right}):
-        yield gauge[0], gauge[1].move_to(centery=figure.foot[1], **side), None
+    trunk, (across, down) = figure.trunk, figure.foot
+    for side in ({"right": across + trunk.w // 4}, {"left": across - trunk.w // 4}):
+        yield gauge[0], gauge[1].move_to(**side), None
+    for side in ({"right": trunk.left}, {"left": trunk.right}):
+        yield gauge[0], gauge[1].move_to(centery=down, **side), None
 
 
 def _badge_places(figure: Figure, text: int) -> Iterator[Placed]:

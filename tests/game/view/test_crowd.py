@@ -73,6 +73,14 @@ def test_no_plate_lies_on_another(places, enlarged):
     assert not any(one.colliderect(other) for one, other in combinations(areas, 2))
 
 
+def test_a_gauge_that_makes_way_for_a_neighbour_stays_under_its_own_base():
+    lineup = stood([fighter(1, 1, block=2, letter="A"), fighter(2, 1)])
+    behind = lineup.figures["1,1"]
+    gauge = lineup.plates[0][1]
+    assert gauge != behind.gauge[1]
+    assert gauge.top == behind.gauge[1].top and gauge.left < behind.foot[0] < gauge.right
+
+
 def test_plates_grow_with_the_text_size_and_less_in_the_thick_of_a_melee():
     def heights(pieces, enlarged):
         return [area.h for _, area, _ in stood(pieces, enlarged).plates]
