@@ -9,7 +9,7 @@ from rules.effects.words import Element, Reach, Result
 from rules.frozen import Frozen
 
 Gift = Literal["Block", "Defend", "Thunderbolt Token", "Beat"]
-Preventable = Literal["gaining", "granting", "healing", "being-forced", "leaving", "falling"]
+Preventable = Literal["gaining", "granting", "healing", "being-forced", "leaving", "falling", "collides"]
 Travel = Literal["stride", "rush", "push", "pull", "slide"]
 
 

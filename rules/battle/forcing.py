@@ -13,6 +13,7 @@ from rules.battle.moving import enter, step_clear, tell_of_move, tracks
 from rules.battle.triggers import fire
 from rules.battle.ways import bodies_in_the_way, gait_of, lets_pass, switches_for
 from rules.battle.wholes import counted_once
+from rules.board.gaits import Move
 from rules.board.paths import Path
 from rules.board.shoves import Force, Shove
 from rules.board.squares import SIDES, Square, footprint, side_between
@@ -66,6 +67,10 @@ def force_along(
     trail: list[Square] = []
     left, struck, is_told = shove.squares, None, False
 
+    def step(start: Square, to: Square) -> Move | Obstacle:
+        """Planned afresh, since whatever was set off on the way may have changed the way."""
+        return plan_shove(battle, target, shove.force, left, shove.source).step(start, to - start, left)
+
     def tell_how_far() -> None:
         if trail and target.in_play and not is_told:
             tell_of_move(battle, target, shove.force, [shove.start, *trail])
@@ -73,10 +78,12 @@ def force_along(
     for start, to in zip((shove.start, *path), path, strict=False):
         if left <= 0 or target.squares[:1] != (start,) or (trail and is_rooted(battle, target, by)):
             break
-        leaving = Moment("leaving", target, by, words=("forced",), names={"next-square": footprint(to, target.span)})
-        if (yield from fire(battle, leaving)).cancelled or target.squares[:1] != (start,):
-            break
-        move = plan_shove(battle, target, shove.force, left, shove.source).step(start, to - start, left)
+        if not isinstance(move := step(start, to), Obstacle):
+            ahead = footprint(to, target.span)
+            leaving = Moment("leaving", target, by, words=("forced",), names={"next-square": ahead})
+            if (yield from fire(battle, leaving)).cancelled or target.squares[:1] != (start,):
+                break
+            move = step(start, to)
         if isinstance(move, Obstacle):
             tell_how_far()
             struck, is_told = (yield from collide(battle, target, by, to - start, move)), True
@@ -91,7 +98,8 @@ def force_along(
         trail.append(to)
         if on_step:
             yield from on_step(to)
-    step_clear(battle, target, [shove.start, *trail])
+    if trail:
+        step_clear(battle, target, [shove.start, *trail])
     tell_how_far()
     names = {**tracks(target, shove.start, trail), "collided": (target,) if struck is not None else ()}
     yield from fire(battle, Moment("forced", target, by, len(trail), (shove.force,), names))
@@ -138,15 +146,19 @@ def collide(
         yield from fire(battle, moment)
     if felt := [moment for moment in moments if not moment.cancelled]:
         worst = max(felt, key=lambda moment: moment.amount)
-        for party, hits, moment in ((mover, worst.amount, worst), *((each.other, 1, each) for each in felt)):
-            if party is None:
-                continue
-            about = Scope(battle, party, names={"forcer": (by,)}, moment=moment, actor=by)
-            if not has(battle, party, "unhurt-by-collisions", about):
-                yield from deal_hits(battle, party, hits, by, "collision", cause="a collision")
+        parties = ((mover, worst.amount, worst), *((each.other, 1, each) for each in felt if each.other))
+        # Settled before any is hurt, since one who breaks may have been sparing the other.
+        hurt = [(party, hits) for party, hits, moment in parties if not _is_spared(battle, party, by, moment)]
+        for party, hits in hurt:
+            yield from deal_hits(battle, party, hits, by, "collision", cause="a collision")
         for side in (*obstacle.walls, *_stretches(battle, obstacle)):
             hit_side(battle, side, 1)
     return struck
+
+
+def _is_spared(battle: Battle, party: Fighter, by: Fighter, collision: Moment) -> bool:
+    about = Scope(battle, party, names={"forcer": (by,)}, moment=collision, actor=by)
+    return has(battle, party, "unhurt-by-collisions", about)
 
 
 def _stretches(battle: Battle, obstacle: Obstacle) -> list[tuple[Square, Square]]:

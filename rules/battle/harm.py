@@ -116,7 +116,7 @@ def _reel(battle: Battle, blow: Moment, hp_before: int, deathblow: bool = False)
 
 
 def _rise(battle: Battle, fighter: Fighter, by: Fighter | None) -> Resolving[None]:
-    """One who was felled at a blow was never Staggered, and is now."""
+    """For one who comes to be Staggered by no loss of HP, such as one who was felled at a blow and gets up."""
     if fighter.hp and fighter.is_staggered:
         yield from fire(battle, Moment("staggered", fighter, by))
 
@@ -137,6 +137,15 @@ def set_hp(battle: Battle, target: Fighter, hp: int, by: Fighter | None) -> Reso
         battle.emit(Hurt(who=target.id, damage=before - target.hp, blocked=0, hp=target.hp, cause=battle.cause))
         with _reeling(battle, target):
             yield from _reel(battle, Moment("hurt", target, by), before)
+
+
+def set_full_hp(battle: Battle, target: Fighter, full: int, hp: int, by: Fighter | None) -> Resolving[None]:
+    """A greater full HP can leave it Staggered though it has lost nothing."""
+    was_staggered, is_a_loss = target.is_staggered, hp < target.hp
+    target.max_hp = max(1, full)
+    yield from set_hp(battle, target, hp, by)
+    if not (was_staggered or is_a_loss):
+        yield from _rise(battle, target, by)
 
 
 def suffer_fall(battle: Battle, fighter: Fighter, levels: int, by: Fighter | None = None) -> Resolving[None]:

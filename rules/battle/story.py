@@ -26,6 +26,7 @@ _PREVENTED = {
     "being-forced": "{cause} holds {who} in place",
     "leaving": "{cause} holds {who} in place",
     "falling": "{cause} keeps {who} from Defeat",
+    "collides": "{cause} softens the collision",
 }
 _GROUND = {
     "burning": "Fire takes {}",

@@ -50,7 +50,7 @@ WHENS = {
     ),
     "leaving": When(
         "{who} leaves a square{how}",
-        note="`next-square` is where it is going; `amount` is the Speed that a step by choice costs.",
+        note="Not for a step that collides. `next-square` is where it is going; `amount` is a chosen step's cost.",
         amount="the cost of the step",
         pending=True,
     ),

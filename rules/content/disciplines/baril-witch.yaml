@@ -126,9 +126,7 @@ conditions:
     icon: enlightenment
     worth: 12
     triggers:
-      - {when: leaving, who: enemies, away: yes, do: &shot [true-hits: {who: subject}]}
-      # At `leaving` a forced step can still collide, and then no square is left.
-      - {when: enters, who: enemies, moves: [forced], away: yes, do: *shot}
+      - {when: leaving, who: enemies, moves: [stride, forced], away: yes, order: 9, do: [true-hits: {who: subject}]}
       - &hand-on {when: defeated, do: [inflict: {status: stray-bullets, who: surviving-allies.first}]}
   # A Defeated fighter's triggers stop, so an ally keeps the Bullet Hell going, though its Hits are not the ally's.
   stray-bullets:
@@ -137,8 +135,12 @@ conditions:
     icon: enlightenment
     worth: 12
     triggers:
-      - {when: leaving, who: enemies, away: yes, do: &stray [{by: subject, true-hits: {who: self}}]}
-      - {when: enters, who: enemies, moves: [forced], away: yes, do: *stray}
+      - when: leaving
+        who: enemies
+        moves: [stride, forced]
+        away: yes
+        order: 9
+        do: [{by: subject, true-hits: {who: self}}]
       - *hand-on
 summons:
   bullet:

@@ -159,7 +159,7 @@ conditions:
     most: 1
     worth: 5
     icon: moongleam
-    # At `leaving` the step can still collide or be cut short, and then no square is left.
+    # At `leaving` the step can still be cut short, and then no square is left.
     triggers: [{when: enters, moves: [stride, forced], do: [true-hits: {who: self}]}]
 summons:
   hunting-dog: {role: summon, tags: [pet], look: {body: hound, coat: "#b9853f", cloth: "#2a8a78"}}

@@ -15,10 +15,3 @@ traits:
                 - if: target.among(fighters)
                   do: [hits: 2, slide: {squares: target.size + 1, to: aside, must: yes}]
       - {when: collides, do: [adjust: 1]}
-      # Its modifiers go when it breaks, too soon to spare the fighter that it struck.
-      - when: collides
-        who: self
-        by: fighters
-        order: 9
-        if: self.felled-by(amount)
-        do: [cancel, hits: {count: amount, who: self}]

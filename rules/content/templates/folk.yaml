@@ -9,7 +9,9 @@ traits:
         if: not self.has(unbreakable)
         do:
           - ask: "Does {target}'s appeal to Conviction make {self} think again about this fight?"
-          - {if: self.is(chief) and not self.has(swayed), gain: swayed, else: [defeat: self]}
+          - if: self.is(chief) and not self.has(swayed)
+            gain: swayed
+            else: [defeat: {who: self, saying: surrenders}]
 conditions:
   morale:
     sort: trait
@@ -18,6 +20,6 @@ conditions:
         if: >-
           fallen and count(surviving-enemies.is(kadungganan)) >= 2 * count((self + surviving-allies).is(npc))
           and (self.has(swayed) or not self.is(chief))
-        do: [say: "Outnumbered two to one, it surrenders", defeat: self]
+        do: [defeat: {who: self, saying: is outnumbered two to one and surrenders}]
   unbreakable: {name: Unbreakable Morale, sort: trait, note: fights to the death and never surrenders}
   swayed: {sort: token, most: 1, harmful: yes, icon: flag, note: this Chief can now lose heart like any other Folk}

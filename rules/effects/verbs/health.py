@@ -5,7 +5,7 @@ from typing import ClassVar, get_args
 from rules.battle.events import Gift, Granted, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.goals import live_on
-from rules.battle.harm import deal_hits, defeat, heal, set_hp
+from rules.battle.harm import deal_hits, defeat, heal, set_full_hp, set_hp
 from rules.battle.triggers import fire
 from rules.battle.wholes import whole_of
 from rules.effects.scope import ONE, Moment, Number, Resolving, Scope
@@ -104,12 +104,10 @@ class SetHp(Directed):
 
     def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
         hp = (self.to.of(scope) if self.to else fighter.hp) - (self.lose.of(scope) if self.lose else 0)
-        was_staggered, is_a_loss = fighter.is_staggered, hp < fighter.hp
         if self.full:
-            fighter.max_hp = max(1, self.full.of(scope))
-        yield from set_hp(scope.battle, fighter, hp, scope.me)
-        if fighter.is_staggered and not (was_staggered or is_a_loss):
-            yield from fire(scope.battle, Moment("staggered", fighter, scope.me))
+            yield from set_full_hp(scope.battle, fighter, self.full.of(scope), hp, scope.me)
+        else:
+            yield from set_hp(scope.battle, fighter, hp, scope.me)
 
     def text(self, writer: Writer) -> str:
         whom = writer.voice.me if self.is_on_self else self.whom(writer)

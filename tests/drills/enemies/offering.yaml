@@ -127,3 +127,9 @@ drills:
       - end: me
       - finish: strike
       - {square: c1, terrain: []}
+  - name: One whom it passes through and pushes into an obstacle stays on that square
+    map: {elevation: "0 0 0\n0 0 0"}
+    fighters: {me: {side: enemy, at: a1, type: offering}, foe: {side: kadungganan, at: b1}}
+    steps:
+      - {stride: me, path: [b1, c1], answers: [north]}
+      - expect: {me: {at: c1}, foe: {at: b1, hp: 9}}
