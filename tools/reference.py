@@ -32,7 +32,7 @@ _INTRODUCTION = """\
 Every enemy, Technique, status and item is YAML in this language. An **action** is a list of **steps**, each with one
 **verb**. A **condition** (a status, Stance, Mark, counter, trait, item, field or weather) holds **modifiers**, which
 change numbers and rules while it lasts, and **triggers**, which run steps at a **moment**. A number, a test or a group
-of fighters or squares can be a **formula**. Card text is written from these, so none is typed.
+of fighters or squares can be a **formula**. Card text is written from these.
 
 ```yaml
 style: raider
@@ -81,6 +81,17 @@ and subtract groups. A name can hold hyphens, so a minus needs a space on each s
 number holds when it is not 0 and a group when it is not empty. An argument marked `?` is `self` when left out, and one
 marked `each` is worked out for each member of the group, as `it`. A name given by `as`, `let` or `remember` is a term
 too."""
+_OWN_WORDS = """\
+Where a card spells out how a rule is worked rather than what it does, give that part a `reads`. A step's stands for the
+step, a trigger's for all its steps, and `{is: FORMULA, reads: WORDS}` for a formula. `reads: ""` leaves out a step or
+a test that only keeps track. The rest of the card is still written for you. A `reads` is refused if it holds a number
+that its rule does not, but the other words are yours to keep true.
+
+```yaml
+if: {is: self.beside(blocking) or self.on(walls), reads: you have something to hide behind}
+```
+
+A test reads as a clause. A group reads as one of its kind (`free square nearby`), unless it starts with `the`."""
 _MOMENTS = """\
 In a trigger, `self` is the bearer. A moment happens to its `subject`, and `other` is who brings it about. A pending
 moment comes before the thing itself, so `cancel` and `adjust` work there. Triggers fire by `order`, lowest first; then
@@ -183,7 +194,7 @@ def _sections() -> Iterator[str]:
         _glossary(("Word", "Means any"), SORT_WORDS),
     )
     yield from (f"## Verbs\n\nThere are {len(VERBS)}. {_VERBS}", *_verbs())
-    yield from ("## Formulas", _FORMULAS, *_terms())
+    yield from ("## Formulas", _FORMULAS, *_terms(), "## Words of your own", _OWN_WORDS)
     yield "## Knobs\n\nA modifier sets a knob with a key of that name, as in `{attack-teeth: 1}`."
     knobs = ((f"`{name}`", knob.holds, knob.phrase.format("*N*")) for name, knob in KNOBS.items())
     yield _table(("Knob", "Holds", "The fighter or its attack"), knobs)

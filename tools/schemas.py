@@ -12,12 +12,13 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from rules.board.squares import DIRECTIONS
-from rules.effects.definitions import Form, Modifier, Patch, Step
+from rules.effects.definitions import Form, Modifier, Patch, Step, Worded
 from rules.effects.entries import Discipline, Entry, Kind, Template
 from rules.effects.knobs import KNOBS, SWITCHES
 from rules.effects.moments import WHENS
 from rules.effects.verbs import VERBS
 from rules.files.drills import DrillFile
+from rules.files.language import FORMULAS
 from rules.files.maps import Map
 from rules.files.reader import MAPPING_SHORTHANDS, written_keys
 from rules.files.warbands import Warband
@@ -82,7 +83,7 @@ class _Schemer:
     def of(self, hint: Any) -> Schema:
         origin, parts = get_origin(hint), get_args(hint)
         if origin is Annotated:
-            return _MARKED.get(parts[-1], _TEXT)
+            return self.formula() if parts[-1] in FORMULAS else _MARKED.get(parts[-1], _TEXT)
         if origin is Literal:
             # Python takes two orders of the same words for one type, and which it keeps differs by version.
             return {"enum": sorted(parts, key=str)}
@@ -121,6 +122,9 @@ class _Schemer:
                 ways.append({"allOf": [self.of(hint)], **bare})
         return {"anyOf": ways} | ({"description": summary(form)} if form.__doc__ else {})
 
+    def formula(self) -> Schema:
+        return {"anyOf": [_TEXT, self.reference(Worded)]}
+
     def step(self) -> Schema:
         verbs = {word: self.reference(verb) for word, verb in VERBS.items()}
         return {"anyOf": [_MARKED["verb"], _mapping(verbs | self.properties(Step), [])]}
@@ -129,7 +133,7 @@ class _Schemer:
         return {"type": "object", "propertyNames": _MARKED["verb"], "maxProperties": 1}
 
     def modifier(self) -> Schema:
-        knobs = dict.fromkeys(KNOBS, _TEXT)
+        knobs = dict.fromkeys(KNOBS, self.formula())
         return {"anyOf": [_MARKED["switch or condition"], _mapping(knobs | self.properties(Modifier), [])]}
 
 

@@ -120,6 +120,9 @@ def _difference(old: str, new: str) -> str | None:
     if olds[0] == "give" and ("to" in was) != ("to" in now):
         # "Give X to Y" has turned into "give Y X".
         return None
+    if was[-1] in ("square", "squares") and was[0].isdecimal():
+        # "2 squares instead of 1 square" does not say what is moved.
+        return None
     if len(was) == 1 == len(now) or (
         was[0].isdecimal() and now[0].isdecimal() and olds[start - 1].lower() in _MEASURES
     ):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple
@@ -15,6 +16,8 @@ from rules.frozen import Frozen
 
 if TYPE_CHECKING:
     from rules.effects.wording.writer import Writer
+
+_NUMBER = re.compile(r"\d+")
 
 
 class Form(Frozen, eq=False):
@@ -34,6 +37,16 @@ def parts_of(whole: object) -> Iterator[object]:
     parts = astuple(whole) if isinstance(whole, Form) else whole
     for part in parts.values() if isinstance(parts, dict) else parts if isinstance(parts, tuple) else ():
         yield from parts_of(part)
+
+
+def strayed(reads: str | None, rule: object) -> Iterator[str]:
+    """Typed words can drift from their rule, so they may hold no number that it does not."""
+    if not (said := set(_NUMBER.findall(reads or ""))):
+        return
+    for part in parts_of(rule):
+        values = [tree.key or tree.fixed for tree in part.tree.walk()] if isinstance(part, Formula) else [part]
+        said -= {number for value in values if isinstance(value, int | str) for number in _NUMBER.findall(str(value))}
+    yield from (f"'reads' says {number}, and its rule does not; make them agree" for number in sorted(said))
 
 
 class Verb(Form):
@@ -69,6 +82,18 @@ class Step(Form):
     """Each of these does it in turn, as `self`."""
     else_: tuple[Step, ...] = ()
     """Run where the test fails or the `may` is declined."""
+    reads: str | None = None
+    """[Words of your own](#words-of-your-own) for the whole step."""
+
+    def faults(self) -> Iterable[str]:
+        return strayed(self.reads, (self.verb, self.if_, self.by, self.else_))
+
+
+class Worded(Form):
+    """A formula with words of its own."""
+
+    is_: str
+    reads: str
 
 
 class Limit(Form):
@@ -125,6 +150,11 @@ class Trigger(Form):
     order: int = 0
     """Lower ones fire first."""
     do: tuple[Step, ...] = ()
+    reads: str | None = None
+    """[Words of your own](#words-of-your-own) for all its steps."""
+
+    def faults(self) -> Iterable[str]:
+        return strayed(self.reads, self.do)
 
 
 class Patch(NamedTuple):

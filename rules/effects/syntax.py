@@ -21,10 +21,13 @@ class Tree(NamedTuple):
     takes: tuple[str, ...] = ()
     gives: str = ""
     """With `takes`, a term's signature."""
+    reads: str | None = None
+    """Its author's own words for it."""
 
     def walk(self) -> list[Tree]:
         return [self, *(tree for part in self.parts for tree in part.walk())]
 
     def flattened(self, joint: str) -> list[Tree]:
         """What a run of one operator joins."""
-        return [leaf for part in self.parts for leaf in part.flattened(joint)] if self.op == joint else [self]
+        is_a_run = self.op == joint and self.reads is None
+        return [leaf for part in self.parts for leaf in part.flattened(joint)] if is_a_run else [self]

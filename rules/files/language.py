@@ -8,7 +8,7 @@ from typing import Any, NoReturn, Protocol, get_args
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from rules.board.board import Terrain
-from rules.effects.definitions import Modifier, Patch, Step
+from rules.effects.definitions import Modifier, Patch, Step, Worded, strayed
 from rules.effects.formulas import FormulaError, parse
 from rules.effects.knobs import KNOBS, SWITCHES
 from rules.effects.moments import HAPPENINGS, WHENS
@@ -18,8 +18,9 @@ from rules.effects.verbs import VERBS
 from rules.effects.words import ELEMENTS, SORT_WORDS, titled
 from rules.files.faults import remedy
 from rules.files.nodes import as_word, pairs, plain_signs
-from rules.files.reader import Reader
+from rules.files.reader import Reader, written_keys
 
+FORMULAS = ("number", "test", "group", "any")
 _FIXED_WORDS: dict[str, dict[str, str]] = {
     "sort": SORT_WORDS,
     "switch": SWITCHES,
@@ -50,7 +51,7 @@ class LanguageReader(Reader):
         self.catalogue, self.owner, self.labels = catalogue, owner, set(labels)
         references = ("condition", "action", "kind", "template", *_FIXED_WORDS, *_MEANINGS)
         self.special |= {kind: partial(self.reference, kind=kind) for kind in references}
-        self.special |= {kind: partial(self.formula, wanted=kind) for kind in ("number", "test", "group", "any")}
+        self.special |= {kind: partial(self.formula, wanted=kind) for kind in FORMULAS}
         self.special |= {"label": self.label, "faces": self.faces, "either": self.either}
         self.special |= {Step: self.step, Modifier: self.modifier, Patch: self.patch}
 
@@ -78,10 +79,21 @@ class LanguageReader(Reader):
             self._complain(node, error)
 
     def formula(self, node: Node, wanted: str) -> Formula[Any]:
+        if isinstance(node, MappingNode):
+            return self._worded(node, wanted)
         try:
             return parse(plain_signs(self.text(node)), wanted, self)
         except FormulaError as error:
             self._complain(node, error)
+
+    def _worded(self, node: Node, wanted: str) -> Formula[Any]:
+        worded: Worded = self.form(node, Worded)
+        formula = self.formula(self.node_of(worded, "is"), wanted)
+        # A group that stands as a test has a clause for its words, not a noun.
+        formula.tree = formula.tree._replace(reads=worded.reads, type="test" if formula.is_test else formula.tree.type)
+        for problem in strayed(worded.reads, formula):
+            self.note(node, problem)
+        return formula
 
     def label(self, node: Node) -> str:
         if (word := self.word(node)) in TERMS:
@@ -108,7 +120,7 @@ class LanguageReader(Reader):
                 f"a step has one verb, and this has {verbs[0][0]} and {verbs[1][0]}; start a new step with `- `",
             )
         if not verbs:
-            word = next((word for word, _ in pairs(node) if word not in ("if", "may", "by", "else")), "")
+            word = next((word for word, _ in pairs(node) if word not in written_keys(Step)), "")
             self.fail(node, f"this step has no verb; {remedy(word, VERBS)}")
         return verbs[0]
 

@@ -20,7 +20,7 @@ traits:
         do: [gain: {status: guncharge, stacks: low-teeth(3)}]
       - when: gaining
         of: guncharge
-        if: self.stacks(guncharge) + amount > 6
+        if: {is: self.stacks(guncharge) + amount > 6, reads: it would take you past 6}
         do: [true-hits: {count: 2, who: everything.within(2)}]
 violences:
   sinful-bullet:
@@ -127,7 +127,9 @@ conditions:
     worth: 12
     triggers:
       - {when: leaving, who: enemies, moves: [stride, forced], away: yes, order: 9, do: [true-hits: {who: subject}]}
-      - &hand-on {when: defeated, do: [inflict: {status: stray-bullets, who: surviving-allies.first}]}
+      - &hand-on
+        when: defeated
+        do: [inflict: {status: stray-bullets, who: {is: surviving-allies.first, reads: the first ally still standing}}]
   # A Defeated fighter's triggers stop, so an ally keeps the Bullet Hell going, though its Hits are not the ally's.
   stray-bullets:
     sort: token
@@ -140,7 +142,7 @@ conditions:
         moves: [stride, forced]
         away: yes
         order: 9
-        do: [{by: subject, true-hits: {who: self}}]
+        do: [{by: subject, true-hits: {who: self}, reads: that enemy suffers a True Hit}]
       - *hand-on
 summons:
   bullet:

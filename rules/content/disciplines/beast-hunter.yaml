@@ -27,13 +27,19 @@ traits:
   best-friend:
     triggers:
       - when: suffering
-        if: summons.is(pet) and self.hp and amount >= self.hp + self.block
+        if: {is: summons.is(pet) and self.hp and amount >= self.hp + self.block, reads: it would leave you no HP}
         may: yes
         do: &sacrifice
           - {if: not riders.is(pet), swap: summons.is(pet)}
           - cancel
           - defeat: summons.is(pet)
-      - {when: losing-hp, of: [fall, outright], if: summons.is(pet) and amount >= self.hp, may: yes, do: *sacrifice}
+        reads: have your Pet take your place and fall Defeated instead
+      - when: losing-hp
+        of: [fall, outright]
+        if: {is: summons.is(pet) and amount >= self.hp, reads: it would leave you no HP}
+        may: yes
+        do: *sacrifice
+        reads: have your Pet take your place and fall Defeated instead
 picks:
   pet: {of: [canine, feline, raptor, reptilian, mauler]}
 violences:

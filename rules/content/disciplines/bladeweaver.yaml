@@ -31,8 +31,10 @@ violences:
           Bravery: [attack: {reach: melee, element: fire, ability: bravery, target: {any: 1, range: 2}}]
           Faith: [attack: {reach: melee, element: fire, ability: faith, target: {any: 1, range: 2}}]
       - let: {name: victim, be: targets.in-play}
-      - {if: victim, choose: {who: allies.seen - victim, count: 1}}
+        reads: ""
+      - {if: {is: victim, reads: ""}, choose: {who: {is: allies.seen - victim, reads: other ally in sight}, count: 1}}
       - pull: {squares: 1, who: victim, from: targets}
+        reads: pull the one attacked 1 square toward it
 actions:
   suture-weave:
     beats: 0
@@ -80,12 +82,17 @@ techniques:
     worth: 2
     do:
       - choose: {who: self.burst(5), count: 2, as: rips}
-      - {if: count(rips) < 2, stop: }
+      - {if: count(rips) < 2, stop: , reads: ""}
       - field: {kind: rip, who: rips.first, remember: {far-rip: rips.last}}
+        reads: lay the field Rip on both
       - field: {kind: rip, who: rips.last, remember: {far-rip: rips.first}}
+        reads: ""
       - let: {name: second-load, be: everything.on(rips.last)}
+        reads: ""
       - teleport: {who: everything.on(rips.first), to: rips.last.around, must: yes}
+        reads: teleport whatever is on either to a square adjacent to the other
       - teleport: {who: second-load, to: rips.first.around, must: yes}
+        reads: ""
 enlightenment:
   hati-tiyempo:
     passive: keeping-time
@@ -115,12 +122,14 @@ conditions:
       - when: targeted
         who: allies.seen
         of: bravery
-        if: not attack.faith or subject.pos >= subject.res
+        if: {is: not attack.faith or subject.pos >= subject.res, reads: it would defend with POS}
         may: yes
         do: &shield [spend: weaving, modify: {defense-teeth: self.fth}]
       - when: targeted
         who: allies.seen
-        if: not attack.bravery and subject.is-granted(pos-against-faith) and subject.pos >= subject.res
+        if:
+          is: not attack.bravery and subject.is-granted(pos-against-faith) and subject.pos >= subject.res
+          reads: it can use POS against Faith and would
         may: yes
         do: *shield
   sword-weave:

@@ -9,8 +9,7 @@ ready-made:
      mount: crocodile, skin: "#a8693f", ink: "#1d2a44", cloth: "#1b7f8c", coat: "#4f7d4a"}
 traits:
   crocodile-rider:
-    note: one who is driven into you does you no harm
-    modifiers: [{grants: unhurt-by-collisions, if: other = self}]
+    modifiers: [{grants: unhurt-by-collisions, if: {is: other = self, reads: someone is driven into you}}]
     triggers:
       - when: leaving
         who: enemies.adjacent
@@ -42,7 +41,9 @@ violences:
     do:
       - rush: {squares: 1, rams: yes}
       # A Rush rams only enemies, and an object is a target too.
-      - if: objects.adjacent and not (moved or rammed or self.is-granted(cannot-move))
+      - if:
+          is: objects.adjacent and not (moved or rammed or self.is-granted(cannot-move))
+          reads: you stay where you are, beside an object
         do: [hits: {target: {object: 1}}, push: 1]
       - hits: {who: rammed}
       - push: {squares: 1, who: rammed}
@@ -122,8 +123,9 @@ conditions:
             if: last-square.free
             pull: {squares: 1, who: leader, to: last-square.free, must: yes}
             else: [pull: {squares: 1, who: leader, to: self.around.free, must: yes}]
+            reads: you are pulled 1 square after it
           # It is all one pull, so one who holds its ground is not tried again.
-          - {if: not moved, remove: }
+          - {if: not moved, remove: , reads: ""}
   hooked:
     sort: mark
     lasts: battle
@@ -148,7 +150,9 @@ conditions:
     triggers:
       - when: leaving
         moves: *any-move
-        if: source.in-play.adjacent and not next-square.adjacent(source)
+        if:
+          is: source.in-play.adjacent and not next-square.adjacent(source)
+          reads: it would take you away from the giver
         do: [cancel]
       - when: enters
         who: source
@@ -159,6 +163,7 @@ conditions:
             if: last-square.free
             slide: {squares: 1, who: leader, to: last-square.free, must: yes}
             else: [slide: {squares: 1, who: leader, to: self.around.free, must: yes}]
+            reads: you are dragged 1 square after it
       - when: teleported
         who: self + source
         if: not self.adjacent(source)

@@ -38,18 +38,21 @@ actions:
   dig-free:
     do: [remove: embedded]
   bounce:
-    note: step onto a foe or an obstacle, hop up to 2 squares to each new one you like, and land within 2 of the last
-    needs: >-
-      not self.has(bouncing) and not self.is-granted(cannot-move)
-      and (enemies + objects + terrain(blocking) + terrain(hindering)
-      + self.step-from.where(it.elevation > self.elevation)).on(self.step-from)
+    needs:
+      is: >-
+        not self.has(bouncing) and not self.is-granted(cannot-move) and (enemies + objects + terrain(blocking) +
+        terrain(hindering) + self.step-from.where(it.elevation > self.elevation)).on(self.step-from)
+      reads: you can move, and an enemy, an obstacle or higher ground is a step away
     do:
       - let:
           name: obstacles
           be: >-
             enemies + objects + terrain(blocking) + terrain(hindering) + squares.where(it.elevation > self.elevation)
+        reads: ""
       - let: {name: footholds, be: obstacles}
+        reads: ""
       - choose: {who: footholds.on(self.step-from), count: 1}
+        reads: step onto it
       - {if: not targets, stop: }
       - repeat:
           times: 20
@@ -60,8 +63,10 @@ actions:
             - {if: self.has(heavy-heel) and perch.among(enemies), hits: {who: perch}}
             - choose: {who: footholds.on(hop), count: 1}
             - {if: not targets, stop: }
+        reads: hop on to as many others as you like, each new and within two steps of the last
       - gain: bouncing
       - rush: {squares: perch.distance + 2, with: flies, to: hop}
+        reads: land within 2 steps of the last
       - remove: bouncing
 techniques:
   sea-and-storm-dance:
@@ -120,7 +125,7 @@ conditions:
     triggers:
       - when: leaving
         moves: [stride, rush]
-        if: enemies.on(next-square) and not self.has(bouncing)
+        if: {is: enemies.on(next-square) and not self.has(bouncing), reads: an enemy is on the square ahead}
         do: [cancel, choose: enemies.on(next-square), hits: 1, push: 1]
   forceful-wave-stance:
     sort: stance
@@ -151,6 +156,7 @@ conditions:
         if: of(rush) or self.has(light-stride)
         may: yes
         do: [use: bounce, cancel]
+        reads: Bounce instead
       - when: moved
         moves: [stride, rush]
         if: speed-left and (of(rush) or self.has(light-stride))

@@ -77,8 +77,10 @@ techniques:
     do: [teleport: 2]
     upgrades:
       swallow-all:
-        first: [let: {name: swallowed, be: allies.adjacent}]
-        then: [teleport: {squares: 2, who: swallowed, to: self.around}]
+        first: [{let: {name: swallowed, be: allies.adjacent}, reads: ""}]
+        then:
+          - teleport: {squares: 2, who: swallowed, to: self.around}
+            reads: teleport each ally that was adjacent up to 2 squares, to be adjacent again
       closing-petals: {first: [&scatter {if: enemies.adjacent, push: {squares: 1, who: enemies.adjacent}}]}
       opening-petals: {excludes: closing-petals, then: [*scatter]}
   vampire-orchid-promulgation:

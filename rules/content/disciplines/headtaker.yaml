@@ -50,7 +50,9 @@ actions:
     do:
       - choose: {target: {fighter: 1, range: 5}}
       # The old one goes first, since it may be another body of the new one.
-      - {if: targets, remove: {status: quarry, who: survivors.has-from(quarry) - targets}}
+      - if: targets
+        remove: {status: quarry, who: survivors.has-from(quarry) - targets}
+        reads: take your Ritual Kill off anyone else
       - inflict: quarry
   step-through-shadow:
     name: Shadowstep
@@ -58,8 +60,11 @@ actions:
     do: [teleport: 1]
   melt-away:
     name: Smoke and Bamboo Style
-    needs: >-
-      self.beside(blocking) or self.on(walls) or terrain(cover).within(1) or objects.adjacent.is-granted(gives-cover)
+    needs:
+      is: >-
+        self.beside(blocking) or self.on(walls) or terrain(cover).within(1) or
+        objects.adjacent.is-granted(gives-cover)
+      reads: you are on or beside cover, blocking terrain or a wall
     do: [gain: {status: stealth, stacks: 2}]
   owl-step:
     beats: 0

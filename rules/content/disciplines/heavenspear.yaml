@@ -104,10 +104,15 @@ conditions:
       - when: moved
         may: yes
         do: [let: {name: rest-of-the-stride, be: speed-left}, *dart, stride: rest-of-the-stride]
+        reads: Rush 3 and end this Stance, then go on with the Stride
       - {when: leaving, moves: [forced], may: yes, do: [*dart, {if: moved, resume: }]}
       - {when: forced, may: yes, do: [*dart]}
   hornbill-feet: {part-of: hornbill-stance, most: 1, worth: 0.3, modifiers: [{free-climb: 1}]}
-  hornbill-wind: {part-of: hornbill-stance, most: 1, worth: 0.5, note: the spent Stance gives +1d to an air attack}
+  hornbill-wind:
+    part-of: hornbill-stance
+    most: 1
+    worth: 0.5
+    note: the spent Stance gives your next air attack +1d
   tailwind:
     sort: token
     icon: air
@@ -146,7 +151,6 @@ conditions:
         do: [spend, teleport: 2, {if: not self.in-attack-reach, cancel: }]
   skyborne:
     sort: token
-    note: as the next Strike starts you slam down on any square
     most: 1
     icon: flying
     # The Heavenspear waits on a square nearby until the chosen one is clear, and is in nobody's way there.
@@ -163,4 +167,7 @@ conditions:
           - true-hits: {count: 999, who: underfoot}
           - teleport: {to: spot}
           - remove
+        reads: >-
+          slam down on any square: each other fighter or object in burst 1 suffers 3 True Hits, and whatever is on
+          that square is pushed 1 square and Defeated
       - {when: downed, by: self, do: [defeat: {who: subject, for-good: yes}]}

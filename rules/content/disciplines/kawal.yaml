@@ -10,17 +10,22 @@ traits:
     modifiers:
       - hit-only-on: 7
         for: enemies.within(2)
-        if: not it.has(mark) and target != self and not self.among(attack.targets)
+        if:
+          is: not it.has(mark) and target != self and not self.among(attack.targets)
+          reads: they have no Mark and do not target you
   lakapati-guardian:
+    note: this works once per Fulmination
     triggers:
       - when: leaving
         who: enemies.within(2)
         moves: [stride, rush]
-        if: not self.has(guardian-spent)
+        if: {is: not self.has(guardian-spent), reads: ""}
         do: &punish [gain: guardian-spent, hits: {who: subject}]
       - when: attacking
         who: enemies.within(2)
-        if: not self.has(guardian-spent) and not attack.targets.has(perfect-lokapala-shield)
+        if:
+          is: not self.has(guardian-spent) and not attack.targets.has(perfect-lokapala-shield)
+          reads: it targets nobody with Perfect Lokapala Shield
         do: *punish
   gajasangkras-meditation:
     name: Gajasangkra's Meditation
@@ -135,9 +140,9 @@ conditions:
     icon: melee
     modifiers:
       - {grants: cannot-target, if: target != source}
-      - {grants: cannot-target, incoming: yes, if: attacker != source}
-      - {grants: immune, if: attacker != source}
-    triggers: [{when: suffering, if: other != source, do: [cancel]}]
+      - {grants: cannot-target, incoming: yes, if: {is: attacker != source, reads: anyone but the giver does it}}
+      - {grants: immune, if: {is: attacker != source, reads: anyone but the giver deals them}}
+    triggers: [{when: suffering, if: {is: other != source, reads: it is not by the giver}, do: [cancel]}]
     until: [downed, {when: downed, who: source}, {when: defeated, who: source}]
   bulu-strength:
     part-of: bulu

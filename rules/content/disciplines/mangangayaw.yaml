@@ -58,8 +58,11 @@ techniques:
         change:
           - rush:
               again: yes
-              through: [{if: target.among(enemies) and target.stacks(cut) < 3, do: [hits: 1, inflict: cut]}]
-        then: [remove: {status: cut, who: enemies}]
+              through:
+                - if: target.among(enemies) and target.stacks(cut) < 3
+                  do: [hits: 1, inflict: cut]
+                  reads: inflict 1 Hit on it if it is an enemy (at most 3 each)
+        then: [{remove: {status: cut, who: enemies}, reads: ""}]
   giant-slaying-sundang:
     name: Giant-Slaying Sundang
     prerequisites: [sinawali-anyo]
@@ -68,7 +71,9 @@ techniques:
           reach: melee
           element: metal
           ability: bravery
-          target: {any: 1, where: it.close or it.elevation > self.elevation}
+          target:
+            any: 1
+            where: {is: it.close or it.elevation > self.elevation, reads: it is either close or higher than you}
           modifiers:
             - {attack-teeth: 1, if: target.hp > self.hp}
             - {attack-teeth: 1, if: target.has(unbalance) or target.has(juggle)}
@@ -140,6 +145,7 @@ conditions:
           - spend
           - choose: {who: attacker + fighters.adjacent.adjacent(attacker), count: 1}
           - redirect
+        reads: spend a Live Hand Token to turn the attack on the attacker, or on a fighter adjacent to you both
   cut: {lasts: this-fulmination, harmful: yes, worth: 0, note: counts the cuts of one Rush}
   momentum:
     triggers: [{when: moved, moves: [stride, rush], if: amount >= 4, do: [gain: brv+1]}]

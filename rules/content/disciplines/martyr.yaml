@@ -41,9 +41,12 @@ actions:
     worth: 0.5
     do:
       - choose: {who: summons.is(thrown-weapon).within(3).nearest, as: blade}
+        reads: take your nearest Thrown Weapon in burst 3
       - rush: {squares: 6, who: blade, with: flies, to: self.around}
+        reads: it flies back to you
       - hits: {who: passed.among(enemies)}
       - defeat: {who: blade, saying: is caught}
+        reads: catch it
 techniques:
   faith-unending:
     do: [gain: anointed]
@@ -108,7 +111,7 @@ conditions:
     worth: 2
     icon: slow
     note: the Death Trance gives nothing until you lose HP
-    triggers: [{when: lost, if: not self.has(bloodied), do: [gain: becalmed]}]
+    triggers: [{when: lost, if: not self.has(bloodied), do: [gain: becalmed], reads: ""}]
   lunar-fury:
     triggers:
       - {when: defeated, who: enemies, by: self, do: [gain: fury]}
@@ -140,7 +143,11 @@ conditions:
         who: self
         by: enemies
         do:
-          - roll: {die: 10, count: "either(attack.bravery, self.brv, 0) + either(attack.faith, self.fth, 0)"}
+          - roll:
+              die: 10
+              count:
+                is: either(attack.bravery, self.brv, 0) + either(attack.faith, self.fth, 0)
+                reads: your own score in the attack's Abilities
           - hits: {count: dice(6) + dice(10), who: attacker}
   anointed:
     sort: token

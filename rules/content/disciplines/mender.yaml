@@ -67,8 +67,10 @@ techniques:
           - choose: {target: {fighter: 1, where: it.behind(3).free}, as: body}
           - {if: not body, stop: }
           - let: {name: landing, be: body.behind(3)}
-          - {by: body, summon: {kind: soul, to: landing}}
+            reads: ""
+          - {by: body, summon: {kind: soul, to: landing}, reads: knock its Soul out onto that square}
           - inflict: {status: soul-bond, who: summoned, source: body}
+            reads: the Soul has Soul Bond, with the body as its giver
   blasting-oil:
     prerequisites: [ultrasoul-palm]
     do:
@@ -167,23 +169,42 @@ conditions:
   soul-bond:
     triggers:
       - {when: targeted, do: [redirect: source]}
-      - {when: suffering, if: of(true), do: [cancel, true-hits: {count: amount, who: source}]}
-      - {when: suffering, if: not of(true), do: [cancel, hits: {count: amount, who: source}]}
-      - {when: losing-hp, do: [cancel, set-hp: {lose: amount, who: source}]}
-      - {when: being-forced, of: push, do: [cancel, {by: other, push: {squares: amount, who: source}}]}
-      - {when: being-forced, of: pull, do: [cancel, {by: other, pull: {squares: amount, who: source}}]}
-      - {when: being-forced, of: slide, do: [cancel, {by: other, slide: {squares: amount, who: source}}]}
+      - when: suffering
+        if: of(true)
+        do: [cancel, true-hits: {count: amount, who: source}]
+        reads: it happens to the giver instead
+      - when: suffering
+        if: not of(true)
+        do: [cancel, hits: {count: amount, who: source}]
+        reads: it happens to the giver instead
+      - {when: losing-hp, do: [cancel, set-hp: {lose: amount, who: source}], reads: it happens to the giver instead}
+      - when: being-forced
+        of: push
+        do: [cancel, {by: other, push: {squares: amount, who: source}}]
+        reads: it happens to the giver instead
+      - when: being-forced
+        of: pull
+        do: [cancel, {by: other, pull: {squares: amount, who: source}}]
+        reads: it happens to the giver instead
+      - when: being-forced
+        of: slide
+        do: [cancel, {by: other, slide: {squares: amount, who: source}}]
+        reads: it happens to the giver instead
       - when: teleported
         do:
           - let: {name: landing, be: self.ground}
           - teleport: {to: last-square, must: yes}
           - teleport: {to: landing, who: source, must: yes}
+        reads: the giver teleports instead
       - when: granted
         do:
           - grant: {block: self.block, defends: self.defends, who: source}
           - grant: {more-block: -self.block, defends: -self.defends}
-      - {when: healing, do: [cancel, {by: other, heal: {amount: amount, who: source}}]}
-      - {when: gaining, if: not of(soul-bond), do: [redirect: source]}
+        reads: pass them to the giver
+      - when: healing
+        do: [cancel, {by: other, heal: {amount: amount, who: source}}]
+        reads: it happens to the giver instead
+      - {when: gaining, if: not of(soul-bond), do: [redirect: source], reads: it happens to the giver instead}
       - when: enters
         who: source
         moves: [stride, rush, forced]

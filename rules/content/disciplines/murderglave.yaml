@@ -35,7 +35,7 @@ violences:
     do:
       - attack: {reach: melee, element: earth, ability: faith, target: {any: 1, range: close}}
       - push: 1
-      - rush: {squares: 1, to: vacated + targets.defeated}
+      - rush: {squares: 1, to: {is: vacated + targets.defeated, reads: the square that the target left}}
 actions:
   shift-aspect:
     do:
@@ -115,12 +115,13 @@ conditions:
     most: 1
     icon: bleed
     worth: 1.5
-    note: end each Fulmination nearer to the giver, or suffer for it
     actions: [draw-out-the-spear]
     triggers:
-      - {when: starts, do: [gain: {status: starting-distance, stacks: source.distance}]}
+      - {when: starts, do: [gain: {status: starting-distance, stacks: source.distance}], reads: ""}
       - when: ends
-        if: source.distance >= self.stacks(starting-distance)
+        if:
+          is: source.distance >= self.stacks(starting-distance)
+          reads: you are no nearer to the giver than when it started
         do: [true-hits: {who: self}]
   starting-distance: {lasts: this-fulmination, worth: 0, note: how far off the spear's giver was}
   solemnidad-stance:
@@ -171,7 +172,14 @@ summons:
             do:
               - cancel
               - {if: of(true), true-hits: &passed-on {count: amount, who: owner}, else: [hits: *passed-on]}
-          - {when: losing-hp, order: -1, do: [cancel, set-hp: {lose: amount, who: owner}]}
-          - {when: healing, order: -1, do: [cancel, heal: {amount: amount, who: owner}]}
+            reads: it happens to your summoner instead
+          - when: losing-hp
+            order: -1
+            do: [cancel, set-hp: {lose: amount, who: owner}]
+            reads: it happens to your summoner instead
+          - when: healing
+            order: -1
+            do: [cancel, heal: {amount: amount, who: owner}]
+            reads: it happens to your summoner instead
           - {when: defeated, who: owner, do: [defeat: self]}
           - {when: defeated, do: [defeat: owner]}

@@ -26,8 +26,10 @@ violences:
     do:
       - choose: {target: {fighter: 1, range: 3}}
       - gain: measured-palm
+        reads: ""
       - push: 1
       - remove: measured-palm
+        reads: an ally in its way suffers no Hit
 actions:
   take-command:
     needs: self.stacks(command) < 5
@@ -80,9 +82,10 @@ techniques:
           - *ally
           - rush: {squares: 4, with: passes-enemies}
           - let: {name: first-crossed, be: passed}
+            reads: ""
           - {if: not targets, stop: }
           - rush: {squares: 4, with: passes-enemies, who: targets}
-          - choose: enemies.among(passed).among(first-crossed)
+          - choose: {who: {is: enemies.among(passed).among(first-crossed), reads: enemy that you both moved through}}
           - true-hits: 1
           - inflict: unbalance
   laksaman-whetstone:
@@ -180,7 +183,9 @@ conditions:
           - remove: laksaman-stance
           - push: {squares: 3, who: attacker}
           - let: {name: ground-given, be: vacated + trail}
+            reads: ""
           - rush: {squares: ground-given.farthest.distance, to: ground-given}
+            reads: Rush after it, onto any square that it left
   burning-sigil:
     sort: token
     harmful: yes

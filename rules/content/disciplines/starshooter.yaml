@@ -102,13 +102,14 @@ conditions:
     lasts: next-end
     most: 1
     icon: deflect
-    note: deflects a shot that passes through or beside your square
     worth: 2
     triggers:
       - when: targeted
         by: fighters - self
         of: ranged
-        if: (line-to(attack.origin, subject) + subject.ground - attack.origin.ground).within(1)
+        if:
+          is: (line-to(attack.origin, subject) + subject.ground - attack.origin.ground).within(1)
+          reads: the shot passes through or beside your square
         may: yes
         limit: fulmination
         do:

@@ -12,8 +12,9 @@ traits:
   sword-avatars:
     actions: [change-sword-form]
   principle-of-cutting:
-    note: an enemy can move through you, and if it stops on your square you step aside
-    modifiers: [{grants: passable, if: subject.among(enemies)}, {overruns: self, for: enemies}]
+    modifiers:
+      - {grants: passable, if: {is: subject.among(enemies), reads: it is by an enemy}}
+      - {overruns: self, for: enemies}
     triggers:
       - when: enters
         who: enemies.on(self)
@@ -22,12 +23,18 @@ traits:
         do: [true-hits: {who: subject}]
       - when: forced
         who: enemies
-        if: trail-end.on(self)
+        if: {is: trail-end.on(self), reads: it stops on your square}
         do: &give-way
           - let: {name: contested-square, be: self.ground}
+            reads: ""
           - rush: {squares: 1, must: yes}
           - teleport: {who: subject, to: contested-square}
-      - {when: moved, who: enemies, moves: [stride, rush], if: trail-end.on(self), do: *give-way}
+            reads: leave it your square
+      - when: moved
+        who: enemies
+        moves: [stride, rush]
+        if: {is: trail-end.on(self), reads: it stops on your square}
+        do: *give-way
 violences:
   damnation-cut:
     do:
@@ -102,14 +109,15 @@ techniques:
     do:
       - inflict: {status: rosary, stacks: 2, target: {fighter: 1, range: 5}}
       - let: {name: tethered, be: targets.has(rosary)}
+        reads: ""
     upgrades:
       anchor:
         then:
           - choose: {target: {square: 1}, as: anchor}
-          - if: anchor
+          - if: {is: anchor, reads: ""}
             do:
-              - inflict: {status: anchored, who: tethered, remember: {anchor: anchor}}
-              - pull: {squares: 3, who: tethered, from: anchor}
+              - inflict: {status: anchored, who: {is: tethered, reads: the target}, remember: {anchor: anchor}}
+              - pull: {squares: 3, who: {is: tethered, reads: the target}, from: anchor}
       asterfix: {then: [inflict: {status: asterfix, who: tethered}]}
   thunderhead-keens:
     prerequisites: [sidereal-rosary]
@@ -174,10 +182,12 @@ conditions:
         if: subject.among(allies)
         may: yes
         do: [use: sever-the-rosary, {if: not subject.in-attack-reach, cancel: }]
+        reads: use Sever the Rosary, which cancels the attack if it puts the target out of reach
       - when: targeted
         who: allies.has-from(rosary)
         may: yes
         do: [use: sever-the-rosary, {if: not subject.in-attack-reach, cancel: }]
+        reads: use Sever the Rosary, which cancels the attack if it puts the target out of reach
   rosary: {sort: mark, worth: 0.5, note: its giver can sever it at any time to teleport the bearer}
   anchored:
     part-of: rosary
@@ -186,7 +196,7 @@ conditions:
     modifiers: [{grants: spd-2}]
     triggers:
       - when: lost
-        if: not of(expired)
+        if: {is: not of(expired), reads: it is severed}
         do: [{by: source, teleport: {who: subject, to: anchor + anchor.around}}]
   asterfix: {part-of: rosary, most: 1, harmful: yes, note: the severing deals 1 True Hit}
   sheathed-stance:
@@ -213,5 +223,5 @@ conditions:
       - when: enters
         who: fighters.adjacent
         moves: [stride, forced]
-        if: subject.ground.adjacent
+        if: {is: subject.ground.adjacent, reads: ""}
         do: [true-hits: {who: subject}]

@@ -87,7 +87,7 @@ conditions:
         if: stacks >= 3 and attack.water and not attack.area
         rider: yes
         do:
-          - {if: count(targets) > 1, choose: {who: targets, count: 1}}
+          - {if: count(targets) > 1, choose: {who: targets, count: 1}, reads: choose 1 target}
           - hits: {who: enemies.adjacent(targets)}
   tide-step:
     triggers:
@@ -97,7 +97,7 @@ conditions:
         may: yes
         do: [rush: 1]
   tide-taken:
-    name: a Rush already taken
+    note: has already Rushed for this attack
     most: 1
     worth: 0
     until: [{when: after-attack, order: 1}, {when: aiming, order: -1}]

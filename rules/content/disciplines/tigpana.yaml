@@ -10,7 +10,11 @@ traits:
     triggers:
       - {when: battle-starts, do: [gain: [flow, first-breath]]}
       - when: starts
-        do: [{if: self.has(first-breath), remove: first-breath, else: [gain: flow]}]
+        do:
+          - if: self.has(first-breath)
+            remove: first-breath
+            else: [gain: flow]
+            reads: gain a Flow, except in your first
   sri-diwa-samayaws-boon:
     name: Sri Diwa Samayaw's Boon
     modifiers: [{range: 2, if: attack and self.has(bane)}]
@@ -130,7 +134,7 @@ conditions:
     triggers:
       - when: attacking
         who: enemies.within(5)
-        if: subject.felled-by(stacks)
+        if: {is: subject.felled-by(stacks), reads: your Hanging Arrows could fell it}
         may: yes
         do: [spend: {most: any}, hits: {count: spent, who: subject}]
   si-taka-stance:

@@ -9,22 +9,28 @@ ready-made:
      back: spirits, skin: "#b97a4b", cloth: "#1c9a9a", accent: "#f7d98a", glow: "#aef7e4"}
 traits:
   xenoglossy:
-    note: a Familiar can possess a friend whose square it shares, and each friend holds only one
+    note: a friend carries the Familiar that possesses it, and can hold only one
     actions: [summon-familiar, guide-familiar, release-familiar]
     modifiers: [{origins: summons.is(familiar)}]
     triggers:
       - when: enters
         who: friends - fighters.is(familiar)
         moves: [stride, rush, forced]
-        if: summons.is(familiar).on(subject).where(not it.carrier) and not subject.riders.is(familiar)
+        if:
+          is: summons.is(familiar).on(subject).where(not it.carrier) and not subject.riders.is(familiar)
+          reads: one of your Familiars is loose there
         may: yes
         do: [carry: {who: summons.is(familiar).on(subject).where(not it.carrier).first, by: subject}]
+        reads: have the Familiar possess that friend
       - when: enters
         who: summons.is(familiar)
         moves: [stride, rush, forced]
-        if: friends.on(subject).where(not it.is(familiar) and not it.riders.is(familiar))
+        if:
+          is: friends.on(subject).where(not it.is(familiar) and not it.riders.is(familiar))
+          reads: a friend is there
         may: yes
         do: [carry: {who: subject, by: friends.on(subject) - fighters.is(familiar)}]
+        reads: have the Familiar possess that friend
 violences:
   war-trance:
     do:
@@ -48,12 +54,12 @@ actions:
       - summon: {kind: [serpent-spirit, owl-spirit, deer-spirit, rooster-spirit, naga-spirit], most: 2}
   guide-familiar:
     do:
-      - choose: {who: summons.is(familiar).where(not it.carrier), count: 1}
+      - choose: {who: {is: summons.is(familiar).where(not it.carrier), reads: loose Familiar of yours}, count: 1}
       - slide: 1
   release-familiar:
     do:
-      - choose: {who: summons.is(familiar).where(it.carrier), count: 1}
-      - teleport: {who: targets, to: targets.around}
+      - choose: {who: {is: summons.is(familiar).where(it.carrier), reads: carried Familiar of yours}, count: 1}
+      - teleport: {who: targets, to: {is: targets.around, reads: square adjacent to its carrier}}
   bless-nature:
     needs: self.has(light-nature) or self.has(dark-nature)
     do:
@@ -112,7 +118,7 @@ enlightenment:
     do: [gain: liberation]
 conditions:
   bound-to-its-host:
-    triggers: [{when: downed, who: carrier, if: subject.hp = 0, do: [defeat: self]}]
+    triggers: [{when: downed, who: carrier, if: {is: subject.hp = 0, reads: ""}, do: [defeat: self]}]
   dancing:
     sort: token
     most: 1

@@ -27,11 +27,16 @@ violences:
     name: Siwa's Hand
     worth: 0.5
     do:
-      - choose: {target: {square: 1, where: not it.in(chasm) and (it.free or not it.in(dangerous))}}
-      - {if: target.in(hindering), terrain: {remove: hindering, add: chasm}}
-      - {if: target.in(dangerous), terrain: {remove: [dangerous, difficult], add: hindering}}
-      - {if: target.in(difficult), terrain: {remove: difficult, add: dangerous}}
-      - {if: not (target.in(chasm) or target.in(hindering) or target.in(dangerous)), terrain: difficult}
+      - choose:
+          target:
+            square: 1
+            where: {is: not it.in(chasm) and (it.free or not it.in(dangerous)), reads: it can be worsened}
+      - if: target.in(hindering)
+        terrain: {remove: hindering, add: chasm}
+        reads: worsen it one step, from plain ground to difficult, dangerous, hindering (if it is free) and then a chasm
+      - {if: target.in(dangerous), terrain: {remove: [dangerous, difficult], add: hindering}, reads: ""}
+      - {if: target.in(difficult), terrain: {remove: difficult, add: dangerous}, reads: ""}
+      - {if: not (target.in(chasm) or target.in(hindering) or target.in(dangerous)), terrain: difficult, reads: ""}
   brahmas-fist:
     name: Brahma's Fist
     do:
@@ -41,7 +46,7 @@ violences:
     name: Siwa's Trident
     do:
       - attack: {reach: area, element: metal, ability: bravery, target: {any: chosen, line: 2}}
-      - inflict: {status: juggle, who: targets.on(area.farthest.beyond(1))}
+      - inflict: {status: juggle, who: {is: targets.on(area.farthest.beyond(1)), reads: target on the far square}}
 actions:
   quick-craft:
     worth: 0.4
@@ -89,9 +94,13 @@ techniques:
     do:
       - choose: {target: {square: all, path: 4}, as: coils}
       - let: {name: older-works, be: summons}
+        reads: ""
       - push: {squares: 1, who: everything.on(coils), from: coils, to: squares - coils}
+        reads: push whatever is on them 1 square clear
       - each: {of: coils, do: [summon: {kind: naga-coil, to: target}]}
+        reads: summon a Jade Naga along them
       - inflict: {status: one-serpent, who: summons - older-works, remember: {serpent: summons - older-works}}
+        reads: it is One Serpent
     upgrades:
       exalt: {change: [choose: {target: {square: all, path: 6}}]}
 enlightenment:
@@ -143,9 +152,9 @@ conditions:
     worth: 0
     modifiers: [{one-with: serpent}]
     triggers:
-      - {when: hurt, do: &even-out [set-hp: {to: self.hp, who: serpent - self}]}
-      - {when: healed, do: *even-out}
-      - {when: defeated, do: [defeat: serpent - self]}
+      - {when: hurt, do: &even-out [set-hp: {to: self.hp, who: serpent - self}], reads: so is the whole naga}
+      - {when: healed, do: *even-out, reads: so is the whole naga}
+      - {when: defeated, do: [defeat: serpent - self], reads: so is the whole naga}
   manifestation:
     triggers:
       - when: battle-starts
@@ -154,7 +163,12 @@ conditions:
   crown-of-kuwanchin:
     sort: token
     icon: unbalance
-    triggers: [{when: forced, by: self, who: enemies, if: amount or collided, do: [inflict: unbalance]}]
+    triggers:
+      - when: forced
+        by: self
+        who: enemies
+        if: {is: amount or collided, reads: it moves or collides}
+        do: [inflict: unbalance]
   foot-of-sagarawivara:
     sort: token
     icon: slow

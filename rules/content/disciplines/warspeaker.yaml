@@ -21,8 +21,9 @@ violences:
       - attack: {reach: ranged, element: air, ability: bravery, target: {any: 1, range: 5}}
       - {if: not targets.in-play, stop: }
       - let: {name: victim, be: targets}
+        reads: ""
       - choose: {who: friends, count: 1, as: champion}
-      - {if: champion, inflict: {status: provoke, who: victim, source: champion}}
+      - {if: champion, inflict: {status: provoke, who: {is: victim, reads: the target}, source: champion}}
       - choose: victim
   fast-friends:
     do:
@@ -130,10 +131,11 @@ conditions:
         who: fighters.in-play
         by: self
         of: bane
-        if: subject.around.free and not self.has(shattering)
+        if: {is: subject.around.free and not self.has(shattering), reads: it is not by shattering them}
         do:
           - if: summons.is(illusion).count >= 3
             do: [choose: {who: summons.is(illusion), count: 1}, defeat: {who: targets, saying: fades}]
+            reads: if you have 3 Illusions, one of your choice fades
           - summon: {kind: illusion, to: subject.around, most: 3}
   shattering: {lasts: this-fulmination, worth: 0, note: is shattering them}
 summons:

@@ -15,7 +15,11 @@ violences:
             - attack: {reach: area, element: fire, ability: faith, target: {line: 6}}
           Ruminate:
             - spend: ba-e/merit
-            - attack: {reach: area, element: fire, ability: faith, target: {line: distance(squares.farthest)}}
+            - attack:
+                reach: area
+                element: fire
+                ability: faith
+                target: {line: {is: distance(squares.farthest), reads: the battlefield}}
 actions:
   aim:
     do: [gain: next-sharp]
@@ -26,8 +30,9 @@ actions:
           target:
             fighter: 1
             range: battlefield
-            where: >-
-              not (it.in(cover) or it.close(terrain(cover) + terrain(blocking) + objects.is-granted(gives-cover)))
+            where:
+              is: not (it.in(cover) or it.close(terrain(cover) + terrain(blocking) + objects.is-granted(gives-cover)))
+              reads: it is neither in cover nor close to cover or blocking terrain
   summon-lightning:
     beats: 3
     do:

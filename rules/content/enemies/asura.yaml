@@ -85,14 +85,17 @@ conditions:
     triggers:
       - {when: starts, do: [end: fulmination]}
       - when: strike-ends
-        if: strike > summoning-strike
+        if: {is: strike > summoning-strike, reads: it is not the one in which this began}
         do:
           - say: >-
               The ground breaks and drops the Kadungganan into a hell. Each loses 1 Legend and all Honor, and the
               Festival of the Longest Night draws nearer.
           - record: {name: legend, of: whole-warband, be: it.legend - 1}
+            reads: note those losses for later battles
           - record: {name: honor, of: whole-warband, be: 0}
+            reads: ""
           - record: {name: longest-night, be: recorded(longest-night) + 1}
+            reads: ""
           - end: defeat
 gambits:
   - name: Lesser Asura

@@ -14,6 +14,7 @@ traits:
         do:
           - {may: yes, swap: summons.is(other-half)}
           - defeat: {who: summons.is(other-half), saying: is rejoined}
+        reads: you may swap places with it; either way it then rejoins you
       - {when: defeated, do: [defeat: summons.is(other-half)]}
   maya:
     triggers:
@@ -101,12 +102,16 @@ summons:
               - if: of(true)
                 true-hits: {count: amount, who: owner}
                 else: [hits: {count: amount, who: owner}]
-          - {when: healing, do: [cancel, heal: {amount: amount, who: owner}]}
+            reads: it happens to your summoner instead
+          - when: healing
+            do: [cancel, heal: {amount: amount, who: owner}]
+            reads: it happens to your summoner instead
           - when: granted
             do:
               - grant: {block: self.block, defends: self.defends, who: owner}
               - grant: {more-block: -self.block, defends: -self.defends}
-          - {when: gaining, of: effect, do: [redirect: owner]}
+            reads: pass them to your summoner
+          - {when: gaining, of: effect, do: [redirect: owner], reads: it happens to your summoner instead}
 gambits:
   - name: Wicked Witcheries
     die: 12

@@ -39,9 +39,11 @@ actions:
           target: {line: 10}
           modifiers:
             - grants: overwhelming
-              if: >-
-                target.has(stop) or target.has(slow) or target.has(binding) or target.has(leaden)
-                or target.has(spd-1) or target.has(spd-2) or target.has(spd-3) or target.has(spd-4)
+              if:
+                is: >-
+                  target.has(stop) or target.has(slow) or target.has(binding) or target.has(leaden) or
+                  target.has(spd-1) or target.has(spd-2) or target.has(spd-3) or target.has(spd-4)
+                reads: the target has Stop, Slow, Binding, Leaden or a penalty to SPD
 conditions:
   binding: {sort: bane, icon: stop, modifiers: [cannot-move, cannot-be-moved]}
   leaden: {sort: bane, icon: earth, worth: 0.4, modifiers: [no-diagonals]}

@@ -28,9 +28,11 @@ actions:
             - inflict: unbalance
           Swing something:
             - choose:
-                who: >-
-                  objects.within(1).where(not it.is-granted(cannot-be-moved))
-                  + terrain(blocking).within(1).where(not it.on(objects))
+                who:
+                  is: >-
+                    objects.within(1).where(not it.is-granted(cannot-be-moved)) +
+                    terrain(blocking).within(1).where(not it.on(objects))
+                  reads: movable object or square of blocking terrain in burst 1
                 count: 1
                 as: load
             - {if: not targets, stop: }
@@ -41,6 +43,7 @@ actions:
             - if: load.is(object)
               teleport: {who: load, to: vacated, must: yes, lifts: yes}
               else: [terrain: {remove: blocking, who: load}, terrain: {add: blocking, who: vacated.first}]
+              reads: set the load down on the square left behind
   corpse-omen:
     do:
       - summon: {kind: corpse, to: range(4)}

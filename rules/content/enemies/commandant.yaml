@@ -57,7 +57,9 @@ actions:
     do:
       - choose: allies.is(minion).is(raider)
       - become: {kind: baikhan-raider, rank: standard, who: targets}
+        reads: make each Raider Minion ally a standard Baikhan Raider
       - heal: {amount: it.max-hp}
+        reads: heal them fully
   green-dragon-crescent-blade:
     beats: 3
     do:
@@ -91,7 +93,10 @@ conditions:
     name: Army on the March
     sort: token
     icon: flag
-    triggers: [{when: strike-ends, if: strike > summoning-strike, do: [end: defeat]}]
+    triggers:
+      - when: strike-ends
+        if: {is: strike > summoning-strike, reads: it is not the one in which this began}
+        do: [end: defeat]
 gambits:
   - name: Mounted General
     die: 8

@@ -42,6 +42,7 @@ conditions:
         do:
           - let: {name: consecrated-squares, be: consecrated-squares + self.burst(2)}
           - gain: {status: unblessed-ground, remember: {consecrated-squares: consecrated-squares}}
+        reads: add the squares in burst 2 to them
   antigod-ground:
     name: Antigod Field
     sort: field

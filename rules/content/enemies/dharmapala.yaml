@@ -45,9 +45,11 @@ actions:
     needs: enemies.has(karma)
     do:
       - let: {name: karma-due, be: fighters.sum(it.stacks(karma))}
+        reads: ""
       - true-hits: {count: self.phase, who: enemies.has(karma)}
       - remove: {status: karma, who: fighters}
       - heal: {amount: karma-due, who: self}
+        reads: heal as much HP as there was Karma
   greater-consequences:
     beats: 4
     do:

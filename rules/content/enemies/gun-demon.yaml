@@ -38,8 +38,9 @@ actions:
           - choose: {who: summons.is(coin).ground, count: 1}
           - {if: targets, let: {name: first-coin, be: targets}}
       - hits:
-          who: >-
-            enemies.on(self.line-to(first-coin) + first-coin.line-to(second-coin) + second-coin.line-to(third-coin))
+          who:
+            is: enemies.on(self.line-to(first-coin) + first-coin.line-to(second-coin) + second-coin.line-to(third-coin))
+            reads: enemy on the path from you through the first coin and the second to the third
 summons:
   coin:
     name: Silver Coin

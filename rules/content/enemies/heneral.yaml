@@ -22,7 +22,11 @@ actions:
     beats: 3
     worth: 1
     do:
-      - let: {name: line, be: allies.is(virbanwa).linked + allies.within(2)}
+      - let:
+          name: line
+          be:
+            is: allies.is(virbanwa).linked + allies.within(2)
+            reads: the allies that are in burst 2 or in one chain of adjacent Virbanwa with you
       - either:
           All the same way: [repeat: {times: 3, do: [march: line]}]
           One by one: [repeat: {times: 3, do: [rush: {squares: 1, who: self + line, keeping: friends}]}]

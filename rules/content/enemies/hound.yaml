@@ -49,8 +49,11 @@ conditions:
         if: not self.is-granted(cannot-act)
         do: [rush: 3, true-hits: {who: attacker.adjacent}]
       - {when: attacked, who: ward, order: 1, if: subject.defeated, do: *adopt}
-      - {when: defeated, who: ward, if: not attack and not self.has(roused), do: *adopt}
-      - {when: starts, if: not ward or ward.defeated, do: *adopt}
+      - when: defeated
+        who: ward
+        if: {is: not attack and not self.has(roused), reads: it is not by an attack}
+        do: *adopt
+      - {when: starts, if: {is: not ward or ward.defeated, reads: you have no ward}, do: *adopt}
   roused:
     most: 1
     worth: 0

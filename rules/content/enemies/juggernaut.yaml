@@ -18,7 +18,7 @@ violences:
     do:
       - attack: {reach: melee, element: earth, ability: bravery, target: {any: 1}}
       - push: 1
-      - rush: {squares: 1, to: vacated + targets.defeated}
+      - rush: {squares: 1, to: {is: vacated + targets.defeated, reads: the square that the target left}}
 actions:
   momentum:
     do: [gain: {status: spd+1, stacks: 2}]

@@ -36,7 +36,8 @@ summons:
     traits:
       rebound:
         modifiers: [gives-cover]
-        triggers: [{when: collides, by: self, do: [push: {squares: 1, who: subject.among(fighters)}]}]
+        triggers:
+          - {when: collides, by: self, do: [push: {squares: 1, who: {is: subject.among(fighters), reads: the fighter}}]}
 gambits:
   die: 10
   rows:

@@ -85,7 +85,7 @@ conditions:
     harmful: yes
     icon: blessing
     modifiers: [{pos: -1, res: -1, if: self.among(source.enemies)}]
-    triggers: [{when: defeated, if: self.among(fighters), do: [dispel]}]
+    triggers: [{when: defeated, if: {is: self.among(fighters), reads: ""}, do: [dispel]}]
   vajras-shadow:
     name: Vajra's Shadow
     sort: field
@@ -103,8 +103,10 @@ conditions:
       - when: strike-starts
         do:
           - let: {name: tested, be: enemies.on(marked-ground)}
-          - true-hits: {count: 40, who: tested}
-          - {if: tested.in-play, say: Those who outlive the thunderbolt have won the Raja's respect}
+            reads: ""
+          - true-hits: {count: 40, who: {is: tested, reads: enemy on the marked ground}}
+          - if: {is: tested.in-play, reads: any of them is still standing}
+            say: Those who outlive the thunderbolt have won the Raja's respect
           - remove
 gambits:
   - name: Righteousness

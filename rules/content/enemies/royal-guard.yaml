@@ -9,7 +9,9 @@ traits:
     name: Knight's Initiative
     triggers:
       - when: targeted
-        who: allies.is(virbanwa).linked + allies.within(2, allies.is(heneral).within(2))
+        who:
+          is: allies.is(virbanwa).linked + allies.within(2, allies.is(heneral).within(2))
+          reads: ally In Line with you
         if: attacker != self
         may: yes
         do: [redirect: self]

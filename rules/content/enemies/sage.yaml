@@ -42,8 +42,9 @@ actions:
           do:
             - {by: target, roll: 6}
             - let: {name: former-health, be: target.hp}
+              reads: ""
             - {if: roll < 5, true-hits: 5}
-            - {if: former-health > 0 and target.hp = 0, heal: {who: friends}}
+            - {if: {is: former-health > 0 and target.hp = 0, reads: that brings it to 0 HP}, heal: {who: friends}}
 gambits:
   die: 6
   rows:

@@ -48,7 +48,9 @@ conditions:
       - when: leaving
         who: fighters
         moves: [stride, rush, forced]
-        if: next-square.on(self) and subject.size <= self.size and not subject.is-granted(flies)
+        if:
+          is: next-square.on(self) and subject.size <= self.size and not subject.is-granted(flies)
+          reads: it would step onto you, is no larger than you and is not flying
         do:
           - cancel
           - {if: subject.is-granted(ignores-chasms), stop: }

@@ -50,8 +50,13 @@ actions:
     worth: 0.5
     do:
       - teleport: 1
-      - if: self.beside(blocking) or self.beside(cover) or self.beside(chasm) or self.on(walls)
-        teleport: {to: walls + squares.beside(blocking) + squares.beside(cover) + squares.beside(chasm)}
+      - if:
+          is: self.beside(blocking) or self.beside(cover) or self.beside(chasm) or self.on(walls)
+          reads: you are on or beside cover, blocking terrain, a chasm or a wall
+        teleport:
+          to:
+            is: walls + squares.beside(blocking) + squares.beside(cover) + squares.beside(chasm)
+            reads: square of which that is also true
   nothing-is-scarier:
     beats: 4
     needs: strike >= 3

@@ -32,8 +32,9 @@ actions:
       - rush:
           squares: 5
           each-square:
-            - hits: {who: enemies.adjacent - victims}
+            - hits: {who: {is: enemies.adjacent - victims, reads: adjacent enemy not yet Hit by this}}
             - let: {name: victims, be: victims + enemies.adjacent}
+              reads: ""
 gambits:
   die: 8
   rows:

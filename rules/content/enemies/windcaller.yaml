@@ -26,6 +26,7 @@ actions:
     do:
       - attack: {reach: ranged, element: air, ability: faith, target: {any: 1, range: 5}}
       - let: {name: first-target, be: targets}
+        reads: ""
       # Chosen apart from the attack, whose Vantage and nearness are still the Windcaller's.
       - choose: {target: {any: 1, range: 2, from: struck-ground, where: it != first-target}}
       - attack: {reach: ranged, element: air, ability: faith}

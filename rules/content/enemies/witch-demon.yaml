@@ -32,7 +32,9 @@ actions:
           target:
             fighter: 1
             range: 5
-            where: it.within(5, first-victim) and it != first-victim and not it.has(blood-rope)
+            where:
+              is: it.within(5, first-victim) and it != first-victim and not it.has(blood-rope)
+              reads: it is without Blood Rope and within 5 of the first
       - {if: not targets, stop: }
       - inflict: {status: blood-rope, source: first-victim}
       - inflict: {status: blood-rope, who: first-victim, source: targets}

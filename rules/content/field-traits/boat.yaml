@@ -18,9 +18,10 @@ traits:
         do: [cancel]
 actions:
   row:
-    needs: source.in(water) or source.in(swimmable)
+    needs: {is: source.in(water) or source.in(swimmable), reads: the boat is afloat}
     do:
       - rush: {squares: 2, who: source, to: terrain(water) + terrain(swimmable)}
+        reads: move the boat up to 2 squares, ending on water
 conditions:
   aboard:
     modifiers: [{grants: ignores-water, if: not of(stride)}]

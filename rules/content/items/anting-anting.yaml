@@ -49,6 +49,7 @@ traits:
                     A Hit after all: []
           - inflict: {status: bleed, stacks: cuts, who: subject}
           - inflict: {status: water-vulnerability, stacks: soakings, who: subject}
+        reads: trade any of its Hits for a stack of Bleed or Water Vulnerability each
   coral-shield:
     modifiers: [collides, *coral]
   coral-plate:
@@ -75,7 +76,9 @@ traits:
       # Most summons leave the battle by being Defeated, at their own word or their maker's.
       - when: defeated
         who: fighters.is(summon)
-        if: subject.is(pet) or other != subject and other != subject.owner
+        if:
+          is: subject.is(pet) or other != subject and other != subject.owner
+          reads: it is a Pet or was not dismissed
         do: *hearten
   iron-skin-mutya:
     triggers: [{when: battle-starts, do: [gain: {status: protect, stacks: 3}]}]
@@ -216,11 +219,14 @@ traits:
           - cancel
           - choose: {who: self.burst(2), count: 1, as: hook}
           - choose:
-              who: hook.burst(2).beyond(1, hook).where(it.free or it.on(fighters - self))
+              who:
+                is: hook.burst(2).beyond(1, hook).where(it.free or it.on(fighters - self))
+                reads: free or occupied square 2 away from the hook
               count: 1
               as: landing
           - push: {who: fighters.on(landing)}
           - rush: {squares: 4, to: landing, with: flies, must: yes}
+            reads: leap to the landing
   balyan-vajra-bell:
     name: Balyan Vajra-Bell
     triggers: [{when: healed, who: fighters, by: self, do: [remove: bell-heard, gain: ringing-bell]}]
@@ -294,7 +300,7 @@ conditions:
   path-of-concordance:
     name: Path of Concordance
     sort: item
-    triggers: [{when: arrives, do: [gain: concord]}]
+    triggers: [{when: arrives, do: [{gain: concord, reads: the first attack against you scores no Hits}]}]
 
   garoda-flight:
     sort: boon

@@ -15,7 +15,9 @@ conditions:
     triggers:
       # True Hits in its own Fulmination are its Banes at work, and have no attacker.
       - when: hurt
-        if: other.among(enemies) and not of(fall) and not (of(true) and self.among(active))
+        if:
+          is: other.among(enemies) and not of(fall) and not (of(true) and self.among(active))
+          reads: it is by an enemy, not by a fall or a Bane
         do: [inflict: {status: bleed, stacks: "either(of(attack), hits, amount)", who: other}]
   sharpened-claw:
     sort: trait
@@ -30,7 +32,7 @@ conditions:
     triggers: [{when: ends, if: self.travelled = 0, do: [gain: next-overwhelming]}]
   behemoth:
     sort: trait
-    modifiers: [{grants: cannot-be-moved, if: attacker.size < self.size}]
+    modifiers: [{grants: cannot-be-moved, if: {is: attacker.size < self.size, reads: it is by someone smaller}}]
     triggers: [{when: arrives, if: self.size < 2, do: [become: {size: 2}]}]
   unstoppable:
     sort: trait

@@ -26,7 +26,7 @@ actions:
     worth: 4
     limit: fulmination
     do:
-      - inflict: {status: swayed, who: enemies.has(influence).adjacent.first}
+      - inflict: {status: swayed, who: {is: enemies.has(influence).adjacent.first, reads: the diwata}}
       - gain: speaker
   perform-ritual:
     worth: 4
@@ -67,6 +67,7 @@ conditions:
           - {if: self.size > 2, become: {rank: brave}, else: [become: {rank: brave, size: 2}]}
           - if: not self.is(chief)
             set-hp: {who: self, full: &greater self.max-hp + self.max-hp / 2, to: *greater}
+            reads: if you are not a Chief, gain half as much HP and full HP again
   offering:
     sort: trait
     note: pacified once all 4 Offerings have been picked up and handed to it, each by Interacting
@@ -80,6 +81,9 @@ conditions:
                   choose: {who: "squares.free.beyond(6, kadungganan)", count: 1, random: yes}
                   else: [choose: {who: squares.free.farthest(kadungganan)}]
                 - summon: {kind: gift, to: targets}
+            reads: >-
+              summon 4 Offerings on random free squares outside burst 6 of every Kadungganan, or else as far off as
+              can be
       - when: interacted
         if: other.has(offering-in-hand)
         do:
@@ -92,6 +96,7 @@ conditions:
         do:
           - summon: {kind: gift, count: subject.stacks(offering-in-hand), to: last-square.burst(2)}
           - remove: {status: offering-in-hand, who: subject}
+        reads: its Offerings drop in burst 2
   sacrifice:
     sort: trait
     note: pacified when the one that it demands is Defeated in its burst 2
@@ -99,7 +104,9 @@ conditions:
       - when: arrives
         do:
           - {if: not allies - allies.is(diwata), summon: {kind: raider, to: self.burst(4)}}
-          - inflict: {status: demanded, who: (allies - allies.is(diwata)).in-play.farthest}
+          - inflict:
+              status: demanded
+              who: {is: (allies - allies.is(diwata)).in-play.farthest, reads: the farthest ally other than diwata}
       - when: defeated
         who: allies.has-from(demanded)
         away: yes
@@ -108,7 +115,9 @@ conditions:
             defeat: self
             else:
               - {if: not (allies - allies.is(diwata)).in-play, summon: {kind: raider, to: self.burst(4)}}
-              - inflict: {status: demanded, who: (allies - allies.is(diwata)).in-play.farthest}
+              - inflict:
+                  status: demanded
+                  who: {is: (allies - allies.is(diwata)).in-play.farthest, reads: the farthest ally other than diwata}
   influence:
     sort: trait
     note: pacified when one speaker has Channeled it 6 times
@@ -123,7 +132,11 @@ conditions:
         do:
           - summon: {kind: &challengers [raider, sharpshooter, sentinel, witch, medium], to: squares.free}
           - inflict: {status: defiler, who: summoned}
-      - {when: defeated, who: allies.has(defiler), away: yes, if: not surviving-allies.has(defiler), do: [defeat: self]}
+      - when: defeated
+        who: allies.has(defiler)
+        away: yes
+        if: {is: not surviving-allies.has(defiler), reads: it was the last}
+        do: [defeat: self]
   geomancy:
     sort: trait
     note: pacified when a Ritual has been performed on all 5 sites
@@ -138,6 +151,7 @@ conditions:
                   choose: {who: squares.free.beyond(6) - objects.ground, count: 1, random: yes}
                   else: [choose: {who: (squares.free - objects.ground).farthest}]
                 - summon: {kind: ritual-site, to: targets}
+            reads: summon 5 Ritual Sites on random free squares outside burst 6, or else as far off as can be
       - when: defeated
         who: summons.is(ritual-site)
         away: yes
@@ -150,11 +164,12 @@ conditions:
       - when: arrives
         do:
           - summon: {kind: *challengers, count: "max(1, kadungganan.count - 1)", to: self.burst(4)}
+            reads: summon 1 base enemy of any Style in burst 4 for each Kadungganan after the first (at least 1)
           - inflict: {status: trial-champion, who: summoned}
       - when: defeated
         who: allies.has-from(trial-champion)
         away: yes
-        if: not surviving-allies.has-from(trial-champion)
+        if: {is: not surviving-allies.has-from(trial-champion), reads: it was the last}
         do: [defeat: self]
   something-else:
     sort: trait
@@ -184,9 +199,11 @@ conditions:
     sort: trait
     triggers:
       - when: suffering
-        if: &own-element >-
-          attack.fire and self.has(of-fire) or attack.water and self.has(of-water) or attack.air and self.has(of-air)
-          or attack.metal and self.has(of-metal) or attack.earth and self.has(of-earth)
+        if: &own-element
+          is: >-
+            attack.fire and self.has(of-fire) or attack.water and self.has(of-water) or attack.air and
+            self.has(of-air) or attack.metal and self.has(of-metal) or attack.earth and self.has(of-earth)
+          reads: the attack is of your element
         do: [cancel, heal: {amount: hits, who: self}]
   geomantic-weapon: {sort: trait, modifiers: [{double-on: 9, if: *own-element}]}
   strange-physiology:
@@ -201,8 +218,7 @@ conditions:
     triggers: [{when: leaving, who: enemies.adjacent, do: [true-hits: {who: subject}]}]
   diamond-body:
     sort: trait
-    note: whoever collides with it suffers 2 Hits, and it suffers none
-    modifiers: [{grants: unhurt-by-collisions, if: subject != self}]
+    modifiers: [{grants: unhurt-by-collisions, if: {is: subject != self, reads: someone collides with you}}]
     triggers: [{when: collides, by: self, do: [adjust: 1]}]
   indras-net: {name: "Indra's Net", sort: trait, replaces: {shove: godly-shove}}
   glory: {sort: trait, triggers: [{when: downed, who: fighters - self, by: self, do: [grant: {beats: 1}]}]}

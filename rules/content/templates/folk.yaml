@@ -11,15 +11,17 @@ traits:
           - ask: "Does {target}'s appeal to Conviction make {self} think again about this fight?"
           - if: self.is(chief) and not self.has(swayed)
             gain: swayed
-            else: [defeat: {who: self, saying: surrenders}]
+            else: [{defeat: {who: self, saying: surrenders}, reads: surrender}]
 conditions:
   morale:
     sort: trait
     triggers:
       - when: strike-starts
-        if: >-
-          fallen and count(surviving-enemies.is(kadungganan)) >= 2 * count((self + surviving-allies).is(npc))
-          and (self.has(swayed) or not self.is(chief))
-        do: [defeat: {who: self, saying: is outnumbered two to one and surrenders}]
+        if:
+          is: >-
+            fallen and count(surviving-enemies.is(kadungganan)) >= 2 * count((self + surviving-allies).is(npc)) and
+            (self.has(swayed) or not self.is(chief))
+          reads: your side has lost someone and is outnumbered by 2 Kadungganan to one (a Chief must also be Swayed)
+        do: [{defeat: {who: self, saying: is outnumbered two to one and surrenders}, reads: surrender}]
   unbreakable: {name: Unbreakable Morale, sort: trait, note: fights to the death and never surrenders}
   swayed: {sort: token, most: 1, harmful: yes, icon: flag, note: this Chief can now lose heart like any other Folk}

@@ -8,7 +8,9 @@ traits:
         do:
           - let:
               name: line
-              be: allies.is(virbanwa).linked + allies.within(2).where(it.is(heneral) or self.is(heneral))
+              be:
+                is: allies.is(virbanwa).linked + allies.within(2).where(it.is(heneral) or self.is(heneral))
+                reads: the allies In Line with you
           - either:
               One by one: [{by: self + line, use: keep-step}]
               All the same way: [{may: yes, march: line}]

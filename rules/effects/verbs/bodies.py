@@ -92,9 +92,9 @@ class Summon(Verb):
         text += f" like {writer.group(self.like)}" if self.like else ""
         is_double = writer.content.kind(self.kind[0]).double
         sharing = f", as a second body with {possessive(writer.voice.me)} actions, conditions and HP" * is_double
-        squares = (
-            writer.group(self.to, "some" if self.count.fixed == 1 else "plural") if self.to else "an adjacent square"
-        )
+        is_one = self.count.fixed == 1
+        beside = "an adjacent square" if is_one else "adjacent squares"
+        squares = writer.group(self.to, "some" if is_one else "plural") if self.to else beside
         return f"{text} on {squares}{sharing}" + f" (at most {self.most} at a time)" * bool(self.most)
 
 

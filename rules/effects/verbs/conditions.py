@@ -189,7 +189,7 @@ class Remove(Directed):
     def text(self, writer: Writer) -> str:
         names = [writer.condition(word, explained=False) for word in self.status]
         if not names and not self.stacks and self.is_on_self:
-            return "end this effect"
+            return _ending(writer)
         if self.pick:
             count = "any" if self.pick == "chosen" else writer.number(self.pick)
             sorts = [
@@ -212,6 +212,13 @@ class Remove(Directed):
                 self.stacks.tree, lambda count: f"{counted(count, 'stack')} of {what}", f"stacks of {what}"
             )
         return f"lose {what}" if self.is_on_self else f"remove {what} from {self.whom(writer)}"
+
+
+def _ending(writer: Writer) -> str:
+    own = writer.content.condition(writer.unfolding[-1]) if writer.unfolding else None
+    if own and own.sort == "counter":
+        return f"lose all {own.name}"
+    return "end this Stance" if own and own.sort == "stance" else "end this effect"
 
 
 class Spend(Verb):

@@ -73,13 +73,7 @@ def _workings(writer: Writer, condition: Condition, plain: list[Modifier]) -> li
 
 
 def _gist(writer: Writer, condition: Condition, plain: list[Modifier]) -> list[str]:
-    """Of what its workings mention, the glossary explains only what the gist names too."""
-    known = set(writer.mentioned)
-    _workings(writer, condition, plain)
-    writer.mentioned = {
-        key: each for key, each in writer.mentioned.items() if key in known or each.name in condition.gist
-    }
-    return [condition.gist]
+    return [writer.unless_typed(condition.gist, lambda: " ".join(_workings(writer, condition, plain)))]
 
 
 def _only_reminds(writer: Writer, condition: Condition, modifier: Modifier) -> bool:

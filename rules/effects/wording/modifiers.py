@@ -9,7 +9,7 @@ from rules.effects.knobs import KNOBS, OF_ATTACKS, SWITCHES
 from rules.effects.moments import ATTACK_WORDS
 from rules.effects.scope import Formula
 from rules.effects.syntax import Tree
-from rules.effects.wording.grammar import attributive, bare, clause, merged, possessive
+from rules.effects.wording.grammar import YOU, attributive, bare, clause, merged, possessive
 from rules.effects.wording.voice import Voice, said_together
 from rules.effects.wording.writer import Writer
 from rules.effects.words import counted, listed
@@ -84,12 +84,13 @@ def riders(writer: Writer, switches: Iterable[str], modifiers: Iterable[Modifier
 def change(writer: Writer, modifier: Modifier) -> str:
     """What a trigger does to one Cast: `give the attack +1 Hit`."""
     predicates = _predicates(writer, modifier)
-    whom = "the attack" if OF_ATTACKS & set(predicates) else "the defender"
+    whom = "the attack" if OF_ATTACKS & set(predicates) else writer.targets
     if all(predicate.startswith("has ") for predicate in predicates.values()):
-        text = f"give {whom} {merged(predicates.values()).removeprefix('has ')}"
+        had = merged(predicates.values()).removeprefix("has ")
+        text = f"gain {had} against it" if whom == YOU else f"give {whom} {had}"
     else:
         deeds = re.sub(r"\bare ", "", merged(map(bare, predicates.values())))
-        text = f"make {whom} {deeds.replace('cannot', 'unable to')}"
+        text = f"{deeds} against it" if whom == YOU else f"make {whom} {deeds.replace('cannot', 'unable to')}"
     return text + (f" if {writer.test(modifier.if_)}" if modifier.if_ else "")
 
 
@@ -102,6 +103,8 @@ def _proviso(voice: Voice, tests: list[Tree]) -> str:
     if not tests:
         return ""
     *others, last = tests
+    if last.reads:
+        return f" if {all_of(tests)}"
     if not others and last.op in ("not", "!="):
         return f" unless {voice.test(last, holds=False)}"
     if last.op == "not" and last.parts[0].op == "and":

@@ -2,8 +2,6 @@
 
 import re
 
-from rules.effects.wording.idioms import idiomatic
-
 _PASSED = r"; for each fighter moved through, "
 _SHORTCUTS = {
     _PASSED + r"if it is an enemy, (inflict [^;]*) on it(?=$|; at )": r", and \1 on each enemy moved through",
@@ -36,6 +34,10 @@ _SHORTCUTS = {
     r"\bits Elevation is more than your Elevation": "it is higher than you",
     r"'s Elevation is more than your Elevation": " is higher than you",
     r"'s HP is more than your HP": " has more HP than you",
+    r"\bthe number of earlier attacks in this Fulmination is 1\b": "it is your second attack in the Fulmination",
+    r"\bbe hurt by True Hits, (.*)be hurt and it is not True Hits, ": r"be hurt, \1",
+    r"\bbe moved by a push, be moved by a pull, be moved by a slide\b": "be moved by force",
+    r"\bdo this 20 times\b": "keep doing this",
     r"\b(per|each|shows) 10\+": r"\1 10",
     r"\b(per|shows) 1 or less": r"\1 1",
     r"\b1 squares\b": "1 square",
@@ -46,16 +48,11 @@ _SHORTCUTS = {
     r"no more Hits than 1\b": "at most 1 Hit",
     r"no fewer Hits than 1\b": "at least 1 Hit",
     r"up to 1 of the Hits into True Hits": "the first Hit into a True Hit",
-    r"\bthat (that \w+) has\b": r"held by \1",
     r"\bany condition and it is not ([A-Z])": r"any condition but \1",
     r"\badjacent close\b": "close",
     r"\bon a square (on the line|in the area)\b": r"\1",
-    r"\bthe first of (the square left behind)": r"\1",
     r"\btarget made to collide": "target that collides",
     r"\bif a target is made to collide": "if a target collides",
-    r"\ba square of (\w+) terrain, a square of (\w+) terrain or an object counting as \1 terrain": r"\1 or \2 terrain",
-    r"\bnot (in \w+ terrain) not (close to)": r"that is neither \1 nor \2",
-    r"\bable to be pushed, pulled or slid\b": "that can be moved",
 }
 _COMPILED = [(re.compile(long), short) for long, short in _SHORTCUTS.items()]
 _RING = re.compile(r"in range (\d+) outside burst (\d+)(?! of)")
@@ -68,4 +65,4 @@ def shortened(text: str) -> str:
     """
     for long, short in _COMPILED:
         text = long.sub(short, text)
-    return idiomatic(_RING.sub(lambda ring: f"in range {int(ring[2]) + 1}-{ring[1]}", text))
+    return _RING.sub(lambda ring: f"in range {int(ring[2]) + 1}-{ring[1]}", text)

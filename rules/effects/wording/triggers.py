@@ -9,7 +9,6 @@ from rules.effects.scope import Formula
 from rules.effects.syntax import Tree
 from rules.effects.wording import unsaid
 from rules.effects.wording.grammar import YOU, clause, indefinite, possessive
-from rules.effects.wording.idioms import idiomatic
 from rules.effects.wording.shortcuts import shortened
 from rules.effects.wording.writer import Writer, in_turn
 from rules.effects.words import SORT_WORDS, listed
@@ -131,6 +130,13 @@ def premise(writer: Writer, trigger: Trigger) -> str:
 
 def outcome(writer: Writer, trigger: Trigger) -> str:
     """Empty where the trigger only keeps track of something."""
+    text = writer.unless_typed(trigger.reads, lambda: _deeds(writer, trigger))
+    if trigger.may and text:
+        text = f"you may do this: {text}" if text.startswith(("if ", "for ", "you ", "the ")) else f"you may {text}"
+    return text
+
+
+def _deeds(writer: Writer, trigger: Trigger) -> str:
     with writer.speaking(**_parties(writer, trigger)):
         parts = writer.parts(trigger.do)
     if trigger.when in ("attacking", "targeted"):
@@ -140,13 +146,8 @@ def outcome(writer: Writer, trigger: Trigger) -> str:
             part.replace("take the attack", "take it").replace("turn the attack on", "pass it on to") for part in parts
         ]
     if parts[:1] == [_PREVENTING] and parts[1:] and not parts[1].startswith(("if ", "go on ")):
-        text = f"instead {in_turn(parts[1:])}"
-    else:
-        text = in_turn(parts)
-    text = idiomatic(text)
-    if trigger.may and text:
-        text = f"you may do this: {text}" if text.startswith(("if ", "for ", "you ", "the ")) else f"you may {text}"
-    return text
+        return f"instead {in_turn(parts[1:])}"
+    return in_turn(parts)
 
 
 def reactions(writer: Writer, triggers: tuple[Trigger, ...]) -> list[str]:
@@ -164,7 +165,7 @@ def _either(premises: list[str]) -> str:
         return "you start or end your Fulmination"
     pending = [each.removeprefix("you would ") for each in premises if each.startswith("you would ")]
     if len(pending) == len(premises) > 2:
-        return idiomatic(f"you would {', '.join(pending[:-1])}, or {pending[-1]}")
+        return shortened(f"you would {', '.join(pending[:-1])}, or {pending[-1]}")
     if len(premises) > 1 and all(
         each.startswith("you ") and " and " not in each and " or " not in each for each in premises
     ):

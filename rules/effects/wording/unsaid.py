@@ -61,4 +61,5 @@ def worth_saying(test: Tree, steps: tuple[Step, ...]) -> list[Tree]:
     deeds = [step for step in steps if step.verb.word not in _PAYING_OR_PICKING]
     gates = [step for step in steps[:1] if step not in deeds] + (deeds if len(deeds) == 1 else [])
     verbs = [step.verb for step in gates if not (step.by or step.else_)]
-    return [part for part in test.flattened("and") if not any(_implies(verb, part) for verb in verbs)]
+    parts = [part for part in test.flattened("and") if part.reads != ""]
+    return [part for part in parts if not any(_implies(verb, part) for verb in verbs)]

@@ -105,6 +105,8 @@ class Voice:
         return re.sub(r"(burst \d+) of you$", r"\1", text).replace("in range the attack's", "within the attack's")
 
     def nouns(self, tree: Tree) -> list[Noun]:
+        if tree.reads:
+            return [Noun(tree.reads, proper=tree.reads.startswith("the "))]
         if tree.op == "+":
             return [noun for part in tree.parts for noun in self.nouns(part)]
         if tree.op == "-":
@@ -131,6 +133,8 @@ class Voice:
         return [Noun(self._phrase(tree.text, tree), proper=True, lone=tree.gives == "one")]
 
     def _narrowable(self, tree: Tree) -> list[Noun]:
+        if tree.op == "targets" and self.names.get("targets") == "the target":
+            return [Noun("the target", proper=True, lone=True)]
         return [Noun("target")] if tree.op in ("targets", "attack.targets") else self.nouns(tree)
 
     def _narrowed(self, noun: Noun, tree: Tree) -> Noun:
@@ -191,7 +195,9 @@ class Voice:
 
         if tree.op == "targets":
             return f"{count} of the targets"
-        return f"{count} {self.joined(self.nouns(tree), say)}"
+        if len(nouns := self.nouns(tree)) == 1 and nouns[0].lone:
+            return nouns[0].words()
+        return f"{count} {self.joined(nouns, say)}"
 
     def unit(self, tree: Tree) -> str | None:
         """What a number counts, where it can be said as "per" something."""
@@ -222,6 +228,8 @@ class Voice:
 
     def amount(self, tree: Tree, say: Callable[[int], str], noun: str) -> str:
         """`say` words a plain number of the thing, and `noun` names it where there is no plain number."""
+        if tree.reads:
+            return f"{noun} equal to {tree.reads}" if noun else tree.reads
         if tree.fixed is not None:
             return say(tree.fixed)
         core = tree.parts[0] if tree.op == "neg" else tree
@@ -256,8 +264,8 @@ class Voice:
         return self.amount(tree, lambda count: counted(count, noun), plural(noun))
 
     def number(self, tree: Tree) -> str:
-        if tree.fixed is not None:
-            return str(tree.fixed)
+        if tree.reads or tree.fixed is not None:
+            return tree.reads or str(tree.fixed)
         if tree.op in self.names and not tree.parts:
             return self.names[tree.op]
         if tree.op == "neg":
@@ -281,6 +289,8 @@ class Voice:
 
     def claims(self, tree: Tree, holds: bool = True) -> list[Claim]:
         """Claims that are all true when the test holds, or when it fails."""
+        if tree.reads is not None and tree.type == "test":
+            return _typed(tree.reads, holds)
         if tree.op == "not":
             return self.claims(tree.parts[0], not holds)
         if tree.op in ("and", "or"):
@@ -364,6 +374,12 @@ def _none(noun: Noun) -> str:
 
 def _claim(subject: str, predicate: str, holds: bool) -> Claim:
     return Claim(subject, predicate if holds else denied(predicate))
+
+
+def _typed(words: str, holds: bool) -> list[Claim]:
+    if words.startswith("it is "):
+        return [_claim("it", words.removeprefix("it "), holds)]
+    return [Claim(words if holds else f"it is not so that {words}")] if words else []
 
 
 def _any_of(ways: list[list[Claim]]) -> Claim:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -138,7 +138,19 @@ class Writer:
             return said_together([claim for part in parts for claim in self.voice.claims(part)])
 
     def step(self, step: Step) -> str:
-        return shortened(self._step(step))
+        return self.unless_typed(step.reads, lambda: shortened(self._step(step)))
+
+    def unless_typed(self, typed: str | None, write: Callable[[], str]) -> str:
+        """The rule is worded even so, for what it aims at. The glossary keeps summons and what the words name."""
+        known, written = set(self.mentioned), write()
+        if typed is None:
+            return written
+        self.mentioned = {
+            key: each
+            for key, each in self.mentioned.items()
+            if key in known or each.name in typed or each.sort == "trait"
+        }
+        return typed
 
     def _step(self, step: Step) -> str:
         test = step.if_.tree if step.if_ else None

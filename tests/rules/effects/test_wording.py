@@ -5,6 +5,7 @@ import re
 import pytest
 
 from rules.effects.cards import action_card, condition_card
+from rules.files.faults import BadFile
 from rules.files.library import SHELVES, shipped
 
 NOTES = """conditions:
@@ -73,7 +74,7 @@ NOTES = """conditions:
         ),
         (
             "modify: {grants: ignores-first-hazard}",
-            "Make the defender ignore the first square of difficult or dangerous terrain.",
+            "Make the target ignore the first square of difficult or dangerous terrain.",
         ),
     ],
 )
@@ -164,26 +165,44 @@ def test_no_card_that_ships_has_a_slip_of_grammar():
 
 
 @pytest.mark.parametrize(
-    ("key", "words"),
+    ("rules", "text"),
     [
-        ("anting-anting/coral-blades", "you may trade any of its Hits for a stack of Bleed or Water Vulnerability"),
-        ("anting-anting/garoda-wingspear", "Your second attack in a Fulmination has +1d against the Combo Breaker."),
-        ("anting-anting/raiding-rope", "then leap to the landing."),
-        ("anting-anting/third-eye-gem", "from Strike 3, unless the attack is melee and Bravery+Faith and you have"),
-        ("demon/reckless-violence", "add the HP and full HP of the others to its own"),
-        ("diwata/offering", "summon an Offering on a random free square"),
+        ("do: [{rush: 2, reads: dart 2 squares}, heal: 1]", "dart 2 squares and heal the healer for 1 HP"),
+        ("do: [{let: {name: foe, be: other}, reads: ''}, rush: 2]", "Rush 2"),
+        ("may: yes, do: [cancel, rush: 2], reads: duck", "you may duck"),
+        ("do: [heal: {who: {is: allies.within(2), reads: ally nearby}}]", "heal each ally nearby for 1 HP"),
+        ("do: [rush: {squares: {is: self.spd - 1, reads: your pace}}]", "Rush up to your pace"),
+        ("do: [{if: {is: self.staggered or self.has(stop), reads: you reel}, rush: 1}]", "if you reel, Rush 1"),
+        ("if: {is: self.hp, reads: ''}, do: [rush: 1]", "Rush 1"),
     ],
 )
-def test_a_run_of_steps_that_english_has_words_for_is_said_in_them(key, words):
-    library = shipped()
-    assert words in condition_card(library, library.condition(key)).body
+def test_a_part_can_have_words_of_its_own_and_the_rest_is_still_written(brew, rules, text):
+    library = brew(f"traits: {{knack: {{triggers: [{{when: healed, {rules}}}]}}}}")
+    body = condition_card(library, library.condition("brew/knack")).body
+    assert body == f"When you are healed, {text}."
 
 
-def test_what_is_passed_on_to_another_is_said_once(brew):
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "do: [{rush: 3, reads: dart 2 squares}]",
+        "do: [rush: 3], reads: dart 2 squares",
+        "if: {is: self.hp < 3, reads: you have under 2 HP}, do: [rush: 2]",
+    ],
+)
+def test_words_of_its_own_cannot_hold_a_number_that_the_rule_does_not(brew, rules):
+    with pytest.raises(BadFile, match=r"brew\.yaml:2: 'reads' says 2, and its rule does not"):
+        brew(f"traits: {{knack: {{triggers: [{{when: healed, {rules}}}]}}}}").entry("brew")
+
+
+def test_a_formula_with_words_of_its_own_works_as_it_did(drill):
+    jab = "violences: {jab: {do: [hits: {who: {is: enemies.adjacent, reads: neighbour}}]}}"
+    assert drill(jab, "{use: jab, by: brew}, expect: {hero: {hp: 9}}") is None
+
+
+def test_the_glossary_explains_only_what_such_words_name(brew):
     library = brew(
-        "conditions: {ward: {sort: boon, triggers: ["
-        "{when: healing, do: [cancel, heal: {amount: amount, who: source}]}]}}"
+        "conditions: {shown: {sort: boon, modifiers: [spd: 1]}, tally: {sort: counter, note: counts}}\n"
+        "actions: {act: {do: [{gain: [shown, tally], reads: gain Shown}]}}"
     )
-    assert condition_card(library, library.condition("brew/ward")).body == (
-        "When you would be healed, it happens to the giver instead."
-    )
+    assert list(action_card(library, library.action("brew/act")).terms) == ["Shown"]
