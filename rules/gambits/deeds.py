@@ -8,6 +8,7 @@ from rules.battle.battle import Battle
 from rules.battle.choices import Act, Deed
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import versions
+from rules.battle.reach import apart
 from rules.battle.ways import plan_walk
 from rules.effects.definitions import Action
 from rules.effects.scope import Scope
@@ -18,7 +19,7 @@ from rules.gambits.footwork import Footwork
 from rules.gambits.purposes import extent_of, in_favour, intent_with, is_only_movement, novelty
 
 _PRINTED_MOVE, _PRINTED_REGARDLESS, _STRIDING_INSTEAD = 0.1, 0.05, 0.01
-_DEPARTING_FROM_THE_ROW = 1
+_DEPARTING_FROM_THE_ROW, _NEEDED_MOVE = 1, 2
 _WORTH_A_BEAT, _WORTH_A_FREE_ACTION, _WORTH_A_SPARE_BEAT = 0.05, 0.7, 0.25
 _SAVED_FOR_LATER = 0.5
 """What is given up with an action that can be taken once in a battle."""
@@ -41,15 +42,35 @@ def follow_gambit(appraiser: Appraiser, choice: Act, scope: Scope) -> tuple[Deed
         worth = _STRIDING_INSTEAD if is_fallback else _gambit_worth(appraiser, scope.me, action, printed)
         if worth > most:
             best, most = deed, worth
+    if best and most < _NEEDED_MOVE and _displaces_the_step(appraiser.battle, best, printed):
+        best = _needed_move(appraiser, choice, printed) or best
     if best and best.action == actions.STRIDE and printed and best.action not in printed:
         return best, f"sets {content.action(printed[0]).name} aside: it would do nothing"
     return best, ""
 
 
+def _displaces_the_step(battle: Battle, deed: Deed, printed: list[str]) -> bool:
+    return deed.action not in printed and not _is_spare(battle, battle.content.action(deed.action), printed)
+
+
+def _is_spare(battle: Battle, action: Action, printed: list[str]) -> bool:
+    return not printed or bool(battle.turn and action.beats <= battle.turn.spare)
+
+
+def _needed_move(appraiser: Appraiser, choice: Act, printed: list[str]) -> Deed | None:
+    """The printed move, if the rest of the row would reach nobody without it."""
+    for deed in choice.deeds:
+        if deed.action in printed and is_only_movement(appraiser.battle.content.action(deed.action)):
+            me = appraiser.battle[deed.who]
+            is_needed = all(apart(foe, me) > appraiser.reach_needed(me) for foe in appraiser.stakes.foes)
+            return deed if is_needed and not choice.hindrance(deed) else None
+    return None
+
+
 def _gambit_worth(appraiser: Appraiser, me: Fighter, action: Action, printed: list[str]) -> float:
     battle = appraiser.battle
     if action.key not in printed:
-        is_spare = not printed or (battle.turn and action.beats <= battle.turn.spare)
+        is_spare = _is_spare(battle, action, printed)
         # What helps a whole crowd a little would otherwise take the place of every step.
         is_overdone = not is_spare and battle.tally("fulmination", f"took {action.key}")
         if is_overdone or battle.tally("fulmination", "deeds") >= _MOST_FREE_DEEDS:

@@ -18,3 +18,14 @@ drills:
       - {attack: hero, by: kin}
       - {attack: kin, by: hero}
       - expect: {hero: {hp: 7}, kin: {hp: 6}}
+  - name: One that runs itself does not give up the Stride that its attack needs in order to Ignite
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      first: {side: enemy, at: a1, type: raider, templates: [baikhan]}
+      foe: {side: enemy, at: b1, type: raider, templates: [baikhan], brv: 1}
+      second: {side: enemy, at: c1, type: raider, templates: [baikhan]}
+      hero: {side: kadungganan, at: k1, pos: 0, res: 0}
+    dice: {d8: [1], d10: [6, 6]}
+    steps:
+      - gambit: foe
+      - expect: {foe: {at: j1}, second: {statuses: {}}}
