@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
 from typing import get_args
 
 from msgspec import Struct
@@ -10,7 +12,7 @@ from msgspec.structs import replace
 
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter, Held
-from rules.board.board import Board, Terrain
+from rules.board.board import BARE, Board, Terrain
 from rules.board.squares import Square
 from rules.effects.definitions import Condition, Modifier, Trigger
 from rules.effects.knobs import SWITCHES
@@ -19,7 +21,7 @@ INCOMING = "incoming "
 TERRAINS: dict[str, Terrain] = {terrain: terrain for terrain in get_args(Terrain)}
 
 
-class Hook(Struct, frozen=True):
+class Hook(Struct, frozen=True, gc=False):
     rule: Modifier | Trigger | None
     """None where the hook only says that a condition or an action is had."""
     condition: Condition
@@ -33,7 +35,7 @@ class Hook(Struct, frozen=True):
 Index = dict[str, tuple[Hook, ...]]
 
 
-class Filed(Struct):
+class Filed(Struct, gc=False):
     """The rules of some conditions."""
 
     near: Index
@@ -41,7 +43,7 @@ class Filed(Struct):
     """Those that can bear on someone other than the bearer."""
 
 
-class Bearing(Struct):
+class Bearing(Struct, gc=False):
     """All that bears on one fighter, and what has to stay the same for that to hold."""
 
     index: Index
@@ -134,7 +136,7 @@ def bearing_on(battle: Battle, fighter: Fighter) -> Index:
     if known and known.squares is fighter.squares and known.wide is battle.indexes.wide and known.board is battle.board:
         return known.index
     wide, board, squares = _wide(battle), battle.board, fighter.squares
-    underfoot: frozenset[str] = frozenset().union(*map(board.terrain_at, squares))
+    underfoot: frozenset[str] = reduce(or_, map(board.terrain_at, squares)) if squares else BARE
     if battle.fields:
         underfoot |= {battle.fields[square].key for square in squares if square in battle.fields}
     if known and known.wide is wide and known.underfoot == underfoot:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Set
 from functools import cache, lru_cache, partial
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -24,13 +24,13 @@ Span = tuple[int, int]
 SHORTEST_FALL = 3
 
 
-class Obstacle(NamedTuple):
+class Obstacle(Struct, frozen=True, gc=False):
     kind: Literal["wall", "corner", "edge", "terrain", "rise", "body"]
     squares: tuple[Square, ...] = ()
     walls: tuple[Side, ...] = ()
 
 
-class Step(Struct, frozen=True, eq=False):
+class Step(Struct, frozen=True, eq=False, gc=False):
     """Steps that are alike are one object, so that what a gait makes of each is worked out once."""
 
     meets: frozenset[Terrain]

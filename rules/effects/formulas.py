@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable
 from itertools import filterfalse
 from typing import Any, NamedTuple, Protocol
+from weakref import WeakValueDictionary
 
 from rules.effects.scope import Formula, Membership, Scope, Sieve, Things, membership_of, sieve_of
 from rules.effects.syntax import COMPARISONS, Tree
@@ -74,16 +75,21 @@ def _operation(work: Callable[[Scope], Any], op: str, gives: str, *operands: _No
 
 
 _SELF = _Node(lambda scope: (scope.me,), Tree("self", "group"))
+_IN_USE = WeakValueDictionary[tuple[Tree, frozenset[str], str], Formula[Any]]()
+"""Three in four formulas repeat another, and their closures would be most of what the garbage collector walks."""
 
 
-def parse(source: str, wanted: str, names: Names) -> Formula[Any]:
-    parser = _Parser(source, names)
+def parse(source: str, wanted: str, names: Names, reads: str | None = None) -> Formula[Any]:
+    parser, is_test = _Parser(source, names), wanted == "test"
     node = parser.either()
     if parser.ahead:
         raise FormulaError(f"'{parser.ahead}' does not belong there; is an operator or a bracket missing?")
-    formula = Formula(_typed(node, wanted), node.tree, frozenset(parser.tokens), is_test=wanted == "test")
+    # A group that stands as a test has a clause for its own words, not a noun.
+    tree = node.tree if reads is None else node.tree._replace(reads=reads, type="test" if is_test else node.type)
+    mentions = frozenset(parser.tokens)
+    formula = Formula(_typed(node, wanted), tree, mentions, is_test)
     formula.includes, formula.sifts = node.includes or formula.includes, node.sieve
-    return formula
+    return _IN_USE.setdefault((tree, mentions, wanted), formula)
 
 
 def _typed(node: _Node, wanted: str) -> Callable[[Scope], Any]:

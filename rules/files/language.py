@@ -79,18 +79,17 @@ class LanguageReader(Reader):
             self._complain(node, error)
 
     def formula(self, node: Node, wanted: str) -> Formula[Any]:
-        if isinstance(node, MappingNode):
-            return self._worded(node, wanted)
+        return self._worded(node, wanted) if isinstance(node, MappingNode) else self._parsed(node, wanted)
+
+    def _parsed(self, node: Node, wanted: str, reads: str | None = None) -> Formula[Any]:
         try:
-            return parse(plain_signs(self.text(node)), wanted, self)
+            return parse(plain_signs(self.text(node)), wanted, self, reads)
         except FormulaError as error:
             self._complain(node, error)
 
     def _worded(self, node: Node, wanted: str) -> Formula[Any]:
         worded: Worded = self.form(node, Worded)
-        formula = self.formula(self.node_of(worded, "is"), wanted)
-        # A group that stands as a test has a clause for its words, not a noun.
-        formula.tree = formula.tree._replace(reads=worded.reads, type="test" if formula.is_test else formula.tree.type)
+        formula = self._parsed(self.node_of(worded, "is"), wanted, worded.reads)
         for problem in strayed(worded.reads, formula):
             self.note(node, problem)
         return formula
