@@ -33,12 +33,13 @@ conditions:
     until: struck
     triggers:
       - when: targeted
+        order: 1  # After whatever would turn the attack aside or onto another.
         may: yes
         do:
-          - gain: unguarded
+          - {gain: unguarded, reads: give up your POS and RES against it}
           - roll: {die: 10, count: "max(self.brv, self.fth)"}
           - hits: {count: dice(6) + dice(10), who: attacker}
-          - {if: attacker.defeated, remove: [unguarded, aggressive-stance]}
+          - {if: attacker.defeated, remove: [unguarded, aggressive-stance], reads: ""}
 gambits:
   die: 6
   rows:

@@ -67,3 +67,16 @@ drills:
       - {use: war-song, by: me}
       - {attack: pal, by: foe, reactions: [aggressive-stance]}
       - expect: {foe: {defeated: true}, pal: {hp: 10, pos: 3, res: 3, conditions: {aggressive-stance: 0}}}
+  - name: An ally whose attacker is drawn off by a Champion keeps its defenses and its Stance
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: singer}
+      champion: {side: enemy, at: b1, type: champion, brv: 1, fth: 1}
+      pal: {side: enemy, at: c1, brv: 2, fth: 1}
+      foe: {side: kadungganan, at: d1, brv: 1}
+    dice: {d10: [6, 1]}
+    steps:
+      - {use: war-song, by: me}
+      - {start: foe}
+      - {attack: pal, by: foe, reactions: [burden, aggressive-stance]}
+      - expect: {foe: {hp: 9}, pal: {pos: 3, conditions: {aggressive-stance: 1}}}
