@@ -10,6 +10,7 @@ violences:
   blessed-kalis:
     do:
       - if: fighters.adjacent.has(bane)
+        reads: make a melee fire Bravery attack on 1 adjacent target, or a Bravery+Faith one if that target has a Bane
         either:
           A target with a Bane:
             - attack: {reach: melee, element: fire, ability: both, target: {any: 1, where: it.has(bane)}}

@@ -48,10 +48,10 @@ conditions:
         by: enemies
         if: not self.is-granted(cannot-act)
         do: [rush: 3, true-hits: {who: attacker.adjacent}]
-      - {when: attacked, who: ward, order: 1, if: subject.defeated, do: *adopt}
+      - {when: attacked, who: ward, order: 1, if: subject.defeated, do: *adopt, reads: ""}
       - when: defeated
         who: ward
-        if: {is: not attack and not self.has(roused), reads: it is not by an attack}
+        if: {is: not attack and not self.has(roused), reads: ""}
         do: *adopt
       - {when: starts, if: {is: not ward or ward.defeated, reads: you have no ward}, do: *adopt}
   roused:
