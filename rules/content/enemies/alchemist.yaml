@@ -7,7 +7,10 @@ look: {body: slight, head: bamboofolk-elder, hair: topknot, dress: robe, weapon:
 traits:
   qi:
     actions: [transmute-qi]
-    modifiers: [{grants: in-balance, for: allies, if: self.stacks(red-qi) = self.stacks(blue-qi)}]
+    modifiers:
+      - grants: in-balance
+        for: allies
+        if: {is: self.stacks(red-qi) = self.stacks(blue-qi), reads: your Red Qi and Blue Qi are equal}
     triggers:
       - {when: starts, do: [gain: red-qi]}
       - {when: acted, of: baikhan/ignite, do: [gain: red-qi]}

@@ -8,7 +8,8 @@ traits:
   commander:
     modifiers:
       - {grants: virbanwa/in-line, for: friends.within(2), if: allies.within(2)}
-      - {grants: commanded, for: allies.within(2) + allies.is(virbanwa).linked}
+      - grants: commanded
+        for: {is: allies.within(2) + allies.is(virbanwa).linked, reads: the rest of your line}
 violences:
   fuego:
     do:
@@ -37,8 +38,11 @@ actions:
     beats: 2
     do:
       - {if: allies.has(virbanwa/in-line), choose: {who: allies.has(virbanwa/in-line), count: 2}}
-      - {by: targets, use: inflict-violence}
-      - {if: obeyed < 2, hits: {target: {enemy: all, blast: 3}}}
+      - by: targets
+        do: [use: inflict-violence, {if: targets, let: {name: strikers, be: strikers + self}}]
+        reads: have each of them Inflict Violence
+      - if: {is: strikers.count < 2, reads: fewer than 2 do so}
+        hits: {target: {enemy: all, blast: 3}}
   recruit:
     beats: 3
     do: [summon: conscript]

@@ -43,7 +43,7 @@ conditions:
     {sort: token, most: 1, harmful: yes, worth: 0.4, icon: defend, until: struck, modifiers: [{defense-teeth: -1}]}
   affronted:
     name: a grievance
-    note: has witnessed it, in burst 3, attack, or hurt, afflict or force one of your side
+    note: has seen it act from within burst 3 to attack, or to hurt, afflict or move one of your side
     most: 1
     lasts: this-fulmination
     until: [{when: acting, who: source}]

@@ -54,10 +54,10 @@ conditions:
       - {grants: cannot-target, incoming: yes}
       - grants: cannot-target
     triggers:
-      - {when: gaining, if: {is: other != self, reads: it is by another}, do: [cancel]}
-      - {when: healing, if: {is: other != self, reads: it is by another}, do: [cancel]}
-      - {when: granting, if: {is: other != self, reads: it is by another}, do: [cancel]}
-      - {when: gaining, by: self, if: {is: subject != self, reads: it is another}, do: [cancel]}
+      - {when: gaining, if: &not-own {is: other != self, reads: it comes from another}, do: [cancel]}
+      - {when: healing, if: *not-own, do: [cancel]}
+      - {when: granting, if: *not-own, do: [cancel]}
+      - {when: gaining, by: self, if: {is: subject != self, reads: it goes to another}, do: [cancel]}
 gambits:
   die: 8
   rows:

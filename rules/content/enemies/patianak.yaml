@@ -23,6 +23,7 @@ actions:
       - rush: {squares: 3, straight: yes, rams: yes}
       - if: rammed
         do: [carry: {who: self, by: rammed}, gain: {status: clinging, source: rammed}]
+        reads: if you ram one, share its square and gain Clinging from it
   leap-free:
     worth: 0.5
     do: [remove: clinging]
@@ -47,7 +48,8 @@ conditions:
     worth: 3
     actions: [leap-free]
     modifiers: [{grants: [spd-2, fray], for: carrier}]
-    until: [downed, teleported, {when: defeated, who: source}, {when: ends, if: not carrier}]
+    until: [downed, teleported, {when: defeated, who: source}, {when: starts, if: not carrier},
+            {when: ends, if: not carrier}]
     triggers: [{when: lost, do: [carry: self]}]
 gambits:
   die: 8

@@ -57,6 +57,7 @@ conditions:
           - roll: 100
           - if: roll > 65
             do: [leave: {who: subject}, true-hits: {count: 6, who: subject}]
+        reads: it stops short and rolls as for a chasm
 gambits:
   die: 6
   rows:

@@ -21,7 +21,8 @@ actions:
     beats: 2
     do:
       - use: inflict-violence
-      - {if: targets.defeated and not targets.is(object), do: [rush: 2, grant: {block: 1}]}
+      - if: {is: targets.defeated and not targets.is(object), reads: that Defeats a fighter}
+        do: [rush: 2, grant: {block: 1}]
   wild-swings:
     beats: 2
     do:

@@ -37,7 +37,9 @@ actions:
               reads: it is without Blood Rope and within 5 of the first
       - {if: not targets, stop: }
       - inflict: {status: blood-rope, source: first-victim}
+        reads: tie them with Blood Rope, each counting as the giver of the other's
       - inflict: {status: blood-rope, who: first-victim, source: targets}
+        reads: ""
   cut-the-rope:
     worth: 0.5
     do:
@@ -70,7 +72,7 @@ conditions:
     icon: bleed
     actions: [cut-the-rope]
     modifiers: [{leashed-to: source}]
-    until: [{when: defeated, who: source}]
+    until: [{when: defeated, who: source}, {when: lost, of: blood-rope, who: source}]
 gambits:
   die: 12
   rows:

@@ -123,3 +123,18 @@ drills:
     steps:
       - {use: recruit, by: me}
       - expect: {conscript: {at: c1}}
+  - name: An ally who finds nobody to strike does not count for Commandeer
+    map:
+      elevation: |
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+    fighters:
+      foe: {side: enemy, at: c2, type: heneral, statuses: {stop: 1}}
+      one: {side: enemy, at: b2, type: conscript, statuses: {stop: 1}}
+      two: {side: enemy, at: b1, type: conscript, statuses: {stop: 1}}
+      hero: {side: kadungganan, at: e2}
+    dice: {d6: [4]}
+    steps:
+      - gambit: foe
+      - expect: {hero: {hp: 9}}

@@ -100,3 +100,16 @@ drills:
       - start: foe
       - end: foe
       - expect: {foe: {hp: 7}}
+  - name: Left on the brink when its victim falls into a chasm, it can jump at another
+    map: {elevation: "0 0 0 0", terrain: {chasm: [d1]}}
+    fighters:
+      foe: {side: enemy, at: b1, type: patianak}
+      hero: {side: kadungganan, at: c1}
+      friend: {side: kadungganan, at: a1}
+    dice: {d100: [90]}
+    steps:
+      - {use: jumping-ghost, by: foe, answers: [[c1]]}
+      - {slide: hero, by: friend, squares: 1, path: [d1]}
+      - start: foe
+      - {use: jumping-ghost, by: foe, answers: [[b1, a1]]}
+      - expect: {foe: {at: a1}, friend: {spd: 1}}

@@ -83,3 +83,13 @@ drills:
       - expect: {hero: {conditions: {pact-bound: 2}}}
       - {start: pal, answers: [hero, pal], reactions: [pact]}
       - expect: {hero: {conditions: {pact-bound: 1}}}
+  - name: Cleansing one end of a Blood Rope frees the other
+    map: {elevation: "0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1, type: witch-demon}
+      walker: {side: enemy, at: b1, type: godwalker}
+      hero: {side: kadungganan, at: c1}
+    steps:
+      - {use: blood-bond, by: foe, answers: [walker, hero]}
+      - {use: pure-body, by: walker}
+      - expect: {walker: {conditions: {blood-rope: 0}}, hero: {conditions: {blood-rope: 0}}}
