@@ -33,13 +33,13 @@ traits:
           - {if: not riders.is(pet), swap: summons.is(pet)}
           - cancel
           - defeat: summons.is(pet)
-        reads: have your Pet take your place and fall Defeated instead
+        reads: prevent that, swap places with your Pet unless you are riding it, and Defeat the Pet
       - when: losing-hp
         of: [fall, outright]
         if: {is: summons.is(pet) and amount >= self.hp, reads: it would leave you no HP}
         may: yes
         do: *sacrifice
-        reads: have your Pet take your place and fall Defeated instead
+        reads: prevent that, swap places with your Pet unless you are riding it, and Defeat the Pet
 picks:
   pet: {of: [canine, feline, raptor, reptilian, mauler]}
 violences:

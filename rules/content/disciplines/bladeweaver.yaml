@@ -34,7 +34,7 @@ violences:
         reads: ""
       - {if: {is: victim, reads: ""}, choose: {who: {is: allies.seen - victim, reads: other ally in sight}, count: 1}}
       - pull: {squares: 1, who: victim, from: targets}
-        reads: pull the one attacked 1 square toward it
+        reads: pull the one attacked 1 square toward that ally
 actions:
   suture-weave:
     beats: 0

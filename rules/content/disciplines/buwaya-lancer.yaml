@@ -43,7 +43,7 @@ violences:
       # A Rush rams only enemies, and an object is a target too.
       - if:
           is: objects.adjacent and not (moved or rammed or self.is-granted(cannot-move))
-          reads: you stay where you are, beside an object
+          reads: you choose to stay put and an object is adjacent
         do: [hits: {target: {object: 1}}, push: 1]
       - hits: {who: rammed}
       - push: {squares: 1, who: rammed}

@@ -104,7 +104,7 @@ conditions:
       - when: moved
         may: yes
         do: [let: {name: rest-of-the-stride, be: speed-left}, *dart, stride: rest-of-the-stride]
-        reads: Rush 3 and end this Stance, then go on with the Stride
+        reads: Rush 3 and end this Stance, then Stride on with any Speed left
       - {when: leaving, moves: [forced], may: yes, do: [*dart, {if: moved, resume: }]}
       - {when: forced, may: yes, do: [*dart]}
   hornbill-feet: {part-of: hornbill-stance, most: 1, worth: 0.3, modifiers: [{free-climb: 1}]}
@@ -169,5 +169,5 @@ conditions:
           - remove
         reads: >-
           slam down on any square: each other fighter or object in burst 1 suffers 3 True Hits, and whatever is on
-          that square is pushed 1 square and Defeated
+          that square is pushed 1 square and suffers 999 True Hits
       - {when: downed, by: self, do: [defeat: {who: subject, for-good: yes}]}

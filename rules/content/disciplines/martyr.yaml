@@ -41,7 +41,7 @@ actions:
     worth: 0.5
     do:
       - choose: {who: summons.is(thrown-weapon).within(3).nearest, as: blade}
-        reads: take your nearest Thrown Weapon in burst 3
+        reads: choose your nearest Thrown Weapon in burst 3
       - rush: {squares: 6, who: blade, with: flies, to: self.around}
         reads: it flies back to you
       - hits: {who: passed.among(enemies)}

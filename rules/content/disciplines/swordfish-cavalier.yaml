@@ -87,7 +87,7 @@ conditions:
         if: stacks >= 3 and attack.water and not attack.area
         rider: yes
         do:
-          - {if: count(targets) > 1, choose: {who: targets, count: 1}, reads: choose 1 target}
+          - {if: count(targets) > 1, choose: {who: targets, count: 1}, reads: choose 1 of its targets}
           - hits: {who: enemies.adjacent(targets)}
   tide-step:
     triggers:

@@ -131,7 +131,7 @@ conditions:
         who: fighters.in-play
         by: self
         of: bane
-        if: {is: subject.around.free and not self.has(shattering), reads: it is not by shattering them}
+        if: {is: subject.around.free and not self.has(shattering), reads: it is not from Shatter Haraya}
         do:
           - if: summons.is(illusion).count >= 3
             do: [choose: {who: summons.is(illusion), count: 1}, defeat: {who: targets, saying: fades}]

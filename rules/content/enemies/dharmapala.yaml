@@ -49,7 +49,7 @@ actions:
       - true-hits: {count: self.phase, who: enemies.has(karma)}
       - remove: {status: karma, who: fighters}
       - heal: {amount: karma-due, who: self}
-        reads: heal as much HP as there was Karma
+        reads: heal yourself an HP for each stack removed
   greater-consequences:
     beats: 4
     do:

@@ -105,7 +105,7 @@ conditions:
           - let: {name: tested, be: enemies.on(marked-ground)}
             reads: ""
           - true-hits: {count: 40, who: {is: tested, reads: enemy on the marked ground}}
-          - if: {is: tested.in-play, reads: any of them is still standing}
+          - if: {is: tested.in-play, reads: any of them is still in play}
             say: Those who outlive the thunderbolt have won the Raja's respect
           - remove
 gambits:

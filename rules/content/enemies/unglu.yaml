@@ -56,7 +56,7 @@ actions:
         teleport:
           to:
             is: walls + squares.beside(blocking) + squares.beside(cover) + squares.beside(chasm)
-            reads: square of which that is also true
+            reads: square anywhere that is on or beside one of those
   nothing-is-scarier:
     beats: 4
     needs: strike >= 3

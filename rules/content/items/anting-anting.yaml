@@ -226,7 +226,7 @@ traits:
               as: landing
           - push: {who: fighters.on(landing)}
           - rush: {squares: 4, to: landing, with: flies, must: yes}
-            reads: leap to the landing
+            reads: swing over everything to the landing if it is now free
   balyan-vajra-bell:
     name: Balyan Vajra-Bell
     triggers: [{when: healed, who: fighters, by: self, do: [remove: bell-heard, gain: ringing-bell]}]

@@ -17,7 +17,7 @@ conditions:
       - when: hurt
         if:
           is: other.among(enemies) and not of(fall) and not (of(true) and self.among(active))
-          reads: it is by an enemy, not by a fall or a Bane
+          reads: it is by an enemy (not counting falls, or True Hits in your own Fulmination)
         do: [inflict: {status: bleed, stacks: "either(of(attack), hits, amount)", who: other}]
   sharpened-claw:
     sort: trait

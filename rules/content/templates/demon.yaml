@@ -4,13 +4,14 @@ traits:
     triggers:
       - when: strike-starts
         if: strike >= 2
-        do: [{gain: {status: fester, stacks: strike - 1 - self.stacks(fester)}, reads: gain a Fester}]
+        do: [gain: {status: fester, stacks: strike - 1 - self.stacks(fester)}]
+        reads: bring your Fester up to 1 for each Strike after the first
       - {when: defeated, if: not self.has(merged), do: [inflict: {status: eviscerate, who: enemies}]}
       # The last of the three is asked, so that all have Festered first.
       - when: strike-starts
         if:
           is: strike >= 2 and friends.is(demon).count = 3 and self = friends.is(demon).last
-          reads: just 3 Demons are left, from Strike 2
+          reads: exactly 3 Demons are left on your side in Strike 2 or later
         may: yes
         do:
           - by: (friends.is(demon).is(chief) + self).first
@@ -25,7 +26,7 @@ traits:
               - borrow: {what: [violence, technique], who: others}
               - inflict: {status: merged, who: others}
               - defeat: {who: others, absorbs: yes}
-            reads: merge them into a Violent Devil God, with the HP and the actions of all
+            reads: merge them into a Violent Devil God, with their summed HP and all their actions
 conditions:
   fester: {sort: counter, icon: melee, note: each stack shows a Tooth that Reckless Violence adds}
   violent-devil-god:

@@ -67,7 +67,7 @@ conditions:
           - {if: self.size > 2, become: {rank: brave}, else: [become: {rank: brave, size: 2}]}
           - if: not self.is(chief)
             set-hp: {who: self, full: &greater self.max-hp + self.max-hp / 2, to: *greater}
-            reads: if you are not a Chief, gain half as much HP and full HP again
+            reads: if you are not a Chief, raise your full HP by half and start with all of it
   offering:
     sort: trait
     note: pacified once all 4 Offerings have been picked up and handed to it, each by Interacting
@@ -96,7 +96,7 @@ conditions:
         do:
           - summon: {kind: gift, count: subject.stacks(offering-in-hand), to: last-square.burst(2)}
           - remove: {status: offering-in-hand, who: subject}
-        reads: its Offerings drop in burst 2
+        reads: its Offerings drop within 2 squares of where it fell
   sacrifice:
     sort: trait
     note: pacified when the one that it demands is Defeated in its burst 2
@@ -106,7 +106,7 @@ conditions:
           - {if: not allies - allies.is(diwata), summon: {kind: raider, to: self.burst(4)}}
           - inflict:
               status: demanded
-              who: {is: (allies - allies.is(diwata)).in-play.farthest, reads: the farthest ally other than diwata}
+              who: {is: (allies - allies.is(diwata)).in-play.farthest, reads: the farthest non-diwata ally}
       - when: defeated
         who: allies.has-from(demanded)
         away: yes
@@ -117,7 +117,7 @@ conditions:
               - {if: not (allies - allies.is(diwata)).in-play, summon: {kind: raider, to: self.burst(4)}}
               - inflict:
                   status: demanded
-                  who: {is: (allies - allies.is(diwata)).in-play.farthest, reads: the farthest ally other than diwata}
+                  who: {is: (allies - allies.is(diwata)).in-play.farthest, reads: the farthest non-diwata ally}
   influence:
     sort: trait
     note: pacified when one speaker has Channeled it 6 times
@@ -164,7 +164,9 @@ conditions:
       - when: arrives
         do:
           - summon: {kind: *challengers, count: "max(1, kadungganan.count - 1)", to: self.burst(4)}
-            reads: summon 1 base enemy of any Style in burst 4 for each Kadungganan after the first (at least 1)
+            reads: >-
+              summon a Raider, Sharpshooter, Sentinel, Witch or Medium in burst 4 for each Kadungganan after the first
+              (at least 1)
           - inflict: {status: trial-champion, who: summoned}
       - when: defeated
         who: allies.has-from(trial-champion)
