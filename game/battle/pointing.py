@@ -21,7 +21,8 @@ from rules.effects.words import counted, listed
 _ON_THE_FIELD = ("next", "target", "origin", "square", "side", "area")
 _AREAS_AHEAD = 12
 _SPEED_WONDERED_AT = 20
-_FAINT = "70"
+_WITHIN_RANGE = "#fff0a8c0"
+"""Paler than planks or sand."""
 _WITHIN_A_STRIDE = "#cdeeff"
 """Paler than any water."""
 
@@ -136,7 +137,7 @@ class Pointing:
             origins = (area.origin.squares[0] for area in self.choice.options)
             spread = {square for area in self.choice.options for square in area.shape}
             marks.tints = dict.fromkeys(
-                set(origins) if len(spread) > 120 or _is_burst(self.choice.options[0]) else spread, GOLD + _FAINT
+                set(origins) if len(spread) > 120 or _is_burst(self.choice.options[0]) else spread, _WITHIN_RANGE
             )
             self._mark_area(marks, answer)
         elif isinstance(self.choice, Pick):
@@ -162,7 +163,7 @@ class Pointing:
         elif isinstance(option, tuple):
             marks.sides[option] = colour or GOLD
         else:
-            marks.tints[option] = colour or GOLD + (_FAINT if getattr(self.choice, "kind", "") == "target" else "")
+            marks.tints[option] = colour or (_WITHIN_RANGE if getattr(self.choice, "kind", "") == "target" else GOLD)
 
     def _mark_area(self, marks: Marks, area: Area | None) -> None:
         reached = area.squares(self.battle.board) if area else []
@@ -173,7 +174,7 @@ class Pointing:
         assert isinstance(self.choice, Trace)
         way = self.choice.way
         if isinstance(way, Snake):
-            marks.tints = dict.fromkeys(self._ends, GOLD + _FAINT)
+            marks.tints = dict.fromkeys(self._ends, _WITHIN_RANGE)
             self._mark_area(marks, way.area(path) if path else None)
             marks.labels = {path[-1]: f"{len(path)} of {way.length}"} if path else {}
             return
