@@ -2,7 +2,7 @@
 
 import io
 import re
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import pygame
@@ -28,8 +28,8 @@ GOOD = "#8fdc8f"
 VIOLET = "#c79bf2"
 
 
-_CLINGING = re.compile(r"([A-Z]('s)?|left|HP)[.,:;]?")
-"""Words that stay on a line with the one before, as in Raider A and 7 left."""
+_CLINGING = re.compile(r"([A-Z]('s)?|left|HP|Beats?)\)?[.,:;]?|\d+[.,;]")
+"""Words that stay on a line with the one before, as in Raider A, 7 left and burst 3."""
 _SMALL_TYPE = 14
 """Pixels. Below this, the font's own spaces round down until words run together."""
 _SHEEN = 90
@@ -153,7 +153,8 @@ def paragraph(
     def wrapped(most: float) -> list[list[_Run]]:
         lines: list[list[_Run]] = []
         for block in text[:4000].split("\n"):
-            lines.append([])
+            # An empty line is the narrow gap between two paragraphs.
+            lines += [[], []] if lines else [[]]
             for word, after in pairwise([*_words_of(block, terms), [("", "")]]):
                 images = [(words(part, size, GOLD if term else colour, bold, width), term) for part, term in word]
                 left = lines[-1][-1].right + space if lines[-1] else 0
@@ -170,12 +171,13 @@ def paragraph(
         # Evened out, so that no word is left alone in the middle of the last line.
         narrower = (wrapped(share * width) for share in (0.6, 0.75, 0.9))
         lines = next((each for each in narrower if len(each) == len(lines)), lines)
-    surface = pygame.Surface((max(1, width), leading * len(lines) + size // 5), pygame.SRCALPHA)
+    *tops, height = accumulate((leading if line or len(lines) == 1 else size // 3 for line in lines), initial=0)
+    surface = pygame.Surface((max(1, width), height + size // 5), pygame.SRCALPHA)
     found = []
-    for row, line in enumerate(lines):
+    for top, line in zip(tops, lines, strict=True):
         indent = max(0, width - line[-1].right) // 2 if centred and line else 0
         for image, right, term in line:
-            rect = surface.blit(image, (indent + right - image.width, row * leading), None, pygame.BLEND_RGBA_MAX)
+            rect = surface.blit(image, (indent + right - image.width, top), None, pygame.BLEND_RGBA_MAX)
             if term:
                 found.append((term, rect))
                 surface.fill(GOLD + "70", (rect.x, rect.y + round(size * 1.22), rect.w, max(1, size // 14)))

@@ -309,14 +309,18 @@ class Ui:
         """If there is room it keeps off the `panel`, which holds the question that it is about."""
         pad, long = self.px(10), len(tip.body) > 420
         wanted = max(self.measure(tip.title, 15, True), self.measure(tip.body, 13), self.measure(tip.warning, 13, True))
-        width = min(wanted + 2, self.px(480 if long else 320), self.screen.w - 4 * pad)
         styles = ((tip.title, 15, GOLD, True), (tip.warning, 13, paint.FOE, True), (tip.body, 13, CREAM, False))
-        parts = [
-            paint.paragraph(text, self.px(size), colour, width, bold).surface
-            for text, size, colour, bold in styles
-            if text
-        ]
-        rect = Rect(0, 0, width + 2 * pad, sum(part.get_height() for part in parts) + 2 * pad - self.px(2))
+        # A tip cannot scroll, so one that is too tall grows wider, and then has smaller type.
+        for widest, share in ((self.px(480 if long else 320), 1), (self.screen.w, 1), (self.screen.w, 0.8)):
+            width = min(wanted + 2, widest, self.screen.w - 4 * pad)
+            parts = [
+                paint.paragraph(text, self.px(size * share), colour, width, bold).surface
+                for text, size, colour, bold in styles
+                if text
+            ]
+            rect = Rect(0, 0, width + 2 * pad, sum(part.get_height() for part in parts) + 2 * pad - self.px(2))
+            if rect.h <= self.screen.h:
+                break
         rect.midbottom = (near.centerx, near.top - self.px(6))
         if panel and (clear := self._places_round(panel, rect.move_to(center=near.center))):
             rect = min(clear, key=lambda place: dist(place.center, near.center))

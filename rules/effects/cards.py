@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.effects.definitions import Action, Condition, Step, Upgrade
 from rules.effects.entries import Content, Technique
-from rules.effects.wording.conditions import action_parts, rules
+from rules.effects.wording.conditions import action_parts, price_of, rules
 from rules.effects.wording.grammar import sentence
 from rules.effects.wording.writer import Writer
 from rules.effects.words import counted, listed
@@ -18,12 +18,14 @@ _MEASURES = ("burst", "blast", "line", "path", "range", "rush", "teleport", "siz
 class Card(NamedTuple):
     title: str
     body: str
+    """Paragraphs, a line to each."""
     upgrades: dict[str, str]
     terms: dict[str, str]
     """What the entry's own conditions and summons do, by name."""
 
     def __str__(self) -> str:
-        return " ".join([self.body, *self.upgrades.values(), *(f"{name}: {text}" for name, text in self.terms.items())])
+        parts = [self.body, *self.upgrades.values(), *(f"{name}: {text}" for name, text in self.terms.items())]
+        return " ".join(parts).replace("\n", " ")
 
 
 def action_card(content: Content, action: Action) -> Card:
@@ -32,9 +34,9 @@ def action_card(content: Content, action: Action) -> Card:
     if isinstance(action, Technique):
         parts += [f"While equipped: {rules(writer, content.condition(action.passive))}"] if action.passive else []
         for other in map(content.action, action.also):
-            parts.append(f"{other.name} ({counted(other.beats, 'Beat')}): {_body(writer, other)}")
+            parts.append(f"{other.name} ({price_of(other)}): {_body(writer, other)}")
     upgrades = {name: _upgrade(writer, action, upgrade) for name, upgrade in action.upgrades.items()}
-    return Card(action.name, " ".join(filter(None, parts)), upgrades, _glossary(writer))
+    return Card(action.name, "\n".join(filter(None, parts)), upgrades, _glossary(writer))
 
 
 def condition_card(content: Content, condition: Condition) -> Card:

@@ -10,7 +10,7 @@ from rules.effects.wording.shortcuts import shortened
 from rules.effects.wording.writer import Writer
 from rules.effects.words import SORT_WORDS, Lasts, counted, listed, plural
 
-_LONGEST_CHOICE = 200
+_LONGEST_CHOICE, _ONE_PARAGRAPH = 200, 240
 _ONE_ATTACK = r"^When you make (an? [\w ]*attack), ([^.]*)\. Lasts until you finish \1\.$"
 
 
@@ -40,8 +40,12 @@ def _menu(writer: Writer, action: Action) -> list[str]:
     return ["choose one", *(f"{name}: {writer.clause(steps, writer.targets)}" for name, steps in options)]
 
 
+def price_of(action: Action) -> str:
+    return counted(action.beats, "Beat") if action.beats else "free"
+
+
 def _offer(writer: Writer, action: Action) -> str:
-    terms = [counted(action.beats, "Beat") if action.beats else "free", *_terms(writer, action)]
+    terms = [price_of(action), *_terms(writer, action)]
     with writer.speaking(writer.afresh()):
         return f"{action.name} ({', '.join(terms)}): {writer.clause(action.do)}"
 
@@ -125,14 +129,19 @@ def rules(writer: Writer, condition: Condition) -> str:
         bearer = "its maker" if condition.sort == "field" else YOU
         lasting = "" if condition.gist else duration(writer, condition, condition.lasts, bearer)
         parts += [f"lasts {lasting}"] if lasting else []
-    text = re.sub(_ONE_ATTACK, r"When you next make \1, \2.", " ".join(map(sentence, parts)))
+    text = re.sub(_ONE_ATTACK, r"When you next make \1, \2.", _laid_out(list(map(sentence, parts))))
     # A glossary leaves out the card's own name, so a counter that is called after its trait is explained here.
     namesakes = [
         each
         for key, each in writer.mentioned.items()
         if key not in known and key != condition.key and each.name == condition.name and each.sort == "counter"
     ]
-    return " ".join([text, *(rules(writer, each) for each in namesakes)])
+    return _laid_out([text, *(rules(writer, each) for each in namesakes)])
+
+
+def _laid_out(sentences: list[str]) -> str:
+    """Where there is much to read, each rule has a paragraph to itself."""
+    return ("\n" if sum(map(len, sentences)) > _ONE_PARAGRAPH else " ").join(sentences)
 
 
 def _is_hidden(condition: Condition) -> bool:

@@ -9,6 +9,7 @@ import pytest
 from game.battle.action_bar import _TEXT, _Cell, _in_two_lines
 from game.battle.formation import form_up
 from game.battle.scenery import scene_of
+from game.battle.sheets import card_of_condition, tip_of
 from game.screens.teeth import Teeth
 from game.ui import paint
 from game.ui.screen import Message
@@ -182,6 +183,15 @@ def test_the_tip_of_an_answer_leaves_the_question_in_sight(awaiting_tokens, text
     assert ui.surface.get_at(above) != untipped.get_at(above)
 
 
+def test_the_longest_tip_fits_the_smallest_window_in_the_largest_text(player, monkeypatch):
+    ui, plates = player.app.ui, []
+    player.app.settings.text_size = 200
+    player.wait(2)
+    monkeypatch.setattr(ui, "plate", lambda rect, *_: plates.append(rect))
+    ui.show_tip(tip_of(card_of_condition(player.app.library, "warsmith/war-crafting")), ui.screen)
+    assert ui.screen.contains(plates[-1])
+
+
 def test_a_dialogs_tabs_stay_where_they_are_as_its_pages_change(player):
     player.app.open(Teeth(player.app))
     player.wait()
@@ -195,7 +205,7 @@ def test_a_short_dialog_moves_up_to_make_room_for_more(player):
     player.app.open(message := Message(player.app, "News", "Little"))
     player.wait()
     player.key(key=pygame.K_TAB)
-    message.text = "Much\n" * 20
+    message.text = "Much\n" * 16
     player.wait()
     assert not player.app.ui.overflowing
 

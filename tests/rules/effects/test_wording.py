@@ -131,6 +131,14 @@ def test_a_counter_that_is_called_after_its_trait_is_explained_on_its_card(brew)
     )
 
 
+def test_a_long_card_gives_each_rule_a_paragraph_and_is_one_line_as_text(brew):
+    triggers = ", ".join(f"{{when: hurt, if: self.hp = {hp}, do: [rush: {hp}]}}" for hp in range(1, 9))
+    library = brew(f"traits: {{knack: {{triggers: [{triggers}]}}}}")
+    card = condition_card(library, library.condition("brew/knack"))
+    assert card.body.splitlines()[-1] == "When you are hurt and have 8 HP, Rush 8."
+    assert str(card) == " ".join(card.body.splitlines())
+
+
 def test_a_name_is_never_taken_for_a_template(brew):
     library = brew("conditions: {heat: {name: '[Big] {x}', sort: counter, modifiers: [{spd: 1, if: stacks >= 2}]}}")
     assert "2 or more [Big] {x}" in str(condition_card(library, library.condition("brew/heat")))
