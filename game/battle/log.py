@@ -12,7 +12,7 @@ from game.ui import paint
 from game.ui.ui import Spot, Tip, Ui
 from rules.battle.battle import Battle
 from rules.battle.events import Event
-from rules.battle.repeats import with_count
+from rules.battle.repeats import gathered, likeness
 from rules.battle.story import Line, tell
 
 _KEY = "log"
@@ -36,14 +36,15 @@ class Log:
     def _newest_first(self) -> Iterator[tuple[Line, list[int]]]:
         """Each line with the places of the Events that it tells of."""
         lines = ((each, index) for index in reversed(range(len(self._told))) if (each := self._told[index][1]))
-        for line, run in groupby(lines, key=lambda told: told[0]):
-            places = [index for _, index in run]
-            yield line._replace(text=with_count(line.text, len(places))), places
+        for _, newest_first in groupby(lines, key=lambda told: likeness(told[0])):
+            run, indexes = zip(*reversed(list(newest_first)), strict=True)
+            for line, places in reversed(gathered(run)):
+                yield line, [indexes[place] for place in places]
 
     def _tip(self, places: list[int], line: Line) -> Tip:
         assert self._battle
         events = [event for event, _ in self._told]
-        parts = [workings(events[: index + 1], self._battle) for index in reversed(places[:_MOST_EXPLAINED])]
+        parts = [workings(events[: index + 1], self._battle) for index in places[:_MOST_EXPLAINED]]
         return Tip(line.text, "\n".join(dict.fromkeys("\n".join(parts).split("\n"))))
 
     def draw(self, ui: Ui, rect: Rect) -> None:

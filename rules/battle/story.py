@@ -43,11 +43,22 @@ _GROUND = {
 _TERRAIN_NAMES = {"tall-grass": "tall grass", "hazy": "haze", "swimmable": "deep water", "water": "water"}
 
 
+class Change(NamedTuple):
+    who: str
+    verb: Literal["gain", "suffer", "lose", "spend"]
+    what: str
+
+    def told(self, tone: Tone) -> "Line":
+        return Line(f"{self.who} {self.verb}s {self.what}", tone, change=self)
+
+
 class Line(NamedTuple):
     text: str
     tone: Tone = "quiet"
     details: tuple[str, ...] = ()
     """How its numbers came about."""
+    change: Change | None = None
+    """Its parts, where it can be told together with its neighbours."""
 
 
 def name_struck(names: list[str], obstacle: str) -> str:
@@ -117,10 +128,8 @@ def _state(event: ev.Event, battle: Battle, who: str) -> Line | None:
             return Line(f"{who} heals {event.amount}, to {event.hp} HP", "help")
         case ev.Granted():
             amount = f"{abs(event.amount)} Block" if event.what == "Block" else counted(abs(event.amount), event.what)
-            return Line(
-                f"{who} {'gains' if event.amount > 0 else 'spends'} {amount}",
-                "help" if event.amount > 0 else "quiet",
-            )
+            is_a_gift = event.amount > 0
+            return Change(who, "gain" if is_a_gift else "spend", amount).told("help" if is_a_gift else "quiet")
         case ev.Prevented():
             name = event.condition and battle.content.condition(event.condition).name
             return Line(_PREVENTED[event.what].format(cause=event.cause, who=who, condition=name), "action")
@@ -130,9 +139,10 @@ def _state(event: ev.Event, battle: Battle, who: str) -> Line | None:
             if condition.sort == "note" or (isinstance(event, ev.Lost) and event.expired):
                 return None
             if isinstance(event, ev.Lost):
-                return Line(f"{who} loses {name}")
-            verb = "suffers" if condition.is_harmful and condition.sort != "counter" else "gains"
-            return Line(f"{who} {verb} {name}", "harm" if condition.is_harmful else "help")
+                return Change(who, "lose", name).told("quiet")
+            is_suffered = condition.is_harmful and condition.sort != "counter"
+            change = Change(who, "suffer" if is_suffered else "gain", name)
+            return change.told("harm" if condition.is_harmful else "help")
     return None
 
 

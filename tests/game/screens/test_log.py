@@ -1,7 +1,7 @@
 from game.battle.log import Log
 from rules.battle import events
 from rules.battle.repeats import without_repeats
-from rules.battle.story import Line
+from rules.battle.story import Change, Line
 
 
 def test_a_line_that_repeats_is_told_once_with_a_count(duel, drawn):
@@ -23,3 +23,13 @@ def test_a_line_that_repeats_is_told_once_with_a_count(duel, drawn):
 def test_only_lines_that_come_together_are_counted():
     lines = without_repeats([Line("A"), None, Line("A"), Line("B"), Line("A")])
     assert [line.text for line in lines] == ["A (twice)", "B", "A"]
+
+
+def test_those_who_gain_the_same_things_share_a_line():
+    gifts = [Change(who, "gain", what).told("help") for who in ("Tala", "Dagna") for what in ("POS+2", "RES+2")]
+    after = [Change("Lubas", "gain", "POS+2").told("help"), Change("Tala", "lose", "Flow").told("quiet")]
+    assert [line.text for line in without_repeats([*gifts, *after])] == [
+        "Tala and Dagna gain POS+2 and RES+2",
+        "Lubas gains POS+2",
+        "Tala loses Flow",
+    ]
