@@ -135,9 +135,14 @@ def flanks(battle: Battle, attacker: Fighter, target: Fighter) -> bool:
 
 def catches(battle: Battle, area: Area, thing: Thing) -> bool:
     """Whether an area reaches any square of a thing."""
-    if isinstance(thing, Fighter) and not (thing.squares and area.spans(battle.level(thing))):
+    board = battle.board
+    if isinstance(thing, int):
+        return thing in area.shape and area.reaches(board, thing)
+    if not (thing.squares and area.spans(feet := battle.level(thing))):
         return False
-    return any(square in area.shape and area.reaches(battle.board, square) for square in squares_of(thing))
+    # A large body is all at the height of its feet, though some of it overhangs.
+    covered = (square for square in thing.squares if square in area.shape and square in board)
+    return any(area.sees(board, square, max(feet, board.tops.get(square, feet))) for square in covered)
 
 
 def in_burst(battle: Battle, centre: Thing, thing: Thing, radius: int) -> bool:

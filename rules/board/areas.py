@@ -41,9 +41,11 @@ class Area(NamedTuple):
 
     def reaches(self, board: Board, square: Square) -> bool:
         """Whether it gets to this square of its shape."""
-        if not self._is_level_with(board, square):
-            return False
-        eye_level = max(self.origin.level, board.top(square))
+        return self._is_level_with(board, square) and self.sees(board, square, board.top(square))
+
+    def sees(self, board: Board, square: Square, level: int) -> bool:
+        """Whether its origin sees something that is over a square, at that Elevation."""
+        eye_level = max(self.origin.level, level)
         return any(sees(board, start, square, eye_level) for start in self.origin.squares)
 
     def squares(self, board: Board) -> list[Square]:

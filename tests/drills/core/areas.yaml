@@ -128,3 +128,12 @@ drills:
       friend: {side: kadungganan, at: d1, pos: 0}
     dice: {d10: [6]}
     steps: [{use: greatsword, by: foe, answers: [east]}, expect: {hero: {hp: 10}, friend: {hp: 9}}]
+  - name: An area reaches a large fighter at the height of its feet, though the squares that it covers overhang
+    map: {elevation: "-5 -5 4 -5\n4 -5 -5 -5"}
+    fighters:
+      foe: {side: enemy, at: a2, type: sharpshooter, brv: 1}
+      giant: {side: kadungganan, at: b1, size: 2, pos: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: sharp-shot, by: foe, answers: [east]}
+      - expect: {giant: {hp: 9}}
