@@ -191,6 +191,8 @@ def defeat(
         if held.source != fighter.id:
             return False
         condition = battle.content.condition(held.key)
+        if not fighter.defeated:
+            return bearer is not None and condition.sort == "mark"
         if bearer is None:
             return held.lasts != "battle" or bool(condition.sustain)
         return held.lasts.startswith("source-") or condition.sort == "mark"
@@ -198,7 +200,8 @@ def defeat(
     if fighter.defeated:
         fighter.returns = False
         give_back(battle, fighter)
-        yield from lapse(battle, dies_with_it)
+    yield from lapse(battle, dies_with_it)
+    if fighter.defeated:
         return
     if turn and turn.who == fighter.id and fighter.in_play:
         turn.over = was_over

@@ -73,3 +73,12 @@ drills:
       h: {side: kadungganan, at: a1}
       f: {side: enemy, at: b1, type: raider, templates: [pale-king], hp: 1, statuses: {bleed: 2}}
     steps: [start: f, expect: {f: {hp: 3, defeated: false}}, expect: {f: {beats: 3}}]
+  - name: A Cazador that is Defeated and rises has lost its Marks
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      me: {side: enemy, at: a1, type: cazador-de-dioses}
+      foe: {side: kadungganan, at: d1}
+    steps:
+      - {use: bounty, by: me}
+      - {true-hits: me, count: 20}
+      - expect: {me: {hp: 3}, foe: {conditions: {marked: 0}}}
