@@ -6,6 +6,7 @@ from rules.battle import events as ev
 from rules.battle.battle import Battle
 from rules.board.board import Terrain
 from rules.board.squares import name_of
+from rules.effects.definitions import Action
 from rules.effects.words import counted, listed
 
 Tone = Literal["heading", "turn", "action", "harm", "help", "quiet"]
@@ -65,6 +66,11 @@ def name_struck(names: list[str], obstacle: str) -> str:
     return listed(names) or _OBSTACLES.get(obstacle, "something")
 
 
+def is_announced(action: Action) -> bool:
+    """Of a Stride, or a Rush that costs nothing, the log tells only where it ended."""
+    return action.key != "stride" and (action.beats > 0 or [step.verb.word for step in action.do] != ["rush"])
+
+
 def tell(event: ev.Event, battle: Battle) -> Line | None:
     """An Event's line in the log, if it has one. `battle` supplies the names."""
     fighter = battle.fighters.get(getattr(event, "who", ""))
@@ -76,8 +82,7 @@ def tell(event: ev.Event, battle: Battle) -> Line | None:
             return Line(f"{who} Fulminates", "turn")
         case ev.GambitRolled():
             return Line(f"{who} {'is given' if event.cause == 'hand' else 'rolls'} {event.face} on its Gambit")
-        case ev.Used() if event.action != "stride":
-            action = battle.content.action(event.action)
+        case ev.Used() if is_announced(action := battle.content.action(event.action)):
             upgrades = listed([action.upgrades[name].name for name in event.upgrades if name in action.upgrades])
             return Line(f"{who} uses {action.name}" + f" with {upgrades}" * bool(upgrades), "action")
         case ev.Stepped(how="teleport"):

@@ -8,12 +8,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.battle.actions import STRIDE
 from rules.battle.attack import first_cast
 from rules.battle.choices import Act, Choice, Confirm, Deed, Pick, PickKind, Roll, Trace
 from rules.battle.fighter import Fighter
 from rules.battle.reach import Thing, apart
 from rules.battle.rhythm import enemy_order
+from rules.battle.story import is_announced
 from rules.board.paths import Path, Walk
 from rules.board.shoves import Shove
 from rules.board.squares import Side, Square, around_any, distance
@@ -63,12 +63,11 @@ class Autopilot:
 
 
 def _is_an_announced_move(choice: Choice) -> bool:
-    """The log has said that the fighter uses it, as it does not of a Stride."""
     scope = choice.scope
-    if not (scope and scope.action and scope.action != STRIDE and choice.verb and moves_self(choice.verb)):
+    if not (scope and scope.action and choice.verb and moves_self(choice.verb)):
         return False
-    steps = scope.battle.content.action(scope.action).do
-    return len(steps) == 1 and steps[0].verb is choice.verb
+    action = scope.battle.content.action(scope.action)
+    return is_announced(action) and len(action.do) == 1 and action.do[0].verb is choice.verb
 
 
 class _Decision:

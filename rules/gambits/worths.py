@@ -285,8 +285,9 @@ def _dice(verb: reactions.Dice, appraiser: Appraiser, scope: Scope) -> float:
     if not (cast := scope.cast):
         return 0
     lands = cast.as_it_lies.left > 0
-    is_ours = cast.attack.attacker.team == appraiser.stakes.team
-    return _tweak(verb, appraiser, scope) if verb.hits or lands != is_ours else -_TWEAK
+    is_welcome = not cast.target or appraiser.stakes.care(cast.target) <= 0
+    is_of_use = is_welcome if verb.hits else lands != is_welcome
+    return _tweak(verb, appraiser, scope) if is_of_use else -_TWEAK
 
 
 @worth_of.register(flow.Choose)

@@ -25,9 +25,8 @@ actions:
     do:
       - let:
           name: line
-          be:
-            is: allies.is(virbanwa).linked + allies.within(2)
-            reads: the allies that are in burst 2 or in one chain of adjacent Virbanwa with you
+          be: allies.is(virbanwa).linked + allies.within(2)
+        reads: your line is the allies in burst 2, and those in one chain of adjacent Virbanwa with you
       - either:
           All the same way: [repeat: {times: 3, do: [march: line]}]
           One by one: [repeat: {times: 3, do: [rush: {squares: 1, who: self + line, keeping: friends}]}]

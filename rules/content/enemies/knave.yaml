@@ -44,20 +44,21 @@ actions:
 conditions:
   phantasm:
     sort: token
+    note: nobody else can heal you or give you a condition, Block or Defends, and you can give no condition to others
     most: 1
     lasts: next-start
     icon: stealth
     worth: 2
     modifiers:
       - {grants: [immune, elusive, harmless, passes-enemies, cannot-be-moved]}
-      - {hp-floor: self.hp, immunity: yes}
+      - {hp-floor: {is: self.hp, reads: your present HP}, immunity: yes}
       - {grants: cannot-target, incoming: yes}
       - grants: cannot-target
     triggers:
-      - {when: gaining, if: &not-own {is: other != self, reads: it comes from another}, do: [cancel]}
-      - {when: healing, if: *not-own, do: [cancel]}
-      - {when: granting, if: *not-own, do: [cancel]}
-      - {when: gaining, by: self, if: {is: subject != self, reads: it goes to another}, do: [cancel]}
+      - {when: gaining, if: other != self, do: [cancel], reads: ""}
+      - {when: healing, if: other != self, do: [cancel], reads: ""}
+      - {when: granting, if: other != self, do: [cancel], reads: ""}
+      - {when: gaining, by: self, if: subject != self, do: [cancel], reads: ""}
 gambits:
   die: 8
   rows:

@@ -33,3 +33,14 @@ drills:
       hero: {side: kadungganan, at: c1}
       pal: {side: kadungganan, at: d1}
     steps: [{true-hits: twin, count: 6}, {begin: strike}, expect: {foe: {defeated: true}}]
+  - name: A Sundermonk that runs itself does not reroll a miss against its own ally
+    map: {elevation: "0 0 0\n0 0 0\n0 0 0"}
+    fighters:
+      monk: {side: enemy, at: b2, type: sundermonk, brv: 1, statuses: {stop: 1}, conditions: {ba-e/merit: 2}}
+      one: {side: kadungganan, at: a1, pos: 0}
+      two: {side: kadungganan, at: b1, pos: 0}
+      ally: {side: enemy, at: c3, pos: 0}
+    dice: {d8: [1], d10: [6, 6, 6, 6, 6, 6, 1, 1, 1]}
+    steps:
+      - gambit: monk
+      - expect: {ally: {hp: 10}, monk: {conditions: {ba-e/merit: 1}}}
