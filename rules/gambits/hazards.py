@@ -72,7 +72,10 @@ class Hazards:
             return 0
         if self._is_deadly(walk, path):
             return -_RUIN
-        return self.stakes.harm(self.mover, self._harm(walk, path)) - _STEP * len(path)
+        harm = self._harm(walk, path)
+        # A scratch is worth an attack, and half its life is not.
+        dread = 1 + harm / max(1, self.mover.hp + self.mover.block)
+        return dread * self.stakes.harm(self.mover, harm) - _STEP * len(path)
 
     def _harm(self, walk: Walk, path: Path) -> int:
         sprung = sum(ambush.is_sprung(walk.start, path) for ambush in self._ambushes)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import barred_by
+from rules.battle.hooks import barred_by, has
 from rules.battle.pool import Pool
 from rules.board.squares import distance
 from rules.effects.definitions import Condition
@@ -138,7 +138,13 @@ class Stakes:
         if held := fighter.held(condition.key):
             lasting = max(1, held.stacks) if held.lasts == "stacks" else 1
             worth *= _REDUNDANT if condition.sort == "stance" or condition.most == 1 else _RENEWED / lasting
+        elif condition.sort == "stance" and self._would_leave_a_stance(fighter):
+            worth *= _REDUNDANT
         return self.care(fighter) * (-worth if condition.is_harmful else worth * self.need(fighter))
+
+    def _would_leave_a_stance(self, fighter: Fighter) -> bool:
+        sorts = (self.battle.content.condition(held.key).sort for held in fighter.conditions)
+        return "stance" in sorts and not has(self.battle, fighter, "many-stances")
 
     def losing(self, fighter: Fighter, key: str) -> float:
         condition = self.battle.content.condition(key)

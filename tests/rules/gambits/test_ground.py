@@ -2,7 +2,10 @@ import pytest
 
 from rules.battle.events import Stepped, WallHit
 from rules.battle.reach import apart
+from rules.battle.ways import plan_walk
 from rules.board.squares import parse_square
+from rules.gambits.hazards import Hazards
+from rules.gambits.stakes import Stakes
 from tests.rules.gambits.arena import arena, flat, fulminate, where
 
 
@@ -129,3 +132,11 @@ def test_an_enemy_behind_a_file_of_friends_goes_beside_them():
     mud = {"difficult": ["a2:t2"]}
     battle = arena(flat(20, 2), "raider@a1 witch@b1 witch@c1 witch@d1 witch@e1 witch@f1", "t1", terrain=mud)
     assert fulminate(battle, "raider", 1).trail("raider")
+
+
+def test_a_wound_on_the_way_is_dreaded_more_as_it_takes_more_of_a_life():
+    battle = arena("3 0 0 0 0 0\n", "raider@a1", "f1")
+    raider, stakes = battle["raider"], Stakes(battle, "enemy")
+    walk = plan_walk(battle, raider, "stride", 4)
+    toll = Hazards(stakes, raider, walk).toll(walk, (parse_square("b1"),))
+    assert toll == pytest.approx(1.5 * stakes.harm(raider, 3), abs=0.01)

@@ -73,3 +73,13 @@ def test_an_escape_waits_for_what_happens_as_the_fulmination_ends():
     battle["second"].hp = 1
     assert used(battle) == ["escape"]
     assert (battle["hero"].escaped, battle["escort"].escaped, battle["second"].hp) == (True, True, 2)
+
+
+def test_a_stance_is_not_dropped_merely_to_take_another():
+    battle = duel("raider@e1", "heavenspear")
+    hero = battle["hero"]
+    hero.techniques, hero.violences = ("heavenspear/hornbill-step", "kawal/kitasambas-shield"), ()
+    battle.count("battle", "used hero heavenspear/hornbill-step")
+    battle.count("battle", "used hero kawal/kitasambas-shield")
+    give(battle, "hero", "stop")
+    assert len({"hornbill-step", "kitasambas-shield"} & set(used(battle))) == 1
