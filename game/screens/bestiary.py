@@ -11,7 +11,7 @@ from pygame import Rect
 from game.battle.sheets import card_of_condition, show_chips, show_gambits
 from game.screens.backdrop import backdrop
 from game.screens.cards import show_action, show_trait
-from game.screens.catalogue import Catalogue, calling
+from game.screens.catalogue import SEARCH, Catalogue, calling
 from game.screens.encounter import RANKS
 from game.screens.gallery import STYLE_COLOUR, show_standee
 from game.ui import paint
@@ -39,6 +39,7 @@ class Bestiary(Screen):
         self.specimens: list[Fighter] = []
         """The type as it is mustered in each Arc."""
         self._stepped = False
+        app.ui.wanted = SEARCH
 
     def show(self, key: str) -> None:
         battle = Battle(content=self.app.library, board=Board.of([[0]]))

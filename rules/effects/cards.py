@@ -56,7 +56,13 @@ def _glossary(writer: Writer) -> dict[str, str]:
     explained: dict[str, str] = {}
     while fresh := [key for key in writer.mentioned if key not in explained]:
         explained |= {key: rules(writer, writer.mentioned[key]) for key in fresh}
-    return {writer.mentioned[key].name: text for key, text in explained.items() if text}
+    return {_headword(writer, key): text.replace("\n", " ") for key, text in explained.items() if text}
+
+
+def _headword(writer: Writer, key: str) -> str:
+    """A summon's trait says whose it is, unless several share it."""
+    name, bearers = writer.mentioned[key].name, writer.bearers[key]
+    return f"{name} ({min(bearers)})" if len(bearers) == 1 else name
 
 
 def _worded(writer: Writer, steps: tuple[Step, ...]) -> list[str]:

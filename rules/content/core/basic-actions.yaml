@@ -7,8 +7,8 @@ actions:
     needs: not self.is-granted(cannot-move)
     do:
       - rush: {squares: self.spd / 2, straight: yes}
-      - rush: {squares: 2, to: self.burst(2).bare}
-        if: moved and not self.bare
+      - rush: {squares: 2, to: {is: self.burst(2).bare, reads: square in burst 2 with no terrain}}
+        if: {is: moved and not self.bare, reads: you land on any terrain}
   shove:
     do:
       - push: {squares: 1, target: {any: 1}}
@@ -29,6 +29,7 @@ actions:
       - choose: {target: {fighter: 1}}
       - {if: not targets, stop: }
       - ask: "Does {target} owe {self} a Debt to spend?"
+        reads: it must owe you a Debt, which you spend
       - by: targets
         either:
           Suffer Sunder: [gain: sunder]

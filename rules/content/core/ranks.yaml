@@ -1,13 +1,14 @@
 traits:
   poise:
-    modifiers: [{grants: shuns-auras, if: not self.has(poise-broken)}]
+    note: it protects you unless you have Poise Broken
+    modifiers: [{grants: shuns-auras, if: &poised {is: not self.has(poise-broken), reads: ""}}]
     triggers:
       - when: gaining
         of: bane
-        if: not self.has(poise-broken)
+        if: *poised
         do: [cancel, gain: poise-token]
       - when: being-forced
-        if: not self.has(poise-broken)
+        if: *poised
         do: [cancel, gain: poise-token]
       - when: gained
         of: poise-token
@@ -20,7 +21,7 @@ traits:
           - {if: not self.has(poise-token), remove: poise-broken}
 
 conditions:
-  poise-token: {sort: counter, most: 8, harmful: yes, worth: 0.2, icon: stability}
+  poise-token: {sort: counter, most: 8, harmful: yes, worth: 0.2, icon: stability, note: wears down a Chief's Poise}
   poise-broken:
     sort: token
     most: 1

@@ -8,7 +8,9 @@ traits:
         order: 9
         if: self.has(escaping) and self.on(zone(escape))
         do:
-          - {by: allies.is(escort).adjacent.where(not it.enemies.adjacent(it)), leave: escaped}
+          - by: allies.is(escort).adjacent.where(not it.enemies.adjacent(it))
+            leave: escaped
+            reads: take along each adjacent Escort that has no enemy adjacent to it
           - leave: escaped
   last-stand-scenario:
     name: Preparation

@@ -100,4 +100,4 @@ conditions:
   next-overwhelming:
     {name: Overwhelming, sort: token, most: 1, worth: 1.8, until: attack-ends, modifiers: [overwhelming]}
   extra-beat: {name: +1 Beat, sort: token, icon: beat, worth: 1.5, lasts: next-end, modifiers: [{beats: stacks}]}
-  marked: {sort: mark, worth: 0.5}
+  marked: {sort: mark, worth: 0.5, note: other rules look for it}

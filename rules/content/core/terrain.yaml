@@ -39,5 +39,5 @@ conditions:
 
 actions:
   dive:
-    needs: not self.has(diving)
+    needs: {is: not self.has(diving), reads: you are at the surface}
     do: [gain: diving]

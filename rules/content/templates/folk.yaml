@@ -6,12 +6,15 @@ traits:
       - when: interacted
         who: self
         by: enemies
-        if: not self.has(unbreakable)
+        if: {is: not self.has(unbreakable), reads: your Morale is not Unbreakable}
+        reads: >-
+          the table says whether its appeal to your Conviction works. If so, you surrender; a Chief is only Swayed, the
+          first time
         do:
           - ask: "Does {target}'s appeal to Conviction make {self} think again about this fight?"
           - if: self.is(chief) and not self.has(swayed)
             gain: swayed
-            else: [{defeat: {who: self, saying: surrenders}, reads: surrender}]
+            else: [defeat: {who: self, saying: surrenders}]
 conditions:
   morale:
     sort: trait

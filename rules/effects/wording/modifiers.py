@@ -100,7 +100,7 @@ def _proviso(voice: Voice, tests: list[Tree]) -> str:
     def all_of(parts: list[Tree]) -> str:
         return said_together([claim for part in parts for claim in voice.claims(part)])
 
-    if not tests:
+    if not (tests := [test for test in tests if test.reads != ""]):
         return ""
     *others, last = tests
     if last.reads:

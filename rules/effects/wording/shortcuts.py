@@ -28,6 +28,7 @@ _SHORTCUTS = {
     r"\b(heal|for) HP equal to ((?:half|a quarter of|a third of) \w+ full HP)": r"\1 \2",
     r"can target something only if you are it": "can target only you",
     r"can target something only if it is (the giver)": r"can target only \1",
+    r"can target something only if it is close": "can target only what is close",
     r"can target something only if it is not an enemy": "cannot target enemies",
     r"whose Elevation is more than your Elevation": "higher than you",
     r"whose Elevation is less than your Elevation": "lower than you",

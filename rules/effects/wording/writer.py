@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any
@@ -33,6 +34,8 @@ class Writer:
         self.voice = self.afresh()
         self.mentioned: dict[str, Condition] = {}
         """What the card's glossary has to explain."""
+        self.bearers = defaultdict[str, set[str]](set)
+        """The summons that have each trait among those."""
         self.unfolding: list[str] = []
         """The conditions whose rules are being worded, outermost first."""
 
@@ -71,6 +74,7 @@ class Writer:
         kind = self.content.kind(key)
         for trait in (*kind.traits.values(), *map(self.content.condition, kind.has)) if kind.role != "npc" else ():
             self.mentioned.setdefault(trait.key, trait)
+            self.bearers[trait.key].add(kind.name)
         return kind.name
 
     @contextmanager
@@ -146,9 +150,7 @@ class Writer:
         if typed is None:
             return written
         self.mentioned = {
-            key: each
-            for key, each in self.mentioned.items()
-            if key in known or each.name in typed or each.sort == "trait"
+            key: each for key, each in self.mentioned.items() if key in known or each.name in typed or self.bearers[key]
         }
         return typed
 
