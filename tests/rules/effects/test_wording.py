@@ -214,3 +214,16 @@ def test_the_glossary_explains_only_what_such_words_name(brew):
         "actions: {act: {do: [{gain: [shown, tally], reads: gain Shown}]}}"
     )
     assert list(action_card(library, library.action("brew/act")).terms) == ["Shown"]
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("anting-anting/coral-blades", "you may trade any of its Hits for a stack of Bleed or Water Vulnerability"),
+        ("anting-anting/garoda-wingspear", "+1d against the Combo Breaker if it is your second attack"),
+        ("mender/soul-bond", "be hurt, lose HP, be moved by force, be healed, or gain any condition but Soul Bond, it"),
+    ],
+)
+def test_a_run_of_rules_that_english_has_words_for_is_said_in_them(key, words):
+    library = shipped()
+    assert words in condition_card(library, library.condition(key)).body
