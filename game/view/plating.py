@@ -87,9 +87,9 @@ class Plating:
         reluctance = _RELUCTANCE if figure.enlarged == 1 else _RELUCTANCE_IN_FIGURES
         least = self._clutter(figure, best[1]) - reluctance if figure.lens.width >= _NARROWEST else 0
         for place in places if least > 0 else ():
-            own = dist(middle := place[1].center, figure.foot)
-            is_astray = any(dist(middle, rival.foot) < own for rival in rivals)
-            if (clutter := self._clutter(figure, place[1]) + _ASTRAY * is_astray) < least:
+            if (clutter := self._clutter(figure, place[1])) < least:
+                clutter += _ASTRAY * _is_astray(place[1], figure, rivals)
+            if clutter < least:
                 best, least = place, clutter - _RELUCTANCE
         return best
 
@@ -109,6 +109,11 @@ class Plating:
         nearer = [one for one in crossed if one.depth > figure.depth]
         bodies = tuple((one.body, one.bounds.x - place.x, one.bounds.y - place.y) for one in nearer)
         return (plates.behind(sprite, bodies), place, None) if bodies else gauge
+
+
+def _is_astray(place: Rect, figure: Figure, rivals: Sequence[Figure]) -> bool:
+    own = dist(place.center, figure.foot)
+    return any(dist(place.center, rival.foot) < own for rival in rivals)
 
 
 def _area(rect: Rect) -> int:

@@ -83,7 +83,7 @@ def tell_of_prevention(battle: Battle, moment: Moment, cause: str) -> None:
 def _take_on(battle: Battle, fighter: Fighter, new: Held, by: Fighter | None) -> Resolving[None]:
     condition = battle.content.condition(new.key)
     for held in fighter.conditions:
-        if _is_ousted(battle, fighter, battle.content.condition(held.key), condition):
+        if is_ousted(battle, fighter, battle.content.condition(held.key), condition):
             yield from remove(battle, fighter, held.key)
     if fighter.held(new.key) and condition.sort in ("mark", "stance"):
         yield from _renew(battle, fighter, condition)
@@ -108,7 +108,7 @@ def _renew(battle: Battle, fighter: Fighter, condition: Condition) -> Resolving[
         yield from _remove_parts(battle, fighter, condition.key)
 
 
-def _is_ousted(battle: Battle, fighter: Fighter, old: Condition, new: Condition) -> bool:
+def is_ousted(battle: Battle, fighter: Fighter, old: Condition, new: Condition) -> bool:
     if any(word in old.words for word in (*new.bars, *new.immune_to)):
         return not is_muted(battle, fighter, new)
     if old is new or old.sort != new.sort:

@@ -9,6 +9,7 @@ from rules.battle.events import Collided, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import deal_hits, hit_side
 from rules.battle.hooks import has
+from rules.battle.index import hooks_for
 from rules.battle.moving import enter, step_clear, tell_of_move, tracks
 from rules.battle.triggers import fire
 from rules.battle.ways import bodies_in_the_way, gait_of, lets_pass, switches_for
@@ -78,7 +79,8 @@ def force_along(
     for start, to in zip((shove.start, *path), path, strict=False):
         if left <= 0 or target.squares[:1] != (start,) or (trail and is_rooted(battle, target, by)):
             break
-        if not isinstance(move := step(start, to), Obstacle):
+        move = step(start, to)
+        if not isinstance(move, Obstacle) and hooks_for(battle, "leaving", target):
             ahead = footprint(to, target.span)
             leaving = Moment("leaving", target, by, words=("forced",), names={"next-square": ahead})
             if (yield from fire(battle, leaving)).cancelled or target.squares[:1] != (start,):

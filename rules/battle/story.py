@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, get_args
 
 from rules.battle import events as ev
+from rules.battle.actions import STRIDE
 from rules.battle.battle import Battle
 from rules.board.board import Terrain
 from rules.board.squares import name_of
@@ -68,7 +69,7 @@ def name_struck(names: list[str], obstacle: str) -> str:
 
 def is_announced(action: Action) -> bool:
     """Of a Stride, or a Rush that costs nothing, the log tells only where it ended."""
-    return action.key != "stride" and (action.beats > 0 or [step.verb.word for step in action.do] != ["rush"])
+    return action.key != STRIDE and (action.beats > 0 or [step.verb.word for step in action.do] != ["rush"])
 
 
 def tell(event: ev.Event, battle: Battle) -> Line | None:

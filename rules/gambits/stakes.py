@@ -5,8 +5,9 @@ from math import fsum
 from typing import Literal, NamedTuple
 
 from rules.battle.battle import Battle
+from rules.battle.conditions import is_ousted
 from rules.battle.fighter import Fighter
-from rules.battle.hooks import barred_by, has
+from rules.battle.hooks import barred_by
 from rules.battle.pool import Pool
 from rules.board.squares import distance
 from rules.effects.definitions import Condition
@@ -138,13 +139,13 @@ class Stakes:
         if held := fighter.held(condition.key):
             lasting = max(1, held.stacks) if held.lasts == "stacks" else 1
             worth *= _REDUNDANT if condition.sort == "stance" or condition.most == 1 else _RENEWED / lasting
-        elif condition.sort == "stance" and self._would_leave_a_stance(fighter):
+        elif condition.sort == "stance" and self._would_leave_a_stance(fighter, condition):
             worth *= _REDUNDANT
         return self.care(fighter) * (-worth if condition.is_harmful else worth * self.need(fighter))
 
-    def _would_leave_a_stance(self, fighter: Fighter) -> bool:
-        sorts = (self.battle.content.condition(held.key).sort for held in fighter.conditions)
-        return "stance" in sorts and not has(self.battle, fighter, "many-stances")
+    def _would_leave_a_stance(self, fighter: Fighter, new: Condition) -> bool:
+        held = (self.battle.content.condition(each.key) for each in fighter.conditions)
+        return any(is_ousted(self.battle, fighter, old, new) for old in held if old.sort == "stance")
 
     def losing(self, fighter: Fighter, key: str) -> float:
         condition = self.battle.content.condition(key)

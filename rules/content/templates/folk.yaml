@@ -24,7 +24,8 @@ conditions:
           is: >-
             fallen and count(surviving-enemies.is(kadungganan)) >= 2 * count((self + surviving-allies).is(npc)) and
             (self.has(swayed) or not self.is(chief))
-          reads: your side has lost someone and the Kadungganan outnumber it at least 2 to one (a Chief must also be Swayed)
+          reads: >-
+            your side has lost someone and the Kadungganan outnumber it at least 2 to one (a Chief must also be Swayed)
         do: [{defeat: {who: self, saying: is outnumbered two to one and surrenders}, reads: surrender}]
   unbreakable: {name: Unbreakable Morale, sort: trait, note: fights to the death and never surrenders}
   swayed: {sort: token, most: 1, harmful: yes, icon: flag, note: this Chief can now lose heart like any other Folk}
