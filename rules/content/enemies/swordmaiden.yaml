@@ -21,6 +21,8 @@ actions:
     do: [gain: {status: brv+1, lasts: next-end}]
   sword-dance:
     beats: 3
+    # The first Rush may only line her up for the next.
+    worth: 1
     do:
       - repeat:
           times: 3

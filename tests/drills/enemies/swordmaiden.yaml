@@ -65,3 +65,12 @@ drills:
     steps:
       - {gambit: me}
       - expect: {foe: {hp: 7}}
+  - name: On a 7 she spends a Rush to reach an enemy who is too far for the first
+    map: {elevation: 0 0 0 0 0 0 0 0 0 0 0 0}
+    fighters:
+      me: {side: enemy, at: a1, type: swordmaiden}
+      foe: {side: kadungganan, at: i1}
+    dice: {d8: [7]}
+    steps:
+      - {gambit: me}
+      - expect: {foe: {hp: 8}}
