@@ -28,10 +28,12 @@ violences:
           - remove: open-palm
 actions:
   transmute-qi:
-    worth: 1.05
     do:
       - spend: {status: red-qi, most: any}
       - gain: {status: blue-qi, stacks: spent}
+      # It is for coming into Balance. The action is weighed with all Red Qi spent, and then the amount.
+      - worth: either(allies and self.stacks(red-qi) > self.stacks(blue-qi), 1, -9)
+      - worth: either(self.stacks(red-qi) - spent = self.stacks(blue-qi) + spent, 9, 0)
   shared-breath:
     beats: 3
     needs: self.has(blue-qi)

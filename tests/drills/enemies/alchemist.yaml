@@ -79,3 +79,21 @@ drills:
     steps:
       - {gambit: foe}
       - expect: {kin: {hp: 7}}
+  - name: Left to itself, it does not Transmute its way out of Balance
+    map: {elevation: 0 0 0}
+    fighters:
+      foe: {side: enemy, at: a1, type: alchemist, conditions: {blue-qi: 1}}
+      kin: {side: enemy, at: c1}
+    dice: {d6: [2]}
+    steps:
+      - {gambit: foe}
+      - expect: {foe: {conditions: {red-qi: 1, blue-qi: 1}}, kin: {brv: 4}}
+  - name: Left to itself, it Transmutes just enough to come into Balance
+    map: {elevation: 0 0 0}
+    fighters:
+      foe: {side: enemy, at: a1, type: alchemist, conditions: {red-qi: 3}}
+      kin: {side: enemy, at: c1}
+    dice: {d6: [2]}
+    steps:
+      - {gambit: foe}
+      - expect: {foe: {conditions: {red-qi: 2, blue-qi: 2}}, kin: {brv: 4}}
