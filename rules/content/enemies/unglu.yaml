@@ -71,7 +71,7 @@ conditions:
     triggers:
       - when: strike-ends
         do:
-          - say: The Unglu is gone among the trees.
+          - say: The Unglu is gone among the trees
           - record: {name: unglu-hp, be: self.hp}
           - end: defeat
 gambits:
