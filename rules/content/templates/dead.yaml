@@ -9,7 +9,7 @@ actions:
   exorcise:
     worth: 5
     do:
-      - choose: {who: enemies.has(pile-of-grudges).close, count: 1}
+      - choose: {who: enemies.has(pile-of-grudges).close.seen, count: 1}
       - remove: {status: pile-of-grudges, who: targets}
       - defeat: targets
 conditions:

@@ -44,6 +44,14 @@ drills:
       - {start: hero}
       - {use: exorcise, by: hero}
       - expect: {foe: {defeated: true}, hero: {beats: 2}}
+  - name: A pile cannot be Exorcised through a wall
+    map: {elevation: 0 0, walls: [{at: a1, side: east}]}
+    fighters:
+      foe: {side: enemy, at: b1, type: raider, templates: [dead], hp: 1}
+      hero: {side: kadungganan, at: a1}
+    steps:
+      - {hits: foe, count: 1}
+      - {use: exorcise, by: hero, refused: true}
   - name: A fire attack leaves no pile
     map:
       elevation: |
