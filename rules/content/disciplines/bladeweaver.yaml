@@ -50,8 +50,10 @@ techniques:
     upgrades:
       scorch: {then: [inflict: fire-vulnerability]}
       under-the-wing:
+        first: [{let: {name: sheltered, be: allies.adjacent}, reads: ""}]
         then:
-          - choose: {who: allies.adjacent(vacated), count: 1}
+          - {if: not vacated, stop: , reads: ""}
+          - choose: {who: {is: sheltered.in-play, reads: ally that was adjacent to you}, count: 1}
           - teleport: {who: targets, to: self.around}
   hito-mentala:
     prerequisites: [firebird-mentala]

@@ -47,6 +47,7 @@ violences:
         do: [hits: {target: {object: 1}}, push: 1]
       - hits: {who: rammed}
       - push: {squares: 1, who: rammed}
+      - {if: rammed, choose: rammed, reads: ""}
   fishing-rod:
     do:
       - slide: {squares: 1, target: {any: 1, range: 3}}
@@ -120,7 +121,7 @@ conditions:
         if: not self.adjacent(source)
         do:
           - by: source
-            if: last-square.free
+            if: "last-square.free.within(1, leader)"
             pull: {squares: 1, who: leader, to: last-square.free, must: yes}
             else: [pull: {squares: 1, who: leader, to: self.around.free, must: yes}]
             reads: you are pulled 1 square after it
@@ -160,7 +161,7 @@ conditions:
         if: not self.adjacent(source)
         do:
           - by: source
-            if: last-square.free
+            if: "last-square.free.within(1, leader)"
             slide: {squares: 1, who: leader, to: last-square.free, must: yes}
             else: [slide: {squares: 1, who: leader, to: self.around.free, must: yes}]
             reads: you are dragged 1 square after it

@@ -50,7 +50,12 @@ techniques:
     needs: not self.is-granted(cannot-move)
     do:
       - choose: {target: {fighter: 1}}
-      - {if: targets, stride: {squares: "1 + max(1, targets.size)", with: flies, to: targets.around}}
+      - if: targets
+        stride:
+          squares: targets.distance + max(1, targets.size) + self.size - 1
+          with: flies
+          to: targets.around
+        reads: vault over it, a flying Stride to any other square adjacent to it
     upgrades:
       blind-side: {then: [inflict: befuddled]}
   pinamaskan-pamaagi:

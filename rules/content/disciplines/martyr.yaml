@@ -92,7 +92,7 @@ techniques:
         then:
           - defeat: objects.adjacent
           - terrain:
-              who: self.ring(1)
+              who: {is: self.ring(1) + self.around, reads: square next to you}
               remove:
                 [blocking, hindering, difficult, dangerous, slope, cover, flammable, tall-grass, burning, hazy, water,
                  swimmable, frozen]

@@ -35,7 +35,7 @@ violences:
     do:
       - attack: {reach: melee, element: earth, ability: faith, target: {any: 1, range: close}}
       - push: 1
-      - rush: {squares: 1, to: {is: vacated + targets.defeated, reads: the square that the target left}}
+      - rush: {squares: 1, to: {is: struck-ground - targets.in-play.ground, reads: the square that the target left}}
 actions:
   shift-aspect:
     do:

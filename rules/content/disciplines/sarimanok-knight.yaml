@@ -165,7 +165,10 @@ conditions:
           - remove
           - teleport: {to: squares}
           - attack: {reach: area, element: air, ability: both, target: {fighter: all, burst: 1}}
-          - inflict: {status: juggle, stacks: 3, who: enemies.on(area)}
+          - inflict:
+              status: juggle
+              stacks: 3
+              who: {is: enemies.on(area) + enemies.among(targets), reads: enemy caught in the burst}
           - gain: {status: flying, lasts: battle}
           - weather: consummate-storm
           - remove: {status: [stance, flying], who: enemies}

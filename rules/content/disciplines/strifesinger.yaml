@@ -63,6 +63,8 @@ techniques:
     beats: 2
     do:
       - use: inflict-violence
+      # Some Inflict Violences go on to pick someone else after their attack.
+      - {if: attack, choose: attack.targets, reads: ""}
       - choose: {who: targets.in-play, count: 1, as: victim}
       - slide:
           squares: 2

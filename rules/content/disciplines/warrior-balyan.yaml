@@ -124,7 +124,7 @@ conditions:
     most: 1
     worth: 4
     icon: medium
-    until: downed
+    until: [downed, defeated]
     modifiers: [{brv: 1, fth: 1, for: allies.within(3)}]
   blessing-of-lightning:
     sort: token

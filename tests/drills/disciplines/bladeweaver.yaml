@@ -259,3 +259,12 @@ drills:
       - {use: flying-blade-mentala, by: hero, upgrades: [twin-blades], answers: [a1, a2]}
       - {attack: hero, by: foe, reactions: [sword-guard, sword-guard]}
       - expect: {hero: {hp: 9}, flying-sword: {at: null}, flying-sword-2: {at: null}}
+  - name: A King's Firebird Mentala brings an ally from 2 squares off
+    map: {elevation: "0 0 0 0 0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: c1, discipline: bladeweaver, enlightenment: king}
+      ally: {side: kadungganan, at: a1}
+      foe: {side: enemy, at: f1}
+    steps:
+      - {use: firebird-mentala, by: hero, upgrades: [under-the-wing], answers: [foe, g1, ally, h1]}
+      - expect: {ally: {at: h1}}

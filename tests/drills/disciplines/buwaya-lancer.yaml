@@ -315,3 +315,26 @@ drills:
       - expect: {table: {at: c1, hp: 4}}
       - {use: barreling-dragon, by: hero, answers: [pass, table, east]}
       - expect: {hero: {at: b1, hp: 10}, table: {at: d1, hp: 3}}
+  - name: The one that Barreling Dragon runs into is the target that Song of the Ancients slides
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: buwaya-lancer, techniques: [song-of-the-ancients]}
+      foe: {side: enemy, at: b1}
+    steps:
+      - {use: song-of-the-ancients, by: hero, answers: [barreling-dragon, [b1], east, foe, [d1], pass]}
+      - expect: {foe: {at: d1}}
+  - name: A King tows a fighter that is 2 squares off
+    map: {elevation: "0 0 0 0 0"}
+    fighters: &kingly
+      hero: {side: kadungganan, at: c1, discipline: buwaya-lancer, enlightenment: king}
+      foe: {side: enemy, at: a1}
+    steps:
+      - {stride: hero, path: [d1, e1], reactions: [river-god]}
+      - expect: {foe: {at: c1}}
+  - name: A King drags one that it has Seized from 2 squares off
+    map: {elevation: "0 0 0 0 0"}
+    fighters: *kingly
+    steps:
+      - {use: dragon-seizes-the-sky, by: hero, answers: [pass, foe]}
+      - {stride: hero, path: [d1, e1]}
+      - expect: {foe: {at: c1, statuses: {seized: 1}}}

@@ -245,3 +245,22 @@ drills:
       - {use: sunyata-piercing-transcension, by: hero}
       - {begin: strike, answers: [c1, west]}
       - expect: {hero: {defeated: false, hp: 1, at: c1}, foe: {defeated: true}}
+  - name: A large fighter vaults to the far side too
+    map:
+      elevation: |
+        0 0 0 0 0
+        0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: heavenspear, size: 2}
+      foe: {side: enemy, at: c1}
+    steps:
+      - {use: ghokong-vaults-heaven, by: hero, answers: [foe, d1]}
+      - expect: {hero: {at: d1}}
+  - name: A King vaults a fighter that is 2 squares off
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: heavenspear, enlightenment: king}
+      foe: {side: enemy, at: c1}
+    steps:
+      - {use: ghokong-vaults-heaven, by: hero, answers: [foe, d1]}
+      - expect: {hero: {at: d1}}

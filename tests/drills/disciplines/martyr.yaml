@@ -290,3 +290,12 @@ drills:
       - {attack: foe, by: hero, reactions: [defiance]}
       - {attack: foe, by: hero}
       - expect: {foe: {hp: 4}}
+  - name: A King's Holy Wrath Amok razes the ground 2 squares off
+    map: {elevation: "0 0 0 0", terrain: {difficult: [d1]}}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: martyr, enlightenment: king, fth: 1}
+      foe: {side: enemy, at: a1, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: holy-wrath-amok, by: hero, upgrades: [raze], answers: [pass, foe]}
+      - {square: d1, terrain: []}

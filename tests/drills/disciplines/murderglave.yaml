@@ -351,3 +351,13 @@ drills:
       - expect: {hero: {hp: 9, defends: 1}}
       - {attack: hero, by: foe, reactions: [iron-maiden], tokens: {foe: 1}}
       - expect: {hero: {hp: 7, defends: 0}}
+  - name: Hand of Darkness follows a target that Forceful Wave pushed first
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: murderglave, techniques: [sea-and-storm-dance], fth: 1}
+      foe: {side: enemy, at: b1, res: 0}
+    dice: {d10: [8]}
+    steps:
+      - {use: sea-and-storm-dance, by: hero}
+      - {use: hand-of-darkness, by: hero, answers: [foe, east, east, b1]}
+      - expect: {foe: {at: d1}, hero: {at: b1}}

@@ -270,3 +270,15 @@ drills:
       - {use: sultan-dewa-bagyus-lance, by: hero}
       - {attack: ally, by: foe}
       - expect: {hero: {at: null}, foe: {hp: 9}}
+  - name: The plummet Juggles an enemy that Kinaadman slides out of its burst
+    strike: 3
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: makinaadmanon, enlightenment: sultan-dewa-bagyus-lance, brv: 1,
+             fth: 1, conditions: {kinaadman: 1}}
+      foe: {side: enemy, at: b1, pos: 0, res: 0}
+    dice: {d10: [2, 2]}
+    steps:
+      - {use: sultan-dewa-bagyus-lance, by: hero}
+      - {start: hero, answers: [pass, air, 0, 0, [c1, d1]]}
+      - expect: {foe: {at: d1, conditions: {juggle: 3}}}

@@ -231,3 +231,13 @@ drills:
     steps:
       - {use: song-of-the-ancients, by: hero, answers: [foe, foe, [b2, b1], b1]}
       - expect: {foe: {hp: 8, at: b1}}
+  - name: Song of the Ancients slides the one attacked, not whoever the Inflict Violence picks next
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: senapati, techniques: [song-of-the-ancients], brv: 1}
+      foe: {side: enemy, at: c1, pos: 0}
+      ally: {side: kadungganan, at: a1}
+    dice: {d10: [6]}
+    steps:
+      - {use: song-of-the-ancients, by: hero, answers: [blow-the-horns, foe, ally, foe, [d1], pass]}
+      - expect: {foe: {at: d1}}

@@ -285,3 +285,16 @@ drills:
       - {use: giant-scaring-boast, by: boaster, upgrades: [insult], answers: [hero, pos-1]}
       - {attack: hero, by: foe}
       - expect: {hero: {hp: 9}}
+  - name: A War Dance begun while Critical does not outlast a Defeat
+    strike: 5
+    map: {elevation: "0 0 0"}
+    fighters:
+      mender: {side: kadungganan, at: a1, discipline: mender, enlightenment: lunas, brv: 1}
+      hero: {side: kadungganan, at: b1, discipline: warrior-balyan, hp: 0, pos: 0}
+      foe: {side: enemy, at: c1, brv: 1}
+    dice: {d10: [6]}
+    steps:
+      - {use: war-dance, by: hero}
+      - {attack: hero, by: foe}
+      - {use: lunas, by: mender}
+      - expect: {hero: {at: b1}, mender: {brv: 1}}
