@@ -1,6 +1,6 @@
 """The stack of screens, and the loop that feeds them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pygame
 
@@ -81,9 +81,9 @@ class App:
         self._drop(old)
         self.open(new)
 
-    def tidy_up(self) -> None:
-        """Let go of a battle, over the next frames."""
-        self._chores = tidying.after_a_battle(lambda: len(self.screens) == 1)
+    def tidy_up(self, letting_go: Iterable[None] = ()) -> None:
+        """Let go of a battlefield, over the next frames."""
+        self._chores = tidying.after_a_battle(letting_go, lambda: len(self.screens) == 1)
 
     def quit(self) -> None:
         if all(screen.may_quit() for screen in self.screens[::-1]) and self.screens:

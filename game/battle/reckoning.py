@@ -34,6 +34,10 @@ class Reckoning:
         self._steps.close()
         return Reckoning(battle, self._mishaps, only, self._coverages)
 
+    def abandon(self) -> None:
+        self._steps.close()
+        self._coverages = ()
+
     def work(self, late: Late) -> None:
         until_late(self._steps, late)
 

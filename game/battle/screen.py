@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -195,10 +195,17 @@ class BattleScreen(FieldScreen):
 
     def closed(self) -> None:
         super().closed()
-        self.app.tidy_up()
+        self.app.tidy_up(self._letting_go())
         self.app.sounds.rain(False)
         self.session.autosaver.close()
         self._write_warband()
+
+    def _letting_go(self) -> Iterator[None]:
+        self.threat.abandon()
+        yield
+        for checkpoint in self.session.table.history:
+            checkpoint.battle.board.forget()
+        yield
 
     @property
     def ready_intent(self) -> Intent | None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
+from weakref import WeakMethod
 
 from rules.battle import hand
 from rules.battle.battle import Battle
@@ -62,6 +64,11 @@ def _meant(choice: Choice, value: Any) -> Any:
     return tuple(value) if isinstance(value, list) else value
 
 
+def _tell(record: WeakMethod[Callable[[Event], None]], event: Event) -> None:
+    if listener := record():
+        listener(event)
+
+
 class Table:
     """Plays a battle one answer at a time.
 
@@ -97,7 +104,8 @@ class Table:
         self._start_from(battle, answers)
 
     def _start_from(self, battle: Battle, answers: Iterable[Answer] | None) -> None:
-        self.battle, battle.listener = battle, self._record
+        # Held weakly, so that a table that is let go takes its history with it at once.
+        self.battle, battle.listener = battle, partial(_tell, WeakMethod(self._record))
         self._resolving: Resolving[None] | None = None
         self._replaying = answers is not None
         try:

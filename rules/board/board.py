@@ -189,6 +189,11 @@ class Board:
         """What sight has worked out about it."""
         return {}
 
+    def forget(self) -> None:
+        """Give back the memory of all that has been worked out."""
+        self.memo.clear()
+        self.sightlines.clear()
+
     def kept(self, key: object, radius: int, worker: Callable[[], Callable[["Board", Square], T]]) -> "Local[T]":
         """A table of the `memo`, made when first asked for. Only the newest are kept."""
         table: Local[T] | None = self.memo.get(key)

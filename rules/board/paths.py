@@ -4,7 +4,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import zip_longest
 from operator import attrgetter
 from typing import Self
@@ -69,17 +69,17 @@ class Walk:
         table = exit_table(self.board, self.gait)
         if not (self.leashes or self.straight or self.away_from or self.dead_ends or self.clinging):
             return table
+        # Of a twin, since a table that held its own Walk would keep the board until garbage was collected.
+        return Local(self.board, 0, partial(replace(self)._allowed, table))
 
-        def allowed(_: Board, start: Square) -> Exits:
-            moves = table[start].moves
-            if start in self.clinging:
-                moves = {
-                    to: structs.replace(move, cost=move.cost + (to not in self.clinging)) for to, move in moves.items()
-                }
-            onward = (start + way for way in self._ways_from(start))
-            return Exits.of({to: moves[to] for to in onward if to in moves and self._keeps_distance(start, to)})
-
-        return Local(self.board, 0, allowed)
+    def _allowed(self, table: Mapping[Square, Exits], _: Board, start: Square) -> Exits:
+        moves = table[start].moves
+        if start in self.clinging:
+            moves = {
+                to: structs.replace(move, cost=move.cost + (to not in self.clinging)) for to, move in moves.items()
+            }
+        onward = (start + way for way in self._ways_from(start))
+        return Exits.of({to: moves[to] for to in onward if to in moves and self._keeps_distance(start, to)})
 
     def moves_from(self, square: Square) -> Iterator[tuple[Square, Move]]:
         for to, move in self._exits[square].moves.items():

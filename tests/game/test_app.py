@@ -38,7 +38,7 @@ def test_a_battle_that_is_left_lets_go_of_its_state_and_pictures(duel):
     assert standees._standee.cache_info().currsize
     duel.press("Menu")
     duel.press("Leave the battle")
-    duel.wait(3)
+    duel.wait(5)
     assert (screen(), standees._standee.cache_info().currsize) == (None, 0)
 
 

@@ -84,7 +84,7 @@ def frame(app: App, *events: pygame.Event) -> float:
 def leave(app: App) -> float:
     """The slowest of the frames that tidy up after the battle. Nothing else may still hold it."""
     app.close(app.screens[1])
-    return max(frame(app) for _ in range(4))
+    return max(frame(app) for _ in range(8))
 
 
 def high(times: list[float]) -> float:

@@ -339,4 +339,5 @@ class Editor(FieldScreen):
         for worker in (self.advice, self.surveyor):
             worker.close()
         self.lab.forget()
+        self.app.tidy_up()
         self.document.close(discard=self.filing.discarded)

@@ -1,11 +1,14 @@
 """Snapshots, undo, redo and trials."""
 
+import weakref
+
 import pytest
 
 from rules.battle.choices import Deed, Refused, Roll
 from rules.battle.events import CastSettled
 from rules.battle.table import Answer, Checkpoint, Table, reenact
 from rules.board.squares import parse_square
+from rules.files.staging import load_map, stage
 from rules.gambits.autopilot import Autopilot
 from tests.rules.play import put, staged, to_turn
 from tests.rules.positions import by_chance
@@ -130,3 +133,10 @@ def test_checkpoints_share_unchanged_fighters_and_play_changes_none_of_them():
     assert all(state(mark.battle) == was for mark, was in states.values())
     fighters = [fighter for mark in table.history for fighter in mark.battle.fighters.values()]
     assert len(set(fighters)) < len(fighters)
+
+
+def test_a_table_that_is_let_go_does_not_wait_for_the_garbage_collector():
+    table = Table(stage(load_map("river-ford"), seed=1))
+    gone = weakref.ref(table)
+    del table
+    assert gone() is None
