@@ -13,7 +13,7 @@ from game.ui.ui import Spot, Tip, Ui
 from rules.battle.battle import Battle
 from rules.battle.events import Event
 from rules.battle.repeats import gathered, likeness
-from rules.battle.story import Line, tell
+from rules.battle.story import Line, tell_all
 
 _KEY = "log"
 _TITLES = ("heading", "turn")
@@ -24,18 +24,20 @@ _MOST_EXPLAINED = 4
 class Log:
     def __init__(self) -> None:
         self._told: list[tuple[Event, Line | None]] = []
+        self._shown = 0
         self._battle: Battle | None = None
 
     def catch_up(self, events: list[Event], count: int, battle: Battle) -> None:
-        """Hold the first `count` Events. Undo only ever cuts the end off, so the rest are kept."""
-        told, self._battle = self._told, battle
-        while told and (len(told) > count or told[-1][0] is not events[len(told) - 1]):
+        """Show the first `count` of the Events that led up to `battle`. Undo only ever cuts the end off."""
+        told, self._battle, self._shown = self._told, battle, max(0, count)
+        while told and (len(told) > len(events) or told[-1][0] is not events[len(told) - 1]):
             told.pop()
-        told += [(event, tell(event, battle)) for event in events[len(told) : count]]
+        fresh = events[len(told) :]
+        told += zip(fresh, tell_all(fresh, battle), strict=True)
 
     def _newest_first(self) -> Iterator[tuple[Line, list[int]]]:
         """Each line with the places of the Events that it tells of."""
-        lines = ((each, index) for index in reversed(range(len(self._told))) if (each := self._told[index][1]))
+        lines = ((each, index) for index in reversed(range(self._shown)) if (each := self._told[index][1]))
         for _, newest_first in groupby(lines, key=lambda told: likeness(told[0])):
             run, indexes = zip(*reversed(list(newest_first)), strict=True)
             for line, places in reversed(gathered(run)):

@@ -14,6 +14,7 @@ from rules.board.shoves import Shove
 if TYPE_CHECKING:
     from rules.battle.attack import Cast
     from rules.battle.fighter import Fighter
+    from rules.effects.aim import Aiming
     from rules.effects.definitions import Step, Verb
     from rules.effects.scope import Resolving, Scope
 
@@ -42,6 +43,8 @@ class Choice:
     scope: Scope | None = None
     verb: Verb | None = None
     """With `scope`, what the answer is for."""
+    aiming: Aiming | None = None
+    """Where it is part of taking aim."""
     refresh: Callable[[Any], None] | None = None
     """Is given the Choice, and brings it up to date after one of the Umalagad's changes."""
 

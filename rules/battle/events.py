@@ -183,6 +183,8 @@ class Noted(Event):
 
     text: str
     who: str = ""
+    was: str = ""
+    """Its name until then, if it has just taken another."""
 
 
 class Finished(Event):

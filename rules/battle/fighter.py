@@ -149,6 +149,10 @@ class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True, gc=False):
     def sides_with(self, other: "Fighter") -> bool:
         return other.team == self.team and other is not self and other.role != "object"
 
+    def is_ally_of(self, other: "Fighter") -> bool:
+        """Its own shadow is on its side, but is no ally."""
+        return self.sides_with(other) and other.id not in self.other_bodies
+
     def held(self, key: str, giver: str | None = None) -> Held | None:
         for held in self.conditions:
             if held.key == key and giver in (None, held.source):

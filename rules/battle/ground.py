@@ -61,7 +61,7 @@ def lay_terrain(battle: Battle, squares: Iterable[Square], terrain: Terrain) -> 
     battle.board = board.with_terrain(fresh, add=[terrain], remove=ousted)
     battle.emit(GroundChanged(squares=fresh, change=terrain, cause=battle.cause))
     for fighter in battle.on(fresh) if terrain == "frozen" else ():
-        if stands_in(battle, fighter, "frozen"):
+        if stands_in(battle, fighter, "frozen") and not any(each.carries for each in battle.on(fighter.squares)):
             before = fighter.stacks("stop")
             yield from gain(battle, fighter, new_held(battle, "stop", _FROZEN_STOP, None, None))
             yield from gain(battle, fighter, new_held(battle, _ICEBOUND, fighter.stacks("stop") - before, None, None))

@@ -1,5 +1,6 @@
 """Events in plain words, for the log."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
 from rules.battle import events as ev
@@ -110,6 +111,17 @@ def tell(event: ev.Event, battle: Battle) -> Line | None:
         case ev.Finished():
             return Line(f"{event.result.capitalize()}. {event.why}", "heading")
     return _state(event, battle, who) or _battlefield(event, battle)
+
+
+def tell_all(events: Sequence[ev.Event], battle: Battle) -> list[Line | None]:
+    """The Events that led up to `battle`, with everyone under the name that it had at the time."""
+    lines = []
+    for event in reversed(events):
+        lines.append(tell(event, battle))
+        if isinstance(event, ev.Noted) and event.was:
+            battle = battle.copy()
+            battle[event.who].name = event.was
+    return lines[::-1]
 
 
 def _cast(event: ev.CastSettled, target: str) -> Line:

@@ -40,7 +40,7 @@ _IS_A: dict[Quarry, Callable[[Fighter, Fighter], bool]] = {
     "any": lambda me, thing: True,
     "fighter": lambda me, thing: not thing.is_object,
     "enemy": Fighter.opposes,
-    "ally": Fighter.sides_with,
+    "ally": Fighter.is_ally_of,
     "friend": lambda me, thing: thing is me or me.sides_with(thing),
     "object": lambda me, thing: thing.is_object,
     "square": lambda me, thing: False,
@@ -144,7 +144,8 @@ class Aiming:
                 noun = "fighter"
             wanted = _IS_A[noun](me, thing)
             own_blast = self.shape and (self.aim.range or self.origin is not me)
-            if not wanted or (thing is me and noun != "friend" and not own_blast and not self.aim.self_):
+            is_me = thing is me or thing.id in me.other_bodies
+            if not wanted or (is_me and noun != "friend" and not own_blast and not self.aim.self_):
                 return False
             about = replace(self.about, origin=area.origin.squares) if area and self.aim.range else self.about
             if not is_valid_target(about, thing) and thing is not me:

@@ -290,6 +290,8 @@ def _combined(left: _Node, sign: str, right: _Node) -> _Node:
     if sign in "*/" or ("number" in types and "group" not in types):
         return _operation(_arithmetic(left, sign, right), sign, "number", left, right)
     if types != ("any", "any"):
+        if sign == "-" and right.tree.op == "self":
+            right = _Node(_every_body, right.tree)
         node = _operation(_regrouped(left, sign, right), sign, "group", left, right)
         one, other = left.membership, right.membership
         if sign == "+":
@@ -302,6 +304,10 @@ def _combined(left: _Node, sign: str, right: _Node) -> _Node:
         return as_groups(scope) if holds_groups else as_numbers(scope)
 
     return _operation(by_type, sign, "any", left, right)
+
+
+def _every_body(scope: Scope) -> Things:
+    return (scope.me, *map(scope.battle.__getitem__, scope.me.other_bodies))
 
 
 def _arithmetic(left: _Node, sign: str, right: _Node) -> Callable[[Scope], int]:

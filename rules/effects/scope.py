@@ -51,8 +51,6 @@ class Attacks(Struct):
 
 
 # What a Choice is about, for whoever weighs it. These go in `Scope.names`, where no label can be spelled so.
-AIMING = " aiming"
-"""The `Aiming` whose origin has been settled."""
 PLACING = " placing"
 """The fighter for whom a square is being picked."""
 MIDWAY = " midway"

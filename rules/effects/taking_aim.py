@@ -17,7 +17,7 @@ from rules.board.areas import Area
 from rules.board.squares import Side, Square
 from rules.effects.aim import FEW_ORIGINS, Aiming, name_for
 from rules.effects.definitions import Verb
-from rules.effects.scope import AIMING, Moment, Resolving, Scope
+from rules.effects.scope import Moment, Resolving, Scope
 from rules.effects.targets import NOUNS, Aim
 
 
@@ -40,7 +40,6 @@ def take_aim(aim: Aim, scope: Scope, verb: Verb, attack: Attack | None = None) -
             if not scope.me.in_play:
                 return Aimed()
             aiming = Aiming(aim, scope, attack, aiming.origin)
-    scope.names[AIMING] = aiming
     if not aim.shape:
         if attack:
             attack.reaches = aiming.is_near
@@ -69,10 +68,11 @@ def may_shift(aiming: Aiming, origin: Thing) -> bool:
 
 
 def _pick(aiming: Aiming, verb: Verb, kind: PickKind, prompt: str, options: Sequence[Any], *picked: Any) -> Pick:
-    scope = aiming.scope
-    return Pick(
-        by=scope.seat, prompt=prompt, optional=True, scope=scope, verb=verb, kind=kind, options=options, picked=picked
-    )
+    return Pick(prompt=prompt, kind=kind, options=options, picked=picked, **_about(aiming, verb))
+
+
+def _about(aiming: Aiming, verb: Verb) -> dict[str, Any]:
+    return {"by": aiming.scope.seat, "optional": True, "scope": aiming.scope, "verb": verb, "aiming": aiming}
 
 
 def _choose_origin(aiming: Aiming, verb: Verb) -> Resolving[Aiming | None]:
@@ -98,7 +98,7 @@ def _pick_origin(aiming: Aiming, verb: Verb, origins: list[Thing]) -> Resolving[
 
 
 def _place_area(aiming: Aiming, verb: Verb) -> Resolving[Area | None]:
-    shape, scope = aiming.shape, aiming.scope
+    shape = aiming.shape
     start: Thing | None = aiming.origin
     if aiming.aim.range and shape == "burst":
         bursts = [aiming.areas_from(square)[0] for square in aiming.squares_in_reach()]
@@ -109,7 +109,7 @@ def _place_area(aiming: Aiming, verb: Verb) -> Resolving[Area | None]:
         return None
     if shape == "path":
         snake = aiming.snake_from(start)
-        path = yield Trace(by=scope.seat, prompt="Lay the path", optional=True, scope=scope, verb=verb, way=snake)
+        path = yield Trace(prompt="Lay the path", way=snake, **_about(aiming, verb))
         return snake.area(path) if path and aiming.is_allowed(snake.area(path)) else None
     return (yield from _pick_area(aiming, verb, aiming.areas_from(start)))
 

@@ -3,7 +3,7 @@
 import re
 
 from rules.battle.repeats import without_repeats
-from rules.battle.story import tell
+from rules.battle.story import tell_all
 from rules.battle.table import Table
 
 
@@ -19,7 +19,7 @@ def plain(text: str) -> str:
 
 def as_markdown(table: Table, title: str) -> str:
     parts = [f"# {plain(title or 'A battle')}\n"]
-    for line in without_repeats(tell(event, table.battle) for event in table.events):
+    for line in without_repeats(tell_all(table.events, table.battle)):
         text = plain(line.text)
         if line.tone in ("heading", "turn"):
             parts.append(f"\n{'##' if line.tone == 'heading' else '###'} {text}\n\n")

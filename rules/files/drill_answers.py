@@ -19,7 +19,6 @@ from rules.board.squares import (
     side_between,
     straight_away,
 )
-from rules.effects.scope import AIMING
 from rules.effects.verbs.flow import Either
 from rules.effects.words import short
 from rules.files.drill_checks import Failed
@@ -141,9 +140,8 @@ def _has_a_name(square: Square) -> bool:
 
 
 def _most_targets(pick: Pick) -> int:
-    aim = getattr(pick.verb, "target", None)
-    is_counted = pick.kind == "target" and aim and aim.count != "chosen"
-    return pick.scope.names[AIMING].most() or 0 if is_counted and pick.scope else 0
+    aiming = pick.aiming if pick.kind == "target" else None
+    return aiming.most() or 0 if aiming and aiming.aim.count != "chosen" else 0
 
 
 def _straight_away(trace: Trace) -> tuple[int, ...] | None:

@@ -17,8 +17,8 @@ from rules.battle.story import is_announced
 from rules.board.paths import Path, Walk
 from rules.board.shoves import Shove
 from rules.board.squares import Side, Square, around_any, distance
-from rules.effects.aim import Aiming, name_for
-from rules.effects.scope import AIMING, MIDWAY, PLACING, Scope
+from rules.effects.aim import name_for
+from rules.effects.scope import MIDWAY, PLACING, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs import conditions, flow, reactions, story
 from rules.effects.verbs.attacks import MakeAttack
@@ -33,7 +33,7 @@ from rules.gambits.passing import in_passing
 from rules.gambits.posts import ground
 from rules.gambits.purposes import intent_of, moves_self
 from rules.gambits.stakes import Stakes, Temperament
-from rules.gambits.targeting import Targeting
+from rules.gambits.targeting import Plan, Targeting
 
 __all__ = ["Autopilot", "Temperament"]
 
@@ -116,7 +116,7 @@ class _Decision:
             return self._shove(mover, way)
         if isinstance(way, Walk) and mover:
             return self._walk(choice, mover, way) if mover.team == self.stakes.team else ()
-        area = self._targeting(choice).plan_from(self.scope.names[AIMING]).area
+        area = self._plan(choice).area
         return area.shape if area and not way.fault(area.shape) else ()
 
     def _shove(self, body: Fighter, shove: Shove) -> Path:
@@ -137,6 +137,10 @@ class _Decision:
         assert isinstance(choice.verb, Directed)
         return Targeting(self.appraiser, choice.verb, self.scope, self.scope.rest)
 
+    def _plan(self, choice: Choice) -> Plan:
+        assert choice.aiming
+        return self._targeting(choice).plan_from(choice.aiming)
+
     def _from_foes(self, square: Square) -> int:
         return min([distance(square, mark) for mark in self._near_foes], default=0)
 
@@ -155,7 +159,7 @@ class _Decision:
         return name_for(origin) if origin and name_for(origin) in choice.options else choice.options[0]
 
     def area(self, choice: Pick) -> Any:
-        plan = self._targeting(choice).plan_from(self.scope.names[AIMING])
+        plan = self._plan(choice)
         if plan.area not in choice.options or plan.worth < 0:
             return None
         caught = sum(thing in self.stakes.foes for thing in plan.things)
@@ -168,7 +172,7 @@ class _Decision:
             return self._placing(names[PLACING], list(choice.options))
         if MIDWAY in names:
             return self._midway(choice, names[MIDWAY])
-        start = self._targeting(choice).plan_from(names[AIMING]).start
+        start = self._plan(choice).start
         return start if start in choice.options else None
 
     def _placing(self, subject: Fighter, squares: list[Square]) -> Square | None:
@@ -198,8 +202,7 @@ class _Decision:
         return max((at for at in choice.options if not self.battle.board.is_chasm(at)), key=worth, default=None)
 
     def target(self, choice: Pick) -> Any:
-        targeting, verb = self._targeting(choice), choice.verb
-        aiming: Aiming | None = self.scope.names[AIMING] if targeting.verb.target else None
+        targeting, verb, aiming = self._targeting(choice), choice.verb, choice.aiming
         named = (each for each in choice.options if not isinstance(each, tuple))
         things: list[Thing] = [self.battle[each] if isinstance(each, str) else each for each in named]
         gain, best = next(iter(targeting.ranked(things, aiming.origin if aiming else None)), (-1, None))
@@ -208,6 +211,8 @@ class _Decision:
         if best is not None and (gain > 0 or (is_blind and gain == 0)):
             self._say_why(best, things)
             return name_for(best)
+        if self.scope.granted and isinstance(verb, MakeAttack) and not choice.picked:
+            self.why = "has nothing worth attacking"
         obstacle = aiming and targeting.obstacle_for(aiming)
         return self._breaking(obstacle, choice) if obstacle else None
 

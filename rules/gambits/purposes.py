@@ -150,14 +150,15 @@ def _extent_of_verb(verb: Verb, scope: Scope) -> Extent | None:
     attack = verb.declare(scope) if isinstance(verb, MakeAttack) else None
     aiming = Aiming(aim, scope, attack)
     thrown = aiming.reach if aim.range or not aiming.shape else 0
+    size = min(aiming.size, (aim.over and radius_of(aim.over)) or aiming.size)
     return Extent(
-        min(FAR, thrown + aiming.size),
+        min(FAR, thrown + size),
         seeks="objects" if aim.noun == "object" else "friends" if _is_for_friends(verb, aim, scope) else "foes",
         in_line=aim.range == "close" or (aiming.shape == "line" and not aim.range),
         gains_from_height=isinstance(aim.range, Formula) and not (attack and attack.reach == "melee"),
         is_boundless=aim.range == "battlefield",
         is_unblocked=attack is not None and "ignores-blocking" in attack.switches,
-        spread=aiming.size if thrown else 0,
+        spread=size if thrown else 0,
     )
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rules.battle.fighter import Fighter
 from rules.battle.forcing import is_rooted, struck_by
 from rules.battle.hooks import has
+from rules.battle.index import hooks_for
 from rules.battle.moving import BRINK_CHANCE, CHASM_HITS
 from rules.battle.reach import apart
 from rules.battle.triggers import answering
@@ -43,17 +44,19 @@ def best_shove(appraiser: Appraiser, body: Fighter, shove: Shove, by: Fighter) -
     if not (worths := [_worth(appraiser, body, shove, path, by) for path in paths]):
         return Shoving()
     path = paths[worths.index(most := max(worths))]
-    is_a_favour = most > 0 and appraiser.stakes.care(body) > 0
-    return Shoving(most + min(0, _backlash(appraiser, body, shove, path, by)) if is_a_favour else most, path)
+    could_backfire = most > 0 and appraiser.stakes.care(body) and hooks_for(battle, "forced", body)
+    return Shoving(most + min(0, _backlash(appraiser, body, shove, path, by)) if could_backfire else most, path)
 
 
 def _backlash(appraiser: Appraiser, body: Fighter, shove: Shove, path: Path, by: Fighter) -> float:
-    """What the forcer's own rules cannot help doing to whomever it moves, such as a crocodile's bite."""
-    if not (moved := shove.outcome(path).path) or appraiser.battle.board.is_chasm(moved[-1]):
+    """What the rules of either cannot help doing to the other, such as a crocodile's bite or a Devil Idol's."""
+    moved = shove.outcome(path).path
+    if appraiser.battle.board.is_chasm(end := moved[-1] if moved else body.at):
         return 0
-    with appraiser.imagining(body, moved[-1]):
+    with appraiser.imagining(body, end):
         set_off = answering(appraiser.battle, Moment("forced", body, by, len(moved), (shove.force,)))
-        return fsum(appraiser.steps(rule.do, scope) for rule, scope in set_off if scope.me is by and not rule.may)
+        bound = ((rule, scope) for rule, scope in set_off if scope.me in (by, body) and not rule.may)
+        return fsum(appraiser.steps(rule.do, scope) for rule, scope in bound)
 
 
 def _damage(outcome: Outcome) -> int:

@@ -7,4 +7,4 @@ traits:
       - when: interacted
         do:
           - {by: other, wall: {who: subject, durability: subject.hp}}
-          - {if: self.on(walls), defeat: self}
+          - {if: built, defeat: self}

@@ -25,7 +25,7 @@ traits:
                     faith-gained: max(0, max(others.first.fth, others.last.fth) - self.fth)
               - borrow: {what: [violence, technique], who: others}
               - inflict: {status: merged, who: others}
-              - defeat: {who: others, absorbs: yes}
+              - defeat: {who: others, absorbs: yes, saying: is merged into the Devil God}
             reads: merge them into a Violent Devil God, with their summed HP and all their actions
 conditions:
   fester: {sort: counter, icon: melee, note: each stack shows a Tooth that Reckless Violence adds}

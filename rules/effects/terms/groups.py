@@ -106,7 +106,7 @@ _sorts("fighters", "fighters", lambda fighter: fighter.role != "object")
 _sorts("objects", "objects", lambda fighter: fighter.is_object)
 _sorts("kadungganan", "Kadungganan", lambda fighter: fighter.role == "kadungganan")
 _relates("enemies", "enemies[ of {0}]", Fighter.opposes)
-_relates("allies", "allies[ of {0}]", Fighter.sides_with)
+_relates("allies", "allies[ of {0}]", Fighter.is_ally_of)
 term("whole-warband", "-> group", "Kadungganan who came to the battle")(lambda scope: tuple(kadungganan(scope.battle)))
 
 
@@ -130,7 +130,7 @@ def _surviving(relation: Callable[[Fighter, Fighter], bool], scope: Scope) -> Th
 
 
 term("survivors", "-> group", "surviving fighters")(partial(_surviving, lambda _, other: not other.is_object))
-term("surviving-allies", "-> group", "surviving allies")(partial(_surviving, Fighter.sides_with))
+term("surviving-allies", "-> group", "surviving allies")(partial(_surviving, Fighter.is_ally_of))
 term("surviving-enemies", "-> group", "surviving enemies")(partial(_surviving, Fighter.opposes))
 
 

@@ -93,7 +93,7 @@ class MakeAttack(Directed):
         whole = self.target and self.target.count in (None, "all") and self.target.noun == "any"
         ground = [
             *(thing for thing in aimed.things if isinstance(thing, int)),
-            *(aimed.squares if whole else ()),
+            *(square for square in aimed.squares if whole and square not in scope.me.squares),
         ]
         scope.attack, scope.cast = attack, None
         scope.names |= {"area": aimed.squares, "struck-ground": tuple(ground_of(aimed.things))}

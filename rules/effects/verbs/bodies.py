@@ -186,10 +186,11 @@ class Become(Directed):
         fighter.phase, fighter.look = self.phase or fighter.phase, fighter.look | self.look
         if at:
             battle.place(fighter, at[0] if not self.size and not kind else nearest_room(battle, fighter, at[0]))
-        battle.emit(Noted(text=clause(was, *self._changes(fighter.name)), who=fighter.id))
+        new_name = fighter.name * (fighter.name != was)
+        battle.emit(Noted(text=clause(was, *self._changes(new_name)), who=fighter.id, was=was * bool(new_name)))
 
     def _changes(self, name: str) -> list[str]:
-        states = [name] * bool(self.kind)
+        states = [name] * bool(self.kind and name)
         states += [f"a {self.rank.capitalize()}"] if self.rank else []
         states += map(titled, self.templates)
         states += [f"Size {self.size:g}"] if self.size else []

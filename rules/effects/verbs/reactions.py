@@ -5,11 +5,13 @@ from typing import Literal
 from rules.battle.attack import tweaks_of
 from rules.battle.cast import roll_guard, roll_teeth
 from rules.battle.conditions import tell_of_prevention
+from rules.battle.events import Noted
 from rules.battle.fighter import Fighter
 from rules.battle.ground import roll_for
 from rules.battle.moving import ask_to_resume
 from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE
 from rules.effects.definitions import Modifier, Verb
+from rules.effects.knobs import OF_ATTACKS
 from rules.effects.scope import Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, pick_word
@@ -59,15 +61,21 @@ class Adjust(Verb):
 
 class Redirect(Directed):
     """At `targeted`, make someone else the target of the Cast; at `gaining`, pass the condition on. Either way, the
-    steps that follow the attack or the `inflict` take the new one as their target."""
+    steps that follow the attack or the `inflict` take the new one as their target. What other triggers added to
+    the first target's defence is dropped."""
 
     word = "redirect"
     shorthand = "who"
 
     def run(self, scope: Scope) -> Resolving[None]:
         others = [each for each in fighters_in((yield from self.subjects(scope))) if self._can_take(each, scope)]
-        if scope.moment and others and others[0] is not scope.moment.subject:
-            scope.moment.subject, scope.moment.cancelled = others[0], True
+        moment, cause = scope.moment, scope.battle.cause
+        if moment and others and others[0] is not moment.subject:
+            moment.subject, moment.cancelled = others[0], True
+            if cast := moment.cast if moment.when == "targeted" else None:
+                # What guarded the first target stays with it.
+                cast.tweaks = [tweak for tweak in cast.tweaks if tweak[0] == cause or tweak[1] in OF_ATTACKS]
+                scope.battle.emit(Noted(text=f"{cause} turns the attack on {others[0].name}", who=others[0].id))
 
     @staticmethod
     def _can_take(fighter: Fighter, scope: Scope) -> bool:
@@ -138,7 +146,9 @@ class Dice(Verb):
             faces.sort(reverse=roller.team != scope.me.team)
             count = min(len(faces), self.count.of(scope))
             faces[:count] = yield from roll_for(self, scope, roller, ATTACK_DIE if attacking else DEFENSE_DIE, count)
-        elif self.reroll:
+        elif self.reroll and roller:
+            text = f"{roller.name} rerolls the {self.reroll.capitalize()} Teeth for {scope.battle.cause}"
+            scope.battle.emit(Noted(text=text, who=roller.id))
             yield from roll_teeth(scope, cast) if attacking else roll_guard(scope, cast)
         cast.turned_hits += min(cast.misses, self.hits.of(scope)) if self.hits else 0
         cast.turned_defends += min(cast.failed_guards, self.defends.of(scope)) if self.defends else 0

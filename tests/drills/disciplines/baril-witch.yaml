@@ -235,3 +235,15 @@ drills:
     steps:
       - {push: foe, by: hero, squares: 2, toward: east}
       - expect: {foe: {at: c1, hp: 8}}
+  - name: Crimson Steel Rain still attacks when a teleport takes the place of its Rush
+    map: {elevation: 0 0 0 0}
+    strike: 3
+    fighters:
+      me: {side: kadungganan, at: a1, discipline: mender, brv: 1, fth: 1, techniques: [crimson-steel-rain],
+           enlightenment: hati-tiyempo}
+      foe: {side: enemy, at: d1, pos: 0, res: 0}
+    dice: {d10: [6]}
+    steps:
+      - {use: hati-tiyempo, by: me}
+      - {use: crimson-steel-rain, by: me, reactions: [minor-liberation], answers: [c1, foe]}
+      - expect: {me: {at: c1}, foe: {hp: 9}}

@@ -361,3 +361,24 @@ drills:
       - {use: sea-and-storm-dance, by: hero}
       - {use: hand-of-darkness, by: hero, answers: [foe, east, east, b1]}
       - expect: {foe: {at: d1}, hero: {at: b1}}
+  - name: A shadow is no ally of its maker
+    map: {elevation: 0 0 0}
+    strike: 3
+    fighters:
+      me: {side: kadungganan, at: a1, discipline: mender, brv: 1, techniques: [war-dance], enlightenment: dalagang-bakal}
+    steps:
+      - {use: dalagang-bakal, by: me, answers: [c1]}
+      - {use: war-dance, by: me}
+      - expect: {me: {brv: 1}}
+  - name: What spares its maker spares the shadow
+    map: {elevation: "0 0 0\n0 0 0"}
+    strike: 3
+    fighters:
+      me: {side: kadungganan, at: a1, discipline: mender, hp: 10, max-hp: 10, techniques: [blade-of-makaubos],
+           enlightenment: dalagang-bakal}
+      foe: {side: enemy, at: b2}
+    steps:
+      - {use: dalagang-bakal, by: me, answers: [c1]}
+      - {use: blade-of-makaubos, by: me}
+      - {use: sword-hurricane, by: me, answers: [2]}
+      - expect: {foe: {hp: 8}, me: {hp: 10}}

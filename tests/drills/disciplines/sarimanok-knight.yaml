@@ -282,3 +282,15 @@ drills:
       - {use: sultan-dewa-bagyus-lance, by: hero}
       - {start: hero, answers: [pass, air, 0, 0, [c1, d1]]}
       - expect: {foe: {at: d1, conditions: {juggle: 3}}}
+  - name: The Sky Cloak's Defend does not pass to one who takes the blow instead
+    map: {elevation: 0 0 0}
+    fighters:
+      guard: {side: kadungganan, at: a1, discipline: mender, pos: 0, hp: 10, max-hp: 10, techniques: [rayasaiwas-vigil]}
+      me: {side: kadungganan, at: b1, discipline: mender, pos: 0, techniques: [sky-cloak-pamaagi]}
+      foe: {side: enemy, at: c1, brv: 1}
+    dice: {d10: [6]}
+    steps:
+      - {use: rayasaiwas-vigil, by: guard}
+      - {use: sky-cloak-pamaagi, by: me}
+      - {attack: me, by: foe, reactions: [sky-cloak-stance, vigil-token]}
+      - expect: {guard: {hp: 9}}

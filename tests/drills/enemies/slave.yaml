@@ -24,3 +24,12 @@ drills:
       - {use: rusty-blade, by: foe, answers: [hero], refused: true}
       - {use: whack, by: foe, answers: [hero]}
       - expect: {hero: {hp: 9}}
+  - name: It does not kill itself by Shoving one who wears a Devil Idol
+    map: {elevation: 0 0 0 0}
+    fighters:
+      me: {side: enemy, at: a1, type: slave, brv: 1}
+      foe: {side: kadungganan, at: b1, pos: 0, anting-anting: [devil-idol]}
+    dice: {d8: [4], d10: [1]}
+    steps:
+      - {gambit: me}
+      - expect: {me: {defeated: false}}

@@ -74,3 +74,12 @@ drills:
     steps:
       - {gambit: me}
       - expect: {foe: {hp: 8}}
+  - name: Sword Ambahan does not freeze the water that she stands in
+    map: {elevation: 0 0, terrain: {water: [a1]}}
+    fighters:
+      me: {side: enemy, at: a1, type: swordmaiden, brv: 1, fth: 1}
+      foe: {side: kadungganan, at: b1, pos: 0, res: 0}
+    dice: {d10: [1, 1]}
+    steps:
+      - {use: sword-ambahan, by: me}
+      - {square: a1, terrain: [water]}

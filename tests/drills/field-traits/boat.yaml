@@ -72,3 +72,10 @@ drills:
       - {use: row, by: hero, answers: [d1], refused: true}
       - {use: row, by: hero, answers: [c1]}
       - expect: {boat: {at: c1}, foe: {at: f2, hp: 10}}
+  - name: Ice that forms under a boat does not Stop those aboard
+    map: {elevation: "0 0 0 0\n0 0 0 0", terrain: {water: ["a1:d2"]}, objects: [{kind: boat, at: a1}]}
+    fighters: {hero: {side: kadungganan, at: c1, pos: 0}, foe: {side: enemy, at: d1, brv: 1}}
+    dice: {d10: [1], d100: [1]}
+    steps:
+      - {attack: hero, by: foe, element: water}
+      - expect: {hero: {statuses: {}}}

@@ -90,3 +90,9 @@ drills:
     steps:
       - {push: rock, by: hero, squares: 1, toward: east}
       - expect: {rock: {defeated: true}, foe: {hp: 8}}
+  - name: A large fighter is slid wholly clear where nobody says which way
+    map: {elevation: "0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0", objects: [{kind: boulder, at: b2}]}
+    fighters: {hero: {side: kadungganan, at: a2}, giant: {side: enemy, at: e2, size: 2}}
+    steps:
+      - {push: boulder, by: hero, squares: 1, toward: east}
+      - expect: {giant: {at: e3}}

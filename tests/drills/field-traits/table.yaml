@@ -22,3 +22,9 @@ drills:
     steps:
       - {use: interact, by: hero, answers: [table, pass]}
       - expect: {table: {at: b1}}
+  - name: A table beside an old wall stays when no side is chosen
+    map: {elevation: 0 0 0, objects: [{kind: table, at: b1}], walls: [{at: b1, side: east}]}
+    fighters: {hero: {side: kadungganan, at: a1}}
+    steps:
+      - {use: interact, by: hero, answers: [table, pass]}
+      - expect: {table: {at: b1}}

@@ -6,10 +6,11 @@ from rules.battle import actions
 from rules.battle.choices import Roll, Trace, resolve
 from rules.battle.conditions import gain, hold, new_held
 from rules.battle.events import GroundChanged
-from rules.battle.harm import heal
-from rules.battle.story import tell
+from rules.battle.harm import deal_hits, heal
+from rules.battle.story import tell, tell_all
 from rules.board.squares import parse_square
 from rules.files.staging import load_map, stage
+from rules.gambits.autopilot import Autopilot
 from tests.rules.gambits.arena import arena, flat, fulminate
 
 
@@ -108,3 +109,12 @@ def test_a_half_that_is_rejoined_is_not_said_to_be_defeated():
     lines = [line.text for event in events if (line := tell(event, battle))]
     assert "Other Half is rejoined" in lines
     assert not any("Defeated" in line for line in lines)
+
+
+def test_one_who_is_reborn_keeps_its_old_name_in_what_came_before():
+    battle, events = arena(flat(4, 1), "sage@a1", "d1"), []
+    battle.listener = events.append
+    resolve(deal_hits(battle, battle["sage"], 9, None, "true", cause="a blow"), Autopilot().answer)
+    lines = [line.text for line in tell_all(events, battle) if line]
+    assert lines[0] == "Sage A takes 9 from a blow: 0 left"
+    assert f"Sage A becomes {battle['sage'].name}" in lines

@@ -14,7 +14,7 @@ from rules.battle.triggers import run
 from rules.battle.ways import anchors
 from rules.board.paths import Path
 from rules.board.shoves import Force, Shove
-from rules.board.squares import AROUND, DIAGONALS, Square, around, footprint, heading
+from rules.board.squares import AROUND, DIAGONALS, Square, around_any, footprint, heading
 from rules.board.steps import Obstacle
 from rules.effects.definitions import Step, Verb
 from rules.effects.scope import ONE, Group, Number, Resolving, Scope
@@ -23,12 +23,14 @@ from rules.effects.verbs.base import Directed, ground_of, pick_midway
 from rules.effects.wording.writer import Writer
 
 
-def _plainest(shove: Shove) -> Path:
-    """The shortest way that strikes nothing, if there is one; and one that keeps off diagonals."""
-    paths = map(shove.route, shove.ends())
-    return min(
-        paths, key=lambda path: (bool(shove.outcome(path).struck), len(path), path[0] - shove.start in DIAGONALS)
-    )
+def _plainest(shove: Shove, wanted: set[Square]) -> Path:
+    """The shortest way that strikes nothing and ends wholly where it is wanted; and one that keeps off diagonals."""
+
+    def oddness(path: Path) -> tuple[bool, bool, int, bool]:
+        overhangs = not wanted.issuperset(footprint(path[-1], shove.gait.span))
+        return bool(shove.outcome(path).struck), overhangs, len(path), path[0] - shove.start in DIAGONALS
+
+    return min(map(shove.route, shove.ends()), key=oddness)
 
 
 class Push(Directed):
@@ -79,7 +81,9 @@ class Push(Directed):
             path = yield Trace(
                 by=scope.seat, prompt=prompt, optional=True, scope=scope, verb=self, way=shove, mover=fighter
             )
-        return path or (_plainest(shove) if self.must else ())
+        if path or not self.must:
+            return path or ()
+        return _plainest(shove, set(ground_of(self.to.of(scope)) if self.to else ()))
 
     def _force(self, fighter: Fighter, scope: Scope, shove: Shove) -> Resolving[int]:
         """Returns the squares left unused."""
@@ -173,9 +177,7 @@ class Hurtle(Verb):
                 ploughed += fresh
                 for body in fresh:
                     line = {square + way * count for square in me.squares for count in range(-1, me.span[0] + 3)}
-                    scope.names["aside"] = tuple(
-                        square for square in around(body.at, body.span[0]) if square not in line
-                    )
+                    scope.names["aside"] = tuple(sorted(around_any(body.squares, body.span[0]) - line))
                     inner = scope.on(body)
                     inner.chooser = forcer
                     yield from run(self.plough, inner)

@@ -30,12 +30,6 @@ from rules.effects.wording.writer import Writer
 from rules.effects.words import Manner
 
 
-def _note_other_way(mover: Fighter, scope: Scope, start: Square) -> None:
-    """A teleport, or whatever else took the move's place, stands for it in the steps that follow. It has no trail."""
-    if mover.in_play and mover.at != start:
-        scope.names |= {**tracks(mover, start, (mover.at,)), "moved": distance(start, mover.at), "trail": ()}
-
-
 class Rush(Directed):
     """Move with no terrain surcharge, setting off no fighter's reaction. Binds `moved`, `trail`, `vacated`,
     `passed`, `rammed` and `speed-left`. A teleport that takes its place binds `moved` and `vacated` too."""
@@ -65,7 +59,7 @@ class Rush(Directed):
     """Whether `through` runs once more for a body that it has left and comes back to."""
     each_square: tuple[Step, ...] = ()
     midway: tuple[Step, ...] = ()
-    """Run once, at a chosen point."""
+    """Run once, at a chosen point; or after a teleport or anything else that takes the move's place."""
 
     def speed(self, mover: Fighter, scope: Scope) -> int:
         return self.squares.of(scope) if self.squares else ability(scope.battle, mover, "spd")
@@ -139,19 +133,26 @@ class Rush(Directed):
         start = fighter.at
         moment = yield from fire(battle, self._moving(fighter, scope, speed))
         if moment.cancelled or not fighter.in_play:
-            _note_other_way(fighter, scope, start)
+            yield from self._after_another_way(fighter, scope, start)
             return
         # A trigger may have changed the fighter's SPD, or the length of this one move.
         speed = max(0, self.speed(fighter, before) + moment.amount - speed)
         if "teleports" in switches_for(battle, fighter, self.manner):
             start = fighter.at
             yield from teleport_to_one_of(scope, self, fighter, landings(battle, fighter, speed))
-            _note_other_way(fighter, scope, start)
+            yield from self._after_another_way(fighter, scope, start)
             return
         so_far = yield from self._leg(fighter, scope, self.walk(fighter, before, speed), None)
         while is_resumed(battle, fighter) and (speed := scope.names["speed-left"]) > 0:
             count_work(battle)
             so_far = yield from self._leg(fighter, scope, self.walk(fighter, before, speed), so_far)
+
+    def _after_another_way(self, mover: Fighter, scope: Scope, start: Square) -> Resolving[None]:
+        """A teleport, or whatever else took the move's place, stands for it. It has no trail, and its end is midway."""
+        if mover.in_play:
+            if mover.at != start:
+                scope.names |= {**tracks(mover, start, (mover.at,)), "moved": distance(start, mover.at), "trail": ()}
+            yield from run(self.midway, scope)
 
     def _leg(self, fighter: Fighter, scope: Scope, walk: Walk, so_far: Journey | None) -> Resolving[Journey | None]:
         seat = fighter if fighter.takes_turns and fighter.team == scope.seat.team else scope.seat
