@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect
 
 from game.art.standees import FEET, standee
-from game.battle.scenery import TEAM_COLOUR
+from game.battle.scenery import TEAM_COLOUR, look_of
 from game.battle.sheets import calling_of, show_chips, state_chips
 from game.ui import paint
 from game.ui.column import Column
@@ -12,15 +12,15 @@ from game.ui.ui import Spot, Tip, Ui
 from rules.battle.abilities import base_beats, beats
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
-from rules.effects.words import counted
+from rules.effects.words import Look, counted
 
 CARD = (226, 126)
 
 
-def _draw_figure(ui: Ui, fighter: Fighter, rect: Rect) -> None:
-    figure = standee(fighter.look, ui.px(118))
+def _draw_figure(ui: Ui, look: Look, rect: Rect) -> None:
+    figure = standee(look, ui.px(118))
     if (width := figure.get_bounding_rect().w) > ui.px(84):
-        figure = standee(fighter.look, ui.px(118) * ui.px(84) // width)
+        figure = standee(look, ui.px(118) * ui.px(84) // width)
     ui.image(
         figure,
         topleft=(
@@ -35,7 +35,7 @@ def draw_fighter_card(ui: Ui, battle: Battle, fighter: Fighter, rect: Rect, pict
     clip = ui.surface.get_clip()
     ui.surface.set_clip(rect.inflate(-2, -2))
     if pictured:
-        _draw_figure(ui, fighter, rect)
+        _draw_figure(ui, look_of(battle, fighter), rect)
     column = Column(ui, rect.x + ui.px(92), rect.y + ui.px(4), rect.w - ui.px(98))
     for text, size, colour, bold in (
         (fighter.name, 18 if ui.measure(fighter.name, 18, True) <= column.width else 14, paint.CREAM, True),

@@ -1,5 +1,6 @@
 """Whom a fighter could attack from where it stands."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 
@@ -131,10 +132,15 @@ class _Search:
 
 
 def prospects(battle: Battle, fighter: Fighter, lines: list[Line]) -> Pausing[None]:
-    """Add a line for each attack that would reach an enemy. The battle is a copy."""
+    """Add the attacks that would reach an enemy, in one line where they reach the same. The battle is a copy."""
+    first, reaching = len(lines), defaultdict[str, list[str]](list)
     for key in (*fighter.violences, *fighter.techniques) if fighter.in_play else ():
         action = battle.content.action(key)
         search = _Search(actions.scope_for(battle, fighter, action))
         yield from search.follow(action.do)
         if names := [each.name for each in battle.fighters.values() if each in search.foes]:
-            lines.append(Line(f"{action.name} would reach {listed(names)}", "help"))
+            told = len(reaching)
+            reaching[listed(names)].append(action.name)
+            lines[first : first + told] = [
+                Line(f"{listed(attacks, 'or')} would reach {foes}", "help") for foes, attacks in reaching.items()
+            ]

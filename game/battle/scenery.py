@@ -3,20 +3,21 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 
 from game.art.icons import has_icon
 from game.tidying import kept
 from game.ui.paint import FOE, FRIEND, GOLD, VIOLET
 from game.view.scene import Badge, Piece, Scene, Zone
 from game.view.scene import Team as Allegiance
-from rules.battle.auras import auras_of
+from rules.battle.auras import auras_of, statuses_from_auras
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import has
 from rules.board.squares import Square, column_row, distance
 from rules.effects.definitions import Condition
-from rules.effects.words import Team, short, titled
+from rules.effects.words import Look, Team, short, titled
 
 ALLEGIANCE: dict[Team, Allegiance] = {"kadungganan": "friend", "enemy": "foe", "neutral": "neutral"}
 TEAM_COLOUR: dict[Team, str] = {"kadungganan": FRIEND, "enemy": FOE, "neutral": GOLD}
@@ -37,12 +38,18 @@ def shown_conditions(battle: Battle, fighter: Fighter) -> list[tuple[Condition, 
     return [(each, fighter.stacks(each.key)) for each in conditions if each.sort not in UNSHOWN]
 
 
+def look_of(battle: Battle, fighter: Fighter) -> Look:
+    guises = (battle.content.condition(held.key).look for held in fighter.conditions)
+    return reduce(or_, filter(None, guises), fighter.look)
+
+
 def _badges(battle: Battle, fighter: Fighter) -> tuple[Badge, ...]:
+    lent = ((each, 1) for each in statuses_from_auras(battle, fighter))
     badges = [
         Badge(icon_of(each), stacks, "bad" if each.is_harmful else "neutral" if each.sort == "counter" else "good")
-        for each, stacks in shown_conditions(battle, fighter)
+        for each, stacks in (*shown_conditions(battle, fighter), *lent)
     ]
-    return (*badges, *[Badge("defend", fighter.defends, "good")] * bool(fighter.defends))
+    return (*dict.fromkeys(badges), *[Badge("defend", fighter.defends, "good")] * bool(fighter.defends))
 
 
 @kept(1024)
@@ -63,7 +70,7 @@ def _piece_of(battle: Battle, fighter: Fighter, foes: tuple[Square, ...]) -> Pie
         battle.level(fighter),
         fighter.span,
         _RIDING if fighter.rides and fighter.size <= 1 else fighter.size,
-        look=None if fighter.art else fighter.look,
+        look=None if fighter.art else look_of(battle, fighter),
         art=fighter.art,
         team=ALLEGIANCE[fighter.team],
         letter=fighter.letter,

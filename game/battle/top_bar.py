@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.art.standees import portrait
-from game.battle.scenery import TEAM_COLOUR
+from game.battle.scenery import TEAM_COLOUR, look_of
 from game.battle.sheets import card_of_condition, health_of, objectives_tip, tip_of
 from game.tidying import kept
 from game.ui import paint
@@ -18,7 +18,7 @@ from game.view.sprite import accelerated, tinted
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.rhythm import in_rhythm, turns_left
-from rules.effects.words import STYLES
+from rules.effects.words import STYLES, Look
 
 HEIGHT = 60
 _PORTRAITS_A_FRAME = 4
@@ -30,8 +30,9 @@ def _face(look: tuple[tuple[str, str], ...], size: int, faded: bool) -> pygame.S
 
 
 def draw_portrait(
-    ui: Ui, rect: Rect, fighter: Fighter, faded: bool = False, edge: str = "", line: float = 1.5, blank: bool = False
+    ui: Ui, rect: Rect, fighter: Fighter, look: Look | None, faded: bool = False, edge: str = "", line: float = 1.5
 ) -> None:
+    """With no look, the frame is left empty."""
     colour = TEAM_COLOUR[fighter.team]
     ui.plate(
         rect,
@@ -40,8 +41,8 @@ def draw_portrait(
         min(7, rect.w / ui.scale / 6),
         line,
     )
-    if not blank:
-        ui.image(_face(tuple(fighter.look.items()), max(4, rect.w - ui.px(5)), faded), center=rect.center)
+    if look is not None:
+        ui.image(_face(tuple(look.items()), max(4, rect.w - ui.px(5)), faded), center=rect.center)
 
 
 def _draw_goals(ui: Ui, goals: list[str], line: Rect) -> None:
@@ -162,20 +163,21 @@ class TopBar:
             top = rect.centery - (rows * (size + gap) - gap) // 2 + row * (size + gap)
             for index, (fighter, turns) in enumerate(line):
                 left += 3 * gap * (index > 0 and line[index - 1][0].team != fighter.team)
-                self._draw_turn(ui, Rect(left, top, size, size), fighter, turns, battle.active is fighter, pick)
+                self._draw_turn(ui, Rect(left, top, size, size), battle, fighter, turns, pick)
                 left += size + gap
         return self._portraits.has_room
 
     def _draw_turn(
-        self, ui: Ui, place: Rect, fighter: Fighter, turns: int, active: bool, pick: Callable[[str], object] | None
+        self, ui: Ui, place: Rect, battle: Battle, fighter: Fighter, turns: int, pick: Callable[[str], object] | None
     ) -> None:
         """A portrait with its HP and letter, and a pip for each Fulmination to come if there are several."""
+        active, look = battle.active is fighter, look_of(battle, fighter)
         tip = partial(_turn_tip, fighter, turns, active)
         press = partial(pick, fighter.id) if pick else None
         hot = ui.add(Spot(place, f"Portrait of {fighter.name}", press, tip, piece=fighter.id))
         edge, line = (paint.GOLD, 3) if active else (paint.CREAM * hot, 1.5)
-        blank = not self._portraits.lets_in(ui, (*fighter.look.values(), place.w))
-        draw_portrait(ui, place, fighter, not (turns or active), edge, line, blank)
+        is_ready = self._portraits.lets_in(ui, (*look.values(), place.w))
+        draw_portrait(ui, place, fighter, look if is_ready else None, not (turns or active), edge, line)
         unit = max(2, place.w // 12)
         health = Rect(place.x + unit, place.bottom - 2 * unit, place.w - 2 * unit, unit)
         ui.surface.fill(paint.INK, health)

@@ -70,7 +70,7 @@ class Ending(Dialog):
         column.rule()
         for fighter in (each for each in battle.fighters.values() if each.role == "kadungganan"):
             row = column.row(46, 6)
-            draw_portrait(ui, Rect(row.topleft, (row.h, row.h)), fighter, fighter.defeated)
+            draw_portrait(ui, Rect(row.topleft, (row.h, row.h)), fighter, fighter.look, fighter.defeated)
             beside = Column(ui, row.x + row.h + ui.px(10), row.y, row.w - row.h - ui.px(10))
             beside.pair(fighter.name, health_of(fighter), 16, CREAM, bold=True)
             beside.text(f"Dealt {self.dealt[fighter.id]} with attacks, and took {self.taken[fighter.id]}", 13, MUTED)

@@ -111,10 +111,13 @@ class Column:
             lines[-1].append((button, width))
         for line in lines:
             row = self.row(height, 6)
-            left = row.x + centred * (row.w + gap - sum(width + gap for _, width in line)) // 2
+            spare = centred * (row.w + gap - sum(width + gap for _, width in line))
+            # Several centred lines would be ragged, so each is stretched to the margins.
+            wider = spare // len(line) if len(lines) > 1 else 0
+            left = row.x + (spare - wider * len(line)) // 2
             for button, width in line:
-                ui.button(Rect(left, row.y, width, row.h), button)
-                left += width + gap
+                ui.button(Rect(left, row.y, width + wider, row.h), button)
+                left += width + wider + gap
 
     def options(self, options: dict[T, str], chosen: T, choose: Callable[[T], object]) -> None:
         self.buttons([Button(label, partial(choose, value), lit=value == chosen) for value, label in options.items()])

@@ -50,6 +50,12 @@ def lent_to(battle: Battle, fighter: Fighter) -> dict[str, str]:
     return {hook.condition.key: hook.via.condition.name for hook in lent if hook.via}
 
 
+def statuses_from_auras(battle: Battle, fighter: Fighter) -> list[Condition]:
+    """Those that it has only for standing where it does."""
+    lent = (hook.condition for hook in granted(battle, fighter, "status") if hook.bearer not in (None, fighter.id))
+    return [each for each in dict.fromkeys(lent) if not fighter.held(each.key)]
+
+
 def auras_of(battle: Battle, fighter: Fighter) -> dict[str, frozenset[Square]]:
     """By their names."""
     found = {}

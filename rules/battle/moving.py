@@ -63,9 +63,11 @@ def travel(
             )
             break
         leaving = yield from fire(battle, Moment("leaving", mover, None, move.cost, (manner,), {"next-square": ahead}))
-        if leaving.cancelled or mover.squares[:1] != (start,) or "cannot-move" in switches_for(battle, mover, manner):
+        if leaving.cancelled or mover.squares[:1] != (start,):
             break
-        if _is_newly_shut(battle, mover, ahead, known, walk) or spent + leaving.amount > walk.speed:
+        is_held = "cannot-move" in switches_for(battle, mover, manner)
+        if is_held or _is_newly_shut(battle, mover, ahead, known, walk) or spent + leaving.amount > walk.speed:
+            battle.emit(Noted(text=f"{mover.name} is stopped short of {name_of(path[-1])}", who=mover.id))
             break
         spent += leaving.amount
         if (yield from enter(battle, mover, to, move, manner, walk.gait)):

@@ -13,8 +13,20 @@ from rules.battle.conditions import hold
 from rules.battle.fighter import Fighter, Held
 from rules.board.squares import Square, column_name
 from rules.effects.definitions import Form
-from rules.effects.entries import Content, Entry, Kind, Look, Template
-from rules.effects.words import ABILITIES, ELEMENTS, Ability, Element, KindKey, Rank, Team, TemplateKey, Word, short
+from rules.effects.entries import Content, Entry, Kind, Template
+from rules.effects.words import (
+    ABILITIES,
+    ELEMENTS,
+    Ability,
+    Element,
+    KindKey,
+    Look,
+    Rank,
+    Team,
+    TemplateKey,
+    Word,
+    short,
+)
 
 MOST_FIGHTERS = 200
 MOST_ABILITY = 7
@@ -24,6 +36,13 @@ SIZES = (0.5, 1, 2, 3, 4, 5)
 SUMMON_HP = 4
 DURABILITY_PER_SIZE = 5
 _NUMERALS = ("II", "III", "IV", "V", "VI", "VII", "VIII")
+_KIN: tuple[Look, ...] = (
+    {},
+    {"accent": "#f2ead2", "hair-colour": "#8a3a1c"},
+    {"accent": "#58b060", "hair-colour": "#c9c4cc"},
+    {"accent": "#f0b030", "hair-colour": "#5a3a24"},
+)
+"""Laid over the looks of enemies of one type in turn, so that the table can tell them apart."""
 _HP_TIMES = {"brave": 2, "companion": 2}
 _ABILITY_SHIFT = {"brave": 1, "minion": -1}
 
@@ -206,6 +225,9 @@ def enlist(battle: Battle, recruit: Recruit, team: Team, arc: int = 1, owner: Fi
         fighter.letter = column_name(sum(bool(other.letter) for other in battle.fighters.values())).upper()
         fighter.name = recruit.name or f"{kind.name} {fighter.letter}"
     fit_out(battle, fighter, recruit, owner)
+    if fighter.letter and fighter.look:
+        kin = sum(other.kind == fighter.kind for other in battle.fighters.values())
+        fighter.look = fighter.look | _KIN[kin % len(_KIN)]
     return battle.add(fighter)
 
 

@@ -11,7 +11,7 @@ from msgspec import field
 from msgspec.structs import astuple, replace
 
 from rules.effects.scope import Formula, Group, Resolving, Scope, Test
-from rules.effects.words import ABILITIES, ConditionKey, ConditionOrSort, Lasts, Manner, Period, Sort, Word
+from rules.effects.words import ABILITIES, ConditionKey, ConditionOrSort, Lasts, Look, Manner, Period, Sort, Word
 from rules.frozen import Frozen
 
 if TYPE_CHECKING:
@@ -279,6 +279,8 @@ class Condition(Form, dict=True):
     """How much it matters, in HP, to a fighter that runs itself."""
     icon: str = ""
     """A picture in sprites/icons; for weather, the core weather that it looks like."""
+    look: Look = field(default_factory=dict)
+    """Parts laid over its bearer's own."""
     note: str = ""
     """A plain sentence that opens its card. For terrain, it says what the board itself does."""
     gist: str = ""

@@ -13,6 +13,7 @@ from rules.effects.words import (
     Ability,
     ActionKey,
     ConditionKey,
+    Look,
     Rank,
     Role,
     Style,
@@ -23,7 +24,6 @@ from rules.effects.words import (
 Faces = Annotated[tuple[int, int], "faces"]
 GambitStep = Annotated[tuple[ActionKey, ...], "either"]
 """One action, or several of which the enemy takes one."""
-Look = dict[Word, str]
 
 
 class Gambits(Form):

@@ -61,6 +61,7 @@ STYLES: tuple[Style, ...] = get_args(Style)
 
 # Text that names something else. The file reader checks each kind, and makes a local name whole.
 Word = Annotated[str, "word"]
+Look = dict[Word, str]
 ActionKey = Annotated[str, "action"]
 ConditionKey = Annotated[str, "condition"]
 ConditionOrSort = Annotated[str, "condition or sort"]

@@ -13,11 +13,11 @@ from msgspec.structs import replace
 from yaml import Node
 
 from rules.effects.definitions import Action, Condition, Modifier, Step, Trigger
-from rules.effects.entries import Discipline, Entry, Kind, Look, Technique, Template
+from rules.effects.entries import Discipline, Entry, Kind, Technique, Template
 from rules.effects.scope import fixed
 from rules.effects.verbs.attacks import OVERDUE, Use
 from rules.effects.verbs.conditions import Remove
-from rules.effects.words import ABILITIES, short, titled
+from rules.effects.words import ABILITIES, Look, short, titled
 from rules.files.faults import BadFile, Fault, remedy
 from rules.files.language import LanguageReader, labels_in
 from rules.files.looks import with_parts_as_words
@@ -199,6 +199,8 @@ class Library:
                 for word, value in getattr(entry, section).items():
                     full = f"{owner}/{word}" if owner else word
                     named = self._enter(value, full, owner) if shelf == "kind" else _named(value, full, section)
+                    if isinstance(named, Condition) and named.look:
+                        named = replace(named, look=self._pictured(named.look))
                     changes[section][word] = self._defined[shelf][full] = named
         if isinstance(entry, Kind):
             changes |= {"look": self._pictured(entry.look), "art": as_word(entry.art)}

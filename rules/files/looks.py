@@ -1,6 +1,6 @@
 """The keys of a look, which says how a fighter is drawn."""
 
-from rules.effects.entries import Look
+from rules.effects.words import Look
 from rules.files.nodes import as_word
 
 SLOTS = ("body", "head", "hair", "dress", "headwear", "weapon", "shield", "back", "mount")

@@ -87,6 +87,7 @@ def entry_faults(root: Node, pictures: Iterable[str], weathers: Iterable[str]) -
         for _, condition in (*pairs(keys.get("traits")), *pairs(keys.get("conditions"))):
             about = _given(condition)
             yield from _cost_faults("sustain", condition)
+            yield from look_faults(about.get("look"), pictures)
             if (sort := as_word(_text(about.get("sort")))) == "weather":
                 yield from _unknown(about.get("icon"), "weather to look like", weathers)
             elif sort != "field":

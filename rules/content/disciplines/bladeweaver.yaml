@@ -177,6 +177,7 @@ conditions:
   haste: {sort: boon, lasts: next-strike, most: 1, icon: turn, worth: 1.5, modifiers: [goes-first]}
   minor-liberation:
     sort: token
+    look: {back: sword-halo}
     most: 1
     icon: enlightenment
     worth: 6

@@ -192,6 +192,7 @@ conditions:
         do: [remove: {status: stance, pick: chosen}, modify: {hits: removed}]
   death-avatar:
     sort: token
+    look: {body: four-armed, head: skull}
     most: 1
     worth: 8
     icon: enlightenment

@@ -98,6 +98,7 @@ conditions:
     triggers: [{when: attacked, do: [gain: murder-charge]}]
   saint-qali:
     sort: token
+    look: {headwear: halo, back: flame-halo}
     most: 1
     icon: melee
     worth: 2

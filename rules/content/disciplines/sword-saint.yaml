@@ -216,6 +216,7 @@ conditions:
   cut: {sort: counter, harmful: yes, icon: eviscerate, worth: 0.3, note: three become 1 True Hit}
   nirvana:
     sort: token
+    look: {back: sun-halo}
     most: 1
     icon: enlightenment
     worth: 4

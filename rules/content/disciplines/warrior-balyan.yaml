@@ -149,6 +149,7 @@ conditions:
     triggers: [{when: targeted, do: [roll: 100, {if: roll <= 5, cancel: }]}]
   liberation:
     sort: token
+    look: {back: moon-halo}
     most: 1
     worth: 4
     icon: enlightenment

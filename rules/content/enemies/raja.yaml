@@ -97,6 +97,7 @@ conditions:
   indra-realization:
     name: Indra-Realization
     sort: token
+    look: {back: sun-halo}
     most: 1
     icon: thunderbolt
     triggers:

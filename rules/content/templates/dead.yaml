@@ -18,6 +18,7 @@ conditions:
     most: 1
     harmful: yes
     icon: skull
+    look: {body: bones, picture: ""}
     mutes: [trait]
     modifiers:
       - {grants: [passable, immune, cannot-act, cannot-be-moved, cannot-move]}

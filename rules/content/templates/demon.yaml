@@ -31,6 +31,7 @@ conditions:
   fester: {sort: counter, icon: melee, note: each stack shows a Tooth that Reckless Violence adds}
   violent-devil-god:
     sort: token
+    look: {body: four-armed, back: flame-halo}
     most: 1
     icon: skull
     worth: 12

@@ -24,4 +24,10 @@ conditions:
     worth: 3
     modifiers: [immune, {hp-floor: self.hp, immunity: yes}]
     triggers: [{when: lost, do: [gain: angel]}]
-  angel: {sort: token, most: 1, icon: flying, worth: 2, modifiers: [{attack-teeth: 2}]}
+  angel:
+    sort: token
+    most: 1
+    icon: flying
+    look: {back: wings, headwear: halo}
+    worth: 2
+    modifiers: [{attack-teeth: 2}]

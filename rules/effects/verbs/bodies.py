@@ -14,14 +14,13 @@ from rules.battle.triggers import fire
 from rules.battle.ways import anchors, landings
 from rules.board.squares import Square
 from rules.effects.definitions import Verb
-from rules.effects.entries import Look
 from rules.effects.scope import ONE, Group, Moment, Number, Resolving, Scope
 from rules.effects.terms.groups import adjacent_squares
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, ground_of, pick_square, pick_word
 from rules.effects.wording.grammar import bare, clause, indefinite, possessive
 from rules.effects.wording.writer import Writer
-from rules.effects.words import KindKey, Rank, TemplateKey, listed, titled
+from rules.effects.words import KindKey, Look, Rank, TemplateKey, listed, titled
 
 
 class Summon(Verb):

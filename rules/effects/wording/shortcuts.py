@@ -32,7 +32,6 @@ _SHORTCUTS = {
     r"can target something only if it is not an enemy": "cannot target enemies",
     r"whose Elevation is more than your Elevation": "higher than you",
     r"whose Elevation is less than your Elevation": "lower than you",
-    r"\bits Elevation is more than your Elevation": "it is higher than you",
     r"'s Elevation is more than your Elevation": " is higher than you",
     r"'s HP is more than your HP": " has more HP than you",
     r"\bthe number of earlier attacks in this Fulmination is 1\b": "it is your second attack in the Fulmination",

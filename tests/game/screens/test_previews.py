@@ -32,14 +32,14 @@ def test_a_stride_says_whom_a_line_could_reach_from_its_end(duel):
     move(duel, "raider", "h3")
     table, path = duel.screen.session.table, tuple(map(parse_square, ("d3", "e3", "f3")))
     lines = [line.text for line in foreseen(table, [Deed("kawal", "stride"), path]).lines]
-    assert lines == ["Skewer would reach Raider A", "Krishawisu's Hammer would reach Raider A"]
+    assert lines == ["Skewer or Krishawisu's Hammer would reach Raider A"]
 
 
 def test_an_attack_counts_from_a_borrowed_origin_and_past_a_choice():
     far = table_with("{type: raider, at: h2}", more="terrain: {blocking: e1}", warband="starshooter").battle
     assert reached(far, "starshooter") == ["Shooting Star would reach Raider A"]
     near = table_with("{type: raider, at: c2}", warband="bladeweaver").battle
-    assert "Dragon Whip would reach Raider A" in reached(near, "bladeweaver")
+    assert reached(near, "bladeweaver") == ["Lightning Blade or Dragon Whip would reach Raider A"]
 
 
 @pytest.mark.parametrize(
