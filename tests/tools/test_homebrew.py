@@ -201,6 +201,7 @@ def test_a_bad_file_in_a_named_pack_stops_the_command(pack, capsys):
         (DISCIPLINE, "[fth, res]", "[]", "'favours' is empty"),
         (DISCIPLINE, "picture: alon", "picture: allon", "did you mean 'alon'?"),
         (DISCIPLINE, "picture: alon", "picture: ../alon", "has no usable '../alon'"),
+        ("core/coast.yaml", "icon: water", "look: {back: wing}", "did you mean 'wings'?"),
         ("core/coast.yaml", "icon: water", "icon: watre", "did you mean 'water'?"),
         ("core/coast.yaml", "icon: storm", "icon: strom", "did you mean 'storm'?"),
     ],
