@@ -20,6 +20,7 @@ from rules.battle.throws import Faces
 from rules.effects.definitions import parts_of
 from rules.effects.scope import Scope
 from rules.effects.verbs.health import Defeat, Heal, SetHp
+from rules.effects.verbs.passing_on import PassOn
 from rules.effects.verbs.reactions import Cancel
 from rules.pausing import Pausing
 
@@ -115,7 +116,7 @@ def _dealing(cast: Cast, damage: int) -> Cast:
 
 @lru_cache(maxsize=1024)
 def _saves_or_slays(trigger: object) -> bool:
-    return any(isinstance(part, Cancel | SetHp | Heal | Defeat) for part in parts_of(trigger))
+    return any(isinstance(part, Cancel | PassOn | SetHp | Heal | Defeat) for part in parts_of(trigger))
 
 
 def _fate(scope: Scope, cast: Cast, supposed: Supposed) -> str:

@@ -17,7 +17,7 @@ from rules.board.steps import Obstacle
 from rules.effects.definitions import Verb
 from rules.effects.scope import FACES, Moment, Scope
 from rules.effects.terms.registry import fighters_in
-from rules.effects.verbs import attacks, battlefield, bodies, conditions, flow, health, movement, reactions
+from rules.effects.verbs import attacks, battlefield, bodies, conditions, flow, health, movement, passing_on, reactions
 from rules.effects.verbs.base import Directed, ground_of
 from rules.gambits.posts import HURTFUL
 from rules.gambits.shoving import best_shove
@@ -265,7 +265,8 @@ def _cancel(verb: reactions.Cancel, appraiser: Appraiser, scope: Scope) -> float
 
 
 @worth_of.register(reactions.Redirect)
-def _redirect(verb: reactions.Redirect, appraiser: Appraiser, scope: Scope) -> float:
+@worth_of.register(passing_on.PassOn)
+def _redirect(verb: reactions.Redirect | passing_on.PassOn, appraiser: Appraiser, scope: Scope) -> float:
     spared, others = scope.moment and scope.moment.subject, fighters_in(verb.settled(scope))
     if not (spared and others):
         return 0

@@ -169,27 +169,10 @@ conditions:
   soul-bond:
     triggers:
       - {when: targeted, do: [redirect: source]}
-      - when: suffering
-        if: of(true)
-        do: [cancel, true-hits: {count: amount, who: source}]
-        reads: it happens to the giver instead
-      - when: suffering
-        if: not of(true)
-        do: [cancel, hits: {count: amount, who: source}]
-        reads: it happens to the giver instead
-      - {when: losing-hp, do: [cancel, set-hp: {lose: amount, who: source}], reads: it happens to the giver instead}
-      - when: being-forced
-        of: push
-        do: [cancel, {by: other, push: {squares: amount, who: source}}]
-        reads: it happens to the giver instead
-      - when: being-forced
-        of: pull
-        do: [cancel, {by: other, pull: {squares: amount, who: source}}]
-        reads: it happens to the giver instead
-      - when: being-forced
-        of: slide
-        do: [cancel, {by: other, slide: {squares: amount, who: source}}]
-        reads: it happens to the giver instead
+      - {when: suffering, do: [pass-on: source]}
+      - {when: losing-hp, do: [pass-on: source]}
+      - {when: healing, do: [pass-on: source]}
+      - {when: being-forced, do: [pass-on: source]}
       - when: teleported
         do:
           - let: {name: landing, be: self.ground}
@@ -201,10 +184,7 @@ conditions:
           - grant: {block: self.block, defends: self.defends, who: source}
           - grant: {more-block: -self.block, defends: -self.defends}
         reads: pass them to the giver
-      - when: healing
-        do: [cancel, {by: other, heal: {amount: amount, who: source}}]
-        reads: it happens to the giver instead
-      - {when: gaining, if: not of(soul-bond), do: [redirect: source], reads: it happens to the giver instead}
+      - {when: gaining, if: not of(soul-bond), do: [redirect: source], reads: pass it on to the giver}
       - when: enters
         who: source
         moves: [stride, rush, forced]

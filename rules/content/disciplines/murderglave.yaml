@@ -168,19 +168,8 @@ summons:
         mutes: [protect]
         triggers:
           - {when: targeted, order: -1, do: [redirect: owner]}
-          - when: suffering
-            order: -1
-            do:
-              - cancel
-              - {if: of(true), true-hits: &passed-on {count: amount, who: owner}, else: [hits: *passed-on]}
-            reads: it happens to your summoner instead
-          - when: losing-hp
-            order: -1
-            do: [cancel, set-hp: {lose: amount, who: owner}]
-            reads: it happens to your summoner instead
-          - when: healing
-            order: -1
-            do: [cancel, heal: {amount: amount, who: owner}]
-            reads: it happens to your summoner instead
+          - {when: suffering, order: -1, do: [pass-on: owner]}
+          - {when: losing-hp, order: -1, do: [pass-on: owner]}
+          - {when: healing, order: -1, do: [pass-on: owner]}
           - {when: defeated, who: owner, do: [defeat: self]}
           - {when: defeated, do: [defeat: owner]}

@@ -96,22 +96,14 @@ summons:
         modifiers: [cannot-be-moved, one-with-owner]
         triggers:
           - {when: targeted, do: [redirect: owner]}
-          - when: suffering
-            do:
-              - cancel
-              - if: of(true)
-                true-hits: {count: amount, who: owner}
-                else: [hits: {count: amount, who: owner}]
-            reads: it happens to your summoner instead
-          - when: healing
-            do: [cancel, heal: {amount: amount, who: owner}]
-            reads: it happens to your summoner instead
+          - {when: suffering, do: [pass-on: owner]}
+          - {when: healing, do: [pass-on: owner]}
           - when: granted
             do:
               - grant: {block: self.block, defends: self.defends, who: owner}
               - grant: {more-block: -self.block, defends: -self.defends}
             reads: pass them to your summoner
-          - {when: gaining, of: effect, do: [redirect: owner], reads: it happens to your summoner instead}
+          - {when: gaining, of: effect, do: [redirect: owner], reads: pass it on to your summoner}
 gambits:
   - name: Wicked Witcheries
     die: 12

@@ -10,6 +10,7 @@ from rules.effects.verbs import (
     flow,
     health,
     movement,
+    passing_on,
     reactions,
     story,
 )
@@ -31,6 +32,7 @@ __all__ = [
     "flow",
     "health",
     "movement",
+    "passing_on",
     "reactions",
     "story",
 ]

@@ -18,15 +18,6 @@ from rules.effects.words import Element, listed
 _GIFTS: tuple[Gift, ...] = get_args(Gift)
 
 
-def _doer(fighter: Fighter, scope: Scope) -> Fighter | None:
-    """What one body passes on to the fighter whose body it is still comes from whoever did it."""
-    me, moment = scope.me, scope.moment
-    if moment and moment.cancelled and moment.subject is me and fighter is not me:
-        is_one = whole_of(scope.battle, fighter) is whole_of(scope.battle, me)
-        return moment.other if is_one else me
-    return me
-
-
 def _is_spared_with_the_attack(fighter: Fighter, scope: Scope) -> bool:
     """Whoever is immune to an attack is immune to the Hits that its maker adds as it strikes."""
     cast = scope.cast if scope.moment and scope.moment.when == "struck" else None
@@ -53,7 +44,7 @@ class Hits(Directed):
 
     def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
         words = [word for word in (self.true and "true", self.element) if word]
-        by = _doer(fighter, scope)
+        by: Fighter | None = scope.me
         if fighter is scope.me and scope.held and scope.held.source != fighter.id:
             # A Bane that hurts its bearer does so for whoever gave it.
             by = scope.battle.fighters.get(scope.held.source or "")
@@ -85,7 +76,7 @@ class Heal(Directed):
 
     def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
         amount = 0 if _is_past_healing(fighter, scope) else self.amount.of(scope)
-        scope.names["healed"] = yield from heal(scope.battle, fighter, amount, _doer(fighter, scope))
+        scope.names["healed"] = yield from heal(scope.battle, fighter, amount, scope.me)
 
     def text(self, writer: Writer) -> str:
         amount = writer.counted(self.amount, "HP")
