@@ -35,8 +35,6 @@ _SHORTCUTS = {
     r"'s Elevation is more than your Elevation": " is higher than you",
     r"'s HP is more than your HP": " has more HP than you",
     r"\bthe number of earlier attacks in this Fulmination is 1\b": "it is your second attack in the Fulmination",
-    r"\bbe hurt by True Hits, (.*)be hurt and it is not True Hits, ": r"be hurt, \1",
-    r"\bbe moved by a push, be moved by a pull, be moved by a slide\b": "be moved by force",
     r"\bdo this 20 times\b": "keep doing this",
     r"\b(per|each|shows) 10\+": r"\1 10",
     r"\b(per|shows) 1 or less": r"\1 1",

@@ -221,7 +221,7 @@ def test_the_glossary_explains_only_what_such_words_name(brew):
     [
         ("anting-anting/coral-blades", "you may trade any of its Hits for a stack of Bleed or Water Vulnerability"),
         ("anting-anting/garoda-wingspear", "+1d against the Combo Breaker if it is your second attack"),
-        ("mender/soul-bond", "be hurt, lose HP, be moved by force, be healed, or gain any condition but Soul Bond, it"),
+        ("mender/soul-bond", "lose HP, be healed, be moved by force, or gain any condition but Soul Bond, pass it on"),
     ],
 )
 def test_a_run_of_rules_that_english_has_words_for_is_said_in_them(key, words):
