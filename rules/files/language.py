@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NoReturn, Protocol, get_args
 
-from yaml import MappingNode, Node, ScalarNode, SequenceNode
+from yaml import MappingNode, Node, ScalarNode
 
 from rules.board.board import Terrain
 from rules.effects.definitions import Modifier, Patch, Step, Worded, strayed
@@ -15,9 +15,10 @@ from rules.effects.moments import HAPPENINGS, WHENS
 from rules.effects.scope import Formula
 from rules.effects.terms import TERMS
 from rules.effects.verbs import VERBS
-from rules.effects.words import ELEMENTS, SORT_WORDS, titled
+from rules.effects.words import ELEMENTS, SORT_WORDS, Look, Word, titled
 from rules.files.faults import remedy
-from rules.files.nodes import as_word, pairs, plain_signs
+from rules.files.looks import with_parts_as_words
+from rules.files.nodes import all_pairs, as_word, pairs, plain_signs
 from rules.files.reader import Reader, written_keys
 
 FORMULAS = ("number", "test", "group", "any")
@@ -38,6 +39,9 @@ _MEANINGS = {
 
 
 class Catalogue(Protocol):
+    pictures: dict[str, str]
+    """Each picture's name, with the key by which a look finds it."""
+
     def resolve(self, shelf: str, word: str, owner: str) -> str | None:
         """The key of a `condition`, `action`, `kind` or `template`, looking first among the owner's own."""
         ...
@@ -53,7 +57,7 @@ class LanguageReader(Reader):
         self.special |= {kind: partial(self.reference, kind=kind) for kind in references}
         self.special |= {kind: partial(self.formula, wanted=kind) for kind in FORMULAS}
         self.special |= {"label": self.label, "faces": self.faces, "either": self.either}
-        self.special |= {Step: self.step, Modifier: self.modifier, Patch: self.patch}
+        self.special |= {Step: self.step, Modifier: self.modifier, Patch: self.patch, Look: self.look}
 
     def look_up(self, kind: str, word: str) -> tuple[str, str]:
         if kind == "word":
@@ -98,6 +102,11 @@ class LanguageReader(Reader):
         if (word := self.word(node)) in TERMS:
             self.fail(node, f"'{word}' is already a term of the language; pick another name")
         return word
+
+    def look(self, node: Node) -> Look:
+        look = with_parts_as_words(self._dict(node, Word, str))
+        key = self.catalogue.pictures.get(as_word(look.get("picture", "")))
+        return look | {"picture": key} if key else look
 
     def faces(self, node: Node) -> tuple[int, int]:
         if not (match := re.fullmatch(r"(\d{1,3})(?:-+(\d{1,3}))?", self.word(node))):
@@ -153,18 +162,10 @@ class LanguageReader(Reader):
 def labels_in(root: Node) -> set[str]:
     """The names that a file's `as`, `let` and `remember` give."""
     labels: set[str] = set()
-    seen, ahead = set(), [root]
-    while ahead:
-        node = ahead.pop()
-        if isinstance(node, ScalarNode) or id(node) in seen:
-            continue
-        seen.add(id(node))
-        ahead += node.value if isinstance(node, SequenceNode) else ()
-        for word, value in pairs(node):
-            ahead.append(value)
-            named = value if word == "as" else dict(pairs(value)).get("name") if word == "let" else None
-            if isinstance(named, ScalarNode):
-                labels.add(as_word(named.value))
-            elif word == "remember":
-                labels.update(label for label, _ in pairs(value))
+    for word, value in all_pairs(root):
+        named = value if word == "as" else dict(pairs(value)).get("name") if word == "let" else None
+        if isinstance(named, ScalarNode):
+            labels.add(as_word(named.value))
+        elif word == "remember":
+            labels.update(label for label, _ in pairs(value))
     return labels

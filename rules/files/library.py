@@ -17,10 +17,9 @@ from rules.effects.entries import Discipline, Entry, Kind, Technique, Template
 from rules.effects.scope import fixed
 from rules.effects.verbs.attacks import OVERDUE, Use
 from rules.effects.verbs.conditions import Remove
-from rules.effects.words import ABILITIES, Look, short, titled
+from rules.effects.words import ABILITIES, short, titled
 from rules.files.faults import BadFile, Fault, remedy
 from rules.files.language import LanguageReader, labels_in
-from rules.files.looks import with_parts_as_words
 from rules.files.nodes import as_word, compose, pairs, read_bytes
 from rules.files.paths import YAML_SUFFIXES, entries_in
 from rules.pictures import keep, picture_fault
@@ -85,7 +84,6 @@ def sources_in(folder: Path) -> Iterator[Source]:
 
 
 def _keep_pictures(sources: Iterable[Source]) -> dict[str, str]:
-    """Each picture's name, with the key by which a look finds it."""
     keys, faults, room = {}, [], ALL_PICTURES
     for source in sources:
         data = source.read()
@@ -199,19 +197,12 @@ class Library:
                 for word, value in getattr(entry, section).items():
                     full = f"{owner}/{word}" if owner else word
                     named = self._enter(value, full, owner) if shelf == "kind" else _named(value, full, section)
-                    if isinstance(named, Condition) and named.look:
-                        named = replace(named, look=self._pictured(named.look))
                     changes[section][word] = self._defined[shelf][full] = named
         if isinstance(entry, Kind):
-            changes |= {"look": self._pictured(entry.look), "art": as_word(entry.art)}
+            changes["art"] = as_word(entry.art)
         elif isinstance(entry, Discipline):
             changes["techniques"] = _needed_first(changes["techniques"], lambda each: each.prerequisites)
-            changes["ready_made"] = replace(entry.ready_made, look=self._pictured(entry.ready_made.look))
         return replace(entry, **changes)
-
-    def _pictured(self, look: Look) -> Look:
-        look, key = with_parts_as_words(look), self.pictures.get(as_word(look.get("picture", "")))
-        return look | {"picture": key} if key else look
 
     def entry(self, owner: str) -> Entry:
         if owner not in self._entries:

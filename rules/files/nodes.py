@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import yaml
-from yaml import MappingNode, Node, ScalarNode
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from rules.files.faults import BadFile, Fault
 
@@ -155,3 +155,17 @@ def pairs(node: Node | None) -> Iterator[tuple[str, Node]]:
     """A mapping's keys, as words, with their values; nothing, for any other node."""
     if isinstance(node, MappingNode):
         yield from ((as_word(key.value), value) for key, value in node.value if isinstance(key, ScalarNode))
+
+
+def all_pairs(root: Node) -> Iterator[tuple[str, Node]]:
+    """Those at any depth, and once each however many aliases lead to them."""
+    seen, ahead = set(), [root]
+    while ahead:
+        node = ahead.pop()
+        if isinstance(node, ScalarNode) or id(node) in seen:
+            continue
+        seen.add(id(node))
+        ahead += node.value if isinstance(node, SequenceNode) else ()
+        for word, value in pairs(node):
+            ahead.append(value)
+            yield word, value

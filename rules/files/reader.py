@@ -127,9 +127,9 @@ class Reader:
             return self._union(node, parts)
         if origin is tuple:
             return self._tuple(node, parts)
-        if origin is dict:
-            return self._dict(node, *parts)
-        return self.special[hint](node) if hint in self.special else self.form(node, hint)
+        if hint in self.special:
+            return self.special[hint](node)
+        return self._dict(node, *parts) if origin is dict else self.form(node, hint)
 
     def each(self, readings: Iterable[Callable[[], T]]) -> list[T]:
         """Make every reading, even after one has failed."""

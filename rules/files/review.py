@@ -14,7 +14,7 @@ from rules.effects.words import ABILITIES, listed
 from rules.files.faults import remedy
 from rules.files.library import SECTIONS
 from rules.files.looks import DYES, SLOTS
-from rules.files.nodes import as_number, as_word, is_null, pairs
+from rules.files.nodes import all_pairs, as_number, as_word, is_null, pairs
 from rules.files.reader import Reader
 
 _NUMBERS = ("hp", *ABILITIES)
@@ -67,6 +67,8 @@ def look_faults(look: Node | None, pictures: Iterable[str]) -> Iterator[Finding]
 
 def entry_faults(root: Node, pictures: Iterable[str], weathers: Iterable[str]) -> Iterator[Finding]:
     """What any entry and its summons can get wrong."""
+    for change in (value for word, value in all_pairs(root) if word == "become"):
+        yield from look_faults(dict(pairs(change)).get("look"), pictures)
     entries = [root]
     for entry in entries:
         keys = _given(entry)

@@ -200,6 +200,7 @@ def test_a_bad_file_in_a_named_pack_stops_the_command(pack, capsys):
         ("core/coast.yaml", "icon: water", "sustain: -1", "'sustain' is a cost"),
         (DISCIPLINE, "[fth, res]", "[]", "'favours' is empty"),
         (DISCIPLINE, "picture: alon", "picture: allon", "did you mean 'alon'?"),
+        (ENEMY, "terrain: {add: difficult}", "become: {look: {back: wing}}", "did you mean 'wings'?"),
         (DISCIPLINE, "picture: alon", "picture: ../alon", "has no usable '../alon'"),
         ("core/coast.yaml", "icon: water", "look: {back: wing}", "did you mean 'wings'?"),
         ("core/coast.yaml", "icon: water", "icon: watre", "did you mean 'water'?"),
@@ -300,6 +301,15 @@ def test_a_png_is_drawn_for_standee_and_portrait(pack, size):
     assert portrait(look, 48).size == (48, 48)
     assert tuple(middle(portrait(look, 48))) == near(RED)
     assert tuple(middle(standee(look, 170))) == near(RED)
+
+
+def test_a_look_that_is_taken_on_in_battle_is_read_like_any_other(pack):
+    edit(pack / ENEMY, "terrain: {add: difficult}", "become: {look: {picture: Alon, weapon: Twin Kris}}")
+    brewed = open_library((pack,))[0]
+    assert brewed.action("mudskipper/fling-mud").do[-1].verb.look == {
+        "picture": brewed.pictures["alon"],
+        "weapon": "twin-kris",
+    }
 
 
 def test_a_picture_that_shows_nothing_gives_way_to_the_parts(pack):
