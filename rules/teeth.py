@@ -28,6 +28,15 @@ class Casting(NamedTuple):
         return sum(map(DICE.hits_from, self.faces)) + self.tokens - sum(map(DICE.defends_from, self.difficulty_faces))
 
     @property
+    def fails(self) -> bool:
+        return self.margin <= 0
+
+    @property
+    def gain(self) -> int:
+        """In Thunderbolt Tokens, of which a failure earns one."""
+        return self.fails - self.tokens
+
+    @property
     def reading(self) -> str:
         """
         >>> Casting((10, 6, 2), (6, 1, 1)).reading, Casting((2, 2), (6, 1)).reading

@@ -117,6 +117,7 @@ def random_edit(chance: Random, battle: Battle) -> hand.AnyEdit:
         hand.Paint(at=at, terrain=chance.choice(get_args(Terrain))),
         hand.Elevate(at=at, by=chance.choice((-1, 1))),
         hand.SetWeather(weather=chance.choice(library.names("weather"))),
+        hand.SetLastStrike(strike=battle.rhythm.strike + chance.randint(0, 2)),
     ]
     if fighter.in_play or fighter.returns:
         edits.append(hand.Remove(who=who))

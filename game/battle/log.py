@@ -63,7 +63,8 @@ class Log:
                 break
             laid = paint.paragraph(line.text, ui.px(13), TONES[line.tone], rect.w, line.tone in _TITLES)
             place = laid.surface.get_rect(bottomleft=(rect.x, foot))
-            if place.top >= rect.top and place.top < rect.bottom:
+            # Half a line is left out, unless there is room for nothing else.
+            if place.top < rect.bottom and (place.top >= rect.top or foot >= rect.bottom):
                 if line.tone not in _TITLES and ui.add(Spot(place, tip=partial(self._tip, places, line))):
                     ui.plate(place, paint.RAISED, radius=3)
                 ui.surface.blit(laid.surface, place)

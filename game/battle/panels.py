@@ -45,7 +45,7 @@ class Panels:
         self._draw_foot(ui, *foot_of(ui, field), intent)
 
     def _buttons(self) -> list[Button]:
-        session, table = self.screen.session, self.screen.session.table
+        table = self.screen.session.table
         tools = {name: partial(self.screen.command, name) for name in TOOLS}
         undo, redo, using = table.to_undo, table.to_redo, self.screen.tool.name if self.screen.tool else ""
         return [
@@ -68,7 +68,7 @@ class Panels:
             ),
             Button(
                 "Umalagad",
-                tools["umalagad"] if session.table.choice else None,
+                tools["umalagad"],
                 Tip("The Umalagad's hand", "Change anything."),
                 "thunderbolt",
                 using == "umalagad",
@@ -102,11 +102,20 @@ class Panels:
             if prompt.has_body and not (intent.bar and intent.bar.showing_more):
                 prompt.show(ui, room.move_to(h=foot - room.y))
         else:
-            draw_caption(ui, self.screen.view.area, *self.screen.playback.banner)
+            draw_caption(ui, self.screen.view.area, *self._waiting_caption())
             Column(ui, room.x, foot - ui.px(34), room.w).buttons(self._waiting_buttons(), 34, centred=True)
+
+    def _waiting_caption(self) -> tuple[str, str]:
+        playback = self.screen.playback
+        if self.screen.session.is_holding and not playback.busy:
+            who = playback.shown.active.name if playback.shown.active else "The battle"
+            return f"The Umalagad: {who} waits for your word", paint.GOLD
+        return playback.banner
 
     def _waiting_buttons(self) -> list[Button]:
         session = self.screen.session
+        if not (session.table.choice or self.screen.busy):
+            return [Button("How it ended", self.screen.open_ending, lit=True)]
         if session.is_holding and not self.screen.playback.busy:
             return [
                 Button(

@@ -29,7 +29,7 @@ from rules.effects.wording.grammar import sentence
 from rules.effects.wording.writer import Writer
 from rules.effects.words import counted, listed, titled
 
-FACES = "Faces"
+FACES, FACE_KEYS = "Faces", "0123456789,.;+ "
 _INTERACT = "interact"
 
 
@@ -270,7 +270,8 @@ class Prompt:
             hint = f"Type the faces, or only how many {what} ({least}+), like =2."
         title, faces = f"Roll {roll.count}d{roll.sides}", faces_typed(roll, intent.typed)
         hint, colour = _wanted_of(roll, intent.typed) if intent.typed.strip() and not faces else (hint, MUTED)
-        done = Button("Done", partial(self.session.answer, faces) if faces else None, lit=bool(faces))
+        aside = "gives only a count, so the faces shown are stand-ins" * intent.typed.strip().startswith("=")
+        done = Button("Done", partial(self.session.answer, faces, aside) if faces else None, lit=bool(faces))
         if self._is_flat:
             column.text(f"{title}. {hint}", 12, FOE if colour == FOE else GOLD, centred=True)
         else:
@@ -278,9 +279,7 @@ class Prompt:
             column.text(hint, 13, colour, centred=True)
             column.gap(4)
         box, rest = parts = column.split(1, 1.5, gap=6) if self._is_flat else [column] * 2
-        box.entry(
-            FACES, intent.typed, partial(setattr, intent, "typed"), done.press or (lambda: None), "0123456789=,.;+ "
-        )
+        box.entry(FACES, intent.typed, partial(setattr, intent, "typed"), done.press or (lambda: None), FACE_KEYS + "=")
         rest.buttons([done, Button("Roll them for me", self.session.let_the_dice_roll)], centred=True)
         column.join(parts)
 

@@ -108,9 +108,9 @@ class BattleScreen(FieldScreen):
         super().update(dt)
         session, playback = self.session, self.playback
         self.view.animates_changes = not self.app.settings.reduced_motion
-        playback.update(dt)
         if self.skipping:
             playback.skip()
+        playback.update(dt)
         self.app.sounds.rain(playback.shown.sky in _RAINS)
         paused = self.tool and session.table.is_between_actions
         if not playback.busy and not paused and not session.autosaver.busy:
@@ -165,9 +165,8 @@ class BattleScreen(FieldScreen):
             if cast := cast_awaiting_tokens(choice) or cast_on_the_table(choice):
                 playback.tray.show(*shown_dice(cast), not self.app.settings.reduced_motion)
         if table.choice is None and not self._announced:
-            from game.screens.ending import Ending
-
-            self.app.open(Ending(self.app, self))
+            self.tool = None
+            self.open_ending()
             self._write_warband()
         self._announced = table.choice is None
 
@@ -301,6 +300,9 @@ class BattleScreen(FieldScreen):
             self.put_cursor(after.at, after.id)
 
     def _toggle_tool(self, name: str) -> None:
+        if name == "umalagad" and not self.session.table.choice:
+            self.app.mention("The battle is over; Undo goes back into it.")
+            return
         self.playback.skip()
         self.tool = None if self.tool and self.tool.name == name else TOOLS[name](self)
 
@@ -336,6 +338,11 @@ class BattleScreen(FieldScreen):
         from game.screens.menu import Menu
 
         self.app.open(Menu(self.app, self))
+
+    def open_ending(self) -> None:
+        from game.screens.ending import Ending
+
+        self.app.open(Ending(self.app, self))
 
     def open_teeth(self) -> None:
         from game.screens.teeth import Teeth

@@ -112,12 +112,12 @@ class Session:
         self._give_what_was_kept()
         return True
 
-    def answer(self, value: Any) -> None:
+    def answer(self, value: Any, why: str = "") -> None:
         """Raises Refused if the answer is not allowed."""
         if fault := self.table.choice.fault(value) if self.table.choice else "the battle is over":
             raise Refused(fault)
         self.cutting_in, self.stalled = self.cutting_in and value is not None, False
-        self._change(lambda: self.table.answer(value))
+        self._change(lambda: self.table.answer(value, why=why))
         self._give_what_was_kept()
 
     def keep_for_later(self, value: Any) -> None:

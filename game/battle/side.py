@@ -62,7 +62,7 @@ class SidePanel:
     def draw(self, ui: Ui, inner: Rect, intent: Intent | None, seen: Forecast) -> None:
         tool, choice = self.screen.tool, intent.choice if intent else None
         dice_matter = not tool and bool(isinstance(choice, Roll) or cast_awaiting_tokens(choice))
-        dice_matter |= self.notice.needs_dice if self.notice else not tool and choice is None
+        dice_matter |= self.notice.needs_dice if self.notice else not tool and (choice is None or self._is_idle(intent))
         if seen.odds and seen is not self._with_odds:
             # They are at its top, and it cannot be scrolled back while pointing.
             self._with_odds, ui.scrolled["side"] = seen, 0
@@ -75,11 +75,15 @@ class SidePanel:
             else:
                 self._draw_sheets(column, intent, seen)
 
+    def _is_idle(self, intent: Intent | None) -> bool:
+        """Between two Fulminations, with nothing pointed at."""
+        return bool(intent and intent.is_browsing and not (intent.bar or self.screen.inspected or self.screen.pinned))
+
     def _token_for(self, intent: Intent | None, sides: int) -> Callable[[], object] | None:
         """What a click on a die that missed does."""
-        if intent and cast_awaiting_tokens(intent.choice) and is_attacking(intent.choice) == (sides == ATTACK_DIE):
-            return partial(self._put_token, intent)
-        return None
+        if not (intent and cast_awaiting_tokens(intent.choice)) or intent.choice.fault(intent.tokens + 1):
+            return None
+        return partial(self._put_token, intent) if is_attacking(intent.choice) == (sides == ATTACK_DIE) else None
 
     def _put_token(self, intent: Intent) -> None:
         intent.tokens += 1

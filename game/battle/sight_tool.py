@@ -13,6 +13,7 @@ from game.ui.ui import Ui
 from game.view.scene import Marks, Pick
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
+from rules.battle.hooks import has
 from rules.battle.reach import Gaze, Thing, apart, level_of
 from rules.battle.ways import bound_to, plan_walk
 from rules.board.paths import ANY_DISTANCE
@@ -102,6 +103,10 @@ class Sight(Tool):
             f"{'blocking terrain' if 'blocking' in board.terrain_at(stopper) else 'high ground'} on {name_of(stopper)}"
         )
 
+    def _shield(self, square: Square) -> str:
+        things = (each for each in self.battle.on([square]) if has(self.battle, each, "gives-cover"))
+        return next((each.name for each in things), f"the terrain on {name_of(square)}")
+
     def draw_side(self, column: Column) -> None:
         column.heading(f"From {_name(self.origin)}", 17)
         if (target := self._thing_at(self.screen.pointed)) is None:
@@ -127,9 +132,10 @@ class Sight(Tool):
             column.text(f"It cannot move away from {listed([each.name for each in leashes])}.", 12, paint.MUTED)
         column.rule()
         if self.gaze.sees(target):
-            column.text(
-                "In sight, but in cover" if self.gaze.finds_covered(target) else "In sight", 15, paint.GOOD, True
-            )
+            cover = self.gaze.cover_before(target)
+            column.text("In sight, but in cover" if cover else "In sight", 15, paint.GOOD, True)
+            for shield in dict.fromkeys(map(self._shield, sorted(cover))):
+                column.text(f"Covered by {shield}", 13)
         else:
             column.text("Out of sight", 15, paint.FOE, True)
             for stopper in dict.fromkeys(

@@ -52,8 +52,10 @@ def _draw_goals(ui: Ui, goals: list[str], line: Rect) -> None:
         return
     words, colon, standing = goals[0].rpartition(": ") if ": " in goals[0] else (goals[0], "", "")
     rest = colon + standing + f" · {len(goals) - 1} more" * (len(goals) > 1)
-    drawn = ui.text(words, 13, width=max(1, line.w - ui.measure(rest, 13)), topleft=line.topleft)
-    ui.text(rest, 13, topleft=drawn.topright)
+    pixels = ui.fitted(words + rest, 13, False, line.w)
+    room = max(1, line.w - paint.width_of(rest, pixels, False))
+    drawn = ui.image(paint.words(words, pixels, paint.CREAM, False, room), topleft=line.topleft)
+    ui.image(paint.words(rest, pixels, paint.CREAM), topleft=drawn.topright)
 
 
 def _turn_tip(fighter: Fighter, turns: int, active: bool) -> Tip:

@@ -23,8 +23,10 @@ from rules.battle.fighter import Fighter
 from rules.battle.fulmination import gambits_of
 from rules.battle.hand import AnyEdit
 from rules.battle.muster import Recruit
+from rules.battle.reach import apart
 from rules.board.board import Terrain
 from rules.board.squares import Square
+from rules.effects.definitions import Condition
 from rules.effects.wording.grammar import sentence
 from rules.effects.words import Result, Team, titled
 from rules.files.giving import conditions_to_give
@@ -133,8 +135,8 @@ class Umalagad(Tool):
         if fighter.in_play or fighter.returns:
             buttons.append(self._button("Remove", hand.Remove(who=who)))
         if fighter.takes_turns and fighter.is_standing:
-            buttons.append(self._button("Goes next", hand.SendNext(who=who)))
-            tip = "Its next action ignores range, sight, terrain, Banes and limits on its uses."
+            buttons.append(self._button("Goes next", hand.SendNext(who=who), lit=self.battle.rhythm.sent == who))
+            tip = "Its next action ignores range, sight, hard going, Banes and limits on its uses."
             buttons.append(self._button("Allow anything", hand.Waive(who=who), tip))
         if fighter.takes_turns and fighter.role == "npc":
             buttons.append(
@@ -156,18 +158,33 @@ class Umalagad(Tool):
             column.stepper(label, getattr(fighter, what), setter(what))
         for condition, stacks in shown_conditions(self.battle, fighter):
             column.stepper(condition.name, stacks, partial(self._set_stacks, fighter, condition.key))
+            if (held := fighter.held(condition.key)) and self._has_a_giver(condition.key):
+                giver = self.battle.fighters.get(held.source or "")
+                label = f"Given by {giver.name if giver else 'nobody'}"
+                column.button(Button(label, partial(self._pick_giver, fighter, condition), Tip("Choose another")), 24)
+
+    def _has_a_giver(self, key: str) -> bool:
+        """Whether it matters who gave it."""
+        return "giver" in sheets.card_of_condition(self.battle.content, key).body
+
+    def _likeliest_giver(self, fighter: Fighter) -> str | None:
+        """Whoever is Fulminating, if that is its enemy; or else the nearest that is."""
+        foes = [each for each in self.battle.in_play() if fighter.opposes(each)]
+        near = sorted(foes, key=partial(apart, fighter)) if fighter.in_play else foes
+        return next((each.id for each in (self.battle.active, *near) if each in foes), None)
 
     def _set_stacks(self, fighter: Fighter, key: str, stacks: int) -> None:
-        active = self.battle.active
-        foes = (
-            [active]
-            if active and fighter.opposes(active)
-            else [each for each in self.battle.in_play() if fighter.opposes(each)]
-        )
-        source = (
-            foes[0].id if foes and not fighter.held(key) and self.battle.content.condition(key).is_harmful else None
-        )
+        is_inflicted = not fighter.held(key) and self.battle.content.condition(key).is_harmful
+        source = self._likeliest_giver(fighter) if is_inflicted else None
         self.edit(hand.SetCondition(who=fighter.id, key=key, stacks=stacks, source=source))
+
+    def _pick_giver(self, fighter: Fighter, condition: Condition) -> None:
+        def chosen(giver: str) -> None:
+            stacks = fighter.stacks(condition.key)
+            self.edit(hand.SetCondition(who=fighter.id, key=condition.key, stacks=stacks, source=giver))
+
+        options = {each.id: each.name for each in self.battle.in_play() if not each.is_object}
+        self.screen.app.open(Picker(self.screen.app, f"Who gave {fighter.name} {condition.name}?", options, chosen))
 
     def _give(self, fighter: Fighter) -> None:
         library = self.session.library
@@ -249,7 +266,13 @@ class Umalagad(Tool):
             column.label("Declare it done")
             column.buttons([self._button(goal, hand.Declare(goal=goal), goal) for goal in goals], 26)
         column.label("End the battle")
+        if scenario:
+            last = scenario.last_strike
+            column.stepper("Last Strike", last, self._set_last_strike, max(1, battle.rhythm.strike), last + 1)
         column.buttons([Button(result.capitalize(), partial(self._end, result)) for result in _RESULTS], 26)
+
+    def _set_last_strike(self, strike: int) -> None:
+        self.edit(hand.SetLastStrike(strike=strike))
 
     def _end(self, result: Result) -> None:
         def end() -> None:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.battle.occasion import has_struck_its_last
+from game.battle.prompt import FACE_KEYS, faces_typed
 from game.battle.session import Session
 from game.battle.tray import Tray
 from game.ledger import LedgerFile
@@ -20,6 +21,7 @@ from game.ui.screen import Dialog, Message
 from game.ui.ui import Button, Tip
 from rules.battle import hand
 from rules.battle.cast import dice_of
+from rules.battle.choices import Roll
 from rules.battle.fighter import Fighter
 from rules.effects.words import counted
 from rules.teeth import DICE, DIFFICULTY_TEETH, MOST_ADVANTAGES, Casting, Debt, Ledger, Moon, Moxie, pools
@@ -40,7 +42,7 @@ class Teeth(Dialog):
         self.page, self.alignment, self.advantages = "cast", 1, 0
         self.moxie: Moxie = "daring"
         self.casting: Casting | None = None
-        self.tray = Tray()
+        self.tray, self.typed = Tray(), ["", ""]
         warband = self._warband()
         self.caster = next(
             (each.id for each in warband if session and each is session.table.battle.active),
@@ -62,40 +64,32 @@ class Teeth(Dialog):
 
     def _show(self, casting: Casting) -> None:
         self.casting = casting
+        if self.session and self.caster:
+            self.session.overrule(hand.CastTeeth(who=self.caster, casting=casting))
         attack = dice_of(casting.faces, DICE.hits_from, casting.tokens)
         self.tray.show(
             attack, dice_of(casting.difficulty_faces, DICE.defends_from, 0), not self.app.settings.reduced_motion
         )
 
     def _cast(self) -> None:
-        self._settle()
         teeth, difficulty = pools(self.alignment, self.advantages, self.moxie)
+        self._begin(random.choices(range(1, 11), k=teeth), random.choices(range(1, 9), k=difficulty))
+
+    def _begin(self, faces: Sequence[int], difficulty_faces: Sequence[int]) -> None:
+        self.typed = ["", ""]
         self.app.sounds.play("dice")
         # In large text the dice and their reading are below the fold.
         self.app.ui.scroll(self.scroller, self.app.ui.heights[self.scroller])
-        self._show(
-            Casting(tuple(random.choices(range(1, 11), k=teeth)), tuple(random.choices(range(1, 9), k=difficulty)))
-        )
-
-    def _settle(self) -> None:
-        """Log the last Cast, and square its Thunderbolt Tokens: a failure earns one."""
-        casting, self.casting = self.casting, None
-        if casting and self.session and self.caster and self.session.table.choice:
-            caster = self.session.table.battle[self.caster]
-            self.session.overrule(hand.Remark(text=f"{caster.name} casts the Teeth: {casting.reading}"))
-            if change := (casting.margin <= 0) - casting.tokens:
-                self.session.overrule(
-                    hand.SetNumber(who=caster.id, what="thunderbolts", value=caster.thunderbolts + change)
-                )
+        self._show(Casting(tuple(faces), tuple(difficulty_faces)))
 
     def closed(self) -> None:
-        self._settle()
         self.update(0)
 
     def _token(self, sides: int) -> Callable[[], object] | None:
         casting = self.casting
         purse = self.session.table.battle[self.caster].thunderbolts if self.session and self.caster else 99
-        if casting and sides == 10 and casting.misses and casting.tokens < purse:
+        # The Token that a failure earns cannot be spent on that same Cast.
+        if casting and sides == 10 and casting.misses and purse > casting.fails:
             return partial(self._show, casting._replace(tokens=casting.tokens + 1))
         return None
 
@@ -106,8 +100,7 @@ class Teeth(Dialog):
             super().command(name)
 
     def _pick_caster(self, name: str) -> None:
-        self._settle()
-        self.caster = name
+        self.caster, self.casting = name, None
 
     def body(self, column: Column) -> None:
         column.options(_PAGES, self.page, partial(setattr, self, "page"))
@@ -124,26 +117,37 @@ class Teeth(Dialog):
             self.moxie,
             partial(setattr, self, "moxie"),
         )
-        column.button(
-            Button(
-                "Cast {}d10 against {}d8".format(*pools(self.alignment, self.advantages, self.moxie)),
-                self._cast,
-                lit=True,
-            )
-        )
+        counts = pools(self.alignment, self.advantages, self.moxie)
+        column.button(Button("Cast {}d10 against {}d8".format(*counts), self._cast, lit=True))
+        self._real_dice(column, counts)
         self.tray.draw(column.ui, column.row(150, 6), self._token)
         # Room is kept for the reading, so that the button stays under the pointer.
         foot = column.top + column.ui.px(52)
         if casting := self.casting:
-            column.heading(casting.reading, 20, paint.GOOD if casting.margin > 0 else paint.FOE)
+            column.heading(casting.reading, 20, paint.FOE if casting.fails else paint.GOOD)
             column.text(
                 "A failure earns a Thunderbolt Token."
-                if casting.margin <= 0
+                if casting.fails
                 else f"{counted(casting.margin, 'more Hit')} than Misses.",
                 13,
                 paint.MUTED,
             )
         column.top = max(column.top, foot)
+
+    def _real_dice(self, column: Column, counts: tuple[int, int]) -> None:
+        rolls = [
+            Roll(by=None, prompt="", sides=sides, count=count) for sides, count in zip((10, 8), counts, strict=True)
+        ]
+        faces, against = map(faces_typed, rolls, self.typed)
+        use = partial(self._begin, faces, against) if faces and against else None
+        *boxes, last = parts = column.split(3, 3, 2, gap=8)
+        for index, (box, roll) in enumerate(zip(boxes, rolls, strict=True)):
+            label = f"Or type {roll.count} real d{roll.sides}s"
+            box.entry(
+                label, self.typed[index], partial(self.typed.__setitem__, index), use or (lambda: None), FACE_KEYS
+            )
+        last.button(Button("Use these", use, Tip("Real dice", "Type each face, with spaces between.")), 32)
+        column.join(parts)
 
     def _moons_page(self, column: Column) -> None:
         for index, moon in enumerate(self.ledger.moons):

@@ -226,12 +226,15 @@ class Ui:
         width: int | None = None,
         **anchor: Point,
     ) -> Rect:
+        return self.image(paint.words(text, self.fitted(text, size, bold, width), colour, bold, width), **anchor)
+
+    def fitted(self, text: str, size: float, bold: bool, width: int | None) -> int:
+        """In pixels. Panels cannot grow as fast as the text does, and a smaller label reads better than half of one."""
         pixels = self.px(size)
-        if width is not None and self.enlarged > 1:
-            # Panels cannot grow as fast as the text does, and a smaller label reads better than half of one.
-            sizes = range(pixels, self.px(size / min(self.enlarged, _MOST_SHRINKING)) - 1, -1)
-            pixels = next((each for each in sizes if paint.width_of(text[:400], each, bold) <= width), pixels)
-        return self.image(paint.words(text, pixels, colour, bold, width), **anchor)
+        if width is None or self.enlarged <= 1:
+            return pixels
+        sizes = range(pixels, self.px(size / min(self.enlarged, _MOST_SHRINKING)) - 1, -1)
+        return next((each for each in sizes if paint.width_of(text[:400], each, bold) <= width), pixels)
 
     def icon(self, name: str, size: float, colour: str = CREAM, **anchor: Point) -> Rect:
         return self.image(icon(name, max(1, self.px(size)), colour), **anchor)
@@ -259,11 +262,11 @@ class Ui:
 
     def button(self, rect: Rect, button: Button) -> None:
         """Where there is no room for both, the icon stands for the label."""
-        colour, room = self.face(rect, button), rect.w - self.px(10)
+        colour, keycap = self.face(rect, button), self.px(4) * (button.key in self.keycaps)
         if button.icon and rect.w < self.button_width(button) - self.px(14):
             self.icon(button.icon, 18, colour, center=rect.center)
             return
-        shift = self.px(11) * bool(button.icon)
+        shift, room = self.px(11) * bool(button.icon) + keycap, rect.w - self.px(10) - 2 * keycap
         label = self.text(
             button.label, 14, colour, True, room, center=(rect.centerx + shift, rect.centery - self.px(1))
         )

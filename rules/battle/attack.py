@@ -146,12 +146,18 @@ class _Reckoning:
             self.reasons.append(f"{parts[0][0]}: {phrase}")
         return bool(parts)
 
+    def measure(self, fighter: Fighter, name: Ability) -> tuple[int, str]:
+        """An ability, and the same in words with what has changed it."""
+        causes: list[str] = []
+        value = ability(self.battle, fighter, name, self.about, causes)
+        return value, f"{value} ({' and '.join(causes)})" if causes else str(value)
+
     def teeth(self) -> int:
         attack, teeth = self.attack, 0
         for might, name in _ROLLED_WITH.items():
             if attack.might in (might, "both"):
-                value = ability(self.battle, self.attacker, name, self.about)
-                self.reasons.append(f"{might.capitalize()} {value}")
+                value, words = self.measure(self.attacker, name)
+                self.reasons.append(f"{might.capitalize()} {words}")
                 teeth += value
         parts = [("Vantage", 1)] if self.has_vantage() else []
         if attack.earlier and not self.offence("no-combo-breaker"):
@@ -175,8 +181,8 @@ class _Reckoning:
         if self.defence("pos-against-faith" if might == "faith" else "res-against-bravery"):
             might = "both"
         names = _GUARDED_BY[might]
-        value, name = max((ability(self.battle, self.target, name, self.about), name) for name in names)
-        self.reasons.append(f"against {name.upper()} {value}")
+        value, words, name = max((*self.measure(self.target, name), name) for name in names)
+        self.reasons.append(f"against {name.upper()} {words}")
         return max(0, value + self.add(self.defence("defense-teeth"), "d to defend"))
 
     def is_sharp(self) -> bool:

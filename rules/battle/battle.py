@@ -52,6 +52,8 @@ class Rhythm(Struct, omit_defaults=True):
     shared: tuple[str, int] | None = None
     """A band of Minions and the face that its Gambit Die showed."""
     fulminations: int = 0
+    sent: str = ""
+    """Whom the Umalagad has put at the head of the queue."""
 
 
 class Indexes(Struct):

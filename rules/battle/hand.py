@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Literal
 
+from msgspec.structs import replace
+
 from rules.battle.abilities import beats
 from rules.battle.battle import Battle
 from rules.battle.choices import Choice, Roll
@@ -12,12 +14,13 @@ from rules.battle.fulmination import follow_row
 from rules.battle.ground import set_weather
 from rules.battle.harm import has_room, take_out_of_play
 from rules.battle.muster import MOST_FIGHTERS, Recruit, enlist
-from rules.battle.rhythm import line_up
+from rules.battle.rhythm import send_next
 from rules.battle.scenario import finish
 from rules.board.board import Terrain
 from rules.board.squares import Square, name_of
 from rules.effects.words import Result, Team, titled
 from rules.frozen import Frozen
+from rules.teeth import Casting
 
 WAIVED = "waived"
 
@@ -137,7 +140,8 @@ class SetCondition(Edit):
         old = fighter.held(self.key) or Held(self.key, lasts=condition.duration, since=battle.rhythm.fulminations)
         fighter.conditions = tuple(held for held in fighter.conditions if held.key != self.key)
         hold(battle, fighter, Held(self.key, self.stacks, old.lasts, self.source or old.source, old.since, old.memory))
-        return f"sets {fighter.name}'s {condition.name} to {self.stacks}"
+        giver = f", given by {battle[self.source].name}" if self.source and self.stacks else ""
+        return f"sets {fighter.name}'s {condition.name} to {self.stacks}{giver}"
 
 
 class Waive(Edit):
@@ -194,15 +198,26 @@ class SetWeather(Edit):
         return f"calls up {titled(self.weather)}"
 
 
+class SetLastStrike(Edit):
+    strike: int
+
+    def fault(self, battle: Battle) -> str | None:
+        if not battle.scenario:
+            return "this battle has no last Strike"
+        return None if self.strike >= max(1, battle.rhythm.strike) else "that Strike is over"
+
+    def apply(self, battle: Battle) -> str:
+        assert battle.scenario
+        battle.scenario = replace(battle.scenario, last_strike=self.strike)
+        return f"has the battle end with Strike {self.strike}"
+
+
 class SendNext(Edit):
     who: str
 
     def apply(self, battle: Battle) -> str:
         fighter = battle[self.who]
-        waiting, battle.rhythm.queue = battle.rhythm.queue, ()
-        line_up(battle, fighter)
-        battle.rhythm.queue += waiting
-        battle.rhythm.team = "enemy" if fighter.team == "kadungganan" else "kadungganan"
+        send_next(battle, fighter)
         return f"sends {fighter.name} next"
 
 
@@ -241,8 +256,30 @@ class Declare(Edit):
         return f"declares it done: {self.goal}"
 
 
+class CastTeeth(Edit):
+    """A Cast of the Crocodile's Teeth; or, if it has Tokens on it, the last of them being spent."""
+
+    who: str
+    casting: Casting
+
+    @property
+    def _gain(self) -> int:
+        casting = self.casting
+        return casting.gain - (casting._replace(tokens=casting.tokens - 1).gain if casting.tokens else 0)
+
+    def fault(self, battle: Battle) -> str | None:
+        return None if battle[self.who].thunderbolts + self._gain >= 0 else "no Thunderbolt Token is left"
+
+    def apply(self, battle: Battle) -> str:
+        caster, casting = battle[self.who], self.casting
+        caster.thunderbolts += self._gain
+        dice = " against ".join(" ".join(map(str, faces)) for faces in (casting.faces, casting.difficulty_faces))
+        deed = "spend a Token on that Cast" if casting.tokens else f"cast the Teeth, {dice}"
+        return f"has {caster.name} {deed}: {casting.reading}" + ", which earns a Token" * casting.fails
+
+
 class Remark(Edit):
-    """A line for the log, such as a Cast of the Crocodile's Teeth."""
+    """A line for the log."""
 
     text: str
 
@@ -259,8 +296,8 @@ class EndBattle(Edit):
 
 
 AnyEdit = (
-    Place | Add | Remove | SetNumber | SetCondition | Waive | Paint | Elevate | SetWeather | SendNext | ChooseRow
-    | TakeOver | Declare | Remark | EndBattle
+    Place | Add | Remove | SetNumber | SetCondition | Waive | Paint | Elevate | SetWeather | SetLastStrike | SendNext
+    | ChooseRow | TakeOver | Declare | CastTeeth | Remark | EndBattle
 )  # fmt: skip
 
 

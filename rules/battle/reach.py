@@ -191,18 +191,19 @@ class Gaze:
 
     def finds_covered(self, target: Thing) -> bool:
         """Whether the target is seen, and only past cover terrain."""
+        return bool(self.cover_before(target))
+
+    def cover_before(self, target: Thing) -> Set[Square]:
+        """The cover on the lines to the target; none, if a line gets past it or the target is not seen."""
         battle = self.battle
         objects = [thing for thing in battle.in_play() if thing.is_object and thing is not target]
         shields = [thing.squares for thing in objects if has(battle, thing, "gives-cover")]
         cover = battle.board.squares_with("cover")
         cover = cover.union(*shields) if shields else cover
         if not cover:
-            return False
+            return cover
         views = self._views(target)
         crossed = {square for start, end, _, _ in views for square in sight.squares_crossed(start, end)}
         cover = cover.intersection(crossed).difference(squares_of(self.origin))
-        return (
-            bool(cover)
-            and self.sees(target)
-            and not any(sight.sees_past_cover(self.board, *view, cover) for view in views)
-        )
+        is_passed = (sight.sees_past_cover(self.board, *view, cover) for view in views)
+        return cover if cover and self.sees(target) and not any(is_passed) else frozenset()

@@ -1,5 +1,7 @@
 """The Rhythm: who Fulminates next, and the one loop that moves a battle on."""
 
+from itertools import takewhile
+
 from rules.battle import fulmination
 from rules.battle.battle import Battle
 from rules.battle.choices import Pick
@@ -24,7 +26,7 @@ def advance(battle: Battle) -> Resolving[None]:
     elif not rhythm.open:
         yield from begin_strike(battle)
     elif rhythm.queue:
-        fighter, rhythm.queue = battle[rhythm.queue[0]], rhythm.queue[1:]
+        fighter, rhythm.queue, rhythm.sent = battle[rhythm.queue[0]], rhythm.queue[1:], ""
         if fighter.is_standing:
             yield from fulmination.begin(battle, fighter)
     elif rhythm.team == "enemy" and not waiting(battle):
@@ -106,13 +108,36 @@ def _send(battle: Battle) -> Resolving[None]:
         line_up(battle, min(options, key=lambda fighter: enemy_order(battle, fighter)))
 
 
+def _turns_spent(battle: Battle, fighter: Fighter) -> int:
+    """One that is Slow spends all its turns on one Fulmination, though the Slow may wear off with it."""
+    return _turns(battle, fighter) if has(battle, fighter, "goes-last") else 1
+
+
 def line_up(battle: Battle, fighter: Fighter) -> None:
     """Have a fighter, with the rest of its band, take its place in this Strike next."""
     rhythm, band = battle.rhythm, _band(fighter)
-    # One that is Slow spends all its turns on this one, though the Slow may wear off with it.
-    rhythm.gone += (band,) * (_turns(battle, fighter) if has(battle, fighter, "goes-last") else 1)
+    rhythm.gone += (band,) * _turns_spent(battle, fighter)
     rhythm.queue += tuple(other.id for other in in_rhythm(battle) if _band(other) == band)
     rhythm.shared = None
+
+
+def send_next(battle: Battle, fighter: Fighter) -> None:
+    """Ahead of the queue, and in place of anyone else so sent who has not yet begun."""
+    rhythm = battle.rhythm
+    if rhythm.sent:
+        _call_back(battle, battle[rhythm.sent])
+    behind, rhythm.queue = rhythm.queue, ()
+    line_up(battle, fighter)
+    rhythm.queue, rhythm.sent = rhythm.queue + behind, fighter.id
+    rhythm.team = "enemy" if fighter.team == "kadungganan" else "kadungganan"
+
+
+def _call_back(battle: Battle, fighter: Fighter) -> None:
+    rhythm, band = battle.rhythm, _band(fighter)
+    lined_up = set(takewhile(lambda name: _band(battle[name]) == band, rhythm.queue))
+    spent = [index for index, gone in enumerate(rhythm.gone) if gone == band][-_turns_spent(battle, fighter) :]
+    rhythm.queue = rhythm.queue[len(lined_up) :]
+    rhythm.gone = tuple(gone for index, gone in enumerate(rhythm.gone) if index not in spent)
 
 
 def _tell_everyone(battle: Battle, when: str) -> Resolving[None]:

@@ -16,6 +16,7 @@ from rules.battle.muster import Recruit
 from rules.board.squares import name_of, parse_square
 from rules.files.autosaves import autosaved_battles, saves_in
 from rules.files.folders import home
+from rules.files.saves import decode
 from rules.gambits.threat import threat
 from rules.teeth import Casting, Moon
 from tests.rules.gambits.arena import arena, flat
@@ -26,6 +27,14 @@ def test_the_sight_tool_names_what_blocks_the_line(duel, drawn):
     duel.point(duel.pixel_of(parse_square("g3")))
     duel.wait()
     assert "Blocked by Raider A" in drawn
+
+
+def test_the_sight_tool_names_what_gives_cover(duel, drawn):
+    duel.screen.session.overrule(hand.Paint(at=parse_square("c6"), terrain="cover"))
+    duel.press("Sight")
+    duel.point(duel.pixel_of(parse_square("c6")))
+    duel.wait()
+    assert "Covered by the terrain on c6" in drawn
 
 
 def test_the_umalagad_can_hold_an_enemy_and_choose_its_row(duel):
@@ -104,9 +113,71 @@ def test_a_failed_cast_in_battle_is_logged_and_earns_a_token(duel, monkeypatch):
     duel.press("Menu")
     duel.press("The Crocodile's Teeth")
     duel.press("Cast 3d10 against 3d8")
-    duel.press("Close")
     assert table.battle["kawal"].thunderbolts == 2
-    assert any("Dagna casts the Teeth: Failure" in getattr(event, "text", "") for event in table.events)
+    assert "Dagna cast the Teeth, 1 1 1 against 1 1 1: Failure" in table.events[-1].text
+    assert decode(duel.app.screens[1].session.encoded(), "save").table.battle["kawal"].thunderbolts == 2
+    table.undo()
+    assert table.battle["kawal"].thunderbolts == 1
+
+
+def test_real_teeth_are_typed_and_a_token_that_saves_the_cast_takes_back_the_one_it_earned(duel):
+    table = duel.screen.session.table
+    duel.screen.open_teeth()
+    for box, faces in (("Or type 3 real d10s", "6 2 1"), ("Or type 3 real d8s", "7 1 1")):
+        duel.press(box)
+        duel.type(faces)
+    duel.press("Use these")
+    duel.wait(40)
+    assert (duel.screen.casting.reading, table.battle["kawal"].thunderbolts) == ("Failure", 2)
+    duel.press("Die")
+    duel.wait()
+    assert (duel.screen.casting.reading, table.battle["kawal"].thunderbolts) == ("Partial Success", 0)
+    assert not duel.sees("Die")
+
+
+def test_no_die_takes_a_token_that_the_umalagad_has_taken_away(awaiting_tokens):
+    assert awaiting_tokens.sees("Die")
+    awaiting_tokens.screen.session.overrule(hand.SetNumber(who="kawal", what="thunderbolts", value=0))
+    awaiting_tokens.wait(3)
+    assert not awaiting_tokens.sees("Die")
+
+
+def test_the_umalagad_chooses_who_gave_a_condition(duel):
+    session = duel.screen.session
+    session.overrule(hand.Add(recruit=Recruit(type="witch"), team="enemy", at=parse_square("h6")))
+    duel.press("Umalagad")
+    duel.press("Give a condition")
+    duel.press("Search")
+    duel.type("provoke")
+    duel.press("Provoke")
+    duel.press("Given by Raider A")
+    duel.press("Witch B")
+    assert session.table.battle["kawal"].held("provoke").source == "witch"
+    assert session.table.to_undo.endswith("Provoke to 1, given by Witch B")
+
+
+def test_after_the_end_the_hand_stays_shut_and_the_account_can_be_read_again(duel):
+    screen = duel.screen
+    duel.press("Umalagad")
+    screen.session.overrule(hand.Remove(who="raider"))
+    duel.wait(60)
+    duel.press("Look at the field")
+    duel.key("umalagad")
+    assert screen.tool is None
+    duel.press("How it ended")
+    assert isinstance(duel.screen, Ending)
+
+
+def test_the_log_says_when_faces_only_stand_in_for_a_count(duel):
+    session = duel.screen.session
+    session.sitting.real_dice.add("kawal")
+    duel.press("Skewer")
+    duel.click_square(parse_square("d3"))
+    duel.until_asked()
+    duel.press("Faces")
+    duel.type("=2")
+    duel.press("Done")
+    assert any("the faces shown are stand-ins" in getattr(event, "text", "") for event in session.table.events)
 
 
 def test_moons_are_kept_from_one_evening_to_the_next(player):

@@ -7,6 +7,7 @@ from rules.battle import hand
 from rules.battle.battle import Turn
 from rules.battle.choices import Deed, Refused, Roll
 from rules.battle.muster import Recruit
+from rules.battle.rhythm import turns_left
 from rules.battle.table import Table
 from rules.board.squares import parse_square
 from rules.files.library import shipped
@@ -98,12 +99,24 @@ def test_a_row_chosen_while_the_gambit_die_is_awaited_settles_it():
     assert (table.choice.kind, table.battle.turn.face) == ("pause", 7)
 
 
-def test_the_last_one_sent_next_goes_first():
+def test_the_last_one_sent_next_takes_the_place_of_the_one_before():
     table = to_turn(Table(staged(["raider", "witch", "medium"])), "mender")
     for name in ("medium", "raider"):
         table.overrule(hand.SendNext(who=name))
     table.answer(None)
-    assert table.battle.active.id == "raider"
+    battle = table.battle
+    assert (battle.active.id, battle.rhythm.queue, battle.rhythm.team) == ("raider", (), "kadungganan")
+    assert turns_left(battle, battle["medium"]) == 1
+
+
+def test_a_battle_lasts_until_the_strike_that_the_umalagad_sets():
+    table, autopilot = Table(stage(load_map("river-ford"), seed=1)), Autopilot()
+    with pytest.raises(Refused, match="that Strike is over"):
+        table.overrule(hand.SetLastStrike(strike=0))
+    table.overrule(hand.SetLastStrike(strike=1))
+    while table.choice:
+        table.answer(autopilot.answer(table.choice))
+    assert table.events[-1].why == "Strike 1 has ended without Victory"
 
 
 def test_one_whose_stride_is_cut_short_on_an_allys_square_steps_back():
