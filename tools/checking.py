@@ -13,6 +13,7 @@ from rules.files.drilling import run_drill
 from rules.files.drills import load_drills
 from rules.files.faults import BadFile, Fault
 from rules.files.folders import open_library
+from rules.files.futile import futile_faults
 from rules.files.homebrew import homebrew_faults, traced
 from rules.files.library import PICTURES, SHELVES, Library, Source, sources_in
 from rules.files.maps import find_map
@@ -79,6 +80,10 @@ def _astray(path: Path) -> list[Fault]:
     return []
 
 
+def _faults_that_load(library: Library) -> list[Fault]:
+    return circular_faults(library) + futile_faults(library)
+
+
 def _check_content(path: Path, shelf: str, library: Library) -> None:
     """With the rest of its pack, if it lies in one."""
     pack = [Source(shelf, as_word(path.stem), str(path))]
@@ -90,7 +95,7 @@ def _check_content(path: Path, shelf: str, library: Library) -> None:
             for source in sources_in(Path(normpath(path / "../..")))
         ]
     whole = Library((*library.homebrew, *pack))
-    if faults := [fault for fault in homebrew_faults(whole) or circular_faults(whole) if fault.file == str(path)]:
+    if faults := [fault for fault in homebrew_faults(whole) or _faults_that_load(whole) if fault.file == str(path)]:
         raise BadFile(*faults)
 
 
@@ -135,7 +140,7 @@ def _faults_in(name: str, arguments: Namespace, library: Library) -> list[Fault]
         return [Fault(name, 1, "holds no YAML files; name a pack's folder, or a file")]
     left_out = [source for source in sources_in(path) if any(fault.file == source.label for fault in faults)]
     if content:
-        faults += [fault for fault in circular_faults(library) if fault.file in content]
+        faults += [fault for fault in _faults_that_load(library) if fault.file in content]
     for file in others:
         loose = content and not _is_shelved(file)
         found = (_astray(file) if loose else []) or _faults_in(str(file), arguments, library)

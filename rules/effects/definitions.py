@@ -53,6 +53,8 @@ class Verb(Form):
     """One thing that a step can do. Its docstring is its entry in the manual."""
 
     word: ClassVar[str]
+    only_at: ClassVar[tuple[str, ...]] = ()
+    """The moments at which it has any effect, if that is not all."""
 
     def run(self, scope: Scope) -> Resolving[bool | None]:
         """Do it. Returning False drops the steps that follow."""

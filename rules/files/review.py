@@ -68,15 +68,15 @@ def look_faults(look: Node | None, pictures: Iterable[str]) -> Iterator[Finding]
 def entry_faults(root: Node, pictures: Iterable[str], weathers: Iterable[str]) -> Iterator[Finding]:
     """What any entry and its summons can get wrong."""
     for change in (value for word, value in all_pairs(root) if word == "become"):
-        yield from look_faults(dict(pairs(change)).get("look"), pictures)
+        yield from look_faults(_given(change).get("look"), pictures)
+        yield from _size_faults(_given(change).get("size"))
     entries = [root]
     for entry in entries:
         keys = _given(entry)
         entries += [kind for _, kind in pairs(keys.get("summons")) if not any(kind is met for met in entries)]
         yield from look_faults(keys.get("look") or dict(pairs(keys.get("ready-made"))).get("look"), pictures)
         yield from _unknown(keys.get("art"), "art", drawn("objects"))
-        if "size" in keys and as_number(_text(keys["size"])) not in _SIZES:
-            yield keys["size"], "size should be 1/2, or a whole number from 1 to 5"
+        yield from _size_faults(keys.get("size"))
         for side in Reader.items(keys["span"]) if "span" in keys else ():
             if as_number(_text(side)) not in range(1, 100):
                 yield side, "a span should be from 1 to 99 squares each way"
@@ -94,6 +94,11 @@ def entry_faults(root: Node, pictures: Iterable[str], weathers: Iterable[str]) -
                 yield from _unknown(about.get("icon"), "weather to look like", weathers)
             elif sort != "field":
                 yield from _unknown(about.get("icon"), "icon", drawn("icons"))
+
+
+def _size_faults(size: Node | None) -> Iterator[Finding]:
+    if size and as_number(_text(size)) not in _SIZES:
+        yield size, "size should be 1/2, or a whole number from 1 to 5"
 
 
 def _cost_faults(key: str, priced: Node) -> Iterator[Finding]:

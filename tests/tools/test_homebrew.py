@@ -18,6 +18,7 @@ from rules.files import drills, library, looks
 from rules.files.circles import circular_faults
 from rules.files.faults import BadFile
 from rules.files.folders import home, open_library
+from rules.files.futile import futile_in
 from rules.files.library import SHIPPED, shipped
 from rules.files.reader import written_keys
 from rules.files.saves import Saver, Sitting, decode
@@ -28,6 +29,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "homebrew.md").read_text(encoding="utf-8")
 FILES = {name: text for text, name in re.findall(r"```(?:yaml|xml)\n((?:#|<!--) mangrove/(\S+).*?)```", MANUAL, re.S)}
 ENEMY, DISCIPLINE = "enemies/mudskipper.yaml", "disciplines/tidecaller.yaml"
+MUD = "modifiers: [{attack-teeth: 1, if: self.in(difficult)}]"
 RED, BLUE = (200, 0, 0, 255), (0, 0, 200, 255)
 
 
@@ -201,6 +203,14 @@ def test_a_bad_file_in_a_named_pack_stops_the_command(pack, capsys):
         (DISCIPLINE, "[fth, res]", "[]", "'favours' is empty"),
         (DISCIPLINE, "picture: alon", "picture: allon", "did you mean 'alon'?"),
         (ENEMY, "terrain: {add: difficult}", "become: {look: {back: wing}}", "did you mean 'wings'?"),
+        (ENEMY, "terrain: {add: difficult}", "become: {size: 9}", "size should be 1/2"),
+        (ENEMY, "terrain: {add: difficult}", "weather: bleed", "Bleed is no weather"),
+        (ENEMY, "terrain: {add: difficult}", "field: bleed", "Bleed is no field"),
+        (ENEMY, "terrain: {add: difficult}", "inflict: smoke", "use the verb 'field'"),
+        (ENEMY, ", target: {any: 1}}", "}", "this 'attack' has nobody to act on"),
+        (ENEMY, MUD, "triggers: [{when: starts, do: [heal: 2]}]", "this 'heal' has nobody to act on"),
+        (ENEMY, MUD, "triggers: [{when: hurt, do: [cancel]}]", "'cancel' does nothing at 'hurt'"),
+        (ENEMY, MUD, "triggers: [{when: suffering, do: [redirect: self]}]", "it works at targeted and gaining"),
         (DISCIPLINE, "picture: alon", "picture: ../alon", "has no usable '../alon'"),
         ("core/coast.yaml", "icon: water", "look: {back: wing}", "did you mean 'wings'?"),
         ("core/coast.yaml", "icon: water", "icon: watre", "did you mean 'water'?"),
@@ -301,6 +311,10 @@ def test_a_png_is_drawn_for_standee_and_portrait(pack, size):
     assert portrait(look, 48).size == (48, 48)
     assert tuple(middle(portrait(look, 48))) == near(RED)
     assert tuple(middle(standee(look, 170))) == near(RED)
+
+
+def test_no_entry_that_ships_has_a_futile_step():
+    assert [fault for source in library.sources_in(SHIPPED) for fault in futile_in(shipped(), source)] == []
 
 
 def test_a_look_that_is_taken_on_in_battle_is_read_like_any_other(pack):

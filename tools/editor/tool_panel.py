@@ -179,15 +179,19 @@ def _walls(column: Column, editor: Editor) -> None:
     _choices(column, _shapes(kit, {"line": "Line", "rectangle": "Box"}), 2)
 
 
-def _gist(kind: Kind) -> str:
-    return " ".join(f"{trait.gist}." for trait in kind.traits.values() if trait.gist)
+def _gist(library: Library, kind: Kind) -> str:
+    traits = kind.traits.values()
+    gists = [f"{trait.gist}." for trait in traits if trait.gist]
+    return " ".join(gists or (card_of_condition(library, trait.key).body for trait in traits))
 
 
 def _objects(column: Column, editor: Editor) -> None:
     kit, library = editor.kit, editor.app.library
     kinds = [library.kind(key) for shelf in ("field-traits", "others") for key in library.names(shelf)]
     entries = [
-        (kind.key, kind.name, _gist(kind), kind.art or short(kind.key)) for kind in kinds if kind.role == "object"
+        (kind.key, kind.name, _gist(library, kind), kind.art or short(kind.key))
+        for kind in kinds
+        if kind.role == "object"
     ]
     _swatches(column, kit, "kind", entries)
     if len(set(library.kind(kit.kind).span or ())) > 1:

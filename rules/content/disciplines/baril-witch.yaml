@@ -21,7 +21,7 @@ traits:
       - when: gaining
         of: guncharge
         if: {is: self.stacks(guncharge) + amount > 6, reads: it would take you past 6}
-        do: [true-hits: {count: 2, who: everything.within(2)}]
+        do: [{say: The gun explodes, reads: ""}, true-hits: {count: 2, who: everything.within(2)}]
 violences:
   sinful-bullet:
     do:

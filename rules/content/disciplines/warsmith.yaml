@@ -95,7 +95,11 @@ techniques:
       - choose: {target: {square: all, path: 4}, as: coils}
       - let: {name: older-works, be: summons}
         reads: ""
-      - push: {squares: 1, who: everything.on(coils), from: coils, to: squares - coils}
+      - push:
+          squares: 1
+          who: everything.on(coils).where(not it.is-granted(cannot-be-moved))
+          from: coils
+          to: squares - coils
         reads: push whatever is on them 1 square clear
       - each: {of: coils, do: [summon: {kind: naga-coil, to: target}]}
         reads: summon a Jade Naga along them

@@ -137,7 +137,8 @@ def _open_sides(battle: Battle, squares: Iterable[Square]) -> list[Side]:
 
 
 class Field(OnGround):
-    """Lay a field, in place of any older one there. Its rules bear on whoever stands in it, as `self`."""
+    """Lay a field, in place of any older one there. Its rules bear on whoever stands in it, as `self`. For the
+    empty squares of an area too, aim it with `square: all`."""
 
     word = "field"
     shorthand = "kind"

@@ -4,12 +4,13 @@ from typing import Literal
 
 from msgspec import field
 
+from rules.battle.battle import Battle
 from rules.battle.events import Arrived, Left, Noted
 from rules.battle.fighter import Fighter
 from rules.battle.harm import has_room, nearest_room, take_out_of_play
 from rules.battle.index import hooks_for
 from rules.battle.moving import come_back, displace, seat_on
-from rules.battle.muster import MOST_FIGHTERS, Recruit, enlist, fit_out, resize
+from rules.battle.muster import MOST_FIGHTERS, Recruit, enlist, fit_out, resize, templates_of
 from rules.battle.triggers import fire
 from rules.battle.ways import anchors, landings
 from rules.board.squares import Square
@@ -151,7 +152,9 @@ class Return(Directed):
 
 
 class Become(Directed):
-    """Turn into another `kind` or `rank`, keeping its HP if it can; or change `size` or `phase`."""
+    """Turn into another `kind` or `rank`, keeping its HP if it can; or change `size` or `phase`. A new `kind` comes
+    with its own rank, unless one is given. Nothing grows where there is no room, and a Kadungganan takes no `kind`,
+    `rank` or `templates`."""
 
     word = "become"
     shorthand = "kind"
@@ -166,25 +169,37 @@ class Become(Directed):
     look: Look = field(default_factory=dict)
     """Parts laid over its own."""
 
+    @property
+    def refits(self) -> bool:
+        return bool(self.kind or self.rank or self.templates)
+
+    def _refit(self, battle: Battle, fighter: Fighter, kind: str | None) -> None:
+        hp, old = fighter.hp, battle.content.kind(fighter.kind)
+        templates = fighter.templates + self.templates
+        ranked = kind or any(each.rank for each in templates_of(battle.content, self.templates))
+        rank = self.rank or (None if ranked else fighter.rank)
+        size = None if kind and fighter.size == old.size else fighter.size
+        fit_out(battle, fighter, Recruit(type=kind or fighter.kind, rank=rank, templates=templates, size=size))
+        fighter.hp = min(hp, fighter.max_hp)
+        fighter.name = fighter.name.replace(old.name, battle.content.kind(fighter.kind).name)
+
     def affect(self, fighter: Fighter, scope: Scope) -> Resolving[None]:
-        battle, at, was = scope.battle, fighter.squares[:1], fighter.name
+        battle, at, was, bulk = scope.battle, fighter.squares[:1], fighter.name, (fighter.size, fighter.span)
+        if self.refits and (fighter.role == "kadungganan" or not fighter.kind):
+            battle.emit(Noted(text=f"{was} cannot be made into anything else", who=fighter.id))
+            return
         kind = yield from pick_word(scope, self, f"Choose what {was} becomes", list(self.kind))
         battle.place(fighter, None)
-        if kind or self.rank or self.templates:
-            hp, old = fighter.hp, battle.content.kind(fighter.kind)
-            templates = fighter.templates + self.templates
-            size = None if kind and fighter.size == old.size else fighter.size
-            fit_out(battle, fighter, Recruit(type=kind or fighter.kind, rank=self.rank, templates=templates, size=size))
-            fighter.hp = min(hp, fighter.max_hp)
-            fighter.name = was.replace(old.name, battle.content.kind(fighter.kind).name)
+        if self.refits:
+            self._refit(battle, fighter, kind)
         if self.size:
-            before = fighter.size
             resize(fighter, self.size)
-            if at and nearest_room(battle, fighter, at[0]) is None:
-                resize(fighter, before)
         fighter.phase, fighter.look = self.phase or fighter.phase, fighter.look | self.look
         if at:
-            battle.place(fighter, at[0] if not self.size and not kind else nearest_room(battle, fighter, at[0]))
+            room = nearest_room(battle, fighter, at[0]) if self.size or kind else at[0]
+            if room is None:
+                resize(fighter, *bulk)
+            battle.place(fighter, at[0] if room is None else room)
         new_name = fighter.name * (fighter.name != was)
         battle.emit(Noted(text=clause(was, *self._changes(new_name)), who=fighter.id, was=was * bool(new_name)))
 

@@ -8,25 +8,29 @@ from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed
 from rules.effects.verbs.movement import Pull, Push, Slide
 from rules.effects.wording.writer import Writer
+from rules.effects.words import ELEMENTS
 
 _FORCES = {verb.word: verb for verb in (Push, Pull, Slide)}
 
 
 class PassOn(Directed):
     """At `suffering`, `losing-hp`, `healing` or `being-forced`: it happens to `who` instead, and still comes from
-    whoever did it."""
+    whoever did it. Nothing passes to one who is Defeated."""
 
     word = "pass-on"
+    only_at = ("suffering", "losing-hp", "healing", "being-forced")
     shorthand = "who"
 
     def run(self, scope: Scope) -> Resolving[None]:
         if not (moment := scope.moment):
             return
         battle, amount, by = scope.battle, moment.amount, moment.other
-        for body in fighters_in((yield from self.subjects(scope)))[:1]:
+        bodies = fighters_in((yield from self.subjects(scope)))
+        for body in [each for each in bodies if each.is_standing][:1]:
             match moment.when:
                 case "suffering":
-                    yield from deal_hits(battle, body, amount, by, *["true"] * ("true" in moment.words))
+                    words = (word for word in moment.words if word in ("true", *ELEMENTS))
+                    yield from deal_hits(battle, body, amount, by, *words)
                 case "losing-hp":
                     yield from set_hp(battle, body, body.hp - amount, by)
                 case "healing":

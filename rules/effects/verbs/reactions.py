@@ -12,6 +12,7 @@ from rules.battle.moving import ask_to_resume
 from rules.battle.pool import ATTACK_DIE, DEFENSE_DIE
 from rules.effects.definitions import Modifier, Verb
 from rules.effects.knobs import OF_ATTACKS
+from rules.effects.moments import WHENS
 from rules.effects.scope import Number, Resolving, Scope
 from rules.effects.terms.registry import fighters_in
 from rules.effects.verbs.base import Directed, pick_word
@@ -20,11 +21,14 @@ from rules.effects.wording.modifiers import change
 from rules.effects.wording.writer import Writer
 from rules.effects.words import ELEMENTS, Element, element_number, listed
 
+_PENDING = tuple(name for name, when in WHENS.items() if when.pending)
+
 
 class Cancel(Verb):
     """Stop a pending thing from happening."""
 
     word = "cancel"
+    only_at = _PENDING
 
     def run(self, scope: Scope) -> Resolving[None]:
         if moment := scope.moment:
@@ -42,6 +46,7 @@ class Adjust(Verb):
     """Change the `amount` of a pending thing."""
 
     word = "adjust"
+    only_at = _PENDING
     shorthand = "by"
 
     by: Number
@@ -65,6 +70,7 @@ class Redirect(Directed):
     the first target's defence is dropped."""
 
     word = "redirect"
+    only_at = ("targeted", "gaining")
     shorthand = "who"
 
     def run(self, scope: Scope) -> Resolving[None]:

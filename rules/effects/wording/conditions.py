@@ -17,6 +17,7 @@ _ONE_ATTACK = r"^When you make (an? [\w ]*attack), ([^.]*)\. Lasts until you fin
 def _terms(writer: Writer, action: Action) -> list[str]:
     """When it can be taken."""
     terms = ["at any time"] if action.anytime else []
+    terms += ["the warband's one Enlightenment in this battle"] * action.ultimate
     if action.limit:
         terms.append(triggers.limit_text(action.limit))
     if action.needs:
