@@ -45,7 +45,8 @@ def offers_of(choice: Act, session: Session) -> list[Offer]:
             group = "Basic actions"
         else:
             group = "Consumables" if deed.action.startswith("consumables/") else "At any time" if action.anytime else ""
-        offers.append(Offer(deed, action.name, action.beats, session.hindrance(choice, deed), group))
+        beats = action.beats * (choice.kind != "granted")
+        offers.append(Offer(deed, action.name, beats, session.hindrance(choice, deed), group))
     return offers
 
 
@@ -146,10 +147,14 @@ class ActionBar:
     def _toggle_more(self) -> None:
         self.showing_more = not self.showing_more
 
+    def _shown(self, offer: Offer, is_held: bool) -> Button:
+        """The one in hand has its card in the side panel, and its tip would hide the prompt."""
+        return self._buttons[offer]._replace(lit=True, tip=None) if is_held else self._buttons[offer]
+
     def _cells(self, count: int, armed: Deed | None) -> list[_Cell]:
         """With so many actions on the bar itself."""
         held, own = armed[:2] if armed else None, self._own[:count]
-        cells = [_Cell(self._buttons[offer]._replace(lit=offer.deed[:2] == held), offer.beats) for offer in own]
+        cells = [_Cell(self._shown(offer, offer.deed[:2] == held), offer.beats) for offer in own]
         if count < len(self.offers):
             lit = self.showing_more or (held is not None and not any(cell.button.lit for cell in cells))
             cells.append(_Cell(Button("More", self._toggle_more, Tip("Basic actions, items and the rest"), lit=lit)))

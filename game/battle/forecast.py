@@ -55,6 +55,22 @@ class Forecast:
         return [odds.target for odds in self.odds if odds.target]
 
 
+class _Bounds:
+    """Between Fulminations everyone's triggers fire in a row, and those after the one that asks are not its doing."""
+
+    def __init__(self, trial: Table, sketch: Sketch) -> None:
+        self._asking = () if trial.battle.turn else trial.battle.resolving[:1]
+        self._sketch, self._seen = sketch, 0
+        self.own: int | None = None
+        """How many of the Events are the answer's, if not all."""
+
+    def watch(self, event: events.Event, battle: Battle) -> None:
+        if self.own is None and self._asking and battle.resolving[:1] != self._asking:
+            self.own = self._seen
+        self._seen += 1
+        self._sketch.watch(event, battle)
+
+
 def _decline_offers(trial: Table, seats: Seating) -> list[Line]:
     """Those that come between picking an action up and aiming it."""
     offers = []
@@ -81,13 +97,16 @@ def _follow(trial: Table, answers: Sequence[Any], seats: Seating, seen: Forecast
             return
         yield
         start, seen.sketch = len(trial.events), Sketch()
-        trial.watcher = seen.sketch.watch
+        bounds = _Bounds(trial, seen.sketch)
+        trial.watcher = bounds.watch
         trial.answer(answer)
     is_area = getattr(asked, "kind", "") == "area" or (isinstance(asked, Trace) and not asked.mover)
     run = RunThrough(trial, seats, seen.lines, seen.sketch, picks_foes=is_area)
     oddsmaker = Oddsmaker(run, seen.odds)
     yield from oddsmaker.sequels.glance()
-    certain = without_repeats(foretell(event, trial.battle) for event in trial.events[start : run.certain])
+    certain = without_repeats(
+        foretell(event, trial.battle) for event in trial.events[start : run.certain][: bounds.own]
+    )
     seen.lines[:0] = *certain, *dict.fromkeys(oddsmaker.replies)
     if is_area and asked and isinstance(asked.verb, MakeAttack) and not seen.odds and run.certain is None:
         seen.lines += [_CATCHES_NOBODY] * (PICKS_TO_COME not in seen.lines)

@@ -6,11 +6,13 @@ from typing import Any
 from game.settings import Habit
 from rules.battle.choices import Choice, Confirm, Pick
 from rules.battle.rehearsal import TOKENS
+from rules.effects.scope import Scope
 from rules.effects.verbs.attacks import MakeAttack
 
 Habits = Mapping[str, Habit]
 
 UNSETTLED = object()
+_OF_A_PICK = ": its choice"
 
 
 def by_habit(choice: Choice, habits: Habits) -> Any:
@@ -36,5 +38,17 @@ def habit_key(choice: Choice) -> str:
         return TOKENS
     scope = choice.scope
     if isinstance(choice, Pick) and choice.kind in ("amount", "option") and scope and scope.moment and scope.held:
-        return scope.held.key if choice.kind == "option" or choice.options[0] == 0 else ""
+        return _key_of_a_pick(scope, scope.held.key) if choice.kind == "option" or choice.options[0] == 0 else ""
     return ""
+
+
+def _key_of_a_pick(scope: Scope, key: str) -> str:
+    """Where another of the condition's triggers is a reaction, Always to that one does not answer this."""
+    asking = scope.battle.resolving[-1][0]
+    is_shared = any(each.may and each is not asking for each in scope.battle.content.condition(key).triggers)
+    return key + _OF_A_PICK * is_shared
+
+
+def standing_for(habits: Habits) -> frozenset[str]:
+    """The conditions, and the Tokens, that the table always takes up."""
+    return frozenset(key.removesuffix(_OF_A_PICK) for key, habit in habits.items() if habit == "always")

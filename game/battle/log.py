@@ -9,6 +9,7 @@ from pygame import Rect
 from game.battle.sheets import TONES
 from game.battle.workings import workings
 from game.ui import paint
+from game.ui.column import show_more
 from game.ui.ui import Spot, Tip, Ui
 from rules.battle.battle import Battle
 from rules.battle.events import Event
@@ -24,7 +25,7 @@ _MOST_EXPLAINED = 4
 class Log:
     def __init__(self) -> None:
         self._told: list[tuple[Event, Line | None]] = []
-        self._shown = 0
+        self._shown = self._drawn = 0
         self._battle: Battle | None = None
 
     def catch_up(self, events: list[Event], count: int, battle: Battle) -> None:
@@ -50,12 +51,14 @@ class Log:
         return Tip(line.text, "\n".join(dict.fromkeys("\n".join(parts).split("\n"))))
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        """Drawn upward from the foot, so that only what shows costs anything."""
+        """Drawn upward from the foot, so that only what shows costs anything. Any news scrolls it back there."""
         clip, outer, ui.scroller = ui.surface.get_clip(), ui.scroller, _KEY
         ui.surface.set_clip(rect)
         ui.add(Spot(rect))
         ui.overflowing += [_KEY] * (ui.live and not ui.overflowing)
         rest = 10**6
+        if self._drawn != self._shown:
+            self._drawn, ui.scrolled[_KEY] = self._shown, rest
         back = max(0, rest - ui.scrolled.setdefault(_KEY, rest))
         foot = rect.bottom + back
         for line, places in self._newest_first():
@@ -70,5 +73,7 @@ class Log:
                 ui.surface.blit(laid.surface, place)
             foot = place.top - ui.px(4) * (line.tone == "turn")
         ui.scrolled[_KEY] = rest - max(0, back - max(0, foot - rect.top))
+        if ui.scrolled[_KEY] < rest:
+            show_more(ui, rect, 1)
         ui.surface.set_clip(clip)
         ui.scroller = outer

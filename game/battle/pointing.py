@@ -65,6 +65,8 @@ class Pointing:
     def _find(self, pointed: Pointed) -> Any:
         choice = self.choice
         if isinstance(choice, Trace) and self._way:
+            if isinstance(self._way, Walk) and pointed.square == self._way.start and not self.begun:
+                return None
             span = choice.mover.span if choice.mover else (1, 1)
             reaching = (end for end in sorted(self._ends, reverse=True) if pointed.square in footprint(end, span))
             end = pointed.square if pointed.square in self._ends else next(reaching, None)
@@ -85,6 +87,8 @@ class Pointing:
         choice, fighter = self.choice, self.battle.fighters.get(pointed.piece or "")
         if not (isinstance(choice, Pick) and choice.kind == "target" and choice.scope and fighter):
             return ""
+        if fighter.id in choice.picked:
+            return f"{fighter.name} is already chosen."
         me = choice.scope.me
         if fighter is me or not (me.in_play and fighter.in_play):
             return ""

@@ -223,9 +223,8 @@ class Prompt:
         if cast:
             now, most = damage_with(choice, self.intent.tokens), damage_with(choice, choice.options[-1])
             whom = cast.target.name if cast.target else "the wall"
-            then = (
-                f"{most} with {counted(choice.options[-1], 'Token')}" if most != now else "Tokens would not change it"
-            )
+            enough = next(spent for spent in choice.options if damage_with(choice, spent) == most)
+            then = f"{most} with {counted(enough, 'Token')}" if most != now else "Tokens would not change it"
             column.text(f"{now} damage to {whom}; {then}", self._size, bold=True, centred=True)
             if most and is_attacking(choice) and (reply := defenders_reply(cast)):
                 column.text(reply, 12, FOE, centred=True)

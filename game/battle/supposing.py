@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from game.battle.habits import UNSETTLED, by_habit
+from game.battle.habits import UNSETTLED, by_habit, standing_for
 from game.battle.seating import Seating
 from rules.battle.choices import Choice, Confirm, Pick, Roll, Trace
 from rules.battle.moving import BRINK_CHANCE
@@ -38,8 +38,7 @@ def answer_without_moving(seats: Seating, choice: Choice) -> Any:
 
 def supposed_by(seats: Seating) -> Supposed:
     """For counting the harm of one blow."""
-    standing = frozenset(key for key, habit in seats.habits.items() if habit == "always")
-    return Supposed(partial(answer_without_moving, seats), standing, seats.runs_itself)
+    return Supposed(partial(answer_without_moving, seats), standing_for(seats.habits), seats.runs_itself)
 
 
 def is_for_a_chasm(roll: Roll) -> bool:

@@ -221,12 +221,18 @@ def _show_overflow(ui: Ui, key: str, rect: Rect, offset: int, whole: int) -> Non
     top = rect.y + (rect.h - length) * min(offset, whole - rect.h) // (whole - rect.h)
     pygame.draw.rect(ui.surface, RAISED, track, border_radius=ui.px(3))
     pygame.draw.rect(ui.surface, GOLD if hot else "#b98a34", (track.x, top, track.w, length), border_radius=ui.px(3))
-    for hidden, edge, way in ((offset, rect.top, -1), (whole - rect.h - offset, rect.bottom, 1)):
+    for hidden, way in ((offset, -1), (whole - rect.h - offset, 1)):
         if hidden > ui.px(8):
-            ui.surface.blit(paint.shade(width, depth, way < 0), (rect.x, edge - depth * (way > 0)))
-            tip = (rect.x + width // 2, edge - way * ui.px(4))
-            for side in (-1, 1):
-                pygame.draw.aaline(ui.surface, GOLD, tip, (tip[0] + side * ui.px(7), tip[1] - way * ui.px(5)), ui.px(2))
+            show_more(ui, rect.move_to(w=width), way)
+
+
+def show_more(ui: Ui, rect: Rect, way: int) -> None:
+    """A shadow and an arrow, at the top for -1 and at the foot for 1."""
+    depth, edge = min(ui.px(26), rect.h // 4), rect.bottom if way > 0 else rect.top
+    ui.surface.blit(paint.shade(rect.w, depth, way < 0), (rect.x, edge - depth * (way > 0)))
+    tip = (rect.centerx, edge - way * ui.px(4))
+    for side in (-1, 1):
+        pygame.draw.aaline(ui.surface, GOLD, tip, (tip[0] + side * ui.px(7), tip[1] - way * ui.px(5)), ui.px(2))
 
 
 @contextmanager

@@ -33,3 +33,14 @@ def test_those_who_gain_the_same_things_share_a_line():
         "Lubas gains POS+2",
         "Tala loses Flow",
     ]
+
+
+def test_a_log_that_was_scrolled_back_returns_to_its_foot_for_news(duel, drawn):
+    log, ui, battle = Log(), duel.app.ui, duel.screen.session.table.battle
+    happened = [events.StrikeBegan(strike=number) for number in range(1, 100)]
+    for count in (98, 99):
+        log.catch_up(happened, count, battle)
+        log.draw(ui, ui.screen)
+        foot = ui.scrolled["log"]
+        ui.scrolled["log"] -= 300
+    assert foot == 10**6

@@ -124,7 +124,7 @@ def test_a_standing_answer_before_the_dice_is_in_the_odds(habit, more_teeth):
     snipe = [Deed("tigpana", "tigpana/snipe"), "raider"]
     plain = foreseen(table, snipe).odds[0].teeth
     table.overrule(SetCondition(who="tigpana", key="tigpana/flow", stacks=2))
-    seen = foreseen(table, snipe, {"tigpana/flow": habit})
+    seen = foreseen(table, snipe, {"tigpana/flow: its choice": habit})
     assert seen.odds[0].teeth == plain + more_teeth
     assert any(line.text.startswith("Can add") for line in seen.lines) == (habit == "ask")
 

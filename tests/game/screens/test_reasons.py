@@ -6,10 +6,10 @@ from game.battle.sheets import card_of_condition
 from rules.battle.choices import Deed
 from rules.battle.conditions import hold
 from rules.battle.fighter import Held
-from rules.battle.hand import SetNumber
+from rules.battle.hand import SetCondition, SetNumber
 from rules.board.squares import parse_square
 from rules.files.library import shipped
-from tests.game.screens.test_perils import foreseen, table_with
+from tests.game.screens.test_perils import BASH, foreseen, table_with
 
 
 def tips(player):
@@ -52,3 +52,11 @@ def test_a_condition_gives_its_card_even_when_it_has_been_spent():
     reasons = Reasons(text := ", ".join(odds.reasons), odds.sources, glossary_for(library))
     assert {"Flow", "Aiming", "Sharpness"} <= set(reasons.pattern.findall(text))
     assert reasons.meaning("Flow") == str(card_of_condition(library, "tigpana/flow"))
+
+
+def test_whatever_changes_an_ability_is_named_beside_it():
+    table = table_with("{type: raider, at: b2}")
+    for who, key in (("kawal", "brv+1"), ("kawal", "brv+2"), ("kawal", "brv-1"), ("raider", "juggle")):
+        table.overrule(SetCondition(who=who, key=key, stacks=1))
+    (odds,) = foreseen(table, [BASH, "raider"]).odds
+    assert odds.reasons[:2] == ["Bravery 5 (BRV+2 and BRV-1)", "against POS 0 (Juggle)"]
