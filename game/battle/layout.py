@@ -55,18 +55,20 @@ def sheets_over_log(
     tray: Tray,
     dice_matter: bool,
     turn: Callable[[int], Handler | None] = lambda _: None,
+    log_matters: bool = False,
 ) -> Iterator[Column]:
     """A column for sheets, above the log and the dice.
 
     A sheet that follows the pointer cannot be scrolled, so it takes what room it needs from the log, and then from
-    the tray unless the `dice_matter`.
+    the tray unless the `dice_matter`. It takes none where the `log_matters`.
     """
     gap, dice = ui.px(8), Rect(inner.x, 0, inner.w - ui.px(9), min(ui.px(92), inner.h // 5))
     dice.bottom = inner.bottom
-    foot = dice.top - gap - inner.h // 7 if dice_matter else inner.bottom
+    usual = inner.top + inner.h * 45 // 100
+    foot = usual - gap if log_matters else dice.top - gap - inner.h // 7 if dice_matter else inner.bottom
     with scrolling(ui, "side", Rect(inner.topleft, (inner.w, foot - inner.top))) as column:
         yield column
-    top = max(min(foot, inner.top + ui.heights["side"]) + gap, inner.top + inner.h * 45 // 100)
+    top = max(min(foot, inner.top + ui.heights["side"]) + gap, usual)
     if top <= dice.top:
         tray.draw(ui, dice, turn)
     if (story := Rect(dice.x, top, dice.w, dice.top - gap - top)).h > ui.px(24):

@@ -62,12 +62,13 @@ class SidePanel:
     def draw(self, ui: Ui, inner: Rect, intent: Intent | None, seen: Forecast) -> None:
         tool, choice = self.screen.tool, intent.choice if intent else None
         dice_matter = not tool and bool(isinstance(choice, Roll) or cast_awaiting_tokens(choice))
-        dice_matter |= self.notice.needs_dice if self.notice else not tool and (choice is None or self._is_idle(intent))
+        dice_matter |= self.notice.needs_dice if self.notice else not tool and choice is None
         if seen.odds and seen is not self._with_odds:
             # They are at its top, and it cannot be scrolled back while pointing.
             self._with_odds, ui.scrolled["side"] = seen, 0
         log, tray, guard = self.log, self.screen.playback.tray, self.screen.app.mishaps.guard
-        with sheets_over_log(ui, inner, log, tray, dice_matter, partial(self._token_for, intent)) as column, guard():
+        turn, is_idle = partial(self._token_for, intent), not (tool or self.notice) and self._is_idle(intent)
+        with sheets_over_log(ui, inner, log, tray, dice_matter, turn, log_matters=is_idle) as column, guard():
             if self.notice:
                 self.notice.draw(column)
             if tool:

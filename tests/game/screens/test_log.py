@@ -1,7 +1,12 @@
 from game.battle.log import Log
+from game.battle.screen import BattleScreen
 from rules.battle import events
 from rules.battle.repeats import without_repeats
 from rules.battle.story import Change, Line
+from rules.battle.table import Table
+from rules.files.library import shipped
+from rules.files.saves import Sitting
+from rules.files.staging import load_map, stage
 
 
 def test_a_line_that_repeats_is_told_once_with_a_count(duel, drawn):
@@ -44,3 +49,12 @@ def test_a_log_that_was_scrolled_back_returns_to_its_foot_for_news(duel, drawn):
         foot = ui.scrolled["log"]
         ui.scrolled["log"] -= 300
     assert foot == 10**6
+
+
+def test_in_large_text_a_long_briefing_leaves_room_for_the_log(player):
+    player.app.settings.text_size = 200
+    table, sitting = Table(stage(load_map("river-ford"), seed=3)), Sitting("Ford", briefing="Cross it. " * 80)
+    player.app.open(BattleScreen(player.app, table, sitting, shipped()))
+    player.until_asked()
+    player.wait(2)
+    assert len([spot for spot in player.app.ui.spots if spot.scroller == "log" and spot.tip]) >= 3
