@@ -118,7 +118,7 @@ class SidePanel:
             if fighter is not battle.active and not card and intent and intent.bar:
                 kept, away = fighter.id == self.screen.pinned, f"{column.ui.keycaps['back']} puts this sheet away."
                 column.text(away if kept else "Click to keep this sheet open.", 11, paint.DIM)
-        elif not card and not self.notice:
+        elif not (card or self.notice or (pointed and column.ui.enlarged > 1)):
             sheets.show_briefing(section(), self.screen.session.sitting, battle)
         if pointed and pointed.square in battle.board:
             sheets.show_square(section(), battle, pointed.square, self.glossary)
