@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.reach import squares_of
-from rules.board.squares import Square
+from rules.board.squares import Square, name_of
 from rules.effects.definitions import Form
 from rules.effects.words import Word, listed, titled
 
@@ -86,21 +86,24 @@ class Goal(Form, eq=True, omit_defaults=True):
         if self.interact:
             unworked = tuple(name for name in self.interact if not battle.tally("battle", f"interacted {name}"))
             done = len(self.interact) - len(unworked)
-            text = f"Interact with {_names(battle, self.interact)}{_share(done, self.interact)}"
+            verb = "Someone Interacts" if is_loss else "Interact"
+            text = f"{verb} with {_names(battle, self.interact)}{_share(done, self.interact)}"
             return Standing(text, not unworked, any(thing.defeated for thing in _present(battle, unworked)))
         if self.reach:
-            return self._race(battle, set(zones[self.reach]))
+            return self._race(battle, set(zones[self.reach]), is_loss)
         if self.survive:
-            return Standing(f"Survive Strike {self.survive}", strikes_ended(battle) >= self.survive)
+            text = f"Strike {self.survive} ends" if is_loss else f"Survive Strike {self.survive}"
+            return Standing(text, strikes_ended(battle) >= self.survive)
         return Standing(self.declared, bool(battle.tally("battle", f"declared {self.declared}")))
 
-    def _race(self, battle: Battle, zone: set[Square]) -> Standing:
+    def _race(self, battle: Battle, zone: set[Square], is_loss: bool) -> Standing:
         escaped = [each for each in battle.fighters.values() if each.escaped and self._is_for(each)]
         runners = list(dict.fromkeys((*self.runners(battle), *escaped)))
         there = sum(not zone.isdisjoint(squares_of(each) if each.escaped else each.squares) for each in runners)
         if self.who == ALL:
             return Standing(f"All reach {titled(self.reach)}: {there} of {len(runners)}", 0 < there == len(runners))
-        who = {"any": "Reach", "enemy": "An enemy reaches"}.get(self.who) or f"{_names(battle, (self.who,))} reaches"
+        anyone = {"any": "A Kadungganan reaches" if is_loss else "Reach", "enemy": "An enemy reaches"}
+        who = anyone.get(self.who) or f"{_names(battle, (self.who,))} reaches"
         doomed = self.who not in ("any", "enemy") and any(runner.defeated for runner in runners)
         return Standing(f"{who} {titled(self.reach)}", there > 0, doomed)
 
@@ -126,8 +129,16 @@ def _present(battle: Battle, names: tuple[str, ...]) -> list[Fighter]:
 
 
 def _names(battle: Battle, names: tuple[str, ...], joined_by: str = "and") -> str:
-    shown = [battle[name].name if name in battle.fighters else titled(name) for name in names]
-    return listed(list(dict.fromkeys(shown)), joined_by)
+    """One that has a namesake outside the goal is told from it by its square."""
+    outsiders = {each.name for each in battle.fighters.values() if each.id not in names}
+
+    def shown(name: str) -> str:
+        if name not in battle.fighters:
+            return titled(name)
+        fighter, squares = battle[name], squares_of(battle[name])
+        return f"{fighter.name} on {name_of(squares[0])}" if squares and fighter.name in outsiders else fighter.name
+
+    return listed(list(dict.fromkeys(map(shown, names))), joined_by)
 
 
 def _share(done: int, names: tuple[str, ...]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from rules.battle.budget import violence_score
+from rules.battle.goals import ALL, Goal
 from rules.battle.scenario import WARD
 from rules.board.board import Board
 from rules.board.gaits import SLOW_GOING, Gait, exit_table
@@ -40,19 +41,25 @@ def advise(map_: Map, library: Library, pause: Callable[[], None] = lambda: None
     """`pause` is called often, and may raise to give the work up."""
     warband = len(map_.warband or USUAL_WARBAND)
     notes = [
-        Note(sentence(problem), frozenset(filter(None, [getattr(part, "at", None)])), fatal=True)
+        Note(_fault(part, problem), frozenset(filter(None, [getattr(part, "at", None)])), fatal=True)
         for part, _, problem in map_faults(map_, library)
     ]
     if not notes:
         board = set_out(map_, library).board
         notes += [*_starts(map_, board, warband), *_out_of_reach(map_, board, library, pause)]
-    notes += _too_late(map_)
+    notes += [*_too_late(map_), *_lost_at_once(map_)]
     if map_.picture and not map_.picture.contents:
         text = f"The picture {map_.picture.file} could not be read. Mend that with Ground picture, under File."
         notes.insert(0, Note(text, fatal=True))
     enemies = (*map_.enemies, *map_.reinforcements)
     score = violence_score(library, enemies, warband)
     return Advice(score, checklist(map_, library), notes)
+
+
+def _fault(part: object, problem: str) -> str:
+    if isinstance(part, Goal):
+        return f"A goal names what is not on the map; click it under Fight to change or remove it. {sentence(problem)}"
+    return sentence(problem)
 
 
 def checklist(map_: Map, library: Library) -> dict[str, bool]:
@@ -78,6 +85,16 @@ def _too_late(map_: Map) -> Iterator[Note]:
         yield Note(f"Strike {longest} cannot be survived, since the battle ends with Strike {last}.")
     if any(scenario.first_strike(due) > last for due in map_.reinforcements):
         yield Note(f"A reinforcement is due after the battle ends with Strike {last}.")
+
+
+def _lost_at_once(map_: Map) -> Iterator[Note]:
+    placed = [recruit.at for recruit in map_.enemies if recruit.at is not None]
+    ours, theirs = starting_zone(map_, "kadungganan"), (*starting_zone(map_, "enemy"), *placed)
+    for loss in map_.losses:
+        starts = {"any": ours, ALL: ours, "enemy": theirs}.get(loss.who, ())
+        if inside := frozenset(map_.zones.get(loss.reach, ())).intersection(starts):
+            who = "An enemy" if loss.who == "enemy" else "A Kadungganan"
+            yield Note(f"{who} can start in the zone {titled(loss.reach)}, and reaching it loses the battle.", inside)
 
 
 def _starts(map_: Map, board: Board, warband: int) -> Iterator[Note]:

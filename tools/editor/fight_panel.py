@@ -101,7 +101,8 @@ def draw(column: Column, editor: Editor) -> None:
             forms.optional(column, "Most enemies", map_.cap, partial(editor.set, "cap"))
     column.rule()
     for name, one in forms.GOALS.items():
-        _listing(column, editor, name, f"{one}s", one, list(map(forms.goal_text, getattr(map_, name))))
+        texts = [forms.goal_text(goal, name == "losses") for goal in getattr(map_, name)]
+        _listing(column, editor, name, f"{one}s", one, texts)
     column.rule()
     _draw_warband(column, editor)
 

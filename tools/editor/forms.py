@@ -33,6 +33,15 @@ if TYPE_CHECKING:
 ROSTERS = {"enemies": "Enemy", "reinforcements": "Reinforcement", "companions": "Companion"}
 GOALS = {"objectives": "Objective", "sub_objectives": "Sub-objective", "losses": "Loss condition"}
 _TARGETED = ("defeat", "destroy", "protect", "interact")
+_LOSSES = {
+    "defeat": "All these are Defeated",
+    "destroy": "All these are destroyed",
+    "protect": "Any of these falls",
+    "interact": "These are Interacted with",
+    "reach": "A zone is reached",
+    "survive": "A Strike ends",
+    "declared": "The table says so",
+}
 
 
 def optional(
@@ -47,14 +56,17 @@ def called(part: Part, library: Library) -> str:
     return name if part.at is None else f"{name}, {name_of(part.at)}"
 
 
-def goal_text(goal: Goal) -> str:
+def goal_text(goal: Goal, is_loss: bool = False) -> str:
     if ALL in goal.defeat:
-        return "Defeat every enemy"
+        return "Every enemy is Defeated" if is_loss else "Defeat every enemy"
     if verb := next((verb for verb in _TARGETED if getattr(goal, verb)), ""):
-        return f"{titled(verb)}{' with' * (verb == 'interact')} {listed(list(map(titled, getattr(goal, verb))))}"
+        opening = f"{_LOSSES[verb]}:" if is_loss else titled(verb) + " with" * (verb == "interact")
+        return f"{opening} {listed(list(map(titled, getattr(goal, verb))))}"
     if goal.reach:
         return f"{titled(goal.who)} to {titled(goal.reach)}"
-    return f"Survive Strike {goal.survive}" if goal.survive else goal.declared
+    if goal.survive:
+        return f"Strike {goal.survive} ends" if is_loss else f"Survive Strike {goal.survive}"
+    return goal.declared
 
 
 def open_form(editor: Editor, name: str, index: int | None) -> None:
@@ -173,7 +185,7 @@ class GoalForm(_Form):
     width = 680
 
     def __init__(self, editor: Editor, name: str, index: int | None) -> None:
-        super().__init__(editor, name, index, Goal(defeat=(ALL,)) if name != "losses" else Goal())
+        super().__init__(editor, name, index, Goal(defeat=(ALL,)) if name != "losses" else Goal(who="enemy"))
         self.title = GOALS[name]
         self.part = next((part for part in PARTS if getattr(self.item, part)), "reach")
 
@@ -182,7 +194,8 @@ class GoalForm(_Form):
         return None if goal.faults() else edits.with_item(self.map, self.name, self.index, goal)
 
     def _set_part(self, part: str) -> None:
-        self.part, self.item = part, Goal(reward=self.item.reward, survive=5 * (part == "survive"))
+        who = "enemy" if (self.name, part) == ("losses", "reach") else "any"
+        self.part, self.item = part, Goal(reward=self.item.reward, survive=5 * (part == "survive"), who=who)
 
     def _choose(self, name: str, index: int, then: Callable[[str], object]) -> None:
         """A thing gets an id when a goal first needs one."""
@@ -214,7 +227,10 @@ class GoalForm(_Form):
 
     def body(self, column: Column) -> None:
         goal = self.item
-        column.options({part: titled(part) for part in PARTS}, self.part, self._set_part)
+        is_loss = self.name == "losses"
+        if is_loss:
+            column.label("The battle is lost when")
+        column.options(_LOSSES if is_loss else {part: titled(part) for part in PARTS}, self.part, self._set_part)
         column.rule()
         if self.part in _TARGETED:
             chosen = getattr(goal, self.part)
@@ -234,7 +250,8 @@ class GoalForm(_Form):
             column.stepper("Until the end of Strike", goal.survive, partial(self.set, "survive"), 1)
         else:
             column.entry("What the table will say is done", goal.declared, partial(self.set, "declared"))
-        column.entry("Reward", goal.reward, partial(self.set, "reward"))
+        if not is_loss:
+            column.entry("Reward", goal.reward, partial(self.set, "reward"))
 
 
 class _ZoneName(Dialog):

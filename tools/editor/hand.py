@@ -62,6 +62,8 @@ class Hand:
         self._grip: Point = (0, 0)
         """From the pointer to the feet of the standee that it is on."""
         self._known: tuple[tuple[object, ...], Outcome] | None = None
+        self._moves: dict[int, tuple[Map, frozenset[Square], frozenset[Square]]] = {}
+        """By the step of the history that moved the selection: its map, and the selection before and after."""
 
     def point(self, pos: Point | None) -> None:
         board = self.gesture.board if self.gesture else self.editor.board
@@ -149,13 +151,38 @@ class Hand:
         made = self.outcome()
         self.gesture, self._spent = None, self.square
         if kit.tool == "select":
-            kit.selection, kit.pasting = frozenset(made.squares), False
-        editor.document.change(made.map)
+            kit.pasting = False
+            self._select(made)
+        else:
+            editor.document.change(made.map)
         if made.remark:
             editor.say(made.remark)
         clicked = len(gesture.path) == 1 and not gesture.erasing and kit.tool in ("objects", "fighters")
         if clicked and (held := strokes.grasped(kit, gesture, self.library)):
             forms.open_form(editor, *held)
+
+    def _select(self, made: Outcome) -> None:
+        kit, document, was = self.kit, self.editor.document, self.editor.document.map
+        document.change(made.map)
+        before, kit.selection = kit.selection, frozenset(made.squares)
+        if made.floating:
+            kit.floating = made.floating._replace(map=document.map)
+        elif before != kit.selection:
+            kit.floating = None
+        if document.map is not was:
+            self._moves[document.index] = document.map, before, kit.selection
+
+    def retrace(self, forward: bool) -> None:
+        """Undo or redo. The selection goes with what it held."""
+        document, start = self.editor.document, self.editor.document.index
+        self.gesture = None
+        document.redo() if forward else document.undo()
+        step = max(start, document.index)
+        if start != document.index and step in self._moves:
+            map_, before, after = self._moves[step]
+            if map_ is document.history[step]:
+                self.kit.selection = after if forward else before
+        self.rest()
 
     def cancel(self) -> bool:
         """Drop the stroke, the paste or the selection, and say whether there was one."""
@@ -218,7 +245,7 @@ class Hand:
                 self.editor.say(f"The ground picture {bad.faults[0].problem}.")
             self.select_all()
         elif kit.selection:
-            old = clippings.clipping(map_, kit.selection, self.library)
+            old, beneath = strokes.lifted(kit, map_, self.library)
             new, (left, top) = how(old), column_row(min(kit.selection))
             (width, depth), (columns, rows) = size_of(new), size_of(map_)
             if width > columns or depth > rows:
@@ -226,9 +253,8 @@ class Hand:
                 return
             shift = int((depth - width) / 2) if size_of(old) != (width, depth) else 0
             corner = strokes.kept_on(map_, new, (left + shift, top - shift))
-            made = strokes.set_down(clippings.cleared(map_, kit.selection, self.library), new, corner, self.library)
+            made = strokes.set_down(beneath, new, corner, self.library)
             if made.remark:
                 self.editor.say("Turned, it would cover a fighter or an object. Move that first.")
                 return
-            document.change(made.map)
-            kit.selection = frozenset(made.squares)
+            self._select(made)

@@ -47,6 +47,15 @@ USUAL_TERRAIN: dict[str, Terrain] = {
 }
 
 
+class Floating(NamedTuple):
+    """A clipping as it was last set down, so that moving it on uncovers what it lay on."""
+
+    map: Map
+    squares: frozenset[Square]
+    clip: Map
+    beneath: Map
+
+
 @dataclass
 class Kit:
     tool: Tool = "sculpt"
@@ -74,6 +83,7 @@ class Kit:
     roster: str = "enemies"
     zone: str = "kadungganan"
     selection: frozenset[Square] = frozenset()
+    floating: Floating | None = None
     clip: Map | None = None
     pasting: bool = False
 

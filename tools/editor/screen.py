@@ -314,9 +314,7 @@ class Editor(FieldScreen):
                     return
             hand.release()
         elif name in ("undo", "redo"):
-            hand.gesture = None
-            getattr(self.document, name)()
-            hand.rest()
+            hand.retrace(forward=name == "redo")
         elif name.startswith("action-") and not hand.gesture:
             self.kit.take(list(TOOLS)[int(name[-1]) - 1])
         else:

@@ -15,7 +15,7 @@ from rules.files.library import Library
 from rules.files.maps import Light, Map, Placed, by_square, size_of
 from tools.editor import clippings, edits, shapes
 from tools.editor.edits import BODIES, Part
-from tools.editor.kit import BLOCK, LIGHT, PAINTING, ROOF, USUAL_TERRAIN, Kit
+from tools.editor.kit import BLOCK, LIGHT, PAINTING, ROOF, USUAL_TERRAIN, Floating, Kit
 from tools.editor.shapes import Place
 
 _WALL_DRAG = 0.6
@@ -56,6 +56,7 @@ class Outcome(NamedTuple):
     sides: Set[Side] = frozenset()
     remark: str = ""
     """Why nothing comes of it, or what it costs."""
+    floating: Floating | None = None
 
 
 def outcome(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
@@ -256,19 +257,27 @@ def _selected(kit: Kit, gesture: Gesture, library: Library) -> Outcome:
         clip, (width, depth) = kit.clip, size_of(kit.clip)
         corner = column - (width - 1) // 2, row - (depth - 1) // 2
     elif first in kit.selection and first != last:
-        clip = clippings.clipping(map_, kit.selection, library)
+        clip, map_ = lifted(kit, map_, library)
         (left, top), (from_column, from_row) = column_row(min(kit.selection)), column_row(first)
         corner = kept_on(map_, clip, (left + column - from_column, top + row - from_row))
-        map_ = clippings.cleared(map_, kit.selection, library)
     else:
         return Outcome(map_, kit.selection if first in kit.selection else set(rectangle(first, last)))
     return set_down(map_, clip, corner, library)
 
 
+def lifted(kit: Kit, map_: Map, library: Library) -> tuple[Map, Map]:
+    """The selection as a clipping, and the map without it. What it was last set down on comes back."""
+    if (last := kit.floating) and last.map is map_ and last.squares == kit.selection:
+        return last.clip, last.beneath
+    return clippings.clipping(map_, kit.selection, library), clippings.cleared(map_, kit.selection, library)
+
+
 def set_down(map_: Map, clip: Map, corner: tuple[int, int], library: Library) -> Outcome:
     squares = clippings.covered(map_, clip, corner)
     warning = clippings.displaced(map_, squares, library)
-    return Outcome(clippings.pasted(map_, clip, corner, library), squares, remark=warning)
+    made, (width, depth) = clippings.pasted(map_, clip, corner, library), size_of(clip)
+    floating = Floating(made, frozenset(squares), clip, map_) if len(squares) == width * depth else None
+    return Outcome(made, squares, remark=warning, floating=floating)
 
 
 def kept_on(map_: Map, clip: Map, corner: tuple[int, int]) -> tuple[int, int]:

@@ -182,7 +182,10 @@ def _walls(column: Column, editor: Editor) -> None:
 def _gist(library: Library, kind: Kind) -> str:
     traits = kind.traits.values()
     gists = [f"{trait.gist}." for trait in traits if trait.gist]
-    return " ".join(gists or (card_of_condition(library, trait.key).body for trait in traits))
+    return (
+        " ".join(gists or (card_of_condition(library, trait.key).body for trait in traits))
+        or "It only stands in the way."
+    )
 
 
 def _objects(column: Column, editor: Editor) -> None:

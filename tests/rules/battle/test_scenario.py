@@ -229,6 +229,12 @@ def test_a_loss_is_worded_as_what_befalls_and_not_as_a_task():
     assert loss.text == f"{battle['gong'].name} is destroyed"
 
 
+def test_goals_tell_like_objects_apart_by_their_squares():
+    gongs = [{"kind": "gong", "id": "near", "at": "c3"}, {"kind": "gong", "id": "far", "at": "f5"}]
+    battle = staged(objects=gongs, objectives=[{"destroy": "far"}, {"protect": "near"}])
+    assert [each.text for each in battle.scenario.standings(battle)] == ["Destroy Gong on f5", "Protect Gong on c3"]
+
+
 def test_a_sub_objective_neither_wins_nor_loses_the_battle():
     battle = with_goals({"survive": 2}, sub_objectives=[{"protect": "gong"}, {"defeat": "witch", "reward": "A mutya"}])
     assert ending(Table(without(battle, "gong", "witch"))) == ("victory", 2)

@@ -83,3 +83,8 @@ def test_what_is_due_after_the_last_strike_is_named():
     late = "objectives: [survive: 10], reinforcements: [{type: witch, strike: 10}]"
     map_ = read(f"{{elevation: 0 0 0, last-strike: 9, {late}}}")
     assert sum("ends with Strike 9" in note.text for note in advise(map_, LIBRARY).notes) == 2
+
+
+def test_a_loss_that_a_starting_square_would_meet_is_pointed_out():
+    text = "{elevation: 0 0 0 0 0 0 0, zones: {kadungganan: a1, gate: a1}, losses: [{reach: gate}]}"
+    assert any("reaching it loses" in note.text for note in advise(read(text), LIBRARY).notes)

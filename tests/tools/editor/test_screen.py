@@ -373,6 +373,50 @@ def test_a_selection_is_not_turned_onto_a_fighter_and_says_so_when_dragged_onto_
     assert blank.editor.saying == "This replaces what stood on c4."
 
 
+def selected_bar_beside_water(maker):
+    maker.tap("T")
+    maker.press("Terrain")
+    maker.stroke("c2")
+    maker.stroke("b3")
+    maker.press("Select")
+    maker.stroke("b3", "d3")
+    return maker
+
+
+def test_a_selection_turned_twice_leaves_the_ground_outside_it_as_it_was(blank):
+    maker = selected_bar_beside_water(blank)
+    maker.tap("R")
+    maker.tap("R")
+    assert names(maker.map.terrain["water"]) == ["c2", "d3"]
+
+
+def test_a_selection_dragged_on_uncovers_what_it_lay_on(blank):
+    maker = selected_bar_beside_water(blank)
+    maker.stroke("c3", "c2")
+    assert names(maker.map.terrain["water"]) == ["b2"]
+    maker.stroke("c2", "c6")
+    assert names(maker.map.terrain["water"]) == ["b6", "c2"]
+
+
+def test_undo_and_redo_take_the_selection_along(blank):
+    maker = selected_bar_beside_water(blank)
+    maker.stroke("c3", "c6")
+    maker.chord(pygame.K_z)
+    assert names(maker.editor.kit.selection) == ["b3", "c3", "d3"]
+    maker.chord(pygame.K_y)
+    assert names(maker.editor.kit.selection) == ["b6", "c6", "d6"]
+
+
+def test_a_new_loss_is_an_enemy_reaching_a_zone_and_has_no_reward(maker):
+    maker.edit(Document(read_map(b"{elevation: 0 0 0, zones: {gate: a1}}", "gate", shipped())))
+    open_form(maker.editor, "losses", None)
+    maker.wait()
+    maker.press("Gate")
+    assert not maker.sees("Reward")
+    maker.press("Done")
+    assert maker.map.losses == (Goal(reach="gate", who="enemy"),)
+
+
 def test_goals_follow_an_id_that_is_changed(maker):
     text = b"{elevation: 0 0 0, objects: [{kind: gong, id: old, at: b1}], objectives: [{destroy: old}]}"
     maker.edit(Document(read_map(text, "gong", shipped())))
