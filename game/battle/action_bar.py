@@ -16,7 +16,7 @@ from game.ui.ui import Button, Tip, Ui
 from rules.battle.actions import STRIDE
 from rules.battle.battle import Battle
 from rules.battle.choices import Act, Deed
-from rules.effects.words import counted
+from rules.effects.words import counted, short
 
 _ROW, _GAP, _NARROWEST, _WIDEST = 54, 5, 54, 112
 _LONGEST_NAME = 180
@@ -46,7 +46,10 @@ def offers_of(choice: Act, session: Session) -> list[Offer]:
         else:
             group = "Consumables" if deed.action.startswith("consumables/") else "At any time" if action.anytime else ""
         beats = action.beats * (choice.kind != "granted")
-        offers.append(Offer(deed, action.name, beats, session.hindrance(choice, deed), group))
+        carried = battle.satchel.count(short(deed.action)) if group == "Consumables" else 0
+        offers.append(
+            Offer(deed, action.name + f" x{carried}" * (carried > 1), beats, session.hindrance(choice, deed), group)
+        )
     return offers
 
 

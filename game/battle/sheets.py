@@ -126,7 +126,8 @@ def _held_tip(battle: Battle, fighter: Fighter, key: str) -> Tip:
 @kept(4)
 def _lent(battle: Battle, name: str) -> list[tuple[Condition, str]]:
     lent = ((battle.content.condition(key), cause) for key, cause in lent_to(battle, battle[name]).items())
-    return [(each, cause) for each, cause in lent if each.sort not in UNSHOWN and not battle[name].held(each.key)]
+    shown = ((each, cause) for each, cause in lent if each.sort == "item" or each.sort not in UNSHOWN)
+    return [(each, cause) for each, cause in shown if not battle[name].held(each.key)]
 
 
 def _lent_tip(content: Content, key: str, cause: str) -> Tip:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import secrets
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -30,7 +29,7 @@ from game.ui.trickle import Trickle
 from game.ui.ui import Button, Spot, Tip, Ui
 from rules.battle.budget import violence_score
 from rules.battle.muster import Recruit, rank_of, ready_made
-from rules.effects.words import listed, titled
+from rules.effects.words import tallied, titled
 from rules.files.deploying import NoRoom
 from rules.files.faults import BadFile
 from rules.files.folders import home
@@ -53,12 +52,8 @@ _TEMPERAMENTS = {
 }
 
 
-def _tallied(names: Sequence[str]) -> str:
-    return listed([f"{name} x{count}" if count > 1 else name for name, count in Counter(names).items()])
-
-
 def _roll_call(recruits: Sequence[Recruit]) -> str:
-    return _tallied([" ".join(map(titled, filter(None, (recruit.type, recruit.rank)))) for recruit in recruits])
+    return tallied([" ".join(map(titled, filter(None, (recruit.type, recruit.rank)))) for recruit in recruits])
 
 
 class Choosing(Screen):
@@ -73,6 +68,7 @@ class Choosing(Screen):
         """A warband from a file, in place of the ready-made one."""
         self.recruits: list[Recruit] = []
         """Enemies in place of the map's own, and Companions beside its own."""
+        self._fought: list[Recruit] = []
         self.warband: list[str] = []
         self._suggested: list[str] = []
         """A map's own warband, which gives way to the next map's unless the table has changed it."""
@@ -135,6 +131,11 @@ class Choosing(Screen):
     def _recruits(self, companions: bool) -> list[Recruit]:
         return [each for each in self.recruits if (rank_of(self.app.library, each) == "companion") == companions]
 
+    @property
+    def briefing(self) -> str:
+        replaced = bool(self.map.briefing and self._recruits(companions=False))
+        return self.map.briefing + " (Your own encounter takes the place of any enemies named here.)" * replaced
+
     def lineup(self) -> Lineup:
         if self.saved:
             lineup = with_ids(self.saved[1]).lineup()
@@ -170,7 +171,7 @@ class Choosing(Screen):
         except NoRoom as trouble:
             app.open(Message(app, "No room", str(trouble)))
             return
-        sitting.temperament = self.temperament
+        sitting.temperament, sitting.briefing, self._fought = self.temperament, self.briefing, list(self.recruits)
         self.app.open(Deployment(app, battle, map_, sitting, app.library))
         try:
             if self.saved:
@@ -182,6 +183,9 @@ class Choosing(Screen):
     def command(self, name: str) -> None:
         if name == "choose" and self.headcount:
             self.fight()
+        elif name == "back" and self.recruits and self.recruits != self._fought:
+            answers = {"Stay": None, "Discard it": self.close}
+            self.app.open(Message(self.app, "Leave your encounter?", "It is not kept once you go back.", answers))
         else:
             super().command(name)
 
@@ -293,7 +297,7 @@ class Choosing(Screen):
             spent = " · Enlightenment spent" * sheet.enlightenment_spent
             column.pair(sheet.name or titled(sheet.discipline), f"{titled(sheet.discipline)} {sheet.legend}{spent}", 13)
         items = self.app.library.items("consumables")
-        carried = _tallied([items[key].name for key in warband.consumables]) or "no consumables"
+        carried = tallied([items[key].name for key in warband.consumables]) or "no consumables"
         nobody = "All of its Kadungganan are gone." if warband.kadungganan else "Nobody is in it yet."
         column.text(f"Carrying {carried}." if warband.living else nobody, 13, paint.MUTED)
         column.gap(4)
@@ -301,7 +305,7 @@ class Choosing(Screen):
 
     def _draw_battle(self, column: Column) -> None:
         column.heading(self.map.name, 22)
-        column.text(self.map.briefing, 14)
+        column.text(self.briefing, 14)
         column.label("The warband")
         column.buttons(
             [
@@ -322,5 +326,5 @@ class Choosing(Screen):
         with scrolling(ui, "maps", page.shelf) as column:
             self._draw_maps(ui, column)
         fight = Button("Fight", self.fight if self.headcount else None, icon="melee", lit=bool(self.headcount))
-        with page.panel(ui, "battle", Button("Back", self.close), fight) as column:
+        with page.panel(ui, "battle", Button("Back", partial(self.command, "back")), fight) as column:
             self._draw_battle(column)

@@ -16,7 +16,7 @@ from game.screens.gallery import STYLE_COLOUR
 from game.screens.page import lay_out_page
 from game.ui import paint
 from game.ui.column import Column
-from game.ui.screen import Screen
+from game.ui.screen import Message, Screen
 from game.ui.ui import Button, Tip, Ui
 from rules.battle.budget import DIFFICULTIES, Difficulty, budgets, fill, points, violence_score
 from rules.battle.muster import Recruit, rank_of
@@ -34,6 +34,7 @@ class EncounterBuilder(Screen):
     ) -> None:
         super().__init__(app)
         self.enemies, self.kadungganan, self.then = list(enemies), kadungganan, then
+        self._given = list(enemies)
         self.catalogue = Catalogue(app.library)
         self.difficulty: Difficulty = "average"
 
@@ -52,12 +53,20 @@ class EncounterBuilder(Screen):
         self.enemies = [new if each == old else each for each in self.enemies]
 
     def _fill(self, afresh: bool) -> None:
-        kept, seed = [] if afresh else self.enemies, secrets.randbits(32)
-        self.enemies = fill(self.app.library, self.kadungganan, self.difficulty, self.catalogue.origin, seed, kept)
+        library, seed = self.app.library, secrets.randbits(32)
+        kept = [each for each in self.enemies if not afresh or rank_of(library, each) == "companion"]
+        self.enemies = fill(library, self.kadungganan, self.difficulty, self.catalogue.origin, seed, kept)
 
     def _done(self) -> None:
         self.close()
         self.then(self.enemies)
+
+    def command(self, name: str) -> None:
+        if name == "back" and self.enemies and self.enemies != self._given:
+            answers = {"Fight these": self._done, "Discard them": self.close, "Go on building": None}
+            self.app.open(Message(self.app, "Keep this encounter?", "Its line-up has changed.", answers))
+        else:
+            super().command(name)
 
     def _draw_group(self, column: Column, recruit: Recruit, count: int) -> None:
         ui, app, row = column.ui, self.app, column.row(46, 5)

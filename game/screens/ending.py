@@ -17,7 +17,7 @@ from game.ui.paint import CREAM, GOOD, MUTED
 from game.ui.screen import Dialog
 from game.ui.ui import Button
 from rules.battle import events
-from rules.effects.words import counted, listed
+from rules.effects.words import counted, listed, tallied
 
 if TYPE_CHECKING:
     from game.app import App
@@ -40,6 +40,7 @@ class Ending(Dialog):
         for event in table.events:
             if isinstance(event, events.Hurt):
                 self.taken[event.who] += event.damage
+        self.used = Counter(table.history[0].battle.satchel) - Counter(table.battle.satchel)
         self.best = max(casts, key=lambda cast: cast.damage, default=None)
 
     def body(self, column: Column) -> None:
@@ -56,6 +57,8 @@ class Ending(Dialog):
         if self.best and self.best.damage and self.best.target:
             account += f" The hardest blow was {battle[self.best.who].name}'s {self.best.cause}:"
             account += f" {self.best.damage} damage to {battle[self.best.target].name}."
+        items = battle.content.items("consumables")
+        account += f" Used up: {tallied(items[key].name for key in self.used.elements())}." if self.used else ""
         column.text(account, 14, MUTED)
         if scenario := battle.scenario:
             for goal, standing in zip(

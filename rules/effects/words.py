@@ -1,5 +1,7 @@
 """The closed lists of words that the rules and the content share."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Annotated, Literal, get_args
 
 Ability = Literal["brv", "fth", "pos", "res", "spd"]
@@ -94,6 +96,14 @@ def titled(key: str) -> str:
         return name.upper()
     first, *rest = name.split("-")
     return " ".join([first.capitalize(), *(_CASED.get(word) or word.capitalize() for word in rest)])
+
+
+def tallied(names: Iterable[str]) -> str:
+    """
+    >>> tallied(["Raider", "Witch", "Raider"])
+    'Raider x2 and Witch'
+    """
+    return listed([f"{name} x{count}" if count > 1 else name for name, count in Counter(names).items()])
 
 
 def listed(items: list[str], joint: str = "and") -> str:

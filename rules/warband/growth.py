@@ -64,12 +64,15 @@ def rise(sheet: Kadungganan, steps: int = 1) -> Kadungganan:
 
 
 def look_of(content: Content, sheet: Kadungganan) -> dict[str, str]:
-    return content.discipline(sheet.discipline).ready_made.look | sheet.look
+    """An empty part or colour stands for the usual one, and is left out."""
+    look = content.discipline(sheet.discipline).ready_made.look | sheet.look
+    return {slot: part for slot, part in look.items() if part}
 
 
 def switch(content: Content, sheet: Kadungganan, discipline: str) -> Kadungganan:
     """The same person, with every Technique kept, and the new Discipline's HP, traits, Inflict Violences and arms."""
-    person = {slot: part for slot, part in look_of(content, sheet).items() if slot in _PERSONAL}
+    old, new = look_of(content, sheet), content.discipline(discipline).ready_made.look
+    person = {slot: old.get(slot, "") for slot in _PERSONAL if slot in old or slot in new}
     return replace(sheet, discipline=discipline, picks=(), look=person | sheet.look)
 
 

@@ -114,9 +114,10 @@ class Player:
         intent = self.screen.intent
         action = self.screen.session.table.battle.content.action(deed.action)
         if not (intent.armed and intent.armed[:2] == deed[:2]):
-            if not self.sees(action.name):
+            label = next(offer.name for offer in intent.bar.offers if offer.deed[:2] == deed[:2])
+            if not self.sees(label):
                 self.press("More")
-            self.press(action.name)
+            self.press(label)
         for name in deed.upgrades:
             if name not in intent.armed.upgrades:
                 self.press(f"{action.upgrades[name].name} +{action.upgrades[name].beats}")

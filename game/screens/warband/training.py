@@ -60,10 +60,12 @@ class Disciplines(Page):
             "" if known else "Illegal until one of its Techniques is learned.",
         )
         afresh = Tip("As if from the first", "Replaces the abilities and Techniques with this Discipline's usual ones.")
+        usual = growth.retrain(self.library, sheet, sheet.discipline)
+        untouched = set(sheet.techniques) <= set(usual.techniques) and sheet.abilities in ({}, usual.abilities)
         column.buttons(
             [
-                Button("Start over in it", self.doing(growth.retrain, sheet, shown.key), afresh, lit=not known),
                 Button("Switch to it", self.doing(growth.switch, sheet, shown.key), switch, lit=known),
+                Button("Start over in it", self.doing(growth.retrain, sheet, shown.key), afresh, lit=untouched),
             ]
         )
 

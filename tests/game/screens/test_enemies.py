@@ -87,6 +87,21 @@ def test_a_roll_fills_the_budget_from_the_origin_that_is_switched_on(encounter):
     assert {shipped().kind(recruit.type).origin for recruit in encounter.screen.enemies} == {"akai"}
 
 
+def test_a_roll_keeps_the_companions(encounter):
+    for label in ("Balyan", "Balyan", "Companion", "Done", "Roll them all"):
+        encounter.press(label)
+    assert [recruit.type for recruit in encounter.screen.enemies if recruit.rank == "companion"] == ["balyan"]
+
+
+def test_going_back_asks_before_an_encounter_is_lost(encounter):
+    encounter.press("Assassin")
+    encounter.key("back")
+    encounter.press("Fight these")
+    encounter.key("back")
+    encounter.press("Stay")
+    assert [recruit.type for recruit in encounter.screen.recruits] == ["assassin"]
+
+
 def test_a_companion_fights_beside_the_warband(encounter):
     for label in ("Balyan", "Balyan", "Companion", "Done", "Assassin", "Fight these", "Fight"):
         encounter.press(label)

@@ -142,7 +142,9 @@ def until_a_turn(player):
 @pytest.mark.parametrize("ends", [False, True])
 def test_what_a_battle_spends_is_gone_from_the_file_when_it_ends_or_is_left(player, sample, ends):
     press(player, "New battle", "One of your own…", "The Monsoon's Teeth", "Fight", "Begin the battle")
-    player.take(next(deed for deed in until_a_turn(player).deeds if deed.action == "consumables/sugapa"))
+    deed = next(deed for deed in until_a_turn(player).deeds if deed.action == "consumables/sugapa")
+    assert "Sugapa x2" in [offer.name for offer in player.screen.intent.bar.offers]
+    player.take(deed)
     player.until_asked()
     screen = player.screen
     if ends:
@@ -152,6 +154,7 @@ def test_what_a_battle_spends_is_gone_from_the_file_when_it_ends_or_is_left(play
         while not isinstance(player.screen, Ending):
             player.key("go-on")
         assert saved().consumables == screen.session.table.battle.satchel != load_warband(SAMPLE, shipped()).consumables
+        assert player.screen.used["sugapa"]
         press(player, "Leave the battle")
     else:
         player.app.quit()
@@ -177,7 +180,7 @@ def test_a_disciplines_picture_can_be_taken_off_and_put_back(player, tmp_path):
     library = player.app.library = Library(sources_in(pack.parent))
     press(player, "Warbands", "Begin it", "+ Add", "Kawal", "Remove the picture", "Done")
     (sheet,) = load_warband(home("warbands") / "Warband.yaml", library).kadungganan
-    assert not look_of(library, sheet)["picture"]
+    assert "picture" not in look_of(library, sheet)
     press(player, "Warbands", "Warband", "Use the Discipline's picture")
     assert look_of(library, player.screen.sheet)["picture"]
 

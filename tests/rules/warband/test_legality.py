@@ -92,6 +92,13 @@ def test_a_switch_keeps_the_techniques_and_the_person_and_needs_a_technique_of_t
     assert not is_legal(switch(LIBRARY, sheet, "tigpana"))
 
 
+@pytest.mark.parametrize("discipline", LIBRARY.names("disciplines"))
+def test_a_switch_changes_nothing_of_the_body(discipline):
+    before, after = (growth.look_of(LIBRARY, sheet) for sheet in (kawal(), switch(LIBRARY, kawal(), discipline)))
+    body = ("body", "head", "hair", "skin", "hair-colour", "eyes", "ink")
+    assert list(map(after.get, body)) == list(map(before.get, body))
+
+
 def test_the_fifth_technique_brings_the_enlightenment_and_forgetting_it_takes_it_away():
     sheet = learn(LIBRARY, rise(kawal(1)), "kedatupatyas-imposition")
     assert sheet.enlightenment == "rudrakashas-vow"
