@@ -149,9 +149,12 @@ def _faults_in(name: str, arguments: Namespace, library: Library) -> list[Fault]
 
 
 def check(arguments: Namespace) -> int:
-    library, status = library_for(arguments), 0
-    for name in _expanded(arguments.files):
-        if faults := _faults_in(name, arguments, library):
+    """A pack that is named is checked by itself, and lends its content to the files that are named with it."""
+    library, status, names = library_for(arguments), 0, list(_expanded(arguments.files))
+    packs = [name for name in names if Path(name).is_dir() and _content_in(Path(name))]
+    lent = open_library((*arguments.packs, *map(Path, packs)))[0] if 0 < len(packs) < len(names) else library
+    for name in names:
+        if faults := _faults_in(name, arguments, library if name in packs else lent):
             print(BadFile(*faults), file=sys.stderr)
             status = 1
         else:

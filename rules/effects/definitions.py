@@ -31,11 +31,15 @@ class Form(Frozen, eq=False):
         return ()
 
 
+def own_parts(whole: object) -> Iterable[object]:
+    parts = astuple(whole) if isinstance(whole, Form) else whole
+    return parts.values() if isinstance(parts, dict) else parts if isinstance(parts, tuple) else ()
+
+
 def parts_of(whole: object) -> Iterator[object]:
     """Every form, formula and plain value within it, however deep."""
     yield whole
-    parts = astuple(whole) if isinstance(whole, Form) else whole
-    for part in parts.values() if isinstance(parts, dict) else parts if isinstance(parts, tuple) else ():
+    for part in own_parts(whole):
         yield from parts_of(part)
 
 

@@ -211,6 +211,7 @@ def test_a_bad_file_in_a_named_pack_stops_the_command(pack, capsys):
         (ENEMY, MUD, "triggers: [{when: starts, do: [heal: 2]}]", "this 'heal' has nobody to act on"),
         (ENEMY, MUD, "triggers: [{when: hurt, do: [cancel]}]", "'cancel' does nothing at 'hurt'"),
         (ENEMY, MUD, "triggers: [{when: suffering, do: [redirect: self]}]", "it works at targeted and gaining"),
+        (ENEMY, "self.in(difficult)", "self.is(cheif)", "nothing is a 'cheif'; did you mean 'chief'?"),
         (DISCIPLINE, "picture: alon", "picture: ../alon", "has no usable '../alon'"),
         ("core/coast.yaml", "icon: water", "look: {back: wing}", "did you mean 'wings'?"),
         ("core/coast.yaml", "icon: water", "icon: watre", "did you mean 'water'?"),
@@ -311,6 +312,11 @@ def test_a_png_is_drawn_for_standee_and_portrait(pack, size):
     assert portrait(look, 48).size == (48, 48)
     assert tuple(middle(portrait(look, 48))) == near(RED)
     assert tuple(middle(standee(look, 170))) == near(RED)
+
+
+def test_a_pack_lends_its_content_to_a_map_that_is_checked_with_it(pack, capsys):
+    write(Path("mud.yaml"), "{elevation: 0 0 0, enemies: [{type: mudskipper}]}")
+    assert (main(["check", "mud.yaml"]), main(["check", "mud.yaml", str(pack)])) == (1, 0)
 
 
 def test_no_entry_that_ships_has_a_futile_step():
