@@ -24,7 +24,7 @@ from rules.battle.story import Tone
 from rules.board.squares import SIDES, Square, name_of, side_between
 from rules.effects.cards import Card, action_card, condition_card
 from rules.effects.definitions import Condition, Step
-from rules.effects.entries import Content, Gambits
+from rules.effects.entries import Content, Gambits, Technique
 from rules.effects.verbs.attacks import Use
 from rules.effects.words import ABILITIES, LASTING, counted, listed
 from rules.files.saves import Sitting
@@ -221,6 +221,14 @@ def _abilities(battle: Battle, name: str) -> str:
     return " · ".join(f"{each.upper()} {ability(battle, battle[name], each)}" for each in ABILITIES)
 
 
+def _traits(content: Content, fighter: Fighter) -> list[Condition]:
+    """With its items, and what its Techniques give it at all times."""
+    known = map(content.action, filter(None, (*fighter.techniques, fighter.enlightenment)))
+    passives = {each.passive for each in known if isinstance(each, Technique)}
+    conditions = (content.condition(held.key) for held in fighter.conditions)
+    return [each for each in conditions if each.sort in ("trait", "item") or each.key in passives]
+
+
 def show_fighter(
     column: Column,
     battle: Battle,
@@ -239,7 +247,7 @@ def show_fighter(
     if not fighter.is_object:
         column.text(_abilities(battle, fighter.id), 12, glossary=glossary)
     column.gap(4)
-    traits = [each for held in fighter.conditions if (each := content.condition(held.key)).sort in ("trait", "item")]
+    traits = _traits(content, fighter)
     named = (
         []
         if fighter.is_object

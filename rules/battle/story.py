@@ -48,7 +48,7 @@ _TERRAIN_NAMES = {"tall-grass": "tall grass", "hazy": "haze", "swimmable": "deep
 
 class Change(NamedTuple):
     who: str
-    verb: Literal["gain", "suffer", "lose", "spend"]
+    verb: Literal["gain", "suffer", "lose", "spend", "appear"]
     what: str
 
     def told(self, tone: Tone) -> "Line":
@@ -105,7 +105,7 @@ def tell(event: ev.Event, battle: Battle) -> Line | None:
         case ev.Left():
             return Line(f"{who} {_LEFT[event.how]}", "harm" if event.how == "chasm" else "action")
         case ev.Arrived():
-            return Line(f"{who} appears on {name_of(event.at)}", "action")
+            return Change(who, "appear", f"on {name_of(event.at)}").told("action")
         case ev.Noted():
             return Line(event.text, "quiet" if event.cause == "why" else "action")
         case ev.Finished():

@@ -2,8 +2,9 @@ from game.battle.log import Log
 from game.battle.screen import BattleScreen
 from rules.battle import events
 from rules.battle.repeats import without_repeats
-from rules.battle.story import Change, Line
+from rules.battle.story import Change, Line, tell_all
 from rules.battle.table import Table
+from rules.board.squares import parse_square
 from rules.files.library import shipped
 from rules.files.saves import Sitting
 from rules.files.staging import load_map, stage
@@ -28,6 +29,12 @@ def test_a_line_that_repeats_is_told_once_with_a_count(duel, drawn):
 def test_only_lines_that_come_together_are_counted():
     lines = without_repeats([Line("A"), None, Line("A"), Line("B"), Line("A")])
     assert [line.text for line in lines] == ["A (twice)", "B", "A"]
+
+
+def test_like_summons_that_appear_together_share_a_line():
+    battle = stage(load_map("river-ford"))
+    lines = tell_all([events.Arrived(who="raider", at=parse_square(name)) for name in ("b2", "c3")], battle)
+    assert [line.text for line in without_repeats(lines)] == [f"{battle['raider'].name} appears on b2 and on c3"]
 
 
 def test_those_who_gain_the_same_things_share_a_line():

@@ -93,6 +93,16 @@ def test_a_lancer_does_not_tow_a_friend_into_its_crocodiles_jaws():
     assert battle["second"].hp == battle["second"].max_hp
 
 
+@pytest.mark.parametrize(("enemy", "in_bulu"), [("raider@c1", {"hero", "raider"}), ("raider@t1", set())])
+def test_a_kawal_vows_itself_to_an_enemy_and_never_to_a_friend(enemy, in_bulu):
+    battle = arena(flat(20, 1), enemy, "b1 a1")
+    hero = battle["hero"]
+    hero.violences, hero.enlightenment, battle.rhythm.strike = (), "kawal/rudrakashas-vow", 3
+    hero.techniques = (hero.enlightenment,)
+    fulminate(battle, "hero")
+    assert {each.id for each in battle.fighters.values() if each.held("kawal/bulu")} == in_bulu
+
+
 def test_an_enemy_wastes_no_blow_on_a_ball_that_nothing_breaks():
     battle = arena(flat(30, 2), "raider@a1", "ad1", discipline="starshooter")
     ball = enlist(battle, Recruit(type="starshooter/ball"), "kadungganan", owner=battle["hero"])
