@@ -50,12 +50,12 @@ def _unknown(node: Node | None, what: str, known: Iterable[str]) -> Iterator[Fin
 
 def look_faults(look: Node | None, pictures: Iterable[str]) -> Iterator[Finding]:
     for key, value in pairs(look):
-        if key in SLOTS:
-            yield from _unknown(value, key, drawn(f"fighters/{key}"))
-        elif key in DYES and is_null(value):
+        if key in DYES and is_null(value):
             yield value, f"'{key}' has no colour, since YAML skips all after a bare #; write it in quotes"
-        elif key in ("ink", "picture") and not value.value:
+        elif key in (*SLOTS, *DYES, "picture") and value.value == "":
             continue
+        elif key in SLOTS:
+            yield from _unknown(value, key, drawn(f"fighters/{key}"))
         elif key == "picture":
             if (name := as_word(_text(value))) not in pictures:
                 yield value, f"the pack's folder `pictures` has no usable '{name[:40]}'; {remedy(name, pictures)}"

@@ -92,6 +92,8 @@ def test_render_will_not_write_over_a_map(tmp_path, capsys):
         ("cloth: #1fa387", "band.yaml:4: 'cloth' has no colour"),
         ("head: dgofolk", "band.yaml:4: unknown head 'dgofolk'; did you mean 'dogfolk'?"),
         ('ink: ""', ""),
+        ('{body: "", hair-colour: ""}', ""),
+        ('haed: ""', "band.yaml:4: unknown key 'haed'"),
     ],
 )
 def test_check_finds_what_a_warbands_look_would_lose(dress, fault, tmp_path, capsys):
