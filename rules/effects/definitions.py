@@ -217,8 +217,8 @@ class Action(Form, dict=True):
     carried: int | None = None
     """For a consumable: the most that a warband can hold, where that is not 3."""
     worth: float | None = None
-    """What it is worth, in HP, to a fighter that runs itself, where its steps do not show that. If the first
-    step picks a fighter, it counts only with one worth picking."""
+    """What it is worth, in HP, to a fighter that runs itself, where its steps do not show that. It counts only
+    if the first step has a use: a fighter worth picking, someone in reach of its area, or a Stance not yet held."""
     note: str = ""
     """A plain sentence that opens its card, where the steps are hard to follow."""
 

@@ -79,9 +79,20 @@ class Appraiser:
         steps, scope = action.steps_with(upgrades), actions.scope_for(self.battle, fighter, action, **granted)
         if action.worth is None:
             return self.steps(steps, scope)
-        # What an entry says that it is worth supposes someone to use it on.
-        is_idle = steps and _picks_a_fighter(steps[0].verb) and self.steps(steps[:1], scope) <= 0
-        return 0 if is_idle else action.worth
+        return 0 if steps and self._is_idle(steps[0], scope) else action.worth
+
+    def _is_idle(self, first: Step, scope: Scope) -> bool:
+        """What an entry says that it is worth supposes that its first step has something to do."""
+        verb = first.verb
+        if isinstance(verb, conditions.Inflict) and verb.is_on_self:
+            given = map(self.battle.content.condition, verb.keys(scope))
+            return all(each.sort == "stance" and scope.me.held(each.key) for each in given)
+        if not (isinstance(verb, Directed) and (aim := verb.target)):
+            return False
+        if aim.noun == "square":
+            return bool(aim.shape) and not Targeting(self, verb, scope, ()).plan().area
+        # A `choose` only names a fighter for the steps that follow, so it shows no worth of its own.
+        return not isinstance(verb, flow.Choose) and self.steps((first,), scope) <= 0
 
     def steps(self, steps: tuple[Step, ...], scope: Scope) -> float:
         """The scope is left as it was."""
@@ -167,12 +178,6 @@ class Appraiser:
             return intent.further + max(reaches, default=FAR)
 
         return self.once(("reach", fighter.id), reach)
-
-
-def _picks_a_fighter(verb: Verb) -> bool:
-    """To do something to, whose worth can be seen. A `choose` only names it for the steps that follow."""
-    aim = verb.target if isinstance(verb, Directed) and not isinstance(verb, flow.Choose) else None
-    return aim is not None and aim.noun != "square"
 
 
 def _drops_the_rest(verb: Verb, scope: Scope) -> bool:

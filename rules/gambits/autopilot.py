@@ -207,7 +207,8 @@ class _Decision:
         things: list[Thing] = [self.battle[each] if isinstance(each, str) else each for each in named]
         gain, best = next(iter(targeting.ranked(things, aiming.origin if aiming else None)), (-1, None))
         # A pick whose use the scorer cannot see is still made, so long as it does no visible harm.
-        is_blind = not choice.picked and not isinstance(verb, MakeAttack)
+        is_owed = not choice.picked or (isinstance(verb, flow.Choose) and verb.count not in (None, "chosen"))
+        is_blind = is_owed and not isinstance(verb, MakeAttack)
         if best is not None and (gain > 0 or (is_blind and gain == 0)):
             self._say_why(best, things)
             return name_for(best)

@@ -70,7 +70,6 @@ techniques:
       thorns: {then: [gain: hibiscus-thorns]}
   beyond-royalty-implicature:
     prerequisites: [hibiscus-laughs-sutra]
-    worth: 2
     do:
       - choose: {target: {fighter: 1, range: 3}}
       - {by: targets, use: {action: inflict-violence, chosen-by: leader}}

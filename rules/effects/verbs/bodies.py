@@ -54,9 +54,14 @@ class Summon(Verb):
             and sum(each.owner == scope.me.id and each.kind in self.kind for each in everyone) >= self.most
         ):
             return f"no more than {self.most} at a time"
-        if len(everyone) >= MOST_FIGHTERS or not any(map(scope.battle.board.is_open, self.squares(scope))):
-            return "there is no room"
-        return None
+        return None if len(everyone) < MOST_FIGHTERS and self._has_room(scope) else "there is no room"
+
+    def _has_room(self, scope: Scope) -> bool:
+        for kind in map(scope.battle.content.kind, self.kind):
+            stand_in = Fighter(id="", name="", team=scope.me.team, size=self.size or kind.size, solid=kind.solid)
+            if any(has_room(scope.battle, stand_in, square) for square in self.squares(scope)):
+                return True
+        return False
 
     def run(self, scope: Scope) -> Resolving[None]:
         battle, me = scope.battle, scope.me

@@ -118,3 +118,38 @@ def test_a_friend_is_pulled_toward_the_fight_but_not_in_to_be_bitten(discipline,
     battle.reindex(friend)
     pull = plan_shove(battle, friend, "pull", 1, hero.squares)
     assert (best_shove(Appraiser(Stakes(battle, "kadungganan")), friend, pull, hero).worth > 0) is pulls
+
+
+def knowing_only(technique, enemies, rows=1):
+    battle = arena(flat(20, rows), enemies, "a1", discipline=technique.split("/")[0])
+    battle["hero"].violences, battle["hero"].techniques = (), (technique,)
+    return battle
+
+
+def test_a_summon_has_no_room_where_fighters_fill_every_square():
+    battle = knowing_only("warsmith/guardian-lion", "raider@b1")
+    lion = battle.content.action("warsmith/guardian-lion")
+    assert why_not(battle, battle["hero"], lion, free=True) == "there is no room"
+    battle.place(battle["raider"], parse_square("c1"))
+    assert why_not(battle, battle["hero"], lion, free=True) is None
+
+
+def test_a_stance_is_entered_once():
+    battle = knowing_only("warspeaker/hibiscus-laughs-sutra", "raider@b1")
+    assert fulminate(battle, "hero").used("hero").count("hibiscus-laughs-sutra") == 1
+
+
+@pytest.mark.parametrize(("enemies", "does"), [("raider@t1", False), ("raider@b1 hunter@c1", True)])
+def test_a_warspeaker_dominates_only_one_who_has_a_foe_to_strike(enemies, does):
+    battle = knowing_only("warspeaker/beyond-royalty-implicature", enemies)
+    assert ("beyond-royalty-implicature" in fulminate(battle, "hero").used("hero")) is does
+
+
+def test_a_jade_naga_is_not_paid_for_with_nowhere_worth_laying_it():
+    assert "jade-naga" not in fulminate(knowing_only("warsmith/jade-naga", "raider@t1"), "hero").used("hero")
+
+
+def test_both_ends_of_a_rip_are_opened():
+    battle = knowing_only("bladeweaver/surat-wanang", "raider@c1", rows=9)
+    fulminate(battle, "hero")
+    assert [field.key for field in battle.fields.values()] == ["bladeweaver/rip"] * 2
