@@ -3,16 +3,15 @@
 from dataclasses import replace
 
 from game.view.effects import Effects
-from game.view.ground import WET
 from game.view.site import changed
-from rules.board.board import Board, Terrain
+from rules.board.board import WATERS, Board, Terrain
 from rules.board.squares import AROUND, Square, column_row
 
 _BEAT = 0.08
 """Seconds for a flood or a fire to spread one square, or for ground to rise one level."""
 _MOST_BEATS = 16
 _MOST_FLOURISHES = 12
-_SPREADING: frozenset[Terrain] = WET | {"burning", "frozen"}
+_SPREADING: frozenset[Terrain] = WATERS | {"burning", "frozen"}
 
 
 class Changes:
@@ -55,7 +54,7 @@ class Changes:
                 effects.sparkle(*at, "#d6f4ff")
             elif "frozen" in before - after:
                 effects.debris(*at, "ice")
-            elif WET & (after - before):
+            elif WATERS & (after - before):
                 effects.impact(*at, "water")
             else:
                 effects.debris(*at, "dust")

@@ -7,10 +7,9 @@ from game.tidying import kept
 from game.view.camera import rise
 from game.view.ground_picture import Patch
 from game.view.sprite import WHITE, Rgb, Sprite, mix, smooth, tinted
-from rules.board.board import Terrain
+from rules.board.board import WATERS, Terrain
 
 EDGES = ("back-left", "back-right", "front-right", "front-left")
-WET: frozenset[Terrain] = frozenset(("water", "swimmable"))
 PIT = 2
 """How many levels of a chasm can be seen before the dark."""
 
@@ -32,7 +31,7 @@ def top(
     patch: Patch | None = None,
 ) -> Sprite:
     """`behind` is 1 where the ground rises beyond the back left or back right edge, and -1 where it drops."""
-    wet = not WET.isdisjoint(terrain)
+    wet = not WATERS.isdisjoint(terrain)
 
     def paint(frame: int) -> pygame.Surface:
         layers = [take(f"ground/{material}", variation)]

@@ -2,10 +2,10 @@
 
 from game.view import ground, plinth, props
 from game.view.camera import Lens
-from game.view.ground import PIT, WET
+from game.view.ground import PIT
 from game.view.site import Site
 from game.view.sprite import WHITE, Placed, Rgb, Sprite
-from rules.board.board import BARE, Terrain
+from rules.board.board import BARE, WATERS, Terrain
 from rules.board.squares import Square, column_name, column_row, side_between
 
 OBSTACLES: tuple[Terrain, ...] = ("blocking", "hindering", "cover")
@@ -66,7 +66,7 @@ class Stacker:
         variation = _SCATTER[square % 997] % 4
         left, right = level_of(square - self.right, base), level_of(square - self.left, base)
         behind = (left > level) - (left < level), (right > level) - (right < level)
-        wet = not WET.isdisjoint(terrain)
+        wet = not WATERS.isdisjoint(terrain)
         shores = tuple([self._is_shore(square + step, level) for step in self.edges]) if wet else ()
         patch = self.site.patch(square, self.lens.quarter) if self.site.picture else None
         top = ground.top(width, material, variation, level, behind, terrain, shores, light, patch)
@@ -81,7 +81,7 @@ class Stacker:
     def _is_shore(self, beside: Square, level: int) -> bool:
         if beside not in self.site.levels:
             return False
-        return self.site.levels[beside] != level or WET.isdisjoint(self.board.terrain_at(beside))
+        return self.site.levels[beside] != level or WATERS.isdisjoint(self.board.terrain_at(beside))
 
     def _add_chasm(self, square: Square, x: int, y: int, light: Rgb) -> None:
         width, level = self.width, self.site.levels[square]

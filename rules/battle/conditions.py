@@ -136,14 +136,24 @@ def remove(
             kept.append(held)
     if not gone or last is None:
         return 0
+    was_exposed = battle.content.condition(key).mutes or has(battle, fighter, "no-immunity")
     fighter.conditions = tuple(kept)
     battle.reindex(fighter)
     battle.emit(Lost(who=fighter.id, condition=key, stacks=gone, expired=expired, cause=battle.cause))
     if not fighter.held(key):
+        if was_exposed:
+            yield from _shed_what_is_barred(battle, fighter)
         words = (*battle.content.condition(key).words, *(("expired",) if expired else ()))
         yield from fire(battle, Moment("lost", fighter, None, gone, words), also=parting_hooks(battle, fighter, last))
         yield from _remove_parts(battle, fighter, key)
     return gone
+
+
+def _shed_what_is_barred(battle: Battle, fighter: Fighter) -> Resolving[None]:
+    """An Immunity that comes back ends what was gained without it."""
+    for held in fighter.conditions:
+        if (bar := barred_by(battle, fighter, battle.content.condition(held.key))) and bar.key != held.key:
+            yield from remove(battle, fighter, held.key)
 
 
 def given_by(battle: Battle, fighter: Fighter, key: str, giver: Fighter) -> Held | None:

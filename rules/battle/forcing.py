@@ -87,8 +87,9 @@ def force_along(
                 break
             move = step(start, to)
         if isinstance(move, Obstacle):
-            tell_how_far()
-            struck, is_told = (yield from collide(battle, target, by, to - start, move)), True
+            if move.kind != "brink":
+                tell_how_far()
+                struck, is_told = (yield from collide(battle, target, by, to - start, move)), True
             break
         if has(battle, target, "barges") and (ahead := _bodies_ahead(battle, target, to)):
             struck = (*(struck or ()), *(yield from collide(battle, target, by, to - start, Obstacle("body", ahead))))

@@ -11,19 +11,17 @@ from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter, Held
 from rules.battle.index import INCOMING, TERRAINS, Hook, bearing_on, hooks_for, is_parting
 from rules.battle.runaway import ponder
-from rules.board.board import Terrain
+from rules.board.board import WATERS, Terrain
 from rules.board.squares import Square
 from rules.effects.definitions import Condition, Modifier
 from rules.effects.scope import Scope, Things
-
-_WATER = ("water", "swimmable")
 
 
 def stands_in(battle: Battle, fighter: Fighter, terrain: Terrain) -> bool:
     """Whether the terrain under a fighter has any hold on it."""
     if battle.board.squares_with(terrain).isdisjoint(fighter.squares):
         return False
-    spared = ("floats", "flies", "ignores-water") if terrain in _WATER else ("floats", "flies")
+    spared = ("floats", "flies", "ignores-water") if terrain in WATERS else ("floats", "flies")
     return not any(has(battle, fighter, switch) for switch in spared)
 
 

@@ -11,10 +11,11 @@ from rules.battle.fighter import Fighter
 from rules.battle.ground import roll
 from rules.battle.harm import crowds, deal_hits, defeat, has_room, nearest_room, suffer_fall, take_out_of_play
 from rules.battle.hooks import has
+from rules.battle.reach import apart
 from rules.battle.triggers import fire
-from rules.battle.ways import anchors, switches_for
+from rules.battle.ways import anchors, bound_to, switches_for
 from rules.board.paths import Gait, Move, Path, Walk
-from rules.board.squares import Square, footprint, name_of
+from rules.board.squares import Square, footprint, gap, name_of
 from rules.effects.scope import Moment, Resolving
 from rules.effects.words import Manner
 
@@ -65,7 +66,7 @@ def travel(
         leaving = yield from fire(battle, Moment("leaving", mover, None, move.cost, (manner,), {"next-square": ahead}))
         if leaving.cancelled or mover.squares[:1] != (start,):
             break
-        is_held = "cannot-move" in switches_for(battle, mover, manner)
+        is_held = "cannot-move" in switches_for(battle, mover, manner) or _strains_a_leash(battle, mover, ahead)
         if is_held or _is_newly_shut(battle, mover, ahead, known, walk) or spent + leaving.amount > walk.speed:
             battle.emit(Noted(text=f"{mover.name} is stopped short of {name_of(path[-1])}", who=mover.id))
             break
@@ -122,6 +123,11 @@ def ask_to_resume(battle: Battle, mover: Fighter) -> None:
 def is_resumed(battle: Battle, mover: Fighter) -> bool:
     """Whether a move that was cut short is to go on. Asking clears the wish."""
     return bool(battle.tallies.get("action", {}).pop(_wish_to_resume(mover), 0)) and mover.in_play
+
+
+def _strains_a_leash(battle: Battle, mover: Fighter, ahead: tuple[Square, ...]) -> bool:
+    """The path was checked against those that it set out with, but it can be Provoked on the way."""
+    return any(gap(ahead, other.squares) > apart(mover, other) for other in bound_to(battle, mover, "leashed-to"))
 
 
 def _is_newly_shut(

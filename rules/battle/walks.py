@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, Self
 
+from rules.board.gaits import DIFFICULT
 from rules.board.paths import Move, Path, Walk
 from rules.board.squares import Square
 
@@ -19,7 +20,7 @@ class BoundWalk(Walk):
 
     @cached_property
     def _unhindered(self) -> Walk:
-        return self._plain(gait=self.gait._replace(ignored=self.gait.ignored | {"difficult", "dangerous"}))
+        return self._plain(gait=self.gait._replace(ignored=self.gait.ignored | DIFFICULT | {"dangerous"}))
 
     def moves(self, path: Path) -> list[Move]:
         moves = super().moves(path)

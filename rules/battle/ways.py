@@ -12,8 +12,9 @@ from rules.battle.index import bearing_on, hooks_for
 from rules.battle.reach import apart, chain_from, squares_of
 from rules.battle.walks import BoundWalk
 from rules.battle.wholes import whole_of
-from rules.board.board import BARE, Board, Terrain
-from rules.board.paths import SLOW_GOING, Gait, Walk
+from rules.board.board import BARE, WATERS, Board, Terrain
+from rules.board.gaits import DIFFICULT
+from rules.board.paths import Gait, Walk
 from rules.board.squares import Square, around, distance, footprint, gap, square_at
 from rules.effects.knobs import OF_MOVES
 from rules.effects.scope import Moment, Scope
@@ -21,9 +22,9 @@ from rules.effects.words import Manner
 
 _BOARDS_KEPT = 4
 _IGNORED: dict[str, frozenset[Terrain]] = {
-    "ignores-difficult": SLOW_GOING - {"water", "swimmable", "frozen", "tall-grass"},
+    "ignores-difficult": DIFFICULT,
     "ignores-dangerous": frozenset(["dangerous"]),
-    "ignores-water": frozenset(["water", "swimmable"]),
+    "ignores-water": WATERS,
 }
 
 
@@ -51,6 +52,7 @@ def gait_of(battle: Battle, mover: Fighter, manner: Manner, switches: Set[str]) 
         cuts_corners="no-diagonals" not in switches,
         also_difficult=_squares(battle, mover, "difficult"),
         also_dangerous=_squares(battle, mover, "dangerous"),
+        dry=_decks(battle, mover) if manner == "stride" else frozenset(),
         ignored=BARE.union(*[_IGNORED[switch] for switch in switches if switch in _IGNORED]),
     )
 
@@ -101,17 +103,16 @@ def _decks(battle: Battle, mover: Fighter) -> frozenset[Square]:
     return frozenset(square for carrier in carriers for square in carrier.squares)
 
 
-def _as_felt(board: Board, passable: frozenset[Square], dry: frozenset[Square]) -> Board:
+def _as_felt(board: Board, passable: frozenset[Square]) -> Board:
     """The board as a mover finds it. A few are kept, with the paths that they have worked out."""
-    if not (passable or dry):
+    if not passable:
         return board
     kept: dict[object, Board] = board.memo.setdefault("felt", {})
-    if (passable, dry) not in kept:
+    if passable not in kept:
         if len(kept) >= _BOARDS_KEPT:
             kept.clear()
-        opened = board.with_blocks(passable, None).with_terrain(passable, remove=["hindering"])
-        kept[passable, dry] = opened.with_terrain(dry, remove=["water", "swimmable"])
-    return kept[passable, dry]
+        kept[passable] = board.with_blocks(passable, None).with_terrain(passable, remove=["hindering"])
+    return kept[passable]
 
 
 def bodies_in_the_way(battle: Battle, mover: Fighter) -> dict[Square, str]:
@@ -159,7 +160,7 @@ def plan_walk(
     if "passes-terrain" in switches:
         solid = (board.squares_with("blocking") | board.squares_with("hindering")) - set(mover.squares)
         taken |= solid
-    board = _as_felt(board, solid, _decks(battle, mover))
+    board = _as_felt(board, solid)
     unfit = anchors(mover, taken)
     for feared in bound_to(battle, mover, "shuns"):
         room = apart(mover, feared)

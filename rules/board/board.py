@@ -19,6 +19,7 @@ Edges = Literal["wall", "chasm"]
 T = TypeVar("T")
 
 LOWEST, HIGHEST = -5, 5
+WATERS: frozenset[Terrain] = frozenset(("water", "swimmable"))
 _TABLES_KEPT = 64
 WIDEST_BOX = 30
 """Past this radius it is quicker to go through the map than to list the squares around."""

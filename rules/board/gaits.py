@@ -6,11 +6,12 @@ from typing import NamedTuple, Self
 
 from msgspec import Struct
 
-from rules.board.board import BARE, Board, Local, Terrain
+from rules.board.board import BARE, WATERS, Board, Local, Terrain
 from rules.board.squares import AROUND, SIDES, Square, around, footprint
 from rules.board.steps import Span, Step, entered_by, fall, step_table
 
-SLOW_GOING: frozenset[Terrain] = frozenset(("difficult", "tall-grass", "water", "swimmable", "frozen"))
+DIFFICULT: frozenset[Terrain] = WATERS | {"difficult"}
+SLOW_GOING: frozenset[Terrain] = DIFFICULT | {"tall-grass", "frozen"}
 
 
 class Gait(NamedTuple):
@@ -25,6 +26,8 @@ class Gait(NamedTuple):
     cuts_corners: bool = True
     also_difficult: frozenset[Square] = frozenset()
     also_dangerous: frozenset[Square] = frozenset()
+    dry: frozenset[Square] = frozenset()
+    """Decks. The water under one does not slow it, and still spares it the rise and fall of the bed."""
     ignored: frozenset[Terrain] = frozenset()
     """Kinds of terrain that neither slow nor hurt it."""
 
@@ -92,9 +95,14 @@ def exit_table(board: Board, gait: Gait) -> Local[Exits]:
 
 def _surveyor(gait: Gait) -> Callable[[Board, Square], Exits]:
     ways, span = AROUND if gait.cuts_corners else tuple(SIDES.values()), gait.span
-    plain = gait._replace(also_difficult=frozenset(), also_dangerous=frozenset())
-    near_marks = {square for each in gait.also_difficult | gait.also_dangerous for square in around(each, max(span))}
+    plain = gait._replace(also_difficult=frozenset(), also_dangerous=frozenset(), dry=frozenset())
+    marked = gait.also_difficult | gait.also_dangerous | gait.dry
+    near_marks = {square for each in marked for square in (each, *around(each, max(span)))}
     move, far_corner = cache(partial(_move, gait)), footprint(0, span)[-1]
+    on_deck = partial(_move, gait._replace(ignored=gait.ignored | WATERS))
+
+    def onto(step: Step, entered: tuple[Square, ...]) -> Move:
+        return (on_deck if gait.dry.issuperset(entered) else move)(step, marks_on(entered, gait))
 
     def by_air(board: Board, start: Square) -> Exits:
         ground, onward = board.ground, map(start.__add__, ways)
@@ -107,7 +115,7 @@ def _surveyor(gait: Gait) -> Callable[[Board, Square], Exits]:
             return Exits.of({})
         return Exits.of(
             {
-                start + way: move(step, marks_on(entered_by(start, way, span), gait)) if near_marks else move(step)
+                start + way: onto(step, entered_by(start, way, span)) if near_marks else move(step)
                 for way, step in zip(AROUND, step_table(board, span, climbs=True)[start], strict=True)
                 if isinstance(step, Step) and way in ways
             }

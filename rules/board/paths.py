@@ -12,10 +12,10 @@ from typing import Self
 from msgspec import structs
 
 from rules.board.board import Board, Local
-from rules.board.gaits import SLOW_GOING, Exits, Gait, Move, exit_table
+from rules.board.gaits import Exits, Gait, Move, exit_table
 from rules.board.squares import AROUND, DIAGONALS, Square, distance, footprint, gap, heading, name_of
 
-__all__ = ["ANY_DISTANCE", "SLOW_GOING", "Gait", "Move", "Path", "Walk"]
+__all__ = ["ANY_DISTANCE", "Gait", "Move", "Path", "Walk"]
 
 Path = tuple[Square, ...]
 """The squares entered, in order; the one left behind is not among them."""

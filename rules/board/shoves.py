@@ -28,7 +28,7 @@ def _forced(step: Step | Obstacle, entered: tuple[Square, ...], gait: Gait) -> _
     if isinstance(step, Obstacle):
         return step, ()
     if gait.flies and step.into_chasm:
-        return Obstacle("corner"), ()
+        return Obstacle("brink"), ()
     felt = terrain_felt(step, gait, marks_on(entered, gait) if gait.also_dangerous else BARE)
     move = Move(
         1 if gait.flies else max(1, step.rise),
@@ -100,7 +100,7 @@ class Shove:
                 break
             move = self.step(at, to - at, left)
             if isinstance(move, Obstacle):
-                return Outcome(path[: len(moves)], tuple(moves), move)
+                return Outcome(path[: len(moves)], tuple(moves), None if move.kind == "brink" else move)
             moves.append(move)
             at, left = to, left - move.cost
         return Outcome(path[: len(moves)], tuple(moves), None)
@@ -139,7 +139,8 @@ class Shove:
                     continue
                 move, to = self.step(at, way, left), at + way
                 if isinstance(move, Obstacle):
-                    struck.setdefault(to, (*path, to))
+                    if move.kind != "brink":
+                        struck.setdefault(to, (*path, to))
                 elif left - move.cost > most_left.get(to, -1):
                     most_left[to] = left - move.cost
                     reached.setdefault(to, (*path, to))
@@ -160,6 +161,6 @@ class Shove:
         if not begun:
             return self
         outcome = self.outcome(begun)
-        ended = outcome.struck or outcome.moves[-1].into_chasm
+        ended = outcome.path != begun or outcome.moves[-1].into_chasm
         left = 0 if ended else self.squares - sum(move.cost for move in outcome.moves)
         return replace(self, start=begun[-1], squares=left, direction=begun[0] - self.start)

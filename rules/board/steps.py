@@ -25,7 +25,8 @@ SHORTEST_FALL = 3
 
 
 class Obstacle(Struct, frozen=True, gc=False):
-    kind: Literal["wall", "corner", "edge", "terrain", "rise", "body"]
+    kind: Literal["wall", "corner", "edge", "terrain", "rise", "body", "brink"]
+    """At the brink, a forced flyer stops with nothing to collide with."""
     squares: tuple[Square, ...] = ()
     walls: tuple[Side, ...] = ()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -32,8 +32,10 @@ from rules.board.areas import Area, Snake
 from rules.board.board import HIGHEST, LOWEST, WIDEST_BOX
 from rules.board.paths import Path
 from rules.board.squares import DIRECTIONS, SIDES, Side, Square, around, side_between
+from rules.effects.definitions import Trigger
 from rules.effects.scope import Formula, Scope, Things
 from rules.effects.targets import NOUNS, Aim, Quarry
+from rules.effects.words import Element
 
 FEW_ORIGINS = 50
 _IS_A: dict[Quarry, Callable[[Fighter, Fighter], bool]] = {
@@ -209,11 +211,18 @@ class Aiming:
                 for way in SIDES.values()
             )
             sides += [side_between(*pair) for pair in rim if pair[1] not in board and not board.is_chasm(pair[1])]
-        worked = worked_by(self.battle, attack.element, near)
+        elements = {attack.element, *self._other_elements()}
+        worked = {square for element in elements for square in worked_by(self.battle, element, near)}
         bare = [square for square in worked if square not in self.battle.bodies and self.can_pick(square)]
         if changes("cannot-target", self.me, replace(self.about, targets=())):
             return []
         return [*(side for side in dict.fromkeys(sides) if self._can_strike(side)), *sorted(bare)]
+
+    def _other_elements(self) -> Iterator[Element]:
+        """Those that the attack could be given once its target is picked."""
+        for hook in hooks_for(self.battle, "attacking", self.me):
+            if hook.bearer == self.me.id and isinstance(hook.rule, Trigger):
+                yield from (element for step in hook.rule.do for element in step.verb.elements_given())
 
     def _can_strike(self, side: Side) -> bool:
         near, far = sorted(side, key=lambda square: (apart(self.origin, square), square not in self.battle.board))

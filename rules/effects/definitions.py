@@ -11,7 +11,18 @@ from msgspec import field
 from msgspec.structs import astuple, replace
 
 from rules.effects.scope import Formula, Group, Resolving, Scope, Test
-from rules.effects.words import ABILITIES, ConditionKey, ConditionOrSort, Lasts, Look, Manner, Period, Sort, Word
+from rules.effects.words import (
+    ABILITIES,
+    ConditionKey,
+    ConditionOrSort,
+    Element,
+    Lasts,
+    Look,
+    Manner,
+    Period,
+    Sort,
+    Word,
+)
 from rules.frozen import Frozen
 
 if TYPE_CHECKING:
@@ -71,6 +82,10 @@ class Verb(Form):
     def only_takes_note(self, scope: Scope) -> bool:
         """Whether the table would see nothing come of it."""
         return False
+
+    def elements_given(self) -> tuple[Element, ...]:
+        """Those that it could give to an attack as that is made."""
+        return ()
 
     def text(self, writer: Writer) -> str:
         raise NotImplementedError

@@ -24,5 +24,7 @@ actions:
         reads: move the boat up to 2 squares, ending on water
 conditions:
   aboard:
-    modifiers: [{grants: ignores-water, if: not of(stride)}]
+    modifiers:
+      - grants: ignores-water
+        if: {is: not of(stride) and not (self.ground - source.ground), reads: you are wholly on its deck}
     actions: [row]

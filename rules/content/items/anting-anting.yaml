@@ -220,7 +220,10 @@ traits:
           - choose: {who: self.burst(2), count: 1, as: hook}
           - choose:
               who:
-                is: hook.burst(2).beyond(1, hook).where(it.free or it.on(fighters - self))
+                is: >-
+                  hook.burst(2).beyond(1, hook).where(it.free or it.on(fighters - self))
+                  .where(not self.giver(provoke) or self.is-granted(ignores-provoke)
+                  or it.distance(self.giver(provoke)) <= self.distance(self.giver(provoke)))
                 reads: free or occupied square 2 away from the hook
               count: 1
               as: landing

@@ -18,7 +18,12 @@ conditions:
         if:
           is: other.among(enemies) and not of(fall) and not (of(true) and self.among(active))
           reads: it is by an enemy (not counting falls, or True Hits in your own Fulmination)
-        do: [inflict: {status: bleed, stacks: "either(of(attack), hits, amount)", who: other}]
+        do:
+          - inflict:
+              status: bleed
+              stacks: either(of(attack), min(hits, either(attack.has(overwhelming), amount / 2, amount)), amount)
+              who: other
+            reads: inflict a stack of Bleed on that enemy for each Hit
   sharpened-claw:
     sort: trait
     modifiers:

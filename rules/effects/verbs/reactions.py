@@ -127,6 +127,9 @@ class ChooseElement(Verb):
         if attack:
             attack.element = element
 
+    def elements_given(self) -> tuple[Element, ...]:
+        return self.of
+
     def text(self, writer: Writer) -> str:
         return "choose an element" if self.of == ELEMENTS else f"make the element {listed(list(self.of), 'or')}"
 

@@ -79,3 +79,32 @@ drills:
     steps:
       - {attack: hero, by: foe, element: water}
       - expect: {hero: {statuses: {}}}
+
+  - name: The bed under a deck is no fall and no climb, and neither is the way over the side
+    map:
+      elevation: |
+        -2 -5 -2 -5
+        -2 -5 -2 -5
+      terrain: {swimmable: ["a1:d2"]}
+      objects: [{kind: boat, at: a1}]
+    fighters:
+      hero: {side: kadungganan, at: a1, spd: 4}
+    steps:
+      - {cost: c1, by: hero, is: 2}
+      - {cost: d1, by: hero, is: 4}
+      - {stride: hero, path: [b1, c1, d1]}
+      - expect: {hero: {at: d1, hp: 10}}
+
+  - name: One of Size 2 who is half on the deck still swims
+    map:
+      elevation: |
+        -2 -2 -2 -2 -2
+        -2 -2 -2 -2 -2
+      terrain: {swimmable: ["a1:e2"]}
+      objects: [{kind: boat, at: a1}]
+    fighters:
+      giant: {side: kadungganan, at: c1, size: 2, spd: 4}
+    steps:
+      - expect: {giant: {spd: 2}}
+      - {stride: giant, path: [b1]}
+      - expect: {giant: {spd: 4}}

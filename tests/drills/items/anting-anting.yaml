@@ -1176,3 +1176,52 @@ drills:
       foe: {side: enemy, at: b1, hp: 5, pos: 0}
     dice: {d10: [10]}
     steps: [{attack: foe, by: hero}, expect: {foe: {hp: 4}}]
+
+  - name: The Hatred Agimat binds one who Strides into its burst, for the rest of that Stride
+    map:
+      elevation: |
+        0 0 0 0 0 0 0
+        0 0 0 0 0 0 0
+    fighters:
+      hero: {side: kadungganan, at: d1, anting-anting: [hatred-agimat]}
+      foe: {side: enemy, at: a2, spd: 6}
+    steps:
+      - {stride: foe, path: [b2, c2, d2, e2, f2, g2]}
+      - expect: {foe: {at: e2}}
+
+  - name: Coral Kupya ends a Daze gained under Sunder as the Sunder ends
+    map: {elevation: "0 0 0", objects: [{kind: dirt-pile, at: b1}]}
+    fighters:
+      hero: {side: kadungganan, at: a1, anting-anting: [coral-kupya], statuses: {sunder: 1}}
+      foe: {side: enemy, at: c1}
+    steps:
+      - {use: interact, by: foe, answers: [dirt-pile, hero]}
+      - start: hero
+      - end: hero
+      - expect: {hero: {statuses: {}}}
+
+  - name: A Provoked fighter's Raiding Rope offers no landing farther from the provoker
+    map: {elevation: "0 0 0 0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1}
+      hero: {side: kadungganan, at: d1, provoked-by: foe, anting-anting: [raiding-rope]}
+      other: {side: enemy, at: f1}
+    steps:
+      - {use: leap, by: hero, reactions: [raiding-rope], answers: [d1, f1], refused: true}
+      - {use: leap, by: hero, reactions: [raiding-rope], answers: [d1, b1]}
+      - expect: {hero: {at: b1}, other: {at: f1}}
+
+  - name: Water is difficult terrain to the Flower Set and to Coral Paruka, and tall grass is not
+    map:
+      elevation: |
+        0 0 0 0
+        0 0 0 0
+      terrain: {water: ["b1:b2"], tall-grass: ["c1:c2"]}
+    fighters:
+      hero: {side: kadungganan, at: a1, anting-anting: [flower-cape, flower-bracers]}
+      friend: {side: kadungganan, at: a2, spd: 1, anting-anting: [coral-paruka]}
+    steps:
+      - {cost: b1, by: hero, is: 1}
+      - {cost: c1, by: hero, is: 3}
+      - {stride: friend, path: [b2]}
+      - expect: {friend: {at: b2}}

@@ -322,3 +322,13 @@ drills:
     steps:
       - {use: naga-tooth, by: h}
       - {odds: f, by: h, is: {1: 0.5, 2: 0.4, 3: 0.1}}
+
+  - name: An arrow with a Fireflower on it can be shot into empty grass
+    map: {elevation: "0 0 0 0", terrain: {tall-grass: [c1]}}
+    consumables: [fireflower]
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: tigpana}
+    steps:
+      - {use: fireflower, by: hero}
+      - {use: inflict-violence, by: hero, answers: [c1]}
+      - {square: c1, terrain: [burning]}

@@ -172,3 +172,13 @@ drills:
     steps:
       - {attack: student, by: foe}
       - expect: {student: {hp: 4}}
+
+  - name: A Serrated beast returns no Bleed for a Hit that Coral Blades traded away
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, brv: 1, anting-anting: [coral-blades]}
+      foe: {side: enemy, at: b1, type: raider, templates: [beast], picks: [serrated], pos: 0, max-hp: 10, hp: 10}
+    dice: {d10: [10]}
+    steps:
+      - {attack: foe, by: hero, reactions: [coral-blades], answers: [bleed, a-hit-after-all]}
+      - expect: {hero: {statuses: {bleed: 1}}, foe: {hp: 9}}
