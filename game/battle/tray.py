@@ -96,7 +96,7 @@ class Tray:
         clicked = next((each for each in lying if each is self._clicked and not each.die.worth), None)
         if clicked and more == 1:
             clicked.die = Die(clicked.die.face, 1)
-        elif more:
+        elif more or sum(die.lost for die in dice) != sum(each.die.lost for each in lying):
             for each, die in zip(lying, dice, strict=True):
                 each.die = die
 
@@ -120,20 +120,23 @@ class Tray:
             face = int(each.body.angle * 3 + index) % each.sides + 1 if rolling else each.die.face
             x, y = each.body.position
             centre = (rect.centerx + round((x - _WIDTH / 2) * scale), rect.centery + round((y - _HEIGHT / 2) * scale))
-            colour = _COLOURS[each.sides, 0 if rolling else each.die.worth]
+            counts = 0 if rolling else each.die.worth - each.die.lost
+            colour = _COLOURS[each.sides, counts]
             size, degrees = round(2.2 * self._radius * scale), round(math.degrees(each.body.angle) / 15) % 24 * 15
             place = ui.image(_picture(each.sides, colour, size, degrees), center=centre)
-            counts = each.die.worth and not rolling
             ui.image(
                 paint.words(str(face), round(size * 0.38), paint.INK if counts else paint.CREAM, True), center=centre
             )
-            for pip in range(each.die.worth if counts else 0):
+            for pip in range(counts):
                 pygame.draw.aacircle(
                     ui.surface,
                     paint.CREAM,
-                    (centre[0] + (2 * pip + 1 - each.die.worth) * size / 11, centre[1] + size * 0.3),
+                    (centre[0] + (2 * pip + 1 - counts) * size / 11, centre[1] + size * 0.3),
                     size / 16,
                 )
+            if each.die.lost and not (rolling or counts):
+                ends = place.inflate(-size / 3, -size / 3)
+                pygame.draw.line(ui.surface, paint.FOE, ends.topleft, ends.bottomright, max(2, size // 14))
             if not each.die.worth and (press := turn(each.sides)):
                 tip = Tip("Spend a Thunderbolt Token on this die")
                 spot = Spot(place, "Die", partial(self._click, each, press), tip)

@@ -202,12 +202,21 @@ def _spend_tokens(battle: Battle, offer: Pick | None) -> Resolving[int]:
     return spent
 
 
-def dice_of(faces: Sequence[int], worth_of: Callable[[int], int], turned: int) -> tuple[Die, ...]:
-    """With the misses that were turned shown as worth 1."""
+def dice_of(faces: Sequence[int], worth_of: Callable[[int], int], turned: int, lost: int = 0) -> tuple[Die, ...]:
+    """With the misses that were turned shown as worth 1, and what is discarded taken from the least.
+
+    >>> [die.lost for die in dice_of([10, 2, 7], lambda face: (face > 5) + (face > 9), 0, lost=2)]
+    [1, 0, 1]
+    """
     lucky = [index for index, face in enumerate(faces) if not worth_of(face)][:turned]
-    return tuple(Die(face, worth_of(face) or int(index in lucky)) for index, face in enumerate(faces))
+    dice = [Die(face, worth_of(face) or int(index in lucky)) for index, face in enumerate(faces)]
+    for index, die in sorted(enumerate(dice), key=lambda each: each[1].worth) if lost > 0 else ():
+        dice[index] = Die(die.face, die.worth, min(die.worth, lost))
+        lost -= dice[index].lost
+    return tuple(dice)
 
 
 def shown_dice(cast: Cast) -> tuple[tuple[Die, ...], tuple[Die, ...]]:
-    attack = dice_of(cast.faces, cast.pool.hits_from, cast.turned_hits)
-    return attack, dice_of(cast.guard_faces, cast.pool.defends_from, cast.turned_defends)
+    pool = cast.pool
+    attack = dice_of(cast.faces, pool.hits_from, cast.turned_hits, pool.lost_hits)
+    return attack, dice_of(cast.guard_faces, pool.defends_from, cast.turned_defends, pool.lost_defends)

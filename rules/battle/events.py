@@ -84,6 +84,8 @@ class Attacked(Event):
 class Die(Struct, frozen=True, array_like=True):
     face: int
     worth: int
+    lost: int = 0
+    """How much of its worth is discarded."""
 
 
 class CastSettled(Event):

@@ -26,6 +26,7 @@ FOLK = {
     "deerfolk": "Pilandokan", "birdfolk": "Pak-an",
 }  # fmt: skip
 """By the head that a look gives them."""
+_KINDRED = {"hornbillfolk": "birdfolk"}
 SKINS = ("#e0b088", "#cf9868", "#bd7f4e", "#a5693e", "#835030", "#5f3a26")
 CLOTHS = ("#2a5caa", "#1fa387", "#3f8fc9", "#e9dfc6", "#d9a030", "#5d8a3a", "#6b4fb0", "#d06a8c")
 _KEEPING_ON = 0.85
@@ -61,6 +62,14 @@ def rise(sheet: Kadungganan, steps: int = 1) -> Kadungganan:
     """What the new Legend earns is left to choose. Past Legend 8, each rise earns one Technique."""
     total = max(0, sheet.legend + sheet.beyond + steps)
     return replace(sheet, legend=min(total, MOST_LEGEND), beyond=max(0, total - MOST_LEGEND))
+
+
+def folk_of(head: str) -> str:
+    """
+    >>> folk_of("bamboofolk-calm"), folk_of("hornbillfolk")
+    ('bamboofolk', 'birdfolk')
+    """
+    return _KINDRED.get(head, head.partition("-")[0])
 
 
 def look_of(content: Content, sheet: Kadungganan) -> dict[str, str]:

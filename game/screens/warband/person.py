@@ -18,7 +18,7 @@ from game.ui.screen import Dialog
 from game.ui.ui import Button, Spot
 from rules.battle.muster import Kadungganan
 from rules.effects.words import titled
-from rules.warband.growth import CLOTHS, FOLK, SKINS, look_of
+from rules.warband.growth import CLOTHS, FOLK, SKINS, folk_of, look_of
 
 if TYPE_CHECKING:
     from game.app import App
@@ -107,7 +107,7 @@ class Person(Page):
         column.label("Folk, which changes only the look")
         head = look.get("head", DEFAULT_PARTS["head"])
         for (key, name), rect in zip(FOLK.items(), column.cells(len(FOLK), 190, 50), strict=True):
-            button = Button(name, partial(self._dress, sheet, "head", key), lit=head.startswith(key))
+            button = Button(name, partial(self._dress, sheet, "head", key), lit=folk_of(head) == key)
             self.builder.gallery.tile(ui, rect, button, look | {"head": key}, titled(key))
         column.label("Looks")
         for slot, rect in zip(DEFAULT_PARTS, column.cells(len(DEFAULT_PARTS), 190, 32), strict=True):

@@ -323,7 +323,7 @@ conditions:
     triggers:
       - {when: healing, do: [cancel]}
       - {when: gaining, of: ability-bonus, do: [cancel]}
-  explosion-charge: {sort: counter, icon: fire, worth: 0.2}
+  explosion-charge: {sort: counter, icon: area, worth: 0.2}
   eagle-eye:
     sort: token
     most: 1
