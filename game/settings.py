@@ -44,6 +44,7 @@ KEYS = {
     "mute": pygame.KSCAN_M,
     "full-screen": pygame.KSCAN_F11,
 } | {f"action-{number}": pygame.KSCAN_1 + number - 1 for number in range(1, 10)}
+_TWINS = {pygame.KSCAN_KP_ENTER: pygame.KSCAN_RETURN}
 _WIDGET_KEYS = {
     "next-button": pygame.K_TAB,
     "scroll-up": pygame.K_PAGEUP,
@@ -72,9 +73,9 @@ class Settings(Struct):
         return KEYS | self.keys
 
     def command_for(self, scancode: int) -> str | None:
-        scancode = pygame.KSCAN_RETURN if scancode == pygame.KSCAN_KP_ENTER else scancode
         # A key that someone has bound comes before a later version's default for it.
-        return next((name for name, code in (*self.keys.items(), *self.bound().items()) if code == scancode), None)
+        bindings, wanted = (*self.keys.items(), *self.bound().items()), _TWINS.get(scancode, scancode)
+        return next((name for name, code in bindings if code == wanted), None)
 
     def key_meant(self, event: pygame.Event) -> int:
         """Widgets know only the usual keys, so a rebound key is shown to them as the one that it stands for."""
@@ -87,7 +88,7 @@ class Settings(Struct):
         """Whatever had the key takes this command's old one, so nothing is left without a key."""
         if other := self.command_for(scancode):
             self.keys[other] = self.bound()[name]
-        self.keys[name] = scancode
+        self.keys[name] = _TWINS.get(scancode, scancode)
 
     def encoded(self) -> bytes:
         return msgspec.json.encode(self)

@@ -13,6 +13,10 @@ _SPENT = "debts spent"
 """Among a Sitting's extras: for each line of the log that spends a Debt, whose it was and what the ledger calls it."""
 
 
+def is_named(name: str, typed: str) -> bool:
+    return name.strip().casefold() == typed.strip().casefold()
+
+
 class Debts:
     def __init__(self, table: Table, sitting: Sitting, file: LedgerFile) -> None:
         self._table, self._extras, self.file = table, sitting.extras, file
@@ -43,7 +47,7 @@ class Debts:
     def _take(self, debtor: str, creditor: str, due: int) -> int:
         """As much as is owed, and returns how much. Less than none is given back, even to a Debt since removed."""
         debts = self.file.ledger.debts
-        between = (each for each in debts if (each.debtor, each.creditor) == (debtor, creditor))
+        between = (each for each in debts if is_named(each.debtor, debtor) and is_named(each.creditor, creditor))
         debt = max(between, key=lambda each: each.amount, default=None)
         if debt is None:
             debt = Debt(debtor, creditor, 0)

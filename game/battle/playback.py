@@ -2,10 +2,11 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
-from game.battle.scenery import scene_of
+from game.battle.scenery import scene_of, scenery_left
 from game.battle.tray import Tray
 from game.settings import Settings
 from game.sound import Sounds
@@ -15,7 +16,9 @@ from game.view.view import View
 from rules.battle import events as ev
 from rules.battle.battle import Battle
 from rules.battle.story import tell
+from rules.board.board import Board
 from rules.board.squares import Square, column_row, square_at
+from rules.files.saves import Sitting
 
 Pose = Callable[[Piece, float], Piece]
 """A piece as it looks some share of the way through an animation."""
@@ -42,14 +45,14 @@ class Playback:
     def __init__(
         self,
         battle: Battle,
-        scenery: Mapping[Square, str],
+        first_board: Board,
+        sitting: Sitting,
         view: View,
         settings: Settings,
         sounds: Sounds,
-        picture: bytes = b"",
     ) -> None:
-        self.picture = picture
-        self.view, self.settings, self.sounds, self.scenery = view, settings, sounds, scenery
+        self.view, self.settings, self.sounds, self.picture = view, settings, sounds, sitting.picture
+        self._scenery_on = partial(scenery_left, sitting.scenery, first_board)
         self.tray = Tray()
         self.queue: deque[tuple[ev.Event, Battle]] = deque()
         self.banner: tuple[str, str] = ("", "")
@@ -63,7 +66,7 @@ class Playback:
         self.queue.append((event, before if isinstance(event, _UNSEEN) else battle.copy()))
 
     def show(self, battle: Battle) -> None:
-        self.shown, self.still = battle, scene_of(battle, self.scenery, self.picture)
+        self.shown, self.still = battle, scene_of(battle, self._scenery_on(battle.board), self.picture)
 
     @property
     def busy(self) -> bool:

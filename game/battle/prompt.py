@@ -44,6 +44,10 @@ def is_a_count(choice: Choice) -> bool:
     return isinstance(choice, Pick) and choice.kind in ("amount", "tokens")
 
 
+_PLAIN_MISS = 4
+"""Too high for a rule about low faces, and too low for Sharpness to turn."""
+
+
 def faces_typed(roll: Roll, text: str) -> list[int] | None:
     """Faces such as `6 10 3`; or, for a Cast, a lone count of Hits or Defends written as `=2`."""
     numbers = [int(number[:4]) for number in re.findall(r"\d+", text)]
@@ -54,7 +58,7 @@ def faces_typed(roll: Roll, text: str) -> list[int] | None:
         )
         doubles = max(0, count - roll.count)
         numbers = [double] * doubles + [single] * (count - 2 * doubles)
-        numbers += [single - 1] * (roll.count - len(numbers))
+        numbers += [min(single - 1, _PLAIN_MISS)] * (roll.count - len(numbers))
     faces = [roll.sides if face == 0 and roll.sides in (10, 100) else face for face in numbers]
     return None if roll.fault(faces) else faces
 

@@ -45,7 +45,7 @@ class Replay(FieldScreen):
             # An action under way has no checkpoint after it yet.
             self.history.append(Checkpoint(table.battle.copy(), len(table.events)))
         start, sitting = self.history[0].battle.copy(), session.sitting
-        self.playback = Playback(start, sitting.scenery, self.view, app.settings, app.sounds, sitting.picture)
+        self.playback = Playback(start, start.board, sitting, self.view, app.settings, app.sounds)
         self.playback.look_at = self.show
         self.log, self.top_bar = Log(), TopBar()
         self.position = 0

@@ -15,10 +15,12 @@ from rules.battle.auras import auras_of, statuses_from_auras
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.hooks import has
+from rules.board.board import Board
 from rules.board.squares import Square, column_row, distance
 from rules.effects.definitions import Condition
 from rules.effects.words import Look, Team, short, titled
 
+_STANDING = frozenset(("blocking", "hindering", "cover", "tall-grass", "flammable"))
 ALLEGIANCE: dict[Team, Allegiance] = {"kadungganan": "friend", "enemy": "foe", "neutral": "neutral"}
 TEAM_COLOUR: dict[Team, str] = {"kadungganan": FRIEND, "enemy": FOE, "neutral": GOLD}
 UNSHOWN = ("trait", "item", "note")
@@ -128,6 +130,14 @@ def _prizes(battle: Battle) -> list[Zone]:
     named = {name for goal in goals for name in goal.named}
     prizes = (each for each in battle.in_play() if each.is_object and each.id in named)
     return [Zone(frozenset(each.squares), GOLD, each.name * (not battle.rhythm.strike)) for each in prizes]
+
+
+def scenery_left(scenery: Mapping[Square, str], first: Board, board: Board) -> Mapping[Square, str]:
+    """A tree or a clump of reeds goes when the terrain that it stood for does."""
+    if board.terrain is first.terrain:
+        return scenery
+    stood_for = {square: first.terrain_at(square) & _STANDING for square in scenery}
+    return {at: name for at, name in scenery.items() if not stood_for[at] or stood_for[at] & board.terrain_at(at)}
 
 
 def scene_of(battle: Battle, scenery: Mapping[Square, str], picture: bytes = b"") -> Scene:

@@ -58,7 +58,7 @@ class BattleScreen(FieldScreen):
     def __init__(self, app: App, table: Table, sitting: Sitting, library: Library) -> None:
         super().__init__(app)
         self.playback = Playback(
-            table.battle.copy(), sitting.scenery, self.view, app.settings, app.sounds, sitting.picture
+            table.battle.copy(), table.history[0].battle.board, sitting, self.view, app.settings, app.sounds
         )
         self.playback.look_at, table.watcher = self.show, self.playback.watch
         self.session = Session(table, sitting, library, app.settings.habits, app.mishaps, LedgerFile(app))
@@ -248,6 +248,8 @@ class BattleScreen(FieldScreen):
     def travel(self, change: Callable[[], object]) -> None:
         """Undo or redo."""
         change()
+        if self.tool:
+            self.tool.travelled()
         self.playback.skip()
         self.playback.tray.show((), ())
         self.view.effects.clear()

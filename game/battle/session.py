@@ -49,7 +49,8 @@ class Session:
         self._kept: tuple[Any, int] | None = None
         """An answer given ahead of its Choice, and how many Events there were then."""
         table.rolls_by_hand = self._rolls_by_hand
-        self._change(table.throw_dice)
+        # Only looking at an older save must not give back the Debts spent since.
+        self._change(table.throw_dice, settles=False)
 
     def _rolls_by_hand(self, roll: Roll) -> bool:
         by = roll.by
@@ -197,14 +198,15 @@ class Session:
         battle = self.table.battle
         self.autosaver.save(self.encoded(), Label(self.sitting.title, battle.rhythm.strike, battle.result or ""))
 
-    def _change(self, change: Callable[[], object]) -> None:
+    def _change(self, change: Callable[[], object], settles: bool = True) -> None:
         try:
             change()
         except Exception as error:
             outcome = "The battle is back at the start of the action; the Umalagad's hand can get round it."
             self.mishaps.report(error, outcome, self.encoded)
             self._go_back()
-        self.debts.settle()
+        if settles:
+            self.debts.settle()
         self.save()
 
     def _go_back(self) -> None:

@@ -29,6 +29,9 @@ class Tool:
     def back(self) -> None:
         self.screen.tool = None
 
+    def travelled(self) -> None:
+        """After an undo or a redo."""
+
     def marks(self) -> Marks:
         return Marks()
 

@@ -50,6 +50,8 @@ class Umalagad(Tool):
         self.brush: tuple[str, Callable[[Square], AnyEdit]] | None = None
         """What a click on a square does, and its name."""
         self.refusal = ""
+        self._painted: tuple[object, Square] | None = None
+        """Where the pointer and the view were at the last click, and the square that it fell on."""
 
     @property
     def battle(self) -> Battle:
@@ -70,13 +72,27 @@ class Umalagad(Tool):
 
     def click(self, pick: Pick) -> None:
         if self.brush and pick.square in self.battle.board:
-            self.edit(self.brush[1](pick.square))
+            self.edit(self.brush[1](self._square_meant(pick)))
             self.brush = self.brush if self.page == "ground" or self.refusal else None
         elif pick.piece:
             self.pick_fighter(pick.piece)
 
+    def _square_meant(self, pick: Pick) -> Square:
+        """Ground that is raised or lowered slips from under a pointer that is held still."""
+        screen = self.screen
+        where = screen.app.ui.mouse, screen.view.to_screen(0, 0, 0), screen.view.to_screen(1, 0, 0)
+        if screen.cursor or self.page != "ground" or not self._painted or self._painted[0] != where:
+            self._painted = None if screen.cursor else (where, pick.square)
+            return pick.square
+        return self._painted[1]
+
     def pick_fighter(self, name: str) -> None:
-        self.chosen, self.page, self.brush = name, "fighter", None
+        self.chosen = name
+        self._turn_to("fighter")
+
+    def travelled(self) -> None:
+        if self.page == "fighter":
+            self._turn_to("fighter")
 
     def back(self) -> None:
         if self.brush:
@@ -124,7 +140,8 @@ class Umalagad(Tool):
             ("An object", "field-traits", "neutral"),
         ]
         column.buttons([Button(label, partial(self._add, label, shelf, team)) for label, shelf, team in additions], 26)
-        gone = [each for each in self.battle.fighters.values() if not each.in_play and each.takes_turns]
+        away = (each for each in self.battle.fighters.values() if not each.in_play)
+        gone = [each for each in away if each.takes_turns or (each.is_object and not each.owner)]
         column.buttons(
             [Button(each.name, partial(self.pick_fighter, each.id), Tip("Out of play")) for each in gone], 26
         )
@@ -243,15 +260,7 @@ class Umalagad(Tool):
             "Wait for my word",
             "Each enemy stops once its Gambit is rolled, so that you can choose its row or take it over.",
         )
-        column.button(
-            Button(
-                "Wait for my word",
-                partial(setattr, sitting, "holds_enemies", not sitting.holds_enemies),
-                tip,
-                lit=sitting.holds_enemies,
-            ),
-            26,
-        )
+        column.button(Button("Wait for my word", self._switch_waiting, tip, lit=sitting.holds_enemies), 26)
         scenario = battle.scenario
         goals = (
             [
@@ -270,6 +279,10 @@ class Umalagad(Tool):
             last = scenario.last_strike
             column.stepper("Last Strike", last, self._set_last_strike, max(1, battle.rhythm.strike), last + 1)
         column.buttons([Button(result.capitalize(), partial(self._end, result)) for result in _RESULTS], 26)
+
+    def _switch_waiting(self) -> None:
+        self.session.sitting.holds_enemies = not self.session.sitting.holds_enemies
+        self.session.save()
 
     def _set_last_strike(self, strike: int) -> None:
         self.edit(hand.SetLastStrike(strike=strike))

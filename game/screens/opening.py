@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from game.battle.guide import LESSONS_READ, GuidedBattle
 from game.battle.screen import BattleScreen
 from game.ui.column import Column
-from game.ui.files import deleting
+from game.ui.files import FileDialog, deleting
 from game.ui.paint import MUTED
 from game.ui.screen import Dialog, Message
 from game.ui.ui import Button
@@ -18,7 +18,7 @@ from rules.files.autosaves import autosaved_battles, label_of, last_played, reco
 from rules.files.faults import BadFile
 from rules.files.folders import home
 from rules.files.paths import printable
-from rules.files.saves import load_save
+from rules.files.saves import SUFFIX, load_save
 
 if TYPE_CHECKING:
     from game.app import App
@@ -68,6 +68,12 @@ class Opening(Dialog):
     def _open(self, path: Path) -> None:
         self.close()
         take_up(self.app, path)
+
+    def _browse(self) -> None:
+        self.app.open(FileDialog(self.app, "Open a saved battle", home("saves"), [SUFFIX], self._open))
+
+    def buttons(self) -> list[Button]:
+        return [Button("Open another file", self._browse), *super().buttons()]
 
     def body(self, column: Column) -> None:
         column.label("Named saves")

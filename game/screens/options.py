@@ -80,6 +80,8 @@ class Keys(Dialog):
     def grabs(self, event: pygame.Event) -> bool:
         if not self.listening or event.type != pygame.KEYDOWN:
             return False
+        if pygame.KSCAN_LCTRL <= event.scancode <= pygame.KSCAN_RGUI:
+            return True
         # Esc thinks better of it, unless it is being given back its own use.
         if event.scancode != pygame.KSCAN_ESCAPE or self.listening == "back":
             self.app.settings.rebind(self.listening, event.scancode)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.battle.debts import is_named
 from game.battle.occasion import has_struck_its_last
 from game.battle.prompt import FACE_KEYS, faces_typed
 from game.battle.session import Session
@@ -73,7 +74,17 @@ class Teeth(Dialog):
 
     def _cast(self) -> None:
         teeth, difficulty = pools(self.alignment, self.advantages, self.moxie)
-        self._begin(random.choices(range(1, 11), k=teeth), random.choices(range(1, 9), k=difficulty))
+        chance = self._chance()
+        self._begin(chance.choices(range(1, 11), k=teeth), chance.choices(range(1, 9), k=difficulty))
+
+    def _chance(self) -> random.Random:
+        """In a battle, a Cast that is undone and made again has the same dice."""
+        if not (self.session and self.caster):
+            return random.Random()
+        table = self.session.table
+        edits = (answer.edit for mark in table.history for answer in mark.answers)
+        earlier = sum(isinstance(edit, hand.CastTeeth) and not edit.casting.tokens for edit in edits)
+        return random.Random(f"{table.battle.seed}:teeth:{earlier}")
 
     def _begin(self, faces: Sequence[int], difficulty_faces: Sequence[int]) -> None:
         self.typed = ["", ""]
@@ -125,13 +136,9 @@ class Teeth(Dialog):
         foot = column.top + column.ui.px(52)
         if casting := self.casting:
             column.heading(casting.reading, 20, paint.FOE if casting.fails else paint.GOOD)
-            column.text(
-                "A failure earns a Thunderbolt Token."
-                if casting.fails
-                else f"{counted(casting.margin, 'more Hit')} than Misses.",
-                13,
-                paint.MUTED,
-            )
+            margin = f"{counted(casting.margin, 'more Hit')} than Misses."
+            offer = " Click a ringed die to spend a Token on it." * bool(self._token(10))
+            column.text(("A failure earns a Thunderbolt Token." if casting.fails else margin) + offer, 13, paint.MUTED)
         column.top = max(column.top, foot)
 
     def _real_dice(self, column: Column, counts: tuple[int, int]) -> None:
@@ -192,7 +199,7 @@ class Teeth(Dialog):
     def _spendings(self, debt: Debt) -> list[Button]:
         session = self.session
         fighters = session.table.battle.in_play() if session and debt.amount else []
-        creditor = next((each for each in fighters if each.name.casefold() == debt.creditor.casefold().strip()), None)
+        creditor = next((each for each in fighters if is_named(each.name, debt.creditor)), None)
         if not (session and creditor):
             return []
 

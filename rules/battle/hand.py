@@ -5,8 +5,9 @@ from typing import ClassVar, Literal
 from msgspec.structs import replace
 
 from rules.battle.abilities import beats
+from rules.battle.attack import Cast
 from rules.battle.battle import Battle
-from rules.battle.choices import Choice, Roll
+from rules.battle.choices import Choice, Confirm, Pick, Roll
 from rules.battle.conditions import hold
 from rules.battle.events import Arrived, Noted
 from rules.battle.fighter import Fighter, Held
@@ -25,6 +26,17 @@ from rules.teeth import Casting
 WAIVED = "waived"
 
 
+def _cast_awaiting(choice: Choice) -> Cast | None:
+    match choice:
+        case Roll():
+            return choice.cast
+        case Pick(kind="tokens") if choice.scope:
+            return choice.scope.cast
+        case Confirm() if choice.scope and choice.scope.moment:
+            return choice.scope.moment.cast
+    return None
+
+
 class Edit(Frozen, tag=True):
     restarts: ClassVar[bool] = False
     """Whether it overrules an enemy's pending step."""
@@ -35,11 +47,11 @@ class Edit(Frozen, tag=True):
         return None
 
     def cuts_short(self, choice: Choice) -> bool:
-        """A Cast that only waits for its dice is none the worse for a change to someone else."""
-        if not (self.interrupts and isinstance(choice, Roll) and choice.cast):
+        """A Cast that only waits for its dice, its Tokens or a reaction is none the worse for a change to another."""
+        if not (self.interrupts and (cast := _cast_awaiting(choice))):
             return self.interrupts
-        attack = choice.cast.attack
-        return any(each and each.id == getattr(self, "who", "") for each in (attack.attacker, choice.cast.target))
+        parties = cast.attack.attacker, cast.target, choice.by
+        return any(each and each.id == getattr(self, "who", "") for each in parties)
 
     def apply(self, battle: Battle) -> str:
         """Make the change, and return its words for the log."""
@@ -61,7 +73,7 @@ class Place(Edit):
     def apply(self, battle: Battle) -> str:
         fighter = battle[self.who]
         if fighter.defeated:
-            fighter.hp = 1
+            fighter.hp = max(1, fighter.hp)
         fighter.defeated = fighter.gone_for_good = fighter.escaped = fighter.returns = False
         fighter.rides = None
         battle.place(fighter, self.at)

@@ -7,5 +7,5 @@ conditions:
     until: acted
     mutes: [bane]
     modifiers:
-      - {spd: 20, range: 128, adjacency: 128}
+      - {spd: 20, range: 128}
       - grants: [flies, endless-range, ignores-blocking, ignores-screens, ignores-provoke]

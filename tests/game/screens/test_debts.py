@@ -106,3 +106,18 @@ def test_no_hit_can_be_bought_once_the_damage_is_settled(awaiting_tokens):
         duel.press(label)
     assert duel.app.ui.find("Spend for a Defend")
     assert not duel.app.ui.find("Spend for a Hit")
+
+
+def test_looking_at_an_older_save_gives_no_debt_back(spent, tmp_path):
+    spent.key("undo")
+    (save := tmp_path / "battle.agung").write_bytes(spent.screen.session.encoded())
+    spent.key("redo")
+    take_up(spent.app, save)
+    spent.wait(3)
+    assert owed(spent) == [1]
+
+
+def test_a_debt_whose_name_was_tidied_is_still_the_one_given_back(spent):
+    change_ledger(spent, Debt("NIÑO ", "dagna", 1))
+    spent.key("undo")
+    assert owed(spent) == [2]

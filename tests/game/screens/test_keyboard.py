@@ -235,3 +235,12 @@ def test_a_cursor_that_has_left_the_map_says_where(duel):
     for _ in range(6):
         duel.key("cursor-up")
     assert duel.screen.cursor_label == {parse_square("c1"): "Beyond c1"}
+
+
+def test_rebinding_waits_past_a_modifier_and_takes_both_enters_for_one(player):
+    for label in ("Options", "Keys", "Z"):
+        player.press(label)
+    for scancode in (pygame.KSCAN_LCTRL, pygame.KSCAN_KP_ENTER):
+        player.send((pygame.KEYDOWN, {"scancode": scancode, "key": 0, "mod": 0}))
+    commands = map(player.app.settings.command_for, (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_LCTRL))
+    assert list(commands) == ["undo", "undo", None]

@@ -5,6 +5,7 @@ import pytest
 
 from game.battle.lessons import LESSONS
 from game.battle.replay import Replay
+from game.battle.scenery import scenery_left
 from game.battle.sheets import calling_of, state_chips
 from game.screens.ending import Ending
 from game.screens.teeth import Teeth
@@ -13,6 +14,7 @@ from rules.battle.conditions import hold
 from rules.battle.fighter import Held
 from rules.battle.fulmination import gambits_of
 from rules.battle.muster import Recruit
+from rules.board.board import Board
 from rules.board.squares import name_of, parse_square
 from rules.files.autosaves import autosaved_battles, saves_in
 from rules.files.folders import home
@@ -108,7 +110,7 @@ def test_the_teeth_are_read_by_hits_less_misses(faces, against, reading):
 
 
 def test_a_failed_cast_in_battle_is_logged_and_earns_a_token(duel, monkeypatch):
-    monkeypatch.setattr("random.choices", lambda _, k: [1] * k)
+    monkeypatch.setattr("random.Random.choices", lambda *_, k: [1] * k)
     table = duel.screen.session.table
     duel.press("Menu")
     duel.press("The Crocodile's Teeth")
@@ -465,3 +467,61 @@ def test_a_summon_names_its_owner(player):
     battle = arena(flat(3, 1), "raider@a1", "c1")
     battle["raider"].owner = "hero"
     assert "Belongs to hero" in calling_of(battle, battle["raider"])
+
+
+def test_a_cast_of_the_teeth_that_is_undone_falls_the_same_way_again(duel):
+    table, lines = duel.screen.session.table, []
+    for _ in range(2):
+        for label in ("Menu", "The Crocodile's Teeth", *["Cast 3d10 against 3d8"] * 2, "Close", "Back to the battle"):
+            duel.press(label)
+        lines += [event.text for event in table.events[-2:]]
+        duel.key("undo")
+        duel.key("undo")
+    assert lines[:2] == lines[2:]
+    assert lines[0] != lines[1]
+
+
+def test_undoing_an_arrival_drops_the_move_that_was_meant_for_it(duel):
+    session = duel.screen.session
+    session.overrule(hand.Add(recruit=Recruit(type="witch"), team="enemy", at=parse_square("h1")))
+    duel.press("Umalagad")
+    duel.click_square(parse_square("h1"))
+    duel.press("Move")
+    duel.key("undo")
+    duel.click_square(parse_square("b2"))
+    assert not session.table.battle.on([parse_square("b2")])
+
+
+def test_a_removed_object_is_offered_to_be_brought_back(duel):
+    session = duel.screen.session
+    session.overrule(hand.Add(recruit=Recruit(type="boulder"), team="neutral", at=parse_square("h1")))
+    session.overrule(hand.Remove(who="boulder"))
+    for label in ("Umalagad", "Boulder", "Bring back"):
+        duel.press(label)
+    duel.click_square(parse_square("b2"))
+    assert session.table.battle["boulder"].at == parse_square("b2")
+
+
+def test_clicks_without_moving_the_pointer_lower_one_square(duel):
+    for label in ("Umalagad", "Ground", "Lower"):
+        duel.press(label)
+    pixel = duel.pixel_of(square := parse_square("f4"))
+    for _ in range(4):
+        duel.click(pixel)
+        duel.wait(3)
+    assert {at: level for at, level in duel.screen.session.table.battle.board.ground.items() if level} == {square: -4}
+
+
+def test_scenery_goes_with_the_terrain_that_it_stood_for():
+    tree, flowers = parse_square("a1"), parse_square("b1")
+    scenery, board = {tree: "banyan", flowers: "flowers"}, Board.of([[0, 0]]).with_terrain([tree], add=["blocking"])
+    assert scenery_left(scenery, board, board.with_terrain([flowers], add=["hazy"])) == scenery
+    assert scenery_left(scenery, board, board.with_terrain([tree], remove=["blocking"])) == {flowers: "flowers"}
+
+
+def test_a_save_in_another_folder_can_be_opened(duel):
+    (folder := home("saves") / "campaign").mkdir(parents=True)
+    (folder / "yard.agung").write_bytes(duel.screen.session.encoded())
+    for label in ("Menu", "Leave the battle", "Saved battles", "Open another file", "campaign/", "yard.agung"):
+        duel.press(label)
+    assert duel.screen.session.table.battle["raider"].at == parse_square("d3")

@@ -7,6 +7,7 @@ from rules.battle import hand
 from rules.battle.battle import Turn
 from rules.battle.choices import Deed, Refused, Roll
 from rules.battle.muster import Recruit
+from rules.battle.reach import is_adjacent
 from rules.battle.rhythm import turns_left
 from rules.battle.table import Table
 from rules.board.squares import parse_square
@@ -131,3 +132,27 @@ def test_one_whose_stride_is_cut_short_on_an_allys_square_steps_back():
     assert (table.choice.sides, battle["kawal"].at) == (100, parse_square("b1"))
     table.overrule(hand.Place(who="raider", at=parse_square("d1")))
     assert battle["kawal"].at == parse_square("a1")
+
+
+def test_a_cast_that_waits_for_tokens_outlasts_the_moving_of_a_bystander():
+    table = awaiting_teeth()
+    while isinstance(table.choice, Roll):
+        table.answer([1] * table.choice.count)
+    table.overrule(hand.Place(who="raider", at=parse_square("h5")))
+    assert table.choice.kind == "tokens"
+
+
+def test_one_who_is_brought_back_keeps_the_hp_that_it_was_given():
+    table = to_turn(Table(staged(["sentinel", "raider"])), "mender")
+    table.overrule(hand.Remove(who="raider"))
+    table.overrule(hand.SetNumber(who="raider", what="hp", value=4))
+    table.overrule(hand.Place(who="raider", at=parse_square("h5")))
+    assert table.battle["raider"].hp == 4
+
+
+def test_leave_to_break_the_rules_reaches_a_far_foe_without_making_it_adjacent():
+    table = to_turn(Table(put(staged(["sentinel", "raider"]), sentinel="h6")), "mender")
+    table.overrule(hand.Waive(who="mender"))
+    table.answer(Deed("mender", "mender/palm"))
+    assert "sentinel" in table.choice.options
+    assert not is_adjacent(table.battle, table.battle["mender"], table.battle["sentinel"])
