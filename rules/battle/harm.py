@@ -11,10 +11,13 @@ from rules.battle.fighter import Fighter, Held
 from rules.battle.hooks import aimed_at, dying_hooks, has, total, values
 from rules.battle.loans import give_back
 from rules.battle.triggers import fire
+from rules.board.paths import Gait, Walk
 from rules.board.squares import Side, Square, around, distance, footprint
 from rules.board.steps import SHORTEST_FALL
 from rules.effects.scope import Moment, Resolving, Scope
 from rules.effects.words import ELEMENTS
+
+_SHORT_WAY = 3
 
 
 def is_immune(battle: Battle, fighter: Fighter, about: Scope, words: tuple[str, ...]) -> bool:
@@ -216,7 +219,7 @@ def take_out_of_play(battle: Battle, fighter: Fighter) -> None:
     for rider in battle.in_play():
         if rider.rides == fighter.id:
             rider.rides = None
-            battle.place(rider, nearest_room(battle, rider, rider.at))
+            battle.place(rider, room_to_alight(battle, rider))
 
 
 def has_room(
@@ -248,6 +251,15 @@ def crowds(fighter: Fighter, company: list[Fighter]) -> bool:
         other for other in company if other.solid and other.height is None and not other.rides and other is not fighter
     ]
     return bool(others) and (fighter.size >= 1 or len(others) > 3 or any(other.size >= 1 for other in others))
+
+
+def room_to_alight(battle: Battle, rider: Fighter) -> Square | None:
+    """The nearest room that is through no wall and up or down no cliff, if there is any close by."""
+    walk, level = Walk(battle.board, rider.at, _SHORT_WAY, Gait(rider.span, pays_surcharges=False)), battle.level(rider)
+    near = [at for at in sorted(walk.costs) if has_room(battle, rider, at) and abs(battle.board.top(at) - level) <= 1]
+    if near and not has_room(battle, rider, rider.at, climbs=True):
+        return min(near, key=lambda square: distance(square, rider.at))
+    return nearest_room(battle, rider, rider.at)
 
 
 def nearest_room(battle: Battle, fighter: Fighter, wanted: Square) -> Square | None:

@@ -12,8 +12,8 @@ from rules.battle.ground import roll
 from rules.battle.harm import crowds, deal_hits, defeat, has_room, nearest_room, suffer_fall, take_out_of_play
 from rules.battle.hooks import has
 from rules.battle.reach import apart
-from rules.battle.triggers import fire
-from rules.battle.ways import anchors, bound_to, switches_for
+from rules.battle.triggers import fell, fire
+from rules.battle.ways import FLYING, anchors, bound_to, switches_for
 from rules.board.paths import Gait, Move, Path, Walk
 from rules.board.squares import Square, footprint, gap, name_of
 from rules.effects.scope import Moment, Resolving
@@ -63,7 +63,8 @@ def travel(
                 spent + move.cost,
             )
             break
-        leaving = yield from fire(battle, Moment("leaving", mover, None, move.cost, (manner,), {"next-square": ahead}))
+        words = (manner, FLYING) if walk.gait.flies else (manner,)
+        leaving = yield from fire(battle, Moment("leaving", mover, None, move.cost, words, {"next-square": ahead}))
         if leaving.cancelled or mover.squares[:1] != (start,):
             break
         is_held = "cannot-move" in switches_for(battle, mover, manner) or _strains_a_leash(battle, mover, ahead)
@@ -210,6 +211,7 @@ def brave_chasm(battle: Battle, mover: Fighter, chasm: Square, by: Fighter | Non
         return
     take_out_of_play(battle, mover)
     mover.returns = True
+    battle.count("action", fell(mover))
     battle.emit(Left(who=mover.id, at=chasm, how="chasm"))
     if mover.is_object or (not mover.takes_turns and mover.role == "summon"):
         yield from defeat(battle, mover, by)

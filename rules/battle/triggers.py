@@ -35,6 +35,7 @@ __all__ = [
     "within_limit",
 ]
 
+_FALLEN = "has fallen"
 _MOVEMENT = ("moving", "leaving", "enters", "passes", "moved")
 
 
@@ -48,13 +49,26 @@ def limit_key(limit: Limit | None, name: str, owner: Fighter, other: Fighter | N
     return f"{name} {'' if limit.shared else owner.soul} {other.id if limit.each and other else ''}"
 
 
+def fell(fighter: Fighter) -> str:
+    """The tally of its falls into a chasm."""
+    return f"fell {fighter.id}"
+
+
 def run(steps: tuple[Step, ...], scope: Scope) -> Resolving[bool]:
-    """Run steps in order, and say whether they ran to their end."""
-    after = scope.rest
+    """Run steps in order, and say whether they ran to their end.
+
+    One who falls into a chasm on the way does nothing more to others, or to the ground.
+    """
+    after, me, was_in_play = scope.rest, scope.me, scope.me.in_play
     finished = True
     for index, step in enumerate(steps):
         if scope.battle.result:
             break
+        if not me.in_play:
+            if was_in_play and scope.battle.tally("action", fell(me)):
+                scope.names[_FALLEN] = me.id
+            if scope.names.get(_FALLEN) == me.id and step.verb.reaches_out and not step.by:
+                continue
         scope.rest = steps[index + 1 :] + after
         if not (yield from _run_step(step, scope)):
             finished = False

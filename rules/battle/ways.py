@@ -7,7 +7,7 @@ from typing import Any
 from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.harm import crowds, has_room
-from rules.battle.hooks import group, has, total
+from rules.battle.hooks import barred_by, group, has, total
 from rules.battle.index import bearing_on, hooks_for
 from rules.battle.reach import apart, chain_from, squares_of
 from rules.battle.walks import BoundWalk
@@ -20,6 +20,7 @@ from rules.effects.knobs import OF_MOVES
 from rules.effects.scope import Moment, Scope
 from rules.effects.words import Manner
 
+FLYING = "flying"
 _BOARDS_KEPT = 4
 _IGNORED: dict[str, frozenset[Terrain]] = {
     "ignores-difficult": DIFFICULT,
@@ -30,10 +31,18 @@ _IGNORED: dict[str, frozenset[Terrain]] = {
 
 def switches_for(battle: Battle, mover: Fighter, manner: Manner, granted: Iterable[str] = ()) -> set[str]:
     """Those of `OF_MOVES` that one move has: the ones that its verb grants, and the mover's own."""
-    if not (hooked := OF_MOVES & bearing_on(battle, mover).keys()):
-        return set(granted)
-    about = Scope(battle, mover, moment=Moment("moving", mover, words=(manner,)), actor=mover)
-    return {*granted, *[switch for switch in hooked if has(battle, mover, switch, about)]}
+    switches = set(granted)
+    if hooked := OF_MOVES & bearing_on(battle, mover).keys():
+        about = Scope(battle, mover, moment=Moment("moving", mover, words=(manner,)), actor=mover)
+        switches.update([switch for switch in hooked if has(battle, mover, switch, about)])
+    if "flies" in switches and _is_grounded(battle, mover):
+        switches.remove("flies")
+    return switches
+
+
+def _is_grounded(battle: Battle, mover: Fighter) -> bool:
+    bar = barred_by(battle, mover, battle.content.condition(FLYING))
+    return bar is not None and FLYING in bar.bars
 
 
 def _squares(battle: Battle, mover: Fighter, knob: str) -> frozenset[Square]:

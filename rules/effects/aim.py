@@ -179,6 +179,10 @@ class Aiming:
     def can_pick(self, thing: Thing) -> bool:
         return self.is_near(thing) and self.fits(thing) and self._is_seen(thing)
 
+    def can_still_strike(self, thing: Thing) -> bool:
+        """One who was picked, and may have slipped out of range, out of sight or into hiding."""
+        return self.can_reach(thing) and (not isinstance(thing, Fighter) or is_valid_target(self.about, thing))
+
     def owed(self) -> list[Fighter]:
         """Those of whom a provoked attack must include one."""
         if not self.attack or self.shape or self.attack.reach == "area":

@@ -83,6 +83,11 @@ class Verb(Form):
         """Whether the table would see nothing come of it."""
         return False
 
+    @property
+    def reaches_out(self) -> bool:
+        """Whether it does something to others or to the ground, which needs the fighter to be there."""
+        return False
+
     def elements_given(self) -> tuple[Element, ...]:
         """Those that it could give to an attack as that is made."""
         return ()

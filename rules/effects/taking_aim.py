@@ -42,7 +42,7 @@ def take_aim(aim: Aim, scope: Scope, verb: Verb, attack: Attack | None = None) -
             aiming = Aiming(aim, scope, attack, aiming.origin)
     if not aim.shape:
         if attack:
-            attack.reaches = aiming.is_near
+            attack.reaches = lambda thing: Aiming(aim, scope, attack, aiming.origin).can_still_strike(thing)
         return (yield from _choose_targets(aiming, verb, aiming.candidates(), aiming.scenery()))
     if not (area := (yield from _place_area(aiming, verb))):
         return Aimed()

@@ -59,7 +59,7 @@ techniques:
     do:
       - rush:
           squares: 2
-          with: flies
+          with: [ignores-terrain, passes-enemies, passes-objects]
           midway: [attack: {reach: area, element: fire, ability: faith, target: {any: chosen, burst: 1}}]
     upgrades:
       long-leap: {change: [rush: 4]}

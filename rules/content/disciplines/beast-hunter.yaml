@@ -30,7 +30,7 @@ traits:
         if: {is: summons.is(pet) and self.hp and amount >= self.hp + self.block, reads: it would leave you no HP}
         may: yes
         do: &sacrifice
-          - {if: not riders.is(pet), swap: summons.is(pet)}
+          - {if: self.in-play and not riders.is(pet), swap: summons.is(pet)}
           - cancel
           - defeat: summons.is(pet)
         reads: prevent that, swap places with your Pet unless you are riding it, and Defeat the Pet

@@ -42,9 +42,11 @@ violences:
       - rush: {squares: 1, rams: yes}
       # A Rush rams only enemies, and an object is a target too.
       - if:
-          is: objects.adjacent and not (moved or rammed or self.is-granted(cannot-move))
+          is: objects.adjacent.on-leash and not (moved or rammed or self.is-granted(cannot-move))
           reads: you choose to stay put and an object is adjacent
-        do: [hits: {target: {object: 1}}, push: 1]
+        do:
+          - {hits: {target: {object: 1, where: it.on-leash}}, reads: inflict 1 Hit on an adjacent object}
+          - push: 1
       - hits: {who: rammed}
       - push: {squares: 1, who: rammed}
       - {if: rammed, choose: rammed, reads: ""}
@@ -114,7 +116,7 @@ conditions:
     lasts: this-fulmination
     harmful: yes
     worth: 0.3
-    until: {when: moved, who: source}
+    until: [{when: moved, who: source}, {when: acted, who: source}]
     triggers:
       - when: enters
         who: source

@@ -49,7 +49,7 @@ actions:
           be: >-
             enemies + objects + terrain(blocking) + terrain(hindering) + squares.where(it.elevation > self.elevation)
         reads: ""
-      - let: {name: footholds, be: obstacles}
+      - let: {name: footholds, be: obstacles.on-leash}
         reads: ""
       - choose: {who: footholds.on(self.step-from), count: 1}
         reads: step onto it
@@ -65,7 +65,11 @@ actions:
             - {if: not targets, stop: }
         reads: hop on to as many others as you like, each new and within two steps of the last
       - gain: bouncing
-      - rush: {squares: perch.distance + 2, with: flies, to: hop}
+      - rush:
+          squares: perch.distance + 2
+          with: [ignores-terrain, passes-enemies, passes-objects]
+          to: hop
+          must: yes
         reads: land within 2 steps of the last
       - remove: bouncing
 techniques:
@@ -116,7 +120,11 @@ conditions:
   empty-stance:
     sort: stance
     lasts: next-end
-    triggers: [{when: hurt, do: [remove, push: {squares: 1, who: enemies.adjacent}]}]
+    triggers:
+      - when: hurt
+        do:
+          - remove
+          - {if: self.in-play, push: {squares: 1, who: enemies.adjacent}, reads: push each adjacent enemy by 1 square}
   diamond-body-stance:
     sort: stance
     note: stepping at an enemy is a collision that hurts only it

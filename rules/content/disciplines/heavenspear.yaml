@@ -53,17 +53,17 @@ techniques:
       - if: targets
         stride:
           squares: targets.distance + max(1, targets.size) + self.size - 1
-          with: flies
+          with: [ignores-terrain, passes-enemies, passes-objects]
           to: targets.around
-        reads: vault over it, a flying Stride to any other square adjacent to it
+        reads: vault over it, a Stride to any other square adjacent to it
     upgrades:
-      blind-side: {then: [inflict: befuddled]}
+      blind-side: {then: [{if: moved, inflict: befuddled}]}
   pinamaskan-pamaagi:
     prerequisites: [ghokong-vaults-heaven]
     do:
       - choose: {target: {any: 1, range: 3}}
       - teleport: {squares: 2, to: targets.around}
-      - hits: 1
+      - hits: {who: targets.adjacent}
     upgrades:
       soar: {change: [choose: {target: {any: 1, range: 5}}, teleport: {squares: 4}]}
       vajra: {drop: hits, then: [attack: {reach: melee, element: air, ability: bravery, who: targets.adjacent}]}

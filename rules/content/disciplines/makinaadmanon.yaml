@@ -79,7 +79,7 @@ techniques:
   linog:
     prerequisites: [kilat]
     do:
-      - rush: {squares: 3, straight: yes, with: flies}
+      - rush: {squares: 3, straight: yes, with: [ignores-terrain, passes-enemies, passes-objects]}
       - elevate: {by: 1, target: {square: 1, where: it.adjacent}}
     upgrades:
       kusolinog:
@@ -92,7 +92,9 @@ enlightenment:
     beats: 3
     needs: strike >= 5
     do:
-      - true-hits: {count: 5, who: everything.beyond(2)}
+      - true-hits:
+          count: 5
+          who: {is: everything - everything.within(2), reads: fighter or object outside burst 2}
       - true-hits: {count: 1, who: self}
 conditions:
   kinaadman:

@@ -143,7 +143,7 @@ conditions:
         may: yes
         do:
           - spend
-          - choose: {who: attacker + fighters.adjacent.adjacent(attacker), count: 1}
+          - choose: {who: attacker + fighters.adjacent.adjacent(attacker).where(not it.has(stealth)), count: 1}
           - redirect
         reads: spend a Live Hand Token to turn the attack on the attacker, or on a fighter adjacent to you both
   cut: {lasts: this-fulmination, harmful: yes, worth: 0, note: counts the cuts of one Rush}

@@ -99,7 +99,7 @@ enlightenment:
     needs: strike >= 5
     do:
       - {if: fallen, return: fallen}
-      - set-hp: {to: it.max-hp, who: allies}
+      - set-hp: {to: it.max-hp, who: {is: surviving-allies, reads: ally}}
 conditions:
   timely-healing:
     name: Healing Mixture

@@ -160,10 +160,11 @@ conditions:
     most: 1
     icon: flying
     triggers:
+      # Before the ground that it took off from can burn it.
+      - {when: starts, order: -3, do: [teleport: {to: squares}]}
       - when: starts
         do:
           - remove
-          - teleport: {to: squares}
           - attack: {reach: area, element: air, ability: both, target: {fighter: all, burst: 1}}
           - inflict:
               status: juggle

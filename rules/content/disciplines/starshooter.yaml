@@ -114,7 +114,7 @@ conditions:
         limit: fulmination
         do:
           - either:
-              At a fighter: [redirect: {target: {fighter: 1, range: 3}}]
+              At a fighter: [redirect: {target: {fighter: 1, range: 3, where: not it.has(stealth)}}]
               Into the ground: [cancel]
       - {when: lost, do: [rush: 2]}
   never-give-in:

@@ -120,7 +120,9 @@ conditions:
     triggers:
       - when: enters
         moves: [stride, rush, forced]
-        if: &wet self.in(water) or self.in(swimmable)
+        if: &wet
+          is: (self.in(water) or self.in(swimmable)) and self.ground - objects.is(boat).ground
+          reads: you are in water
         do: &bathe [heal: {who: self}]
       - {when: starts, if: *wet, do: *bathe}
 summons:

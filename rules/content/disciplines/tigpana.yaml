@@ -146,7 +146,7 @@ conditions:
         of: ranged
         do:
           - roll: 6
-          - {if: roll >= 3, redirect: {target: {any: 1, range: 4}}}
+          - {if: roll >= 3, redirect: {target: {any: 1, range: 4, where: not it.has(stealth)}}}
   nocked: {part-of: si-taka-stance, worth: 1.5, actions: [twin-arrows]}
   watchtower-stance:
     sort: stance

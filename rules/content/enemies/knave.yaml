@@ -29,8 +29,8 @@ actions:
     do:
       - choose: {target: {fighter: 1, range: 4}}
       - teleport: {to: targets.around}
-      - hits: 1
-      - inflict: {status: eviscerate, stacks: 2}
+      - hits: {who: targets.adjacent}
+      - inflict: {status: eviscerate, stacks: 2, who: targets.adjacent}
   smoke-bomb:
     beats: 2
     worth: 1
@@ -40,7 +40,7 @@ actions:
     needs: terrain(hazy)
     do:
       - teleport: {to: terrain(hazy)}
-      - gain: {status: stealth, stacks: 2}
+      - {if: self.in(hazy), gain: {status: stealth, stacks: 2}}
 conditions:
   phantasm:
     sort: token

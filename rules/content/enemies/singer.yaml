@@ -24,7 +24,7 @@ actions:
   encore:
     beats: 3
     do:
-      - inflict: {status: extra-tooth, target: {ally: 1, range: battlefield, where: it.is(npc)}}
+      - inflict: {status: extra-tooth, target: {ally: 1, range: battlefield, where: it.is(npc) and not it.has(slow)}}
       - fulminate: target
 conditions:
   unguarded: {lasts: this-fulmination, until: struck, most: 1, worth: 0, modifiers: [grants: [no-pos, no-res]]}

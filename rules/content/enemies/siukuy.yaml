@@ -49,7 +49,7 @@ conditions:
         who: fighters
         moves: [stride, rush, forced]
         if:
-          is: next-square.on(self) and subject.size <= self.size and not subject.is-granted(flies)
+          is: next-square.on(self) and subject.size <= self.size and not (of(flying) or subject.is-granted(flies))
           reads: it would step onto you, is no larger than you and is not flying
         do:
           - cancel

@@ -220,15 +220,12 @@ traits:
           - choose: {who: self.burst(2), count: 1, as: hook}
           - choose:
               who:
-                is: >-
-                  hook.burst(2).beyond(1, hook).where(it.free or it.on(fighters - self))
-                  .where(not self.giver(provoke) or self.is-granted(ignores-provoke)
-                  or it.distance(self.giver(provoke)) <= self.distance(self.giver(provoke)))
+                is: hook.burst(2).beyond(1, hook).on-leash.where(it.free or it.on(fighters - self))
                 reads: free or occupied square 2 away from the hook
               count: 1
               as: landing
           - push: {who: fighters.on(landing)}
-          - rush: {squares: 4, to: landing, with: flies, must: yes}
+          - rush: {squares: 4, to: landing, with: [ignores-terrain, passes-enemies, passes-objects], must: yes}
             reads: swing over everything to the landing if it is now free
   balyan-vajra-bell:
     name: Balyan Vajra-Bell

@@ -20,6 +20,7 @@ from rules.battle.reach import (
     level_of,
     squares_of,
 )
+from rules.battle.ways import bound_to
 from rules.board.board import Terrain
 from rules.board.sight import sees
 from rules.effects.definitions import parts_of
@@ -107,6 +108,12 @@ def _within(scope: Scope, thing: Thing, radius: int, centres: Things) -> bool:
 @keeps("beyond", "number, group?", "is outside burst {1}[ of {2}]")
 def _beyond(scope: Scope, thing: Thing, squares: int, others: Things) -> bool:
     return all(apart(thing, other) > squares for other in others)
+
+
+@keeps("on-leash", "", "is no farther than you from whoever you cannot step away from")
+def _on_leash(scope: Scope, thing: Thing) -> bool:
+    me = scope.me
+    return all(apart(thing, other) <= apart(me, other) for other in bound_to(scope.battle, me, "leashed-to"))
 
 
 @term("seen", "group -> filter", "is in sight")

@@ -88,6 +88,10 @@ class Directed(Verb):
         )
 
     @property
+    def reaches_out(self) -> bool:
+        return not self.is_on_self
+
+    @property
     def is_on_self(self) -> bool:
         return not self.target and (self.who.tree.op == "self" if self.who else self.reflexive)
 

@@ -7,7 +7,7 @@ from msgspec import field
 from rules.battle.battle import Battle
 from rules.battle.events import Arrived, Left, Noted
 from rules.battle.fighter import Fighter
-from rules.battle.harm import has_room, nearest_room, take_out_of_play
+from rules.battle.harm import has_room, nearest_room, room_to_alight, take_out_of_play
 from rules.battle.index import hooks_for
 from rules.battle.moving import come_back, displace, seat_on
 from rules.battle.muster import MOST_FIGHTERS, Recruit, enlist, fit_out, resize, templates_of
@@ -43,6 +43,10 @@ class Summon(Verb):
     hp: Number | None = None
     like: Group | None = None
     """Whose side, look and abilities it takes, where that is not the fighter's."""
+
+    @property
+    def reaches_out(self) -> bool:
+        return True
 
     def squares(self, scope: Scope) -> list[Square]:
         return ground_of(self.to.of(scope) if self.to else adjacent_squares(scope, (scope.me,)))
@@ -239,7 +243,7 @@ class Carry(Directed):
             displace(battle, fighter, seat_on(battle, carriers[0], fighter, carriers[0].at), "rush")
         elif fighter.in_play and fighter.rides and not self.by:
             fighter.rides = None
-            displace(battle, fighter, nearest_room(battle, fighter, fighter.at) or fighter.at, "rush")
+            displace(battle, fighter, room_to_alight(battle, fighter) or fighter.at, "rush")
         yield from ()
 
     def text(self, writer: Writer) -> str:

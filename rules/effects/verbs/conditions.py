@@ -151,6 +151,11 @@ class Remove(Directed):
     pick: Literal["chosen"] | Number | None = None
     """How many of those that match are chosen, where not all go."""
 
+    @property
+    def reaches_out(self) -> bool:
+        """What an action gave only for its own length must still be taken back."""
+        return False
+
     def matching(self, fighter: Fighter, scope: Scope) -> list[str]:
         words = self.status or ((scope.held.key,) if scope.held else ())
         keys = dict.fromkeys(held.key for held in fighter.conditions)

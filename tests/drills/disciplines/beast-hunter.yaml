@@ -268,3 +268,23 @@ drills:
     steps:
       - {push: foe, by: hero, squares: 1, toward: east}
       - expect: {foe: {at: b1, hp: 9}}
+
+  - name: Best Friend answers the Hits of a chasm
+    map: {elevation: "0 0 0 0", terrain: {chasm: [a1]}}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: beast-hunter, hp: 3}
+      foe: {side: enemy, at: c1}
+      dog: {side: kadungganan, at: d1, type: beast-hunter/hunting-dog, owner: hero}
+    dice: {d100: [99]}
+    steps:
+      - {push: hero, by: foe, squares: 1, toward: west, reactions: [best-friend]}
+      - expect: {hero: {hp: 3}, dog: {defeated: true}}
+  - name: A dismount is onto level ground, and not up a cliff
+    map: {elevation: "5 0 0\n0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: beast-hunter}
+      dog: {side: kadungganan, at: b2, type: beast-hunter/hunting-dog, owner: hero}
+    steps:
+      - {stride: hero, path: [b2], reactions: [hunting-beasts]}
+      - {use: dismount, by: hero}
+      - expect: {dog: {at: b1}}

@@ -338,3 +338,24 @@ drills:
       - {use: dragon-seizes-the-sky, by: hero, answers: [pass, foe]}
       - {stride: hero, path: [d1, e1]}
       - expect: {foe: {at: c1, statuses: {seized: 1}}}
+
+  - name: A tow ends with a Stride that stops at the brink
+    map: {elevation: "0 0 0\n0 0 0\n0 0 0", terrain: {chasm: [a3]}}
+    fighters:
+      hero: {side: kadungganan, at: b3, discipline: buwaya-lancer}
+      foe: {side: enemy, at: c3}
+    dice: {d100: [1]}
+    steps:
+      - start: hero
+      - {stride: hero, path: [a3], reactions: [river-god]}
+      - {stride: hero, path: [b2, b1]}
+      - expect: {foe: {at: c3}}
+  - name: A Provoked lancer cannot Barrel into an object that lies away from its provoker
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      rock: {side: neutral, at: a1, type: boulder}
+      foe: {side: enemy, at: d1}
+      hero: {side: kadungganan, at: b1, discipline: buwaya-lancer, provoked-by: foe}
+    steps:
+      - {use: barreling-dragon, by: hero, answers: [pass]}
+      - expect: {rock: {hp: 5}}

@@ -229,3 +229,13 @@ drills:
       - {start: foe}
       - {end: foe}
       - expect: {dog: {conditions: {clinched: 0}}}
+
+  - name: A Provoked dancer cannot bounce off one who is farther from the provoker
+    map: {elevation: "0 0 0 0"}
+    fighters:
+      foe: {side: enemy, at: a1}
+      hero: {side: kadungganan, at: b1, discipline: death-dancer, provoked-by: foe}
+      far: {side: enemy, at: c1}
+    steps:
+      - {use: foe-stepping-stance, by: hero, upgrades: [heavy-heel]}
+      - {rush: hero, squares: 1, path: [], reactions: [foe-stepping], answers: [far], refused: true}

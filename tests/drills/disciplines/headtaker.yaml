@@ -273,3 +273,13 @@ drills:
       - {use: shadow-ritualist, by: hero, reactions: [minor-liberation], answers: [c1]}
       - expect: {hero: {at: c1}}
       - expect: {shadow-clone: {at: b1}}
+
+  - name: An Owl Token that ends behind a wall escapes the blow
+    map: {elevation: "0 0\n0 0", walls: [{at: b1, side: south}]}
+    fighters:
+      hero: {side: kadungganan, at: a2, discipline: headtaker, hp: 5}
+      foe: {side: enemy, at: b2}
+    steps:
+      - {use: owl-dance, by: hero}
+      - {attack: hero, by: foe, reactions: [owl-token], answers: [b1]}
+      - expect: {hero: {at: b1, hp: 5}}

@@ -264,3 +264,38 @@ drills:
     steps:
       - {use: ghokong-vaults-heaven, by: hero, answers: [foe, d1]}
       - expect: {hero: {at: d1}}
+
+  - name: One who falls into a chasm on the way into Rising Lightning hurts nobody
+    map: {elevation: "0 0 0", terrain: {chasm: [a1]}}
+    fighters:
+      hero: {side: kadungganan, at: b1, discipline: mangangayaw, techniques: [rising-lightning]}
+      foe: {side: enemy, at: c1}
+    dice: {d100: [99]}
+    steps:
+      - {use: rising-lightning, by: hero, answers: [a1]}
+      - expect: {hero: {at: null}, foe: {hp: 10, statuses: {}}}
+  - name: A Stunned Heavenspear's Rush does not Fly, but it can still vault
+    map: {elevation: "0 0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: heavenspear, statuses: {stun: 1}}
+      foe: {side: enemy, at: b1}
+    steps:
+      - {rush: hero, squares: 2, path: [b1, c1], refused: true}
+      - {use: ghokong-vaults-heaven, by: hero, answers: [foe, c1]}
+      - expect: {hero: {at: c1}}
+  - name: Pinamaskan deals no Hit without a landing
+    map: {elevation: "0 0 0 0", terrain: {chasm: [b1, c1]}}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: heavenspear}
+      foe: {side: enemy, at: d1}
+    steps:
+      - {use: pinamaskan-pamaagi, by: hero, answers: [foe]}
+      - expect: {hero: {at: a1}, foe: {hp: 10}}
+  - name: Ghokong befuddles nobody without a vault
+    map: {elevation: "0 0"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: heavenspear}
+      foe: {side: enemy, at: b1}
+    steps:
+      - {use: ghokong-vaults-heaven, by: hero, upgrades: [blind-side], answers: [foe]}
+      - expect: {foe: {conditions: {befuddled: 0}}}

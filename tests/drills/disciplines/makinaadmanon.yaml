@@ -155,3 +155,14 @@ drills:
       - expect: {foe: {hp: 9}, second: {hp: 9}, third: {hp: 9}}
       - {push: foe, by: hero, squares: 1, toward: east}
       - expect: {foe: {hp: 7}, second: {hp: 7}, third: {hp: 7}}
+
+  - name: Heaven To Earth Vajra strikes one who is near, but too high for burst 2
+    strike: 5
+    map: {elevation: "0 0 3"}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: makinaadmanon, enlightenment: heaven-to-earth-vajra}
+      near: {side: enemy, at: b1}
+      high: {side: enemy, at: c1}
+    steps:
+      - {use: heaven-to-earth-vajra, by: hero}
+      - expect: {hero: {hp: 5}, near: {hp: 10}, high: {hp: 5}}

@@ -376,3 +376,16 @@ drills:
     fighters: {hero: *hero, foe: {side: enemy, at: b1, brv: 1}, friend: {side: kadungganan, at: d1, pos: 0}}
     dice: {d10: [5]}
     steps: [*strike-out, {stride: foe, path: [c1]}, {attack: friend, by: foe}, expect: {friend: {hp: 10}}]
+
+  - name: Lunas heals an ally who is down a chasm
+    strike: 5
+    map: {elevation: "0 0 0 0", terrain: {chasm: [a1]}}
+    fighters:
+      friend: {side: kadungganan, at: b1}
+      foe: {side: enemy, at: c1}
+      hero: {side: kadungganan, at: d1, discipline: mender, enlightenment: lunas}
+    dice: {d100: [99]}
+    steps:
+      - {push: friend, by: foe, squares: 1, toward: west}
+      - {use: lunas, by: hero}
+      - expect: {friend: {hp: 10}}

@@ -294,3 +294,13 @@ drills:
       - {use: sky-cloak-pamaagi, by: me}
       - {attack: me, by: foe, reactions: [sky-cloak-stance, vigil-token]}
       - expect: {guard: {hp: 9}}
+
+  - name: The knight who plummets is not burned by the square that it took off from
+    strike: 3
+    map: {elevation: "0 0 0 0", terrain: {burning: [a1]}}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: sarimanok-knight, enlightenment: sultan-dewa-bagyus-lance, hp: 5}
+    steps:
+      - {use: sultan-dewa-bagyus-lance, by: hero}
+      - {start: hero, answers: [d1]}
+      - expect: {hero: {at: d1, hp: 5}}

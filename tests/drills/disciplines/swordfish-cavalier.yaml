@@ -239,3 +239,11 @@ drills:
       - expect: {hero: {at: e1}}
       - {square: e1, terrain: [water]}
       - {square: b1, terrain: [water]}
+
+  - name: The Knight-Lord is not healed on a boat's deck
+    map: {elevation: "0 0 0\n0 0 0", terrain: {water: ["a1:c2"]}, objects: [{kind: boat, at: a1}]}
+    fighters:
+      hero: {side: kadungganan, at: b1, hp: 3, discipline: swordfish-cavalier, enlightenment: knight-lord-of-the-seas}
+    steps:
+      - start: hero
+      - expect: {hero: {hp: 3}}

@@ -216,3 +216,16 @@ drills:
       foe: {side: enemy, at: g1, pos: 0}
     dice: {d10: [1]}
     steps: [{use: quick-shot, by: hero, answers: [foe, a1]}, expect: {hero: {at: a1}, foe: {hp: 9}}]
+
+  - name: Si Taka cannot turn a shot on one with Stealth
+    map: {elevation: "0 0 0 0 0"}
+    fighters:
+      sneak: {side: enemy, at: a1, statuses: {stealth: 2}}
+      hero: {side: kadungganan, at: b1, discipline: tigpana}
+      foe: {side: enemy, at: e1, brv: 1, pos: 0}
+    dice: {d6: [6], d10: [6]}
+    steps:
+      - {use: bamboo-reroutes-the-river, by: hero}
+      - {attack: hero, by: foe, reach: ranged, range: 5, answers: [sneak], refused: true}
+      - {attack: hero, by: foe, reach: ranged, range: 5, answers: [foe]}
+      - expect: {sneak: {hp: 10}}

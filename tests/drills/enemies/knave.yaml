@@ -87,3 +87,13 @@ drills:
     steps:
       - {true-hits: me, count: 1}
       - expect: {me: {hp: 5}}
+
+  - name: Prelude to Violence and Hazestep do nothing with nowhere to land
+    map: {elevation: "0 0 0 0 0", terrain: {hindering: [d1], hazy: [e1]}}
+    fighters:
+      knave: {side: enemy, at: a1, type: knave}
+      hero: {side: kadungganan, at: e1}
+    steps:
+      - {use: hazestep, by: knave}
+      - {use: prelude-to-violence, by: knave}
+      - expect: {knave: {at: a1, statuses: {}}, hero: {hp: 10, statuses: {}}}

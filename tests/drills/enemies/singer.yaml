@@ -80,3 +80,11 @@ drills:
       - {start: foe}
       - {attack: pal, by: foe, reactions: [burden, aggressive-stance]}
       - expect: {foe: {hp: 9}, pal: {pos: 3, conditions: {aggressive-stance: 1}}}
+
+  - name: Encore cannot send one who has Slow
+    map: {elevation: "0 0"}
+    fighters:
+      singer: {side: enemy, at: a1, type: singer}
+      raider: {side: enemy, at: b1, type: raider, statuses: {slow: 2}}
+    steps:
+      - {use: encore, by: singer, answers: [raider], refused: true}

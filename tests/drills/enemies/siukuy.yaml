@@ -101,3 +101,13 @@ drills:
       - {use: water-jet, by: foe, answers: [[b1]]}
       - {square: c2, terrain: [water]}
       - {square: d2, terrain: []}
+
+  - name: One who Flies only for the move crosses a Siukuy's pile
+    map: {elevation: "0 0 0"}
+    fighters:
+      siukuy: {side: enemy, at: b1, type: siukuy, hp: 1}
+      aswang: {side: enemy, at: a1, type: aswang}
+    steps:
+      - {true-hits: siukuy, count: 1}
+      - {stride: aswang, path: [b1, c1]}
+      - expect: {aswang: {at: c1}}
