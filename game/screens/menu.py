@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING, get_args
 
 from game.battle.replay import Replay, export_log
@@ -70,12 +69,16 @@ class Seats(Dialog):
         super().__init__(app)
         self.session = session
 
-    @staticmethod
-    def _switch(label: str, among: set[str], name: str, tip: str) -> Button:
-        return Button(label, partial(among.symmetric_difference_update, [name]), Tip(label, tip), lit=name in among)
+    def _switch(self, label: str, among: set[str], name: str, tip: str) -> Button:
+        def press() -> None:
+            among.symmetric_difference_update([name])
+            self.session.save()
+
+        return Button(label, press, Tip(label, tip), lit=name in among)
 
     def _set_temperament(self, temperament: Temperament) -> None:
         self.session.sitting.temperament = self.session.autopilot.temperament = temperament
+        self.session.save()
 
     def body(self, column: Column) -> None:
         sitting, real = self.session.sitting, "Roll at the table, and type what came up."

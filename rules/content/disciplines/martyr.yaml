@@ -84,6 +84,7 @@ techniques:
     needs: self.hp >= 1
     do:
       - set-hp: {lose: 1, who: self}
+      - {if: not self.in-play, stop: , reads: ""}
       - rush: 1
       - attack: {reach: melee, element: fire, ability: faith, target: {any: 1}, with: overwhelming}
     upgrades:

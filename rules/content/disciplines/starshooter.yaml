@@ -114,7 +114,12 @@ conditions:
         limit: fulmination
         do:
           - either:
-              At a fighter: [redirect: {target: {fighter: 1, range: 3, where: not it.has(stealth)}}]
+              At a fighter:
+                - redirect:
+                    target:
+                      fighter: 1
+                      range: 3
+                      where: {is: not it.has(stealth) and (it.close or not it.in(hazy)), reads: is not hidden}
               Into the ground: [cancel]
       - {when: lost, do: [rush: 2]}
   never-give-in:

@@ -146,7 +146,12 @@ conditions:
         of: ranged
         do:
           - roll: 6
-          - {if: roll >= 3, redirect: {target: {any: 1, range: 4, where: not it.has(stealth)}}}
+          - if: roll >= 3
+            redirect:
+              target:
+                any: 1
+                range: 4
+                where: {is: not it.has(stealth) and (it.close or not it.in(hazy)), reads: is not hidden}
   nocked: {part-of: si-taka-stance, worth: 1.5, actions: [twin-arrows]}
   watchtower-stance:
     sort: stance

@@ -7,7 +7,7 @@ from msgspec import field
 from rules.battle.battle import Battle
 from rules.battle.events import Arrived, Left, Noted
 from rules.battle.fighter import Fighter
-from rules.battle.harm import has_room, nearest_room, room_to_alight, take_out_of_play
+from rules.battle.harm import has_room, room_to_alight, room_to_grow, take_out_of_play
 from rules.battle.index import hooks_for
 from rules.battle.moving import come_back, displace, seat_on
 from rules.battle.muster import MOST_FIGHTERS, Recruit, enlist, fit_out, resize, templates_of
@@ -205,7 +205,7 @@ class Become(Directed):
             resize(fighter, self.size)
         fighter.phase, fighter.look = self.phase or fighter.phase, fighter.look | self.look
         if at:
-            room = nearest_room(battle, fighter, at[0]) if self.size or kind else at[0]
+            room = room_to_grow(battle, fighter, at[0]) if self.size or kind else at[0]
             if room is None:
                 resize(fighter, *bulk)
             battle.place(fighter, at[0] if room is None else room)

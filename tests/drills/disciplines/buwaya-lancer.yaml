@@ -359,3 +359,12 @@ drills:
     steps:
       - {use: barreling-dragon, by: hero, answers: [pass]}
       - expect: {rock: {hp: 5}}
+
+  - name: A Makara grows over the square where it stood, not beside it
+    map: {elevation: "0 0 0 0\n0 0 0 0\n0 0 0 0", terrain: {blocking: [a1, b1, c3]}}
+    fighters:
+      hero: {side: kadungganan, at: b2, discipline: buwaya-lancer, enlightenment: makara-seeming}
+    strike: 3
+    steps:
+      - {use: makara-seeming, by: hero}
+      - expect: {hero: {at: a2, size: 2}}

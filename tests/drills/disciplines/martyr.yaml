@@ -299,3 +299,16 @@ drills:
     steps:
       - {use: holy-wrath-amok, by: hero, upgrades: [raze], answers: [pass, foe]}
       - {square: d1, terrain: []}
+
+  - name: A Martyr whom Holy Wrath Amok kills razes nothing
+    strike: 5
+    map: {elevation: "0 0 0 0", terrain: {difficult: [b1]}}
+    fighters:
+      hero: {side: kadungganan, at: a1, discipline: martyr, hp: 1, enlightenment: glory-in-striving}
+      friend: {side: kadungganan, at: c1}
+      foe: {side: enemy, at: d1}
+    steps:
+      - {use: glory-in-striving, by: hero}
+      - {use: holy-wrath-amok, by: hero, upgrades: [raze]}
+      - expect: {hero: {defeated: true}}
+      - {square: b1, terrain: [difficult]}

@@ -229,3 +229,17 @@ drills:
       - {attack: hero, by: foe, reach: ranged, range: 5, answers: [sneak], refused: true}
       - {attack: hero, by: foe, reach: ranged, range: 5, answers: [foe]}
       - expect: {sneak: {hp: 10}}
+
+  - name: Si Taka turns a shot into haze only from close by
+    map: {elevation: "0 0 0 0 0 0", terrain: {hazy: [a1, d1]}}
+    fighters:
+      far: {side: enemy, at: a1}
+      hero: {side: kadungganan, at: c1, discipline: tigpana}
+      near: {side: enemy, at: d1, pos: 0, res: 0}
+      foe: {side: enemy, at: f1, brv: 1}
+    dice: {d6: [6], d10: [6]}
+    steps:
+      - {use: bamboo-reroutes-the-river, by: hero}
+      - {attack: hero, by: foe, reach: ranged, range: 5, answers: [far], refused: true}
+      - {attack: hero, by: foe, reach: ranged, range: 5, answers: [near]}
+      - expect: {far: {hp: 10}, near: {hp: 9}}

@@ -525,3 +525,17 @@ def test_a_save_in_another_folder_can_be_opened(duel):
     for label in ("Menu", "Leave the battle", "Saved battles", "Open another file", "campaign/", "yard.agung"):
         duel.press(label)
     assert duel.screen.session.table.battle["raider"].at == parse_square("d3")
+
+
+def test_a_change_of_seats_is_saved_at_once(duel):
+    autosaver = duel.screen.session.autosaver
+
+    def saved():
+        autosaver.wait()
+        return decode(saves_in(autosaver.folder)[0].read_bytes(), "save").sitting
+
+    for label in ("Menu", "Seats and dice", "Real dice"):
+        duel.press(label)
+    assert saved().real_dice
+    duel.press("Ruthless")
+    assert saved().temperament == "ruthless"
