@@ -49,15 +49,25 @@ def duel(player):
 
 
 @pytest.fixture
-def awaiting_tokens(duel):
+def skewer(duel):
+    """Has the Kawal Skewer the Raider, with real dice that show the faces given."""
+
+    def roll(attack, defence):
+        session = duel.screen.session
+        session.sitting.real_dice |= {"kawal", "enemy"}
+        duel.press("Skewer")
+        duel.click_square(parse_square("d3"))
+        session.answer(attack)
+        session.answer(defence)
+        duel.until_asked()
+
+    return roll
+
+
+@pytest.fixture
+def awaiting_tokens(duel, skewer):
     """The Kawal has rolled one Hit with Skewer, the Raider no Defend, and the Kawal has a Token."""
-    session = duel.screen.session
-    session.sitting.real_dice |= {"kawal", "enemy"}
-    duel.press("Skewer")
-    duel.click_square(parse_square("d3"))
-    for faces in ([6, 1, 1, 1], [1, 1, 1]):
-        session.answer(faces)
-    duel.until_asked()
+    skewer([6, 1, 1, 1], [1, 1, 1])
     return duel
 
 

@@ -195,16 +195,10 @@ def test_the_die_that_is_clicked_is_the_one_that_turns(awaiting_tokens):
     assert [each.die.worth for each in duel.screen.playback.tray.dice[:4]] == [1, 0, 0, 1]
 
 
-def test_the_tray_shows_the_defend_that_eviscerate_discards(duel):
-    session = duel.screen.session
-    session.overrule(hand.SetCondition(who="raider", key="eviscerate", stacks=1))
+def test_the_tray_shows_the_defend_that_eviscerate_discards(duel, skewer):
+    duel.screen.session.overrule(hand.SetCondition(who="raider", key="eviscerate", stacks=1))
     duel.until_asked()
-    session.sitting.real_dice |= {"kawal", "enemy"}
-    duel.press("Skewer")
-    duel.click_square(parse_square("d3"))
-    for faces in ([6, 10, 1, 1], [7, 1, 8]):
-        session.answer(faces)
-    duel.until_asked()
+    skewer([6, 10, 1, 1], [7, 1, 8])
     duel.wait(60)
     assert [each.die.lost for each in duel.screen.playback.tray.dice] == [0, 0, 0, 0, 1, 0, 0]
 
