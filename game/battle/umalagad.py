@@ -262,15 +262,7 @@ class Umalagad(Tool):
         )
         column.button(Button("Wait for my word", self._switch_waiting, tip, lit=sitting.holds_enemies), 26)
         scenario = battle.scenario
-        goals = (
-            [
-                goal.declared
-                for goal in (*scenario.objectives, *scenario.sub_objectives, *scenario.losses)
-                if goal.declared
-            ]
-            if scenario
-            else []
-        )
+        goals = [goal.declared for goal in scenario.every_goal if goal.declared] if scenario else []
         if goals:
             column.label("Declare it done")
             column.buttons([self._button(goal, hand.Declare(goal=goal), goal) for goal in goals], 26)

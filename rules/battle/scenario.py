@@ -58,6 +58,15 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The most enemies that reinforcements bring the field up to."""
     weather_changes: dict[int, str] = field(default_factory=dict)
 
+    @property
+    def every_goal(self) -> tuple[Goal, ...]:
+        return (*self.objectives, *self.sub_objectives, *self.losses)
+
+    def protected(self, battle: Battle) -> list[str]:
+        """The ids of those that the Kadungganan are to keep standing."""
+        wards = (*tagged(battle, WARD), *tagged(battle, ESCORT)) if self.kind in ("defense", "escort") else ()
+        return [*(each.id for each in wards), *(name for goal in self.every_goal for name in goal.protect)]
+
     def contested(self) -> list[Square]:
         """The squares that are worth holding in Capture and Last Stand."""
         return [square for name, zone in self.zones.items() if name.startswith(self.kind) for square in zone]

@@ -8,7 +8,7 @@ from rules.battle.battle import Battle
 from rules.battle.fighter import Fighter
 from rules.battle.goals import ALL, Goal
 from rules.battle.reach import apart
-from rules.battle.scenario import ESCORT, WARD, Scenario, tagged
+from rules.battle.scenario import ESCORT, Scenario, tagged
 from rules.board.squares import Square, around_any, gap
 from rules.effects.words import Team
 
@@ -33,7 +33,7 @@ class Objective:
     def __init__(self, battle: Battle, team: Team) -> None:
         self.battle, self.team = battle, team
         self.scenario = battle.scenario or Scenario()
-        self.goals = (*self.scenario.objectives, *self.scenario.sub_objectives, *self.scenario.losses)
+        self.goals = self.scenario.every_goal
         self.contested = frozenset(self.scenario.contested())
 
     def _serves(self, goal: Goal) -> Team:
@@ -44,12 +44,10 @@ class Objective:
     def keepers(self) -> dict[str, Team]:
         """Those that the objective turns on, and the side that wants each kept whole."""
         keepers: dict[str, Team] = {}
-        if self.scenario.kind in ("defense", "escort"):
-            keepers = {each.id: "kadungganan" for each in (*tagged(self.battle, WARD), *tagged(self.battle, ESCORT))}
         for goal in self.goals:
             keeper: Team = "enemy" if self._serves(goal) == "kadungganan" else "kadungganan"
             keepers |= {name: keeper for name in (*goal.defeat, *goal.destroy) if name != ALL}
-            keepers |= dict.fromkeys(goal.protect, "kadungganan")
+        keepers |= dict.fromkeys(self.scenario.protected(self.battle), "kadungganan")
         return keepers
 
     @cached_property

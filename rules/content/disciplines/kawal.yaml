@@ -101,7 +101,7 @@ enlightenment:
     do:
       - inflict: {status: bulu, target: {fighter: 1, range: 3}}
       - {if: targets, gain: {status: [bulu, bulu-strength], source: targets}}
-      - {if: targets.among(friends), worth: -9}
+      - {if: targets.among(friends - to-be-protected), worth: -9}
 conditions:
   guardian-spent:
     name: a spent guard

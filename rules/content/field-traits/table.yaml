@@ -7,4 +7,4 @@ traits:
       - when: interacted
         do:
           - {by: other, wall: {who: subject, durability: subject.hp}}
-          - {if: built, defeat: self}
+          - {if: walls-built, defeat: self}

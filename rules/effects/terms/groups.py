@@ -119,6 +119,13 @@ def _friends(scope: Scope) -> Things:
     return tuple(filter(partial(_is_friend, scope), scope.battle.fighters.values()))
 
 
+@term("to-be-protected", "-> group", "those that the Kadungganan are to protect")
+def _to_be_protected(scope: Scope) -> Things:
+    scenario = scope.battle.scenario
+    names = scenario.protected(scope.battle) if scenario else ()
+    return tuple(fighter for fighter in present(scope) if fighter.id in names)
+
+
 @term("fallen", "-> group", "Defeated allies")
 def _fallen(scope: Scope) -> Things:
     everyone = (other for other in scope.battle.fighters.values() if not other.gone_for_good)

@@ -74,7 +74,7 @@ for _name, _phrase in (
     ("speed-left", "the movement left"),
     ("speed-spent", "the Speed spent"),
     ("heading", "the way that it was pushed"),
-    ("built", "the number of walls put up"),
+    ("walls-built", "the number of walls put up"),
     ("borrowed", "the number taken"),
     ("chosen-element", "the chosen element"),
     ("obeyed", "the number who did so"),

@@ -24,6 +24,7 @@ class Term(NamedTuple):
 
 
 TERMS: dict[str, list[Term]] = {}
+"""No file can use one as a name of its own, so a new term needs a name that homebrew is unlikely to have picked."""
 
 
 def term(name: str, signature: str, phrase: str, includes: Callable[..., bool] | None = None) -> Callable[[F], F]:

@@ -82,7 +82,7 @@ class Elevate(OnGround):
 
 
 class Wall(OnGround):
-    """Put up walls on chosen sides of the squares; each after the first joins those before. Binds `built`."""
+    """Put up walls on chosen sides of the squares; each after the first joins those before. Binds `walls-built`."""
 
     word = "wall"
     shorthand = "who"
@@ -99,7 +99,7 @@ class Wall(OnGround):
                 if side[0] in squares or side[1] in squares:
                     hit_side(battle, side, durability)
             return
-        scope.names["built"] = 0
+        scope.names["walls-built"] = 0
         for _ in range(self.count.of(scope)):
             options, prompt = _open_sides(battle, squares), "Choose the side for a wall"
             asking = Pick(
@@ -108,7 +108,7 @@ class Wall(OnGround):
             if not options or (side := (yield asking)) is None:
                 return
             battle.board = battle.board.with_wall(side, self.durability.of(scope))
-            scope.names["built"] += 1
+            scope.names["walls-built"] += 1
             battle.emit(GroundChanged(squares=side, change="wall", cause=battle.cause))
             squares = [
                 *side,

@@ -93,9 +93,15 @@ def test_a_lancer_does_not_tow_a_friend_into_its_crocodiles_jaws():
     assert battle["second"].hp == battle["second"].max_hp
 
 
-@pytest.mark.parametrize(("enemy", "in_bulu"), [("raider@c1", {"hero", "raider"}), ("raider@t1", set())])
-def test_a_kawal_vows_itself_to_an_enemy_and_never_to_a_friend(enemy, in_bulu):
-    battle = arena(flat(20, 1), enemy, "b1 a1")
+_GUARDING = {"companions": [{"type": "balyan", "id": "seer", "at": "d1"}], "losses": [{"protect": "seer"}]}
+
+
+@pytest.mark.parametrize(
+    ("enemy", "goals", "in_bulu"),
+    [("raider@c1", {}, {"hero", "raider"}), ("raider@t1", {}, set()), ("raider@t1", _GUARDING, {"hero", "seer"})],
+)
+def test_a_kawal_vows_itself_to_no_friend_but_one_that_it_must_protect(enemy, goals, in_bulu):
+    battle = arena(flat(20, 1), enemy, "b1 a1", **goals)
     hero = battle["hero"]
     hero.violences, hero.enlightenment, battle.rhythm.strike = (), "kawal/rudrakashas-vow", 3
     hero.techniques = (hero.enlightenment,)
