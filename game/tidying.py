@@ -46,6 +46,7 @@ def after_a_battle(letting_go: Iterable[None], is_at_the_title: Callable[[], boo
         empty()
     yield
     yield from letting_go
+    yield
     gc.collect()
     # Any other screen will close, and would not be collected if it were taken to be staying.
     if is_at_the_title():
