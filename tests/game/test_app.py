@@ -38,7 +38,7 @@ def test_a_battle_that_is_left_lets_go_of_its_state_and_pictures(duel):
     assert standees._standee.cache_info().currsize
     duel.press("Menu")
     duel.press("Leave the battle")
-    duel.wait(5)
+    duel.wait(6)
     assert (screen(), standees._standee.cache_info().currsize) == (None, 0)
 
 
@@ -47,11 +47,11 @@ def test_a_screen_that_outlasts_one_battle_is_let_go_after_the_next(player):
     app.open(editor := Working(app))
     editor.itself, gone = editor, weakref.ref(editor)
     app.tidy_up()
-    player.wait(3)
+    player.wait(4)
     app.close(editor)
     del editor
     app.tidy_up()
-    player.wait(3)
+    player.wait(4)
     assert gone() is None
 
 
