@@ -262,14 +262,6 @@ def room_to_alight(battle: Battle, rider: Fighter) -> Square | None:
     return nearest_room(battle, rider, rider.at)
 
 
-def room_to_grow(battle: Battle, fighter: Fighter, at: Square) -> Square | None:
-    """For one that has just grown: over the square where it stood, if it can."""
-    over = [at - offset for offset in footprint(0, fighter.span)]
-    if not has_room(battle, fighter, at, climbs=True):
-        at = min((anchor for anchor in over if has_room(battle, fighter, anchor)), default=at)
-    return nearest_room(battle, fighter, at)
-
-
 def nearest_room(battle: Battle, fighter: Fighter, wanted: Square) -> Square | None:
     """`wanted` if it fits there, or else the nearest square where it does, the first in reading order."""
     if has_room(battle, fighter, wanted, climbs=True):

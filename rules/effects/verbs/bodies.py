@@ -7,7 +7,7 @@ from msgspec import field
 from rules.battle.battle import Battle
 from rules.battle.events import Arrived, Left, Noted
 from rules.battle.fighter import Fighter
-from rules.battle.harm import has_room, room_to_alight, room_to_grow, take_out_of_play
+from rules.battle.harm import has_room, nearest_room, room_to_alight, take_out_of_play
 from rules.battle.index import hooks_for
 from rules.battle.moving import come_back, displace, seat_on
 from rules.battle.muster import MOST_FIGHTERS, Recruit, enlist, fit_out, resize, templates_of
@@ -160,6 +160,13 @@ class Return(Directed):
         return text + (f" on {writer.group(self.to, 'some')}" if self.to else "")
 
 
+def _room_to_grow(battle: Battle, fighter: Fighter, at: Square) -> Square | None:
+    """For one that has just grown: over the square where it stood, if it can."""
+    if not has_room(battle, fighter, at, climbs=True):
+        at = min((anchor for anchor in anchors(fighter, [at]) if has_room(battle, fighter, anchor)), default=at)
+    return nearest_room(battle, fighter, at)
+
+
 class Become(Directed):
     """Turn into another `kind` or `rank`, keeping its HP if it can; or change `size` or `phase`. A new `kind` comes
     with its own rank, unless one is given. Nothing grows where there is no room, and a Kadungganan takes no `kind`,
@@ -205,7 +212,7 @@ class Become(Directed):
             resize(fighter, self.size)
         fighter.phase, fighter.look = self.phase or fighter.phase, fighter.look | self.look
         if at:
-            room = room_to_grow(battle, fighter, at[0]) if self.size or kind else at[0]
+            room = _room_to_grow(battle, fighter, at[0]) if self.size or kind else at[0]
             if room is None:
                 resize(fighter, *bulk)
             battle.place(fighter, at[0] if room is None else room)
