@@ -244,3 +244,12 @@ def test_rebinding_waits_past_a_modifier_and_takes_both_enters_for_one(player):
         player.send((pygame.KEYDOWN, {"scancode": scancode, "key": 0, "mod": 0}))
     commands = map(player.app.settings.command_for, (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_LCTRL))
     assert list(commands) == ["undo", "undo", None]
+
+
+def test_a_key_can_be_rebound_and_the_other_command_keeps_a_key(player):
+    player.press("Options")
+    player.press("Keys")
+    player.press("Z")
+    player.key("redo")
+    bound = player.app.settings.bound()
+    assert (bound["undo"], bound["redo"]) == (pygame.KSCAN_X, pygame.KSCAN_Z)

@@ -1,8 +1,10 @@
 """What the battlefield shows of a fighter."""
 
-from game.battle.scenery import scene_of
+from game.battle.scenery import scene_of, scenery_left
 from rules.battle.conditions import hold
 from rules.battle.fighter import Held
+from rules.board.board import Board
+from rules.board.squares import parse_square
 from tests.rules.gambits.arena import arena, flat
 
 
@@ -31,3 +33,10 @@ def test_a_status_from_an_aura_has_a_badge_only_within_it():
     shown = pieces(arena(flat(6, 2), "busaw@a1", "c1 f1"))
     assert [badge.icon for badge in shown["hero"].badges] == ["eviscerate"]
     assert not shown["second"].badges
+
+
+def test_scenery_goes_with_the_terrain_that_it_stood_for():
+    tree, flowers = parse_square("a1"), parse_square("b1")
+    scenery, board = {tree: "banyan", flowers: "flowers"}, Board.of([[0, 0]]).with_terrain([tree], add=["blocking"])
+    assert scenery_left(scenery, board, board.with_terrain([flowers], add=["hazy"])) == scenery
+    assert scenery_left(scenery, board, board.with_terrain([tree], remove=["blocking"])) == {flowers: "flowers"}

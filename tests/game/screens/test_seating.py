@@ -6,7 +6,10 @@ from rules.battle.battle import Turn
 from rules.battle.choices import Deed
 from rules.battle.hand import TakeOver
 from rules.battle.table import Table
+from rules.board.squares import parse_square
+from rules.files.autosaves import saves_in
 from rules.files.library import Library, Source
+from rules.files.saves import decode
 from tests.game.every_throw import played_out
 from tests.game.screens.test_later_blows import altered
 from tests.game.screens.test_perils import BASH, foreseen, table_with
@@ -98,3 +101,29 @@ def test_a_later_blow_allows_for_the_water_freezing():
     on_ice, in_water = harmless("scorch", "frozen"), harmless("scorch", "water")
     assert on_ice < in_water
     assert harmless("drench", "water") == pytest.approx(0.45 * on_ice + 0.55 * in_water)
+
+
+def test_the_log_says_when_faces_only_stand_in_for_a_count(duel):
+    session = duel.screen.session
+    session.sitting.real_dice.add("kawal")
+    duel.press("Skewer")
+    duel.click_square(parse_square("d3"))
+    duel.until_asked()
+    duel.press("Faces")
+    duel.type("=2")
+    duel.press("Done")
+    assert any("the faces shown are stand-ins" in getattr(event, "text", "") for event in session.table.events)
+
+
+def test_a_change_of_seats_is_saved_at_once(duel):
+    autosaver = duel.screen.session.autosaver
+
+    def saved():
+        autosaver.wait()
+        return decode(saves_in(autosaver.folder)[0].read_bytes(), "save").sitting
+
+    for label in ("Menu", "Seats and dice", "Real dice"):
+        duel.press(label)
+    assert saved().real_dice
+    duel.press("Ruthless")
+    assert saved().temperament == "ruthless"
